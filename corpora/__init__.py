@@ -1,0 +1,1 @@
+"""The scenario, and one reader for each corpus format."""

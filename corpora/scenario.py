@@ -1,0 +1,63 @@
+"""The scenario: a graph of facts, with the texts that say it."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from enum import Enum
+from typing import NamedTuple
+
+from corpora.phrase import Phrase
+from tag.errors import KbtagError, Location
+
+
+class Kind(Enum):
+    ENTITY = "entity"
+    EVENT = "event"
+    PROPERTY = "property"  # a property's value, such as a length, which triples may compare
+    TEXT = "text"  # a quoted string or a number
+
+
+@dataclass(frozen=True, slots=True)
+class Instance:
+    """What a variable stands for.
+
+    `name` is the variable without its serial number. It may differ from `type`, and a sentence
+    may follow either. For `Kind.TEXT` both are the text itself, without quotes.
+    """
+
+    type: str
+    name: str
+    kind: Kind = Kind.ENTITY
+
+
+class Triple(NamedTuple):
+    subject: str
+    relation: str
+    object: str
+
+
+@dataclass(frozen=True, slots=True)
+class Reference:
+    """A text for a scenario, with one parse a sentence where the data brings them."""
+
+    text: str
+    location: Location
+    parses: tuple[Phrase, ...] = ()
+
+
+@dataclass(frozen=True, slots=True)
+class Scenario:
+    """`instances` holds exactly the variables that the triples use, in order of first use."""
+
+    id: str
+    triples: tuple[Triple, ...]
+    instances: Mapping[str, Instance]
+    location: Location
+    references: tuple[Reference, ...] = ()
+
+
+@dataclass(frozen=True, slots=True)
+class Unreadable:
+    """Holds a bad scenario's place, so that output lines stay aligned with inputs."""
+
+    id: str
+    error: KbtagError

@@ -1,0 +1,1 @@
+"""Grammars as files: the GenI syntax, its reader and its writer."""

@@ -1,0 +1,1 @@
+"""What kbtag knows of English before it has seen any data."""

@@ -1,0 +1,1 @@
+"""Induce a Tree Adjoining Grammar from data and text, and generate with it."""

@@ -1,0 +1,1 @@
+"""Saying: from facts and a grammar to ranked sentences."""

@@ -1,0 +1,1 @@
+"""The formalism: feature-based lexicalised TAG with unification semantics. No I/O."""

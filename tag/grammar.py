@@ -1,0 +1,46 @@
+"""A grammar: tree schemas, and the lexicon whose entries anchor them."""
+
+from dataclasses import dataclass
+
+from tag.features import Features, Value
+from tag.semantics import Literal
+from tag.trees import Node
+
+
+@dataclass(frozen=True, slots=True)
+class Schema:
+    """A tree without its words. An entry anchors every schema of its family."""
+
+    family: str
+    root: Node
+    auxiliary: bool = False
+    name: str = ""
+    parameters: tuple[Value, ...] = ()
+    interface: Features = ()
+    semantics: tuple[Literal, ...] = ()
+    trace: tuple[str, ...] = ()
+
+
+@dataclass(frozen=True, slots=True)
+class Entry:
+    """A word and its meaning. Co-anchors are equations such as `("w1.lex", "of")`."""
+
+    lemmas: tuple[str, ...]
+    family: str
+    parameters: tuple[Value, ...] = ()
+    interface: Features = ()
+    equations: Features = ()
+    filters: Features = ()
+    semantics: tuple[Literal, ...] = ()
+
+    @property
+    def name(self) -> str | None:
+        """The key of the entry's statistics. The syntax has no names, so the interface holds it."""
+        name = dict(self.interface).get("entry")
+        return name if isinstance(name, str) else None
+
+
+@dataclass(frozen=True, slots=True)
+class Grammar:
+    schemas: tuple[Schema, ...]
+    entries: tuple[Entry, ...]
