@@ -1,0 +1,43 @@
+"""The contract between `corpora.reader` and the reader of each format."""
+
+from collections.abc import Callable, Iterable, Sequence
+from dataclasses import dataclass
+from enum import Enum, auto
+from pathlib import Path
+
+from corpora.scenario import Scenario, Unreadable
+
+
+class Detail(Enum):
+    """How much of each scenario to read."""
+
+    FACTS = auto()
+    SENTENCES = auto()
+    TREES = auto()
+
+
+@dataclass(frozen=True, slots=True)
+class CorpusFile:
+    path: Path
+    named: bool  # given by the user, and not just found in a folder
+
+    @property
+    def ending(self) -> str:
+        return self.path.suffix.lower()
+
+
+@dataclass(frozen=True, slots=True)
+class Unpaired(Unreadable):
+    """A sentence or tree without triples. It is no input, so no output line stands for it."""
+
+
+@dataclass(frozen=True, slots=True)
+class Format:
+    """`read` gets all of the format's files at once, since they may belong together.
+
+    It yields each entry with the file that holds it. Whatever the detail, it yields the same
+    ids in the same order, `Unpaired` entries aside.
+    """
+
+    endings: tuple[str, ...]
+    read: Callable[[Sequence[CorpusFile], Detail], Iterable[tuple[Path, Scenario | Unreadable]]]

@@ -1,0 +1,56 @@
+"""Read scenarios from files and folders, whatever their format."""
+
+from collections.abc import Sequence
+from pathlib import Path
+
+from corpora.discovery import find_files
+from corpora.formats import Detail, Unpaired
+from corpora.kbgen import KBGEN
+from corpora.scenario import Scenario, Unreadable
+from tag.errors import KbtagError, Location
+
+__all__ = ["Unpaired", "read_corpus", "read_inputs"]
+
+_FORMATS = (KBGEN,)
+_FORMAT_BY_ENDING = {ending: format_ for format_ in _FORMATS for ending in format_.endings}
+
+
+def read_corpus(paths: Sequence[Path], *, trees: bool = True) -> list[Scenario | Unreadable]:
+    """Scenarios with their sentences and, unless `trees` is false, their parses.
+
+    The entries are those of `read_inputs`, in its order, followed by any `Unpaired` ones.
+    """
+    return _read(paths, Detail.TREES if trees else Detail.SENTENCES)
+
+
+def read_inputs(paths: Sequence[Path]) -> list[Scenario | Unreadable]:
+    """Facts only, one entry for each line of output. No sentence or tree file is opened."""
+    return _read(paths, Detail.FACTS)
+
+
+def _read(paths: Sequence[Path], detail: Detail) -> list[Scenario | Unreadable]:
+    if not paths:
+        raise KbtagError("nothing to read; give at least one file or folder")
+    files = find_files([Path(path) for path in paths], _FORMAT_BY_ENDING)
+    found: list[tuple[Path, Scenario | Unreadable]] = []
+    for format_ in _FORMATS:
+        own = [file for file in files if _FORMAT_BY_ENDING.get(file.ending, KBGEN) is format_]
+        found.extend(format_.read(own, detail))
+    position = {file.path: number for number, file in enumerate(files)}
+    found.sort(key=lambda item: (isinstance(item[1], Unpaired), position[item[0]]))
+    entries = [entry for _, entry in found]
+    failures = [entry for entry in entries if isinstance(entry, Unreadable)]
+    if len(failures) == len(entries):
+        raise _nothing_readable(failures, paths[0])
+    return entries
+
+
+def _nothing_readable(failures: Sequence[Unreadable], path: Path) -> KbtagError:
+    if not failures:
+        message = "only sentences or trees are here; give the folder with their .trip files"
+        return KbtagError(message, Location(str(path)))
+    first = failures[0].error
+    if len(failures) == 1:
+        return first
+    message = f"{first.message} (this is the first of {len(failures)} scenarios, none readable)"
+    return KbtagError(message, first.location, first.source_line)
