@@ -65,12 +65,12 @@ def load_suite(path: str | Path) -> tuple[SemanticInput, ...]:
 
 def _parse_schemas(text: str, path: str | Path, *, strict: bool) -> tuple[Schema, ...]:
     schemas = cast(tuple[WrittenSchema, ...], _parse("schemas", text, path))
-    for written in schemas:
-        for slip in written.slips:
-            error = _locate(slip, text, path)
-            if strict:
-                raise error
-            _log.warning("%s: %s", error.location, error.message)
+    if slips := [slip for written in schemas for slip in written.slips]:
+        error = _locate(min(slips, key=lambda slip: slip.offset), text, path)
+        if strict:
+            raise error
+        others = f" (the first of {len(slips)} slips in this file)" if len(slips) > 1 else ""
+        _log.warning("%s: %s%s", error.location, error.message, others)
     return tuple(written.schema for written in schemas)
 
 
