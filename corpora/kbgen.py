@@ -34,7 +34,7 @@ def _read(
     lone_sentences = set(map(stem, sentences.unpaired))
     lone_trees = {stem(path): path for path in trees.unpaired if stem(path) not in lone_sentences}
     for path in (*sentences.unpaired, *lone_trees.values()):
-        message = f"no triples go with this file; add {stem(path)}.trip, or remove the file"
+        message = f"no triples go with this file; put {stem(path)}.trip beside it, or remove it"
         yield path, Unpaired(stem(path), KbtagError(message, Location(str(path), 1)))
 
 

@@ -17,13 +17,15 @@ class Role:
     name: str
     endings: tuple[str, ...]
     usual_folders: tuple[str, ...]  # from the folder `triples`, in the public KBGen files
+    exclusive: bool  # a second sentence has lost its triples, while a second parse is just spare
 
 
-SENTENCES = Role("sentence", (".sent",), ("../sentences",))
+SENTENCES = Role("sentence", (".sent",), ("../sentences",), exclusive=True)
 TREES = Role(
     "tree",
     (".pst-heads", ".pst", ".penn", ".ptb", ".mrg", ".tree", ".trees", ".parse"),
     ("../parsed", "../../output/parsed"),
+    exclusive=False,
 )
 
 
@@ -60,7 +62,7 @@ def pair_up(triples: Sequence[CorpusFile], files: Sequence[CorpusFile], role: Ro
         unpaired += [
             path
             for path in given_by_stem.get(name, [])
-            if all(_displaced(path, partners[owner]) for owner in nearest[path])
+            if role.exclusive and all(_displaced(path, partners[owner]) for owner in nearest[path])
         ]
     return Pairing(partners, unpaired)
 
@@ -129,12 +131,8 @@ def _choose(owner: Path, claims: dict[Path, list[Path]], role: Role) -> Path | K
 
 
 def _displaced(path: Path, chosen: Path | KbtagError) -> bool:
-    """Whether a nearer file took its place. Copies and other kinds of parse are not missed."""
-    return (
-        isinstance(chosen, Path)
-        and chosen.suffix.lower() == path.suffix.lower()
-        and not _same_content(path, chosen)
-    )
+    """Whether a nearer file with another text took its place."""
+    return isinstance(chosen, Path) and not _same_content(path, chosen)
 
 
 def _same_content(one: Path, other: Path) -> bool:

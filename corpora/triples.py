@@ -28,7 +28,7 @@ class Sections:
 
 def parse_triples(source: Source) -> list[Sections | KbtagError]:
     """One item for each scenario in the file, and at least one."""
-    tokens = list(_parser().parse_interactive(source.text, "scenario").lexer_thread.lex(None))
+    tokens = list(_lexer().lex(source.text))
     if not tokens:
         return [source.error("the file is empty; write a :TRIPLES section in it, or remove it")]
     parsed: list[Sections | KbtagError] = []
@@ -41,9 +41,18 @@ def parse_triples(source: Source) -> list[Sections | KbtagError]:
 
 
 @cache
+def _grammar() -> str:
+    return files("corpora").joinpath("kbgen.lark").read_text(encoding="utf-8")
+
+
+@cache
+def _lexer() -> Lark:
+    return Lark(_grammar(), parser=None, lexer="basic", start=["scenario", "stray"])
+
+
+@cache
 def _parser() -> Lark:
-    grammar = files("corpora").joinpath("kbgen.lark").read_text(encoding="utf-8")
-    return Lark(grammar, parser="lalr", lexer="basic", start=["scenario", "stray"])
+    return Lark(_grammar(), parser="lalr", lexer="basic", start="scenario")
 
 
 def _split_scenarios(tokens: Sequence[Token]) -> Iterator[Sequence[Token]]:
@@ -54,8 +63,8 @@ def _split_scenarios(tokens: Sequence[Token]) -> Iterator[Sequence[Token]]:
     for position, token in enumerate(tokens):
         if token.type == "OPEN":
             opens = _opens_scenario(tokens, position, depth)
-        elif token.type == "KEYWORD" and not (wrapped and depth > 0):
-            opens = token.upper() in seen or seen.issuperset(_SECTIONS)
+        elif token.startswith(":") and not (wrapped and depth > 0):
+            opens = _repeats_section(token, seen)
         else:
             opens = False
         if opens:
@@ -68,6 +77,12 @@ def _split_scenarios(tokens: Sequence[Token]) -> Iterator[Sequence[Token]]:
             seen.add(token.upper())
         depth += (token.type == "OPEN") - (token.type == "CLOSE")
     yield tokens[start:]
+
+
+def _repeats_section(keyword: Token, seen: set[str]) -> bool:
+    """Judged by the keyword's start, since it may be cut short or misspelt."""
+    meant = {section for section in _SECTIONS if section.startswith(keyword.upper()[:4])}
+    return bool(meant) and meant <= seen
 
 
 def _opens_scenario(tokens: Sequence[Token], position: int, depth: int) -> bool:
@@ -83,7 +98,7 @@ def _opens_scenario(tokens: Sequence[Token], position: int, depth: int) -> bool:
 
 
 def _parse(tokens: Sequence[Token], source: Source) -> Tree[Token]:
-    parser = _parser().parse_interactive(start="scenario")
+    parser = _parser().parse_interactive()
     for position, token in enumerate(tokens):
         try:
             parser.feed_token(token)
@@ -92,7 +107,7 @@ def _parse(tokens: Sequence[Token], source: Source) -> Tree[Token]:
             raise _error_at(token, message, source) from None
     last = tokens[-1]
     try:
-        tree: Tree[Token] = parser.feed_eof(last)
+        tree: Tree[Token] = parser.feed_token(Token.new_borrow_pos("$END", "", last))
     except UnexpectedToken:
         raise source.error(
             "the scenario breaks off here; add the missing ')', or restore the rest of it",
