@@ -1,0 +1,115 @@
+"""Coverage, BLEU and chrF++ of a system's output against its references."""
+
+import json
+import re
+import warnings
+from collections.abc import Sequence
+from dataclasses import dataclass
+from itertools import zip_longest
+from pathlib import Path
+from statistics import fmean
+from typing import cast
+
+from nltk.translate.bleu_score import sentence_bleu
+from sacrebleu.metrics.bleu import BLEU
+from sacrebleu.metrics.chrf import CHRF
+from sacrebleu.tokenizers.tokenizer_13a import Tokenizer13a
+
+from grammars.files import read_text
+from tag.errors import KbtagError, Location
+
+_JSON_OBJECT = re.compile(r'\s*\{\s*"')
+
+
+@dataclass(frozen=True, slots=True)
+class Scores:
+    """`bleu` and `chrf` run from 0 to 100; `coverage` and the sentence means from 0 to 1."""
+
+    count: int
+    coverage: float
+    bleu: float
+    bleu_signature: str
+    chrf: float
+    chrf_signature: str
+    sentence_bleu_all: float
+    sentence_bleu_covered: float
+
+
+def score_texts(outputs: Sequence[str], references: Sequence[Sequence[str]]) -> Scores:
+    """Score one output per input, empty where nothing was said, against that input's texts."""
+    references = [[text for text in texts if text.strip()] for texts in references]
+    _check_aligned(outputs, references)
+    # Padding with "" would switch the brevity penalty off. sacreBLEU takes None, if not its types.
+    streams = cast(list[Sequence[str]], list(zip_longest(*references, fillvalue=None)))
+    bleu = BLEU(lowercase=True, tokenize="13a", force=True)
+    chrf = CHRF(lowercase=True, word_order=2)
+    bleu_score = bleu.corpus_score(list(outputs), streams).score
+    chrf_score = chrf.corpus_score(list(outputs), streams).score
+    covered = _sentence_bleus(outputs, references)
+    return Scores(
+        count=len(outputs),
+        coverage=len(covered) / len(outputs),
+        bleu=bleu_score,
+        bleu_signature=str(bleu.get_signature()),
+        chrf=chrf_score,
+        chrf_signature=str(chrf.get_signature()),
+        sentence_bleu_all=sum(covered) / len(outputs),
+        sentence_bleu_covered=fmean(covered) if covered else 0.0,
+    )
+
+
+def _check_aligned(outputs: Sequence[str], references: Sequence[Sequence[str]]) -> None:
+    if len(outputs) != len(references):
+        raise KbtagError(
+            f"outputs and inputs differ in number ({len(outputs)} and {len(references)}); "
+            "give one line for each input, in order, and an empty one where there is no output"
+        )
+    if not outputs:
+        raise KbtagError("nothing to score; give at least one output and its reference")
+    for number, texts in enumerate(references, 1):
+        if not texts:
+            raise KbtagError(f"input {number} has no reference; add its sentence, or leave it out")
+
+
+def _sentence_bleus(outputs: Sequence[str], references: Sequence[Sequence[str]]) -> list[float]:
+    """Unsmoothed BLEU-4 of each output that is not empty."""
+    tokeniser = Tokenizer13a()  # type: ignore[no-untyped-call]
+
+    def tokens(text: str) -> list[str]:
+        return str(tokeniser(text.lower())).split()
+
+    with warnings.catch_warnings():
+        # NLTK advises smoothing whenever an order has no match, but this measure has none.
+        warnings.filterwarnings("ignore", category=UserWarning, module=r"nltk\.")
+        return [
+            float(sentence_bleu(list(map(tokens, texts)), tokens(output)))
+            for output, texts in zip(outputs, references, strict=True)
+            if output.strip()
+        ]
+
+
+def read_output(path: Path) -> list[str]:
+    """One text per input, from plain lines (empty for no output) or from JSON lines."""
+    content = read_text(path)
+    # Not splitlines(), which also cuts at form feeds and Unicode's separators.
+    lines = content.removesuffix("\n").split("\n") if content else []
+    if path.suffix.lower() not in (".json", ".jsonl") and not any(map(_JSON_OBJECT.match, lines)):
+        return lines
+    return [_json_text(line, path, number) for number, line in enumerate(lines, 1) if line.strip()]
+
+
+def _json_text(line: str, path: Path, number: int) -> str:
+    cure = 'give each input one line like {"text": "..."}'
+    try:
+        record = json.loads(line)
+    except json.JSONDecodeError as error:
+        location = Location(str(path), number, error.colno)
+        raise KbtagError(f"not JSON ({error.msg}); {cure}", location, line) from None
+    except (RecursionError, ValueError):  # nested too deeply, or a number too long
+        record = None
+    match record:
+        case {"text": str() | None as text}:
+            return text or ""
+    raise KbtagError(
+        f'this line has no "text" string; {cure}', Location(str(path), number, 1), line
+    )
