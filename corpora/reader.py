@@ -9,7 +9,7 @@ from corpora.kbgen import KBGEN
 from corpora.scenario import Scenario, Unreadable
 from tag.errors import KbtagError, Location
 
-__all__ = ["Unpaired", "read_corpus", "read_inputs"]
+__all__ = ["Unpaired", "has_corpus_ending", "read_corpus", "read_inputs"]
 
 _FORMATS = (KBGEN,)
 _FORMAT_BY_ENDING = {ending: format_ for format_ in _FORMATS for ending in format_.endings}
@@ -26,6 +26,10 @@ def read_corpus(paths: Sequence[Path], *, trees: bool = True) -> list[Scenario |
 def read_inputs(paths: Sequence[Path]) -> list[Scenario | Unreadable]:
     """Facts only, one entry for each line of output. No sentence or tree file is opened."""
     return _read(paths, Detail.FACTS)
+
+
+def has_corpus_ending(path: Path) -> bool:
+    return path.suffix.lower() in _FORMAT_BY_ENDING
 
 
 def _read(paths: Sequence[Path], detail: Detail) -> list[Scenario | Unreadable]:

@@ -1,0 +1,101 @@
+"""A scenario's facts as the graph that induction cuts and the realiser covers."""
+
+from collections import Counter
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass, field, replace
+
+from corpora.scenario import Instance, Kind, Scenario, Triple
+from tag.semantics import Literal
+
+INSTANCE_OF = "instance-of"
+VALUE = "value"
+COORDINATION = "coordination-of"
+
+
+@dataclass(frozen=True)
+class Graph:
+    """`groups` maps a coordination to its members, `counted` an entity to all that it stands
+    for, and `origins` a rewritten triple to the triples that it replaces."""
+
+    triples: tuple[Triple, ...]
+    instances: Mapping[str, Instance]
+    groups: Mapping[str, tuple[str, ...]] = field(default_factory=dict)
+    counted: Mapping[str, tuple[str, ...]] = field(default_factory=dict)
+    origins: Mapping[Triple, tuple[Triple, ...]] = field(default_factory=dict)
+
+    @classmethod
+    def of(cls, scenario: Scenario) -> "Graph":
+        """Folds `(length value "thin")` into its subject, which one word then names."""
+        instances = dict(scenario.instances)
+        valued = [
+            triple
+            for triple in scenario.triples
+            if triple.relation == VALUE
+            and instances[triple.subject].kind is Kind.PROPERTY
+            and instances[triple.object].kind is Kind.TEXT
+        ]
+        values = Counter(triple.subject for triple in valued)
+        uses = Counter(end for triple in scenario.triples for end in ends(triple))
+        folded = [t for t in valued if values[t.subject] == 1 and uses[t.subject] > 1]
+        for triple in folded:
+            instances[triple.subject] = instances[triple.object]
+        return cls((), instances).keeping(t for t in scenario.triples if t not in folded)
+
+    def keeping(self, triples: Iterable[Triple]) -> "Graph":
+        """The graph of these triples alone."""
+        kept = tuple(triples)
+        used = dict.fromkeys(end for triple in kept for end in ends(triple))
+        groups = {name: members for name, members in self.groups.items() if name in used}
+        used.update(dict.fromkeys(member for members in groups.values() for member in members))
+        instances = {variable: self.instances[variable] for variable in used}
+        return replace(self, triples=kept, instances=instances, groups=groups)
+
+    def kind(self, variable: str) -> Kind:
+        return self.instances[variable].kind
+
+    def naming(self, variable: str) -> Literal | None:
+        """The literal that a mention covers. A bare property is implied by its relation."""
+        if variable in self.groups:
+            return Literal(COORDINATION, (variable, *self.groups[variable]))
+        instance = self.instances[variable]
+        if instance.kind is Kind.PROPERTY:
+            return None
+        return Literal(naming_predicate(instance.kind), (variable, instance.type))
+
+    def literals(self) -> tuple[Literal, ...]:
+        """The triples, in order, and then what names their ends."""
+        namings = filter(None, map(self.naming, self.instances))
+        return (*map(relation_literal, self.triples), *namings)
+
+    def facts(self, literal: Literal) -> tuple[Literal, ...]:
+        """The input's own facts that one of `literals` stands for."""
+        first, last = str(literal.arguments[0]), str(literal.arguments[-1])
+        if literal == self.naming(first):
+            variables = () if first in self.groups else self.counted.get(first, (first,))
+            return tuple(Literal(literal.predicate, (variable, last)) for variable in variables)
+        triple = Triple(first, str(literal.predicate), last)
+        return tuple(map(relation_literal, self.origins.get(triple, (triple,))))
+
+
+def naming_predicate(kind: Kind) -> str:
+    return VALUE if kind is Kind.TEXT else INSTANCE_OF
+
+
+def relation_literal(triple: Triple) -> Literal:
+    return Literal(triple.relation, ends(triple))
+
+
+def ends(triple: Triple) -> tuple[str, str]:
+    return triple.subject, triple.object
+
+
+def branches(triples: Iterable[Triple], hub: str) -> list[frozenset[str]]:
+    """The parts that a graph falls into when the hub is taken out."""
+    parts: list[frozenset[str]] = []
+    for triple in triples:
+        joined = frozenset(ends(triple)) - {hub}
+        if joined:
+            touched = [part for part in parts if part & joined]
+            parts = [part for part in parts if not part & joined]
+            parts.append(joined.union(*touched))
+    return parts

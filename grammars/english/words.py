@@ -1,0 +1,71 @@
+"""English closed-class words, and the words inside a name."""
+
+import re
+from functools import lru_cache
+
+
+def _set(words: str) -> frozenset[str]:
+    return frozenset(words.split())
+
+
+ARTICLES = _set("a an the")
+POSSESSIVES = _set("its their his her")
+PRONOUNS = _set("it they them he him she itself themselves")
+RELATIVES = _set("which that who whose whom where when")
+CONJUNCTIONS = _set("and or but")
+PREPOSITIONS = _set(
+    "about above across after against along alongside among around as at before behind below "
+    "beneath beside between beyond by during for from in inside into near of on onto opposite "
+    "outside over per since than through throughout to toward towards under until upon via "
+    "with within without"
+)
+PARTICLES = _set("up down out off in on away back apart together over through")
+AUXILIARIES = _set(
+    "is are was were be been being has have had do does did can could may might must will would"
+)
+DETERMINERS = (
+    ARTICLES | POSSESSIVES | _set("this these those each every some any no both all another")
+)
+FUNCTION_WORDS = (
+    DETERMINERS
+    | PRONOUNS
+    | RELATIVES
+    | CONJUNCTIONS
+    | PREPOSITIONS
+    | PARTICLES
+    | AUXILIARIES
+    | _set("there also not while because if so then 's")
+)
+NUMBER_WORDS = (
+    *("zero", "one", "two", "three", "four", "five", "six"),
+    *("seven", "eight", "nine", "ten", "eleven", "twelve"),
+)
+
+# Closes an aside. It is printed as a comma unless other punctuation follows.
+CLOSING_COMMA = "(,)"
+
+_TOKEN = re.compile(r"\d+(?:[.,]\d+)+|['\u2019]s\b|\w+(?:[-/]\w+|['\u2019](?!s\b)\w+)*|\S")
+_NAME_BREAK = re.compile(r"[\s_]+|(?<=[^\W\d])-(?=[^\W\d])|(?<=[a-z]{2})(?=[A-Z][a-z])")
+
+
+def tokenise(text: str) -> list[str]:
+    """Words and punctuation marks. Hyphenated terms and decimal numbers stay whole."""
+    return _TOKEN.findall(text)
+
+
+@lru_cache(maxsize=65536)
+def name_words(name: str) -> tuple[str, ...]:
+    """The words of a name such as `Water-Pump` or `floorCount`, in their own case."""
+    return tuple(word for word in _NAME_BREAK.split(name) if word) or (name,)
+
+
+def head_position(words: tuple[str, ...]) -> int:
+    """Where a name's head stands: the last word before its first preposition or particle."""
+    for position, word in enumerate(words[1:]):
+        if word.lower() in PREPOSITIONS or word.lower() in PARTICLES or word.lower() == "using":
+            return position
+    return len(words) - 1
+
+
+def is_word(token: str) -> bool:
+    return any(char.isalnum() for char in token)
