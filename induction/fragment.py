@@ -1,0 +1,74 @@
+"""An elementary tree as it is cut from a sentence, before it becomes a schema and an entry."""
+
+from collections.abc import Callable, Iterator, Mapping
+from dataclasses import dataclass, replace
+from enum import Enum
+
+from corpora.scenario import Triple
+from tag.semantics import Literal
+
+
+class Role(Enum):
+    PHRASE = "phrase"
+    SITE = "site"  # a phrase that modifiers of its variable adjoin to
+    WORD = "word"
+    NAME = "name"  # the words that mention its variable
+    SLOT = "slot"
+    FOOT = "foot"
+
+
+@dataclass(frozen=True, slots=True)
+class Part:
+    label: str
+    role: Role = Role.PHRASE
+    children: tuple["Part", ...] = ()
+    word: str = ""
+    variable: str = ""
+    features: tuple[tuple[str, str], ...] = ()
+
+    def walk(self) -> Iterator["Part"]:
+        yield self
+        for child in self.children:
+            yield from child.walk()
+
+    def leaves(self) -> list["Part"]:
+        return [part for part in self.walk() if not part.children]
+
+    def having(self, **values: str) -> "Part":
+        return replace(self, features=tuple(sorted({**dict(self.features), **values}.items())))
+
+    def mapped(self, change: Callable[["Part"], "Part | None"]) -> "Part | None":
+        """The tree with each part changed, or dropped along with the phrases that it empties."""
+        children = tuple(filter(None, (child.mapped(change) for child in self.children)))
+        changed = change(self)
+        if changed is None or (self.children and not children):
+            return None
+        return replace(changed, children=children) if self.children else changed
+
+
+@dataclass(frozen=True, slots=True)
+class Fragment:
+    """`namings` name the variables that the tree itself says, the anchor's first.
+
+    `labels` holds the type of each variable in the scenario `source`. A `derived` tree was made
+    from one that was seen. A `bound` one suits no other word than its own.
+    """
+
+    root: Part
+    triples: tuple[Triple, ...]
+    namings: tuple[Literal, ...]
+    labels: Mapping[str, str]
+    source: str
+    derived: bool = False
+    bound: bool = False
+
+    @property
+    def auxiliary(self) -> bool:
+        return any(leaf.role is Role.FOOT for leaf in self.root.leaves())
+
+    @property
+    def name(self) -> Part | None:
+        return next((leaf for leaf in self.root.leaves() if leaf.role is Role.NAME), None)
+
+    def mapped(self, change: Callable[[Part], Part | None]) -> "Fragment":
+        return replace(self, root=self.root.mapped(change) or self.root)
