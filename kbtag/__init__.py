@@ -1,1 +1,54 @@
 """Induce a Tree Adjoining Grammar from data and text, and generate with it."""
+
+from importlib import import_module
+from typing import TYPE_CHECKING
+
+if TYPE_CHECKING:
+    from corpora.scenario import Scenario, Unreadable
+    from kbtag.evaluation import Evaluation, crossval, evaluate, score
+    from kbtag.model import Model, load
+    from kbtag.sample import SAMPLE
+    from kbtag.sources import read_corpus
+    from kbtag.training import induce
+    from realiser.realisation import Realisation
+    from tag.errors import KbtagError
+
+__version__ = "0.1.0"
+__all__ = [
+    "SAMPLE",
+    "Evaluation",
+    "KbtagError",
+    "Model",
+    "Realisation",
+    "Scenario",
+    "Unreadable",
+    "crossval",
+    "evaluate",
+    "induce",
+    "load",
+    "read_corpus",
+    "score",
+]
+
+# Each name is imported on first use, so that realising does not wait for NLTK and NumPy.
+_EXPORTS = {
+    "corpora.scenario": ("Scenario", "Unreadable"),
+    "kbtag.evaluation": ("Evaluation", "crossval", "evaluate", "score"),
+    "kbtag.model": ("Model", "load"),
+    "kbtag.sample": ("SAMPLE",),
+    "kbtag.sources": ("read_corpus",),
+    "kbtag.training": ("induce",),
+    "realiser.realisation": ("Realisation",),
+    "tag.errors": ("KbtagError",),
+}
+
+
+def __getattr__(name: str) -> object:
+    for module, names in _EXPORTS.items():
+        if name in names:
+            return getattr(import_module(module), name)
+    raise AttributeError(f"module 'kbtag' has no attribute {name!r}")
+
+
+def __dir__() -> list[str]:
+    return __all__

@@ -1,0 +1,5 @@
+import sys
+
+from kbtag.cli import main
+
+sys.exit(main())

@@ -1,0 +1,178 @@
+"""The commands, their options and their help texts."""
+
+from argparse import ArgumentParser, ArgumentTypeError
+from pathlib import Path
+
+from grammars.methods import DEFAULT_METHOD, METHODS
+from kbtag import __version__
+
+
+def make_parser() -> ArgumentParser:
+    parser = ArgumentParser(
+        prog="kbtag",
+        description="Induce a Tree Adjoining Grammar from triples and their sentences, "
+        "say new triples with it, and score the result.",
+        epilog="Start with `kbtag demo`. `kbtag COMMAND --help` tells more.",
+    )
+    parser.add_argument("--version", action="version", version=f"kbtag {__version__}")
+    commands = parser.add_subparsers(dest="command", required=True, metavar="COMMAND")
+
+    def command(name: str, summary: str, details: str = "") -> ArgumentParser:
+        description = f"{summary[0].upper()}{summary[1:]}. {details}"
+        return commands.add_parser(name, help=summary, description=description)
+
+    demo = command("demo", "induce, realise and score the bundled sample")
+    demo.add_argument(
+        "-o", "--output", type=Path, metavar="DIR", help="keep the model and the sentences here"
+    )
+
+    induce = command(
+        "induce",
+        "learn a grammar and a language model from a corpus",
+        "Ends with a summary of the scenarios used and left out.",
+    )
+    _corpus(induce)
+    induce.add_argument(
+        "-o", "--output", type=Path, required=True, metavar="MODEL", help="the folder to write"
+    )
+    _induction_options(induce)
+
+    realise = command(
+        "realise",
+        "say each input",
+        "Prints one line for each input, in order, empty where nothing could be said.",
+    )
+    _model(realise)
+    _inputs(realise)
+    _realisation_options(realise)
+
+    evaluate = command("evaluate", "realise a corpus and score the sentences against its own")
+    _model(evaluate)
+    _corpus(evaluate)
+    _sentences(evaluate)
+    _jobs(evaluate)
+
+    crossval = command(
+        "crossval",
+        "cross-validate on one corpus",
+        "Fold k holds the scenarios whose position among the sorted ids is k modulo the folds.",
+    )
+    _corpus(crossval)
+    crossval.add_argument(
+        "--folds", type=_positive, default=5, metavar="N", help="how many (default: 5)"
+    )
+    _sentences(crossval)
+    _induction_options(crossval)
+
+    score = command("score", "score any system's output against a corpus")
+    score.add_argument(
+        "outputs",
+        type=Path,
+        metavar="OUTPUT",
+        help="one line for each input, in the order in which `realise` prints them",
+    )
+    _corpus(score)
+    return parser
+
+
+def _positive(text: str) -> int:
+    if not text.isdecimal() or int(text) < 1:
+        raise ArgumentTypeError(f"{text!r} is not a whole number of 1 or more")
+    return int(text)
+
+
+def _corpus(parser: ArgumentParser) -> None:
+    parser.add_argument(
+        "corpus",
+        type=Path,
+        nargs="+",
+        metavar="CORPUS",
+        help="a file, or a folder to search, with triples and their sentences",
+    )
+
+
+def _model(parser: ArgumentParser) -> None:
+    parser.add_argument(
+        "model",
+        type=Path,
+        metavar="MODEL",
+        help="a folder from `kbtag induce`, or one with GenI's `trees` and `lexicon`",
+    )
+
+
+def _inputs(parser: ArgumentParser) -> None:
+    parser.add_argument(
+        "inputs",
+        type=Path,
+        nargs="+",
+        metavar="INPUT",
+        help="a file or folder with triples, or a GenI test suite",
+    )
+    parser.add_argument("--case", metavar="NAME", help="only the input with this name or id")
+
+
+def _sentences(parser: ArgumentParser) -> None:
+    parser.add_argument(
+        "--sentences", type=Path, metavar="FILE", help="write the outputs here, one a line"
+    )
+
+
+def _jobs(parser: ArgumentParser) -> None:
+    parser.add_argument(
+        "--jobs",
+        type=_positive,
+        default=1,
+        metavar="N",
+        help="processes to use; the result is the same for any number (default: 1)",
+    )
+
+
+def _induction_options(parser: ArgumentParser) -> None:
+    parser.add_argument(
+        "--method",
+        choices=list(METHODS),
+        default=DEFAULT_METHOD,
+        help="base keeps all of an event's roles in one tree; expanded also cuts them out as "
+        "modifiers (default: %(default)s)",
+    )
+    parser.add_argument(
+        "--lexicon", type=Path, metavar="FILE", help="TSV or CSV rows: a type, then its word forms"
+    )
+    language_model = parser.add_mutually_exclusive_group()
+    language_model.add_argument(
+        "--lm-text",
+        type=Path,
+        metavar="FILE",
+        help="more text of the domain for the language model, one sentence a line",
+    )
+    language_model.add_argument(
+        "--lm", type=Path, metavar="ARPA", help="use this language model, and estimate none"
+    )
+    _jobs(parser)
+
+
+def _realisation_options(parser: ArgumentParser) -> None:
+    lists = parser.add_mutually_exclusive_group()
+    lists.add_argument(
+        "--n-best", type=_positive, metavar="K", help="list the K best sentences, as JSON lines"
+    )
+    lists.add_argument(
+        "--all", action="store_true", help="list every complete sentence, as JSON lines"
+    )
+    parser.add_argument(
+        "--format",
+        choices=("text", "jsonl"),
+        default="text",
+        help="jsonl adds the scores, and the facts left out (default: text)",
+    )
+    parser.add_argument("--lm", type=Path, metavar="ARPA", help="rank with this language model")
+    parser.add_argument(
+        "--root", metavar="FEATURES", help="what a sentence's root must unify with, as '[cat:s]'"
+    )
+    parser.add_argument(
+        "--budget",
+        type=_positive,
+        metavar="ITEMS",
+        help="stop a chart at this size, and give the best that it has",
+    )
+    _jobs(parser)

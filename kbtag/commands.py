@@ -1,0 +1,132 @@
+"""What each command does. Results go to standard output, and all else to standard error."""
+
+import json
+import logging
+from argparse import Namespace
+from collections.abc import Iterable
+from dataclasses import asdict
+from typing import Any
+
+import kbtag
+from corpora.scenario import Unreadable
+from kbtag.atomic import write_file
+from kbtag.folder import check_target
+from kbtag.sources import Input, read_inputs
+from realiser.chart import DEFAULT_BUDGET
+from realiser.realisation import Realisation
+from tag.errors import KbtagError, Location
+from tag.semantics import SemanticInput
+
+_log = logging.getLogger("kbtag")
+
+
+def demo(arguments: Namespace) -> None:
+    sample = kbtag.SAMPLE
+    model = kbtag.induce(sample / "train", lexicon=sample / "lexicon.tsv", progress=True)
+    print(f"Induced from the sample's training scenarios:\n{model.summary}\n")
+    evaluation = kbtag.evaluate(model, sample / "test", progress=True)
+    print("Said for its held-out scenarios:")
+    for each in evaluation.realisations:
+        print(f"  {each.text}" if each.complete else f"  {each.text} [partial]")
+    print(f"\n{evaluation}")
+    if arguments.output:
+        model.save(arguments.output / "model")
+        write_file(arguments.output / "sentences.txt", _lines(evaluation.realisations))
+        _log.info("the model and the sentences are in %s", arguments.output)
+
+
+def induce(arguments: Namespace) -> None:
+    check_target(arguments.output)
+    model = kbtag.induce(arguments.corpus, **_induction_options(arguments))
+    model.save(arguments.output)
+    for each in model.summary.left_out if model.summary else ():
+        _log.warning("%s is left out: %s", each.id, each.error)
+    print(model.summary)
+
+
+def realise(arguments: Namespace) -> None:
+    model = kbtag.load(arguments.model, lm=arguments.lm)
+    realisations = model.realise(
+        _chosen_inputs(arguments),
+        n_best=None if arguments.all else arguments.n_best or 1,
+        root=arguments.root,
+        budget=arguments.budget or DEFAULT_BUDGET,
+        jobs=arguments.jobs,
+        progress=True,
+    )
+    as_json = arguments.format == "jsonl" or arguments.all or arguments.n_best
+    for each in realisations:
+        _report(each)
+        print(_json_line(each) if as_json else _one_line(each.text))
+    if unread := sum(each.error is not None for each in realisations):
+        _log.warning("%d of %d inputs could not be read", unread, len(realisations))
+
+
+def evaluate(arguments: Namespace) -> None:
+    model = kbtag.load(arguments.model)
+    _show(kbtag.evaluate(model, arguments.corpus, jobs=arguments.jobs, progress=True), arguments)
+
+
+def crossval(arguments: Namespace) -> None:
+    options = _induction_options(arguments)
+    _show(kbtag.crossval(arguments.corpus, folds=arguments.folds, **options), arguments)
+
+
+def score(arguments: Namespace) -> None:
+    print(kbtag.score(arguments.outputs, arguments.corpus))
+
+
+def _induction_options(arguments: Namespace) -> dict[str, Any]:
+    names = ("method", "lexicon", "lm_text", "lm", "jobs")
+    return {name: getattr(arguments, name) for name in names} | {"progress": True}
+
+
+def _chosen_inputs(arguments: Namespace) -> list[Input]:
+    inputs = read_inputs(arguments.inputs)
+    place = Location(str(arguments.inputs[0]))
+    if not inputs:
+        raise KbtagError("there is no input here; a suite needs a `semantics:[...]`", place)
+    if arguments.case is None:
+        return inputs
+    names = [each.name if isinstance(each, SemanticInput) else each.id for each in inputs]
+    chosen = [each for each, name in zip(inputs, names, strict=True) if name == arguments.case]
+    if not chosen:
+        listed = ", ".join(names[:10]) + (", ..." if len(names) > 10 else "")
+        raise KbtagError(f"no input is named {arguments.case!r}; there are {listed}", place)
+    if len(chosen) == 1 and isinstance(chosen[0], Unreadable):
+        raise chosen[0].error
+    return chosen
+
+
+def _show(evaluation: "kbtag.Evaluation", arguments: Namespace) -> None:
+    print(evaluation)
+    if arguments.sentences:
+        write_file(arguments.sentences, _lines(evaluation.realisations))
+
+
+def _one_line(text: str) -> str:
+    """A grammar's word may hold a line break, which would shift every later output."""
+    return " ".join(text.splitlines())
+
+
+def _lines(realisations: Iterable[Realisation]) -> str:
+    return "".join(f"{_one_line(each.text)}\n" for each in realisations)
+
+
+def _json_line(realisation: Realisation) -> str:
+    headline = {"id": realisation.id, "text": realisation.text, "complete": realisation.complete}
+    return json.dumps(headline | asdict(realisation), ensure_ascii=False)
+
+
+def _report(realisation: Realisation) -> None:
+    name = realisation.id
+    if realisation.error:
+        _log.warning("%s cannot be read: %s", name, realisation.error)
+        return
+    if realisation.exhausted:
+        _log.warning("%s: the search hit its budget, so a better sentence may exist", name)
+    if not realisation.complete:
+        outcome = "partial output" if realisation.text else "no output"
+        _log.warning("%s: %s; left out: %s", name, outcome, " ".join(realisation.uncovered))
+        for warning in realisation.warnings:
+            _log.warning("%s: %s", name, warning)

@@ -1,0 +1,140 @@
+"""Scores a model, a cross-validation or any system's output against a corpus."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from os import PathLike
+from pathlib import Path
+
+from corpora.reader import Unpaired
+from corpora.scenario import Scenario, Unreadable
+from grammars.methods import DEFAULT_METHOD
+from kbtag import parallel
+from kbtag.model import Model
+from kbtag.scoring import Scores, read_output, score_texts
+from kbtag.sources import Corpus, StrPath, read_corpus, warn_of
+from kbtag.training import Trainer
+from realiser.realisation import Realisation
+from tag.errors import KbtagError, Location
+
+
+@dataclass(frozen=True)
+class Evaluation:
+    """`complete` is the share of outputs that express every fact; a plain text cannot tell.
+
+    `realisations` has one for each input of the corpus, the `skipped` ones included.
+    """
+
+    scores: Scores
+    complete: float | None = None
+    realisations: tuple[Realisation, ...] = ()
+    skipped: tuple[Unreadable, ...] = ()
+
+    def __str__(self) -> str:
+        scores = self.scores
+        rows = {
+            "inputs scored": scores.count,
+            "inputs skipped": len(self.skipped),
+            "coverage, any output": f"{scores.coverage:.1%}",
+            "coverage, complete": None if self.complete is None else f"{self.complete:.1%}",
+            "BLEU": f"{scores.bleu:.2f}  {scores.bleu_signature}",
+            "chrF++": f"{scores.chrf:.2f}  {scores.chrf_signature}",
+            "mean sentence BLEU, all": f"{scores.sentence_bleu_all:.3f}",
+            "mean sentence BLEU, covered": f"{scores.sentence_bleu_covered:.3f}",
+        }
+        return "\n".join(f"{name:<29}{value}" for name, value in rows.items() if value is not None)
+
+
+def score(outputs: StrPath | Sequence[str], corpus: Corpus) -> Evaluation:
+    """Scores a system's output, a file or a list, which has one line for each input."""
+    entries = read_corpus(corpus, trees=False)
+    is_file = isinstance(outputs, str | PathLike)
+    texts = read_output(Path(outputs)) if isinstance(outputs, str | PathLike) else outputs
+    if len(texts) != len(_inputs(entries)):
+        raise KbtagError(
+            f"the output has {len(texts)} lines and the corpus {len(_inputs(entries))} inputs; "
+            "give one line for each input, in order, empty where nothing was said",
+            Location(str(outputs)) if is_file else None,
+        )
+    return _evaluation(entries, texts)
+
+
+def evaluate(model: Model, corpus: Corpus, *, jobs: int = 1, progress: bool = False) -> Evaluation:
+    """Realises a corpus's inputs and scores the result against its sentences."""
+    entries = read_corpus(corpus, trees=False)
+    realisations = model.realise(_inputs(entries), jobs=jobs, progress=progress)
+    return _evaluation(entries, [each.text for each in realisations], realisations)
+
+
+def crossval(
+    corpus: Corpus,
+    *,
+    folds: int = 5,
+    method: str = DEFAULT_METHOD,
+    lexicon: StrPath | None = None,
+    lm_text: StrPath | None = None,
+    lm: StrPath | None = None,
+    jobs: int = 1,
+    progress: bool = False,
+) -> Evaluation:
+    """Realises each fold with a model induced from the others, and scores all outputs together.
+
+    Fold k holds the scenarios whose position among the sorted ids is k modulo `folds`.
+    """
+    trainer = Trainer(method, lexicon, lm_text, lm, jobs)
+    given = corpus if isinstance(corpus, str | PathLike | Scenario) else list(corpus)
+    # A scenario with a bad tree teaches nothing, but it can still be realised and scored.
+    entries, training = read_corpus(given, trees=False), _inputs(read_corpus(given))
+    inputs = _inputs(entries)
+    if not 2 <= folds <= len(inputs):
+        raise KbtagError(
+            f"cannot make {folds} folds of {len(inputs)} scenarios; ask for 2 or more, and no more than there are scenarios"
+        )
+    in_order = sorted(range(len(inputs)), key=lambda position: inputs[position].id)
+    results: dict[int, Realisation] = {}
+    unused: dict[str, Unreadable] = {}
+    for fold in parallel.progress(range(folds), folds, "folds" if progress else None):
+        held_out = in_order[fold::folds]
+        excluded = set(held_out)
+        model = trainer.train([each for at, each in enumerate(training) if at not in excluded])
+        unused.update({each.id: each for each in (model.summary.left_out if model.summary else ())})
+        realisations = model.realise([inputs[position] for position in held_out], jobs=jobs)
+        results.update(zip(held_out, realisations, strict=True))
+    realisations = [results[position] for position in range(len(inputs))]
+    evaluation = _evaluation(entries, [each.text for each in realisations], realisations)
+    skipped = {each.id for each in evaluation.skipped}
+    warn_of((unused[name] for name in sorted(unused) if name not in skipped), "not learnt from")
+    return evaluation
+
+
+def _inputs(entries: Sequence[Scenario | Unreadable]) -> list[Scenario | Unreadable]:
+    return [each for each in entries if not isinstance(each, Unpaired)]
+
+
+def _evaluation(
+    entries: Sequence[Scenario | Unreadable],
+    texts: Sequence[str],
+    realisations: Sequence[Realisation] = (),
+) -> Evaluation:
+    inputs = _inputs(entries)
+    references = {
+        position: [reference.text for reference in each.references]
+        for position, each in enumerate(inputs)
+        if isinstance(each, Scenario) and each.references
+    }
+    skipped = [
+        each if isinstance(each, Unreadable) else Unreadable(each.id, _no_reference(each))
+        for each in entries
+        if isinstance(each, Unreadable) or not each.references
+    ]
+    if skipped and not references:
+        raise skipped[0].error
+    warn_of(skipped, "not scored")
+    scores = score_texts([texts[position] for position in references], list(references.values()))
+    complete = None
+    if realisations:
+        complete = sum(realisations[position].complete for position in references) / scores.count
+    return Evaluation(scores, complete, tuple(realisations), tuple(skipped))
+
+
+def _no_reference(scenario: Scenario) -> KbtagError:
+    return KbtagError("there is no sentence to score against; add one", scenario.location)

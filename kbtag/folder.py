@@ -1,0 +1,122 @@
+"""The model folder: which file holds what, and its format version."""
+
+import json
+import shutil
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass, field
+from pathlib import Path
+from typing import Any, TypeVar
+
+from grammars.files import read_text
+from grammars.knowledge import Knowledge
+from grammars.methods import Stage
+from grammars.reader import load_grammar
+from grammars.statistics import Statistics
+from grammars.vocabulary import Usage, Vocabulary
+from grammars.writer import format_lexicon, format_schemas
+from kbtag.atomic import check_replaceable, put, write_folder
+from tag.errors import KbtagError, Location
+from tag.grammar import Grammar
+
+FORMAT_VERSION = 1
+MANIFEST = "model.json"
+_LANGUAGE_MODEL = "lm.arpa"
+_STATISTICS = "statistics.json"
+_WORDS = "words.json"
+_FILES = (MANIFEST, "trees", "lexicon", _LANGUAGE_MODEL, _STATISTICS, _WORDS)
+
+Loaded = TypeVar("Loaded")
+
+
+@dataclass(frozen=True)
+class Contents:
+    """A hand-written grammar has no `knowledge`. `provenance` says how a model was made."""
+
+    grammar: Grammar
+    knowledge: Knowledge | None = None
+    language_model: Path | None = None
+    provenance: Mapping[str, Any] = field(default_factory=dict)
+
+
+def check_target(folder: Path) -> None:
+    check_replaceable(folder, MANIFEST, "a model folder")
+
+
+def write_model(contents: Contents, folder: Path) -> None:
+    def fill(new: Path) -> None:
+        put(new / "trees", format_schemas(contents.grammar.schemas))
+        put(new / "lexicon", format_lexicon(contents.grammar.entries))
+        if contents.language_model:
+            shutil.copyfile(contents.language_model, new / _LANGUAGE_MODEL)
+        if knowledge := contents.knowledge:
+            manifest = {
+                **contents.provenance,
+                "format_version": FORMAT_VERSION,
+                "stages": sorted(stage.value for stage in knowledge.stages),
+            }
+            words = {"forms": knowledge.vocabulary.forms, "usage": knowledge.vocabulary.usage}
+            put(new / MANIFEST, _rows(manifest))
+            put(new / _STATISTICS, _rows(knowledge.statistics.as_json()))
+            put(new / _WORDS, _rows(words))
+
+    check_target(folder)
+    write_folder(folder, fill, _FILES)
+
+
+def _rows(tables: Mapping[str, Any]) -> str:
+    """JSON with one record a line, sorted, so that two models diff cleanly."""
+
+    def dump(value: object) -> str:
+        return json.dumps(value, ensure_ascii=False, sort_keys=True)
+
+    def table(value: object) -> str:
+        if not isinstance(value, Mapping) or not value:
+            return dump(value)
+        rows = (f"    {dump(key)}: {dump(value[key])}" for key in sorted(value))
+        return "{\n" + ",\n".join(rows) + "\n  }"
+
+    return "{\n" + ",\n".join(f"  {dump(k)}: {table(tables[k])}" for k in sorted(tables)) + "\n}\n"
+
+
+def read_model(folder: Path) -> Contents:
+    if not (folder / "trees").is_file():
+        message = "this is no model folder, as it has no `trees`; make one with `kbtag induce`"
+        raise KbtagError(message if folder.exists() else "no such folder", Location(str(folder)))
+    arpa = folder / _LANGUAGE_MODEL
+    if not (folder / MANIFEST).exists():
+        return Contents(load_grammar(folder), None, arpa if arpa.exists() else None)
+    stages, provenance = _read_json(folder / MANIFEST, _manifest)
+    vocabulary = _read_json(folder / _WORDS, _vocabulary)
+    statistics = _read_json(folder / _STATISTICS, Statistics.from_json)
+    knowledge = Knowledge(stages, vocabulary, statistics)
+    return Contents(load_grammar(folder, strict=True), knowledge, arpa, provenance)
+
+
+def _manifest(data: dict[str, Any]) -> tuple[frozenset[Stage], dict[str, Any]]:
+    version = data.pop("format_version")
+    if version > FORMAT_VERSION:
+        raise KbtagError(
+            f"this model has format version {version}, and this kbtag reads up to version "
+            f"{FORMAT_VERSION}; upgrade kbtag"
+        )
+    return frozenset(map(Stage, data.pop("stages"))), data
+
+
+def _vocabulary(data: dict[str, Any]) -> Vocabulary:
+    usage = {word: Usage(*row) for word, row in data["usage"].items()}
+    return Vocabulary(usage, {label: tuple(forms) for label, forms in data["forms"].items()})
+
+
+def _read_json(path: Path, convert: Callable[[Any], Loaded]) -> Loaded:
+    text = read_text(path)
+    try:
+        return convert(json.loads(text))
+    except json.JSONDecodeError as error:
+        place = Location(str(path), error.lineno, error.colno)
+        line = text.split("\n")[error.lineno - 1]
+        raise KbtagError(f"this is not valid JSON: {error.msg}", place, line) from None
+    except KbtagError as error:
+        raise KbtagError(error.message, Location(str(path))) from None
+    except (KeyError, TypeError, ValueError, AttributeError, RecursionError) as error:
+        message = f"this file is damaged ({error!r}); restore it, or induce the model again"
+        raise KbtagError(message, Location(str(path))) from None

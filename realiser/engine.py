@@ -1,0 +1,77 @@
+"""From an input to its ranked sentences: adapt, select, build the chart, search, write."""
+
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+
+from corpora.graph import Graph
+from corpora.scenario import Scenario
+from grammars.writer import format_literal
+from realiser.chart import DEFAULT_BUDGET, build_forest
+from realiser.language_model import LanguageModel
+from realiser.ranker import Ranker
+from realiser.realisation import Candidate, Realisation
+from realiser.search import Hypothesis, best, every
+from realiser.selection import Selection, Selector
+from tag.features import Features
+from tag.grammar import Grammar
+from tag.semantics import Literal, SemanticInput
+
+
+@dataclass(frozen=True, slots=True)
+class Request:
+    """`n_best=None` asks for every complete sentence. `root=None` takes the grammar's default."""
+
+    n_best: int | None = 1
+    root: Features | None = None
+    budget: int = DEFAULT_BUDGET
+
+
+class PlainRealiser:
+    """Realises with a grammar as it is written, and prints words as GenI does."""
+
+    def __init__(self, grammar: Grammar, language_model: LanguageModel | None) -> None:
+        self._selector = Selector(grammar)
+        self._ranker = Ranker(language_model)
+
+    def realise(self, given: Scenario | SemanticInput, request: Request) -> Realisation:
+        semantic_input = as_semantic_input(given)
+        selection = self._selector.select(semantic_input)
+        hypotheses, exhausted = search(selection, self._ranker, request, request.root or ())
+        return Realisation(
+            semantic_input.name,
+            tuple(Candidate(" ".join(each.words), each.score) for each in hypotheses),
+            tuple(map(format_literal, left_out(semantic_input.literals, hypotheses))),
+            exhausted=exhausted,
+            warnings=selection.warnings,
+        )
+
+
+def as_semantic_input(given: Scenario | SemanticInput) -> SemanticInput:
+    if isinstance(given, Scenario):
+        return SemanticInput(given.id, Graph.of(given).literals())
+    return given
+
+
+def search(
+    selection: Selection, ranker: Ranker, request: Request, root: Features
+) -> tuple[list[Hypothesis], bool]:
+    """The best complete sentences or, failing those, the best of the widest partial ones."""
+    forest = build_forest(selection, root, budget=request.budget)
+    if request.n_best is None:
+        return every(forest, ranker), False
+    if not forest.goals:
+        forest = build_forest(selection, root, budget=request.budget, fragments=True)
+    return best(forest, ranker, request.n_best), forest.exhausted
+
+
+def left_out(literals: Sequence[Literal], hypotheses: Sequence[Hypothesis]) -> list[Literal]:
+    coverage = hypotheses[0].coverage if hypotheses else 0
+    return [literal for position, literal in enumerate(literals) if not coverage >> position & 1]
+
+
+def distinct(candidates: Iterable[Candidate]) -> tuple[Candidate, ...]:
+    """Word sequences that differ only in what the surface form evens out are one candidate."""
+    first: dict[str, Candidate] = {}
+    for candidate in candidates:
+        first.setdefault(candidate.text, candidate)
+    return tuple(first.values())

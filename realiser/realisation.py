@@ -1,0 +1,36 @@
+"""The result of realising one input."""
+
+from dataclasses import dataclass
+
+
+@dataclass(frozen=True, slots=True)
+class Candidate:
+    text: str
+    score: float
+
+
+@dataclass(frozen=True, slots=True)
+class Realisation:
+    """`candidates` come best first, and `text` is the first of them, or "".
+
+    `uncovered` are the facts that the text leaves out, and `backed_off` those said by a back-off
+    tree. `exhausted` means that the search hit its budget, so a better text may exist. `error`
+    says why an input could not be read.
+    """
+
+    id: str
+    candidates: tuple[Candidate, ...] = ()
+    uncovered: tuple[str, ...] = ()
+    backed_off: tuple[str, ...] = ()
+    exhausted: bool = False
+    warnings: tuple[str, ...] = ()
+    error: str | None = None
+
+    @property
+    def text(self) -> str:
+        return self.candidates[0].text if self.candidates else ""
+
+    @property
+    def complete(self) -> bool:
+        """Whether every fact is expressed."""
+        return bool(self.candidates) and not self.uncovered

@@ -1,0 +1,35 @@
+"""From the chart's words to a written sentence: a/an, punctuation, spacing and the capital."""
+
+from collections.abc import Iterable
+
+from grammars.english.morphology import indefinite_article
+from grammars.english.words import CLOSING_COMMA
+
+_CLOSERS = frozenset((",", ".", ";", ":", "!", "?", ")", "]", "%", "'s", "\u2019s", "'", "n't"))
+_OPENERS = frozenset(("(", "[", "$"))
+_PAUSES = frozenset((",", ".", ";", ":", "!", "?", ")", "("))
+
+
+def write_sentence(leaves: Iterable[str]) -> str:
+    """A leaf of several words is a name, and is left as it is."""
+    words = [" ".join(leaf.split()) for leaf in leaves if leaf.strip()]
+    words = ["," if word == CLOSING_COMMA else word for word in words]
+    if not words:
+        return ""
+    if not words[-1].endswith((".", "!", "?")):
+        words.append(".")
+    text = ""
+    for word, following in zip(words, [*words[1:], ""], strict=True):
+        if word == "," and (following in _PAUSES or not text):
+            continue
+        if word in ("a", "an") and following[:1].isalnum():
+            word = indefinite_article(following)
+        is_tight = not text or word in _CLOSERS or text[-1] in _OPENERS
+        text += word if is_tight else f" {word}"
+    return _capitalised(text)
+
+
+def _capitalised(text: str) -> str:
+    """Words such as "mRNA" and "pH" keep their case."""
+    first = text.split(" ")[0].split("-")[0]
+    return text if any(char.isupper() for char in first) else text[:1].upper() + text[1:]
