@@ -67,7 +67,7 @@ class LanguageModel:
         self._model.NullContextWrite(nothing)
         self._model.BeginSentenceWrite(start)
         self._no_context = self._context(nothing)
-        self._start = self._boundary((), True, self._context(start))
+        self.start = self._boundary((), True, self._context(start))
 
     def trim_caches(self) -> None:
         """Bound the memory held. Boundaries made before stay valid, but are no longer shared."""
@@ -77,7 +77,7 @@ class LanguageModel:
     def score(self, words: Iterable[str]) -> float:
         """log10 P(<s> words </s>). A word may be several tokens, or none."""
         self.trim_caches()
-        total, context = self._run(self._start.context, self.tokens(words))
+        total, context = self._run(self.start.context, self.tokens(words))
         return total + self._step(context, _END)[0]
 
     def tokens(self, words: Iterable[str]) -> list[str]:
@@ -106,14 +106,13 @@ class LanguageModel:
             if not sealed:
                 prefix, sealed = self._prefix(left.prefix + right.prefix)
             joined = self._boundary(prefix, sealed or right.sealed, context)
-            known = left.joins[right] = score - right.estimate, joined
+            known = left.joins.setdefault(right, (score - right.estimate, joined))
             self._cached += 1
         return known
 
-    def close(self, phrase: Boundary) -> float:
-        """What standing as a whole sentence adds to a phrase's score."""
-        gain, started = self.join(self._start, phrase)
-        return gain + self._step(started.context, _END)[0]
+    def end(self, sentence: Boundary) -> float:
+        """The score of `</s>` after words that were joined to `start`."""
+        return self._step(sentence.context, _END)[0]
 
     def _spell(self, token: str) -> str:
         # Unknown words all get one spelling, so that phrases which differ in them recombine.
@@ -148,14 +147,9 @@ class LanguageModel:
         context = self._no_context
         for token in tokens:
             _, after, length = context.steps.get(token) or self._step(context, token)
-            if length <= len(prefix):
-                # No longer n-gram ends with this unknown one, so a left context adds only
-                # back-off weights, the same for any such token: one stands for them all.
-                if self._step(context, _UNKNOWN)[2] <= len(prefix):
-                    token = _UNKNOWN
-                return (*prefix, token), True
             prefix += (token,)
-            if len(prefix) == self.order - 1:
+            # No longer n-gram ends with one that the model lacks.
+            if length < len(prefix) or len(prefix) == self.order - 1:
                 return prefix, True
             context = after
         return prefix, False

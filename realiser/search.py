@@ -4,28 +4,26 @@ Sentences are distinct if their tokens are, however the leaves divide them. Each
 best derivation, and equal scores go in the order of the words.
 """
 
-from collections.abc import Iterable, Iterator
-from itertools import chain
+from collections.abc import Iterable
+from itertools import chain, islice
+from math import inf
 
-from realiser.cube_pruning import CubePruner
-from realiser.forest import Forest, Item
-from realiser.phrases import (
-    BOUNDARIES,
-    COST,
-    LABEL,
-    STRUCTURAL,
-    TEXTS,
-    Phrase,
-    PhraseBuilder,
-    derivation_of,
-)
+from realiser.enumeration import Enumeration, too_many
+from realiser.forest import Forest
+from realiser.k_best import KBest
+from realiser.network import Network
+from realiser.phrases import Phrase, derivation_of
 from realiser.ranker import Ranker
+from realiser.viterbi import Viterbi
 from tag.derivation import Derivation
 from tag.errors import KbtagError
 
-DEFAULT_PHRASE_BUDGET = 500_000
-# Scores added up piece by piece differ from the final ones by KenLM's single precision.
-_ROUNDING_SLACK = 1e-4
+DEFAULT_PHRASE_BUDGET = 1_000_000
+# How far behind, in log10 probability, a phrase may be and still win by the words after it.
+_MARGIN = 5.0
+# The language model states kept after a phrase, and the ways kept to fill an item's slots.
+_WIDTH = 200
+_MAX_PATHS = 1000
 
 
 class Hypothesis:
@@ -34,8 +32,8 @@ class Hypothesis:
     __slots__ = ("_derivation", "_phrase", "_words", "coverage", "score", "text")
 
     def __init__(self, phrase: Phrase, coverage: int, ranker: Ranker) -> None:
-        self.text = phrase[TEXTS][0].rstrip()
-        self.score = ranker.total(self.text, phrase[STRUCTURAL])
+        self.text = phrase.text.rstrip()
+        self.score = ranker.total(self.text, phrase.structural)
         self.coverage = coverage
         self._phrase = phrase
         self._derivation: Derivation | None = None
@@ -71,34 +69,21 @@ def best_by_coverage(
         raise KbtagError(f"cannot give the {k} best sentences; ask for 1 or more")
     asked = forest.coverages if coverages is None else dict.fromkeys(coverages)
     wanted = [coverage for coverage in asked if coverage in forest.goals]
-    pruner = CubePruner(forest.items_under(wanted), ranker, k)
-    return {
-        coverage: _best_sentences(pruner, forest.goals[coverage], coverage, ranker, k)
-        for coverage in wanted
-    }
-
-
-def _best_sentences(
-    pruner: CubePruner, goals: list[Item], coverage: int, ranker: Ranker, k: int
-) -> list[Hypothesis]:
-    model = pruner.model
-    closed = []
-    for goal in goals:
-        for phrase in pruner.phrases[goal]:
-            gain = ranker.lm_weight * model.close(phrase[BOUNDARIES][0]) if model else 0.0
-            closed.append((phrase[COST] - gain, phrase))
-    closed.sort(key=lambda pair: pair[0])
-    texts: set[tuple[str, ...]] = set()
-    finalists = []
-    cutoff = 0.0
-    for cost, phrase in closed:
-        if len(texts) < k:
-            texts.add(phrase[TEXTS])
-            cutoff = cost + _ROUNDING_SLACK
-        elif cost > cutoff:
-            break
-        finalists.append(Hypothesis(phrase, coverage, ranker))
-    return _ranked(finalists)[:k]
+    model = ranker.language_model if ranker.lm_weight else None
+    if model:
+        model.trim_caches()
+    start = model.start if model else None
+    network = Network(forest.items_under(wanted), ranker, model, _MAX_PATHS)
+    # The runners-up may lie any distance behind.
+    margin = _MARGIN * abs(ranker.lm_weight) if k == 1 else inf
+    lists = KBest(Viterbi(model, ranker.lm_weight, margin, max(_WIDTH, k)))
+    found = {}
+    for coverage in wanted:
+        sentences = lists.sentences(network.any_of(tuple(forest.goals[coverage])), start)
+        found[coverage] = _ranked(
+            Hypothesis(each, coverage, ranker) for each in islice(sentences, k)
+        )
+    return found
 
 
 def every(forest: Forest, ranker: Ranker, budget: int = DEFAULT_PHRASE_BUDGET) -> list[Hypothesis]:
@@ -107,43 +92,17 @@ def every(forest: Forest, ranker: Ranker, budget: int = DEFAULT_PHRASE_BUDGET) -
     `budget` bounds the distinct phrases held, sentences and their parts together.
     """
     if forest.exhausted:
-        raise KbtagError(
-            f"cannot list every sentence: the chart outgrew its {forest.size} items;"
-            " ask for the best few instead"
-        )
-    builder = PhraseBuilder(ranker, None)
+        raise too_many(f"{forest.size} chart items")
     coverages = forest.widest_coverages
-    phrases: dict[Item | None, list[Phrase]] = {None: [builder.no_adjunction]}
-    room = budget
-    for item in forest.items_under(coverages):
-        distinct: dict[tuple[tuple[str, ...], str], Phrase] = {}
-        for phrase in _all_phrases(item, builder, phrases):
-            key = phrase[TEXTS], phrase[LABEL]
-            if phrase[COST] < distinct.setdefault(key, phrase)[COST]:
-                distinct[key] = phrase
-            if len(distinct) > room:
-                raise KbtagError(
-                    f"cannot list every sentence: that takes more than {budget} phrases;"
-                    " ask for the best few instead"
-                )
-        room -= len(distinct)
-        phrases[item] = list(distinct.values())
+    network = Network(forest.items_under(coverages), ranker, None, budget)
+    if network.cut_short:
+        raise too_many(f"{budget} phrases")
+    enumeration = Enumeration(budget)
     return _ranked(
         Hypothesis(phrase, coverage, ranker)
         for coverage in coverages
-        for goal in forest.goals[coverage]
-        for phrase in phrases[goal]
+        for phrase in enumeration.phrases(network.any_of(tuple(forest.goals[coverage])))
     )
-
-
-def _all_phrases(
-    item: Item, builder: PhraseBuilder, phrases: dict[Item | None, list[Phrase]]
-) -> Iterator[Phrase]:
-    yield from builder.bare_phrases(item)
-    for host, filler in item.edges:
-        for host_phrase in phrases[host]:
-            for filler_phrase in phrases[filler]:
-                yield builder.fill(host.state, host_phrase, filler_phrase)
 
 
 def _ranked(hypotheses: Iterable[Hypothesis]) -> list[Hypothesis]:
