@@ -1,0 +1,36 @@
+PYTHON ?= python3
+VENV ?= .venv
+
+BIN := $(VENV)/bin
+INSTALLED := $(VENV)/.kbtag-installed
+INSTALLED_DEV := $(VENV)/.kbtag-installed-dev
+
+.PHONY: demo test lint install
+
+demo: $(INSTALLED)
+	$(BIN)/kbtag demo -o demo
+
+test: $(INSTALLED_DEV)
+	$(BIN)/python -m pytest
+
+lint: $(INSTALLED_DEV)
+	$(BIN)/ruff check .
+	$(BIN)/ruff format --check .
+	$(BIN)/mypy
+	$(BIN)/lint-imports
+
+install: $(INSTALLED)
+
+# The target is pip: where `venv` fails half-way, it leaves `python` behind.
+$(BIN)/pip:
+	@$(PYTHON) -c 'import sys; sys.exit(0 if sys.version_info >= (3, 11) else \
+	"kbtag needs Python 3.11 or later; name one, as in: make PYTHON=python3.11")'
+	$(PYTHON) -m venv $(VENV)
+
+$(INSTALLED): setup.cfg pyproject.toml | $(BIN)/pip
+	$(BIN)/python -m pip install --disable-pip-version-check --editable .
+	touch $@
+
+$(INSTALLED_DEV): setup.cfg pyproject.toml | $(BIN)/pip
+	$(BIN)/python -m pip install --disable-pip-version-check --editable '.[dev]'
+	touch $@ $(INSTALLED)
