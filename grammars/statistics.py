@@ -28,13 +28,8 @@ class Statistics:
 
     @classmethod
     def from_json(cls, data: Mapping[str, Any]) -> "Statistics":
-        entries = {
-            name: EntryStatistics(
-                **{
-                    key: tuple(each) if isinstance(each, list) else each
-                    for key, each in row.items()
-                }
-            )
-            for name, row in data["entries"].items()
-        }
-        return cls(entries)
+        return cls({name: EntryStatistics(**_frozen(row)) for name, row in data["entries"].items()})
+
+
+def _frozen(row: Mapping[str, Any]) -> dict[str, Any]:
+    return {key: tuple(each) if isinstance(each, list) else each for key, each in row.items()}

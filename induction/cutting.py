@@ -50,13 +50,34 @@ class Piece:
 def cut(graph: Graph, sentence: Sentence, projections: Sequence[Projection]) -> Piece:
     whole = Piece(Span(0, len(sentence)), "S", "", triples=graph.triples)
     root = _Cutter(graph, sentence, projections).divide(whole)
+    if not root.triples and not root.named:
+        root = _with_meaning(root)
     heads = [each.variable for each in root.named] + [each.variable for each in root.children]
     return replace(root, variable=heads[0] if heads else "")
 
 
+def _with_meaning(root: Piece) -> Piece:
+    """A tree must say something, so "there are" takes back its noun's last modifier."""
+    for place, noun in enumerate(root.children):
+        if noun.children and noun.children[-1].attachment is Attachment.RIGHT:
+            *others, last = noun.children
+            shorter = replace(
+                noun, span=Span(noun.span.start, last.span.start), children=(*others,)
+            )
+            children = (
+                *root.children[:place],
+                shorter,
+                *last.children,
+                *root.children[place + 1 :],
+            )
+            return replace(root, named=last.named, triples=last.triples, children=children)
+    return root
+
+
 def unexpanded(piece: Piece) -> Piece:
     """The same cut with each event's roles left in the event's own piece."""
-    named, triples, children = list(piece.named), list(piece.triples), []
+    named, triples = list(piece.named), list(piece.triples)
+    children: list[Piece] = []
     for child in map(unexpanded, piece.children):
         if child.separable:
             named += child.named

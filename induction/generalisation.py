@@ -27,7 +27,7 @@ def generalise(fragments: Iterable[Fragment]) -> tuple[Grammar, dict[str, EntryS
     for fragment in fragments:
         variables = _variables(fragment)
         abstract = _renamed(fragment, {old: _letter(i) for i, old in enumerate(variables)})
-        key = (_outline(abstract.root), abstract.triples, abstract.namings)
+        key: Hashable = (_outline(abstract.root), abstract.triples, abstract.namings)
         alike[key].append((abstract, [fragment.labels.get(each, "") for each in variables]))
         nameless = _with_name(abstract, "").root
         bracketings[_outline(nameless)][nameless] += 1
@@ -106,9 +106,10 @@ def _outline(part: Part) -> tuple[object, ...]:
     return ((part.label, part.role.value, part.word, part.variable, part.features, inner),)
 
 
-def has_words(fragment: Fragment) -> bool:
-    """A tree without a word cannot be anchored."""
-    return any(leaf.word for leaf in fragment.root.leaves())
+def is_usable(fragment: Fragment) -> bool:
+    """A tree without a word cannot be anchored, and one without meaning is never selected."""
+    has_word = any(leaf.word for leaf in fragment.root.leaves())
+    return has_word and bool(fragment.triples or fragment.namings)
 
 
 def _anchor(fragment: Fragment) -> Part:

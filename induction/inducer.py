@@ -13,7 +13,7 @@ from induction.alignment import Alignment, align
 from induction.cutting import Piece, cut, unexpanded
 from induction.extraction import Extractor
 from induction.fragment import Fragment
-from induction.generalisation import generalise, has_words
+from induction.generalisation import generalise, is_usable
 from induction.projection import project, retag
 from induction.sentence import Sentence
 from tag.errors import KbtagError
@@ -62,7 +62,7 @@ def build(
     analyses: Sequence[Analysis], stages: frozenset[Stage], vocabulary: Vocabulary
 ) -> tuple[Grammar, Knowledge]:
     fragments = (f for analysis in analyses for f in _fragments(analysis, stages, vocabulary))
-    grammar, entries = generalise(filter(has_words, fragments))
+    grammar, entries = generalise(filter(is_usable, fragments))
     return grammar, Knowledge(stages, vocabulary, Statistics(entries))
 
 

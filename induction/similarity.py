@@ -7,7 +7,7 @@ from functools import lru_cache
 from rapidfuzz.distance import Indel
 
 from grammars.english.derivation import verbs_behind
-from grammars.english.morphology import singular, verb_lemmas
+from grammars.english.morphology import plurals, singular, verb_lemmas
 from grammars.english.words import FUNCTION_WORDS
 
 _CACHE = 1 << 18
@@ -39,9 +39,9 @@ def word_similarity(first: str, second: str) -> float:
         return 1.0
     if first[:1] != second[:1] or not (first.isalpha() and second.isalpha()):
         return 0.0
-    first, second = singular(first), singular(second)
-    if first == second:
+    if first in plurals(second) or second in plurals(first):
         return 1.0
+    first, second = singular(first), singular(second)
     if min(len(first), len(second)) < _SHORTEST_MISSPELT:
         return 0.0
     similarity = Indel.normalized_similarity(first, second)

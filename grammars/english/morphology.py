@@ -79,13 +79,16 @@ def conjugate(lemma: str, tag: str) -> str:
 
 @cache
 def _irregular_lemmas() -> dict[str, str]:
-    tables = (verb_core.past_part_of, verb_core.past_of, verb_core.singular_of)
-    return {
-        form: verb_core.plural_of.get(verb, verb)
+    """inflex's tables are keyed by every form of a verb, so the plain one must be picked out."""
+    tables = (verb_core.past_part_of, verb_core.past_of)
+    inflected = {form for table in (*tables, verb_core.pres_part_of) for form in table.values()}
+    lemmas = {
+        form: verb
         for table in tables
-        for verb, form in table.items()
-        if verb in verb_core.plural_of and form.isalpha()
+        for verb, form in sorted(table.items(), key=lambda row: -len(row[0]))
+        if verb.isalpha() and verb not in inflected
     }
+    return lemmas | {"has": "have", "had": "have", "does": "do", "goes": "go"}
 
 
 @lru_cache(maxsize=_CACHE)
