@@ -3,9 +3,9 @@
 import re
 from functools import cache, lru_cache
 
-from inflex import Noun, Verb, verb_core
+from inflex import Noun, Verb
 
-from grammars.english.words import head_position
+from grammars.english.words import IRREGULAR_VERBS, head_position
 
 _CACHE = 65536
 _BE = {"VB": "be", "VBP": "are", "VBZ": "is", "VBD": "was", "VBN": "been", "VBG": "being"}
@@ -79,16 +79,9 @@ def conjugate(lemma: str, tag: str) -> str:
 
 @cache
 def _irregular_lemmas() -> dict[str, str]:
-    """inflex's tables are keyed by every form of a verb, so the plain one must be picked out."""
-    tables = (verb_core.past_part_of, verb_core.past_of)
-    inflected = {form for table in (*tables, verb_core.pres_part_of) for form in table.values()}
-    lemmas = {
-        form: verb
-        for table in tables
-        for verb, form in sorted(table.items(), key=lambda row: -len(row[0]))
-        if verb.isalpha() and verb not in inflected
-    }
-    return lemmas | {"has": "have", "had": "have", "does": "do", "goes": "go"}
+    """inflex goes only from a verb to its forms."""
+    tags = ("VBD", "VBN", "VBZ")
+    return {conjugate(verb, tag): verb for verb in IRREGULAR_VERBS for tag in tags}
 
 
 @lru_cache(maxsize=_CACHE)

@@ -36,6 +36,18 @@ FUNCTION_WORDS = (
     | AUXILIARIES
     | _set("there also not while because if so then 's")
 )
+IRREGULAR_VERBS = tuple(
+    sorted(
+        _set(
+            "arise bear beat become begin bend bind bite blow break breed bring build buy catch "
+            "choose come deal dig do draw drink drive eat fall feed feel fight find fly freeze get "
+            "give go grind grow hang have hear hide hold keep know lay lead leave lend lose make "
+            "mean meet pay ride ring rise run say see seek sell send shake shoot show shrink sing "
+            "sink sit sleep slide speak spend spin stand steal stick strike sweep swell swim swing "
+            "take teach tear tell think throw undergo wear weave win wind withdraw write"
+        )
+    )
+)
 NUMBER_WORDS = (
     *("zero", "one", "two", "three", "four", "five", "six"),
     *("seven", "eight", "nine", "ten", "eleven", "twelve"),
