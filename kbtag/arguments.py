@@ -167,7 +167,7 @@ def _realisation_options(parser: ArgumentParser) -> None:
     )
     parser.add_argument("--lm", type=Path, metavar="ARPA", help="rank with this language model")
     parser.add_argument(
-        "--root", metavar="FEATURES", help="what a sentence's root must unify with, as '[cat:s]'"
+        "--root", metavar="FEATURES", help="what a sentence's root must unify with, as '[cat:S]'"
     )
     parser.add_argument(
         "--budget",

@@ -9,9 +9,9 @@ from pathlib import Path
 from tag.errors import KbtagError, Location
 
 
-def check_replaceable(target: Path, marker: str, what: str) -> None:
-    """Only an empty folder, or one that holds `marker`, may be written over."""
-    if target.exists() and not (target / marker).is_file():
+def check_replaceable(target: Path, markers: tuple[str, ...], what: str) -> None:
+    """Only an empty folder, or one that holds all `markers`, may be written over."""
+    if target.exists() and not all((target / marker).is_file() for marker in markers):
         if target.is_dir() and not any(target.iterdir()):
             return
         message = f"this exists and is not {what}; give a new path, or remove it first"
@@ -39,6 +39,10 @@ def write_folder(target: Path, fill: Callable[[Path], None], own: tuple[str, ...
 
 
 def write_file(target: Path, text: str) -> None:
+    if target.is_char_device() or target.is_fifo():
+        # A rename would put a plain file in the place of /dev/null, or of a pipe.
+        put(target, text)
+        return
     with _staging(target) as (final, staging):
         put(staging / "new", text)
         (staging / "new").replace(final)

@@ -21,6 +21,8 @@ _log = logging.getLogger("kbtag")
 
 
 def demo(arguments: Namespace) -> None:
+    if arguments.output:
+        check_target(arguments.output / "model")
     sample = kbtag.SAMPLE
     model = kbtag.induce(sample / "train", lexicon=sample / "lexicon.tsv", progress=True)
     print(f"Induced from the sample's training scenarios:\n{model.summary}\n")

@@ -87,7 +87,8 @@ def crossval(
     inputs = _inputs(entries)
     if not 2 <= folds <= len(inputs):
         raise KbtagError(
-            f"cannot make {folds} folds of {len(inputs)} scenarios; ask for 2 or more, and no more than there are scenarios"
+            f"cannot make {folds} folds of {len(inputs)} scenarios; "
+            "ask for 2 or more, and no more than there are scenarios"
         )
     in_order = sorted(range(len(inputs)), key=lambda position: inputs[position].id)
     results: dict[int, Realisation] = {}

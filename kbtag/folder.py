@@ -39,7 +39,8 @@ class Contents:
 
 
 def check_target(folder: Path) -> None:
-    check_replaceable(folder, MANIFEST, "a model folder")
+    # Other programs write a model.json too.
+    check_replaceable(folder, (MANIFEST, "trees"), "a model folder")
 
 
 def write_model(contents: Contents, folder: Path) -> None:

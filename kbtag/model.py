@@ -71,7 +71,7 @@ class Model:
         """One result for each input, in order.
 
         `n_best=None` lists every complete sentence. `root` is a feature structure such as
-        `"[cat:s]"`, and `budget` the most items that a chart may hold.
+        `"[cat:S]"`, and `budget` the most items that a chart may hold.
         """
         if n_best is not None and n_best < 1:
             raise KbtagError(f"cannot give the {n_best} best sentences; ask for 1 or more")
