@@ -46,6 +46,17 @@ def make_parser() -> ArgumentParser:
     _inputs(realise)
     _realisation_options(realise)
 
+    export = command(
+        "export",
+        "write the grammar as adapted to some inputs, for GenI",
+        "Writes `trees`, `lexicon` and a `suite` with a case for each input.",
+    )
+    _model(export)
+    _inputs(export)
+    export.add_argument(
+        "-o", "--output", type=Path, required=True, metavar="DIR", help="the folder to write"
+    )
+
     evaluate = command("evaluate", "realise a corpus and score the sentences against its own")
     _model(evaluate)
     _corpus(evaluate)

@@ -64,6 +64,10 @@ def realise(arguments: Namespace) -> None:
         _log.warning("%d of %d inputs could not be read", unread, len(realisations))
 
 
+def export(arguments: Namespace) -> None:
+    kbtag.load(arguments.model).export(_chosen_inputs(arguments), arguments.output)
+
+
 def evaluate(arguments: Namespace) -> None:
     model = kbtag.load(arguments.model)
     _show(kbtag.evaluate(model, arguments.corpus, jobs=arguments.jobs, progress=True), arguments)

@@ -8,10 +8,12 @@ from typing import TYPE_CHECKING
 from corpora.scenario import Scenario, Unreadable
 from grammars.reader import parse_features
 from kbtag import parallel
+from kbtag.export import check_export_target, write_export
 from kbtag.folder import Contents, read_model, write_model
-from kbtag.sources import Input, Inputs, StrPath, read_inputs
+from kbtag.sources import Input, Inputs, StrPath, read_inputs, warn_of
 from realiser.chart import DEFAULT_BUDGET
 from realiser.engine import PlainRealiser, Request
+from realiser.export import Case, gather, with_own_variables
 from realiser.language_model import LanguageModel
 from realiser.realisation import Realisation
 from tag.errors import KbtagError
@@ -80,6 +82,19 @@ class Model:
         return list(
             parallel.run(work, read_inputs(inputs), jobs, "realising" if progress else None)
         )
+
+    def export(self, inputs: Inputs, folder: StrPath) -> None:
+        """Writes the `trees`, `lexicon` and `suite` from which GenI realises these inputs."""
+        check_export_target(Path(folder))
+        cases: list[Case] = []
+        for number, given in enumerate(read_inputs(inputs), 1):
+            if isinstance(given, Unreadable):
+                warn_of([given], "not exported")
+            elif isinstance(given, Scenario) and self._induced:
+                cases += self._induced.cases(with_own_variables(given, number))
+            else:
+                cases += self._plain.cases(given)
+        write_export(*gather(cases, self.grammar), Path(folder))
 
     def _realise(self, given: Input, request: Request) -> Realisation:
         if isinstance(given, Unreadable):

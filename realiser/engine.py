@@ -7,6 +7,7 @@ from corpora.graph import Graph
 from corpora.scenario import Scenario
 from grammars.writer import format_literal
 from realiser.chart import DEFAULT_BUDGET, build_forest
+from realiser.export import Case
 from realiser.language_model import LanguageModel
 from realiser.ranker import Ranker
 from realiser.realisation import Candidate, Realisation
@@ -44,6 +45,15 @@ class PlainRealiser:
             exhausted=exhausted,
             warnings=selection.warnings,
         )
+
+    def cases(self, given: Scenario | SemanticInput) -> list[Case]:
+        selection = self._selector.select(as_semantic_input(given))
+        return [as_case(selection, self._ranker, ())]
+
+
+def as_case(selection: Selection, ranker: Ranker, root: Features) -> Case:
+    """A chart's input, with its best complete sentence if it has one."""
+    return selection, next(iter(best(build_forest(selection, root), ranker, 1)), None)
 
 
 def as_semantic_input(given: Scenario | SemanticInput) -> SemanticInput:

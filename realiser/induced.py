@@ -9,7 +9,8 @@ from grammars.knowledge import Knowledge
 from grammars.writer import format_literal
 from realiser.adaptation import Adapter
 from realiser.chart import build_forest
-from realiser.engine import Request, distinct, left_out, search
+from realiser.engine import Request, as_case, distinct, left_out, search
+from realiser.export import Case
 from realiser.language_model import LanguageModel
 from realiser.patterns import PatternIndex
 from realiser.proposal import Origin, Proposal
@@ -48,6 +49,9 @@ class InducedRealiser:
             tuple(format_literal(fact) for literal in missing for fact in graph.facts(literal)),
             exhausted=exhausted,
         )
+
+    def cases(self, scenario: Scenario) -> list[Case]:
+        return [as_case(self.select(scenario), self._ranker, SENTENCE)]
 
     def select(self, scenario: Scenario) -> Selection:
         """An event borrows other events' trees only where its own give no complete sentence."""
