@@ -1,0 +1,75 @@
+"""The tutorial's grammar gives the sentences of its suite, and the tutorial's commands run."""
+
+import doctest
+import json
+import os
+import re
+import shlex
+import shutil
+import subprocess
+import sys
+from pathlib import Path
+
+import pytest
+
+import kbtag
+from grammars.reader import load_grammar, load_suite
+
+CHECKOUT = Path(__file__).resolve().parents[2]
+TUTORIAL = CHECKOUT / "grammars" / "tutorial"
+SUITE = TUTORIAL / "suite"
+PAGE = (CHECKOUT / "docs" / "grammar.md").read_text(encoding="utf-8")
+EXPECTED = {
+    name: re.findall(r"\[(.*)\]", sentences)
+    for name, sentences in re.findall(
+        r"(?m)^([\w-]+)\nsemantics:.*\n((?:\[.*\n)+)", SUITE.read_text(encoding="utf-8")
+    )
+}
+
+
+@pytest.mark.parametrize("case", EXPECTED)
+def test_a_case_gives_exactly_its_sentences(run, case):
+    done = run("realise", TUTORIAL, SUITE, "--case", case, "--root", "[cat:s]", "--all")
+    assert (done.code, done.err) == (0, "")
+    said = [each["text"] for each in json.loads(done.out)["candidates"]]
+    assert sorted(said) == sorted(EXPECTED[case])
+
+
+def test_every_case_has_expected_sentences():
+    assert len(EXPECTED) == len(load_suite(SUITE)) > 0
+
+
+def test_every_entry_fits_its_family_and_every_family_is_used():
+    grammar = load_grammar(TUTORIAL, strict=True)
+    assert {each.family for each in grammar.entries} == {each.family for each in grammar.schemas}
+
+
+def test_the_page_quotes_the_grammar_as_it_is():
+    files = "".join(path.read_text(encoding="utf-8") for path in TUTORIAL.iterdir())
+    quotations = re.findall(r"(?s)```geni\n(.*?)```", PAGE)
+    assert quotations
+    assert [each for each in quotations if each not in files] == []
+
+
+@pytest.mark.skipif(not shutil.which("sh"), reason="needs a POSIX shell")
+def test_the_pages_commands_print_what_it_shows(tmp_path):
+    """Each `sh` block runs in turn. In the `text` block after it, `...` stands for anything."""
+    shutil.copytree(TUTORIAL, tmp_path / "grammars" / "tutorial")
+    shutil.copytree(kbtag.SAMPLE, tmp_path / "corpora" / "sample")
+    steps = re.findall(r"(?s)```sh\n(.*?)```\n```text\n(.*?)```", PAGE)
+    assert len(steps) == PAGE.count("```sh") > 0
+    # -P keeps the copied folders from hiding the packages of the same names.
+    prelude = f'kbtag() {{ {shlex.quote(sys.executable)} -P -m kbtag "$@"; }}\n'
+    for commands, shown in steps:
+        done = subprocess.run(
+            ["sh", "-ec", prelude + commands],
+            cwd=tmp_path,
+            env=os.environ | {"PYTHONPATH": str(CHECKOUT), "PYTHONUNBUFFERED": "1"},
+            stdout=subprocess.PIPE,
+            stderr=subprocess.STDOUT,
+            encoding="utf-8",
+            check=False,
+        )
+        report = f"{commands}\nprinted\n{done.stdout}"
+        assert doctest.OutputChecker().check_output(shown, done.stdout, doctest.ELLIPSIS), report
+        assert done.returncode == (2 if "^" in shown else 0), report
