@@ -181,7 +181,7 @@ def _is_plain(entry: Entry, family: Sequence[Schema]) -> bool:
     """Whether the entry is like those that induction writes."""
     if len(family) != 1 or family[0].semantics or not entry.semantics or entry.filters:
         return False
-    if len(entry.parameters) != len(family[0].parameters):
+    if len(entry.parameters) != len(family[0].parameters) or family[0].interface:
         return False
     if any(
         len(each.arguments) != 2 or each.handle != ANY or each.charges for each in entry.semantics

@@ -185,7 +185,7 @@ def test_a_choice_of_words_for_an_event(editor):
 )
 def test_parameters_through_the_interface(editor, passing):
     editor.add(
-        trees=(AFTER + BEFORE).replace("(?E ?X)", "(! event:?E who:?X)"),
+        trees=AFTER.replace("(?E ?X)", "(! event:?E who:?X)"),
         lexicon=f"for role{passing} semantics:[beneficiary(?E ?X)]",
     )
     said = editor.says(FOR_VILLAGE)
