@@ -34,6 +34,7 @@ class WrittenEntry(NamedTuple):
     family: Token
     parameters: Token | None
     equations: Token | None
+    slips: list[MisreadError]
 
 
 class _Subtree(NamedTuple):
@@ -54,6 +55,15 @@ def _read(reader: Callable[[str], _Read], token: Token | None) -> _Read:
         return reader(token.value)
     except MisreadError as error:
         raise error.shifted(offset_of(token)) from None
+
+
+def _unified_features(run: Token | None, slips: list[MisreadError]) -> Features:
+    """Pairs outside a node. Harmless repeats are slips, and stay so that their values unify."""
+    pairs = _read(values.read_repeatable_features, run)
+    if run and len(dict(pairs)) < len(pairs):
+        _, repeats = _read(values.read_node_features, run)
+        slips += [values.repeated_attribute(run, at).shifted(offset_of(run)) for at in repeats]
+    return pairs
 
 
 def _literal(head: Token, arguments: Token | None, constraints: tuple[str, ...] = ()) -> Literal:
@@ -168,17 +178,18 @@ class Builder(Transformer[Token, Any]):
         auxiliary = kind.type == "AUXILIARY"
         _check_anchor_and_foot(family, tree, auxiliary=auxiliary)
         tree = _with_unique_names(tree)
+        slips = list(tree.slips)
         schema = Schema(
             family.value,
             tree.root,
             auxiliary,
             name.value if name else "",
             _read(values.read_values, parameters),
-            _read(values.read_features, interface),
+            _unified_features(interface, slips),
             semantics,
             trace,
         )
-        return WrittenSchema(schema, tree.slips)
+        return WrittenSchema(schema, slips)
 
     def meaning(self, *literals: Literal) -> tuple[Literal, ...]:
         return literals
@@ -241,32 +252,31 @@ class Builder(Transformer[Token, Any]):
         family: Token,
         parameters_and_interface: tuple[Token | None, Token | None],
         equations: Token | None,
-        filters: Features,
+        filters: Token | None,
         *semantics: Literal,
     ) -> WrittenEntry:
         parameters, interface = parameters_and_interface
+        slips: list[MisreadError] = []
         entry = Entry(
             _read(values.read_words, lemmas),
             family.value,
             _read(values.read_values, parameters),
-            _read(values.read_features, interface),
-            _read(values.read_features, equations),
-            filters,
+            _unified_features(interface, slips),
+            _unified_features(equations, slips),
+            _unified_features(filters, slips),
             semantics,
         )
-        return WrittenEntry(entry, family, parameters, equations)
+        return WrittenEntry(entry, family, parameters, equations, slips)
 
     def parameters(
         self, parameters: Token | None = None, interface: Token | None = None
     ) -> tuple[Token | None, Token | None]:
         return parameters, interface
 
-    equations = node_features
+    equations = filters = node_features
 
     def features(self, pairs: Token | None = None) -> Features:
         return _read(values.read_features, pairs)
-
-    filters = features
 
     def charged_literal(self, head: Token, arguments: Token | None) -> Literal:
         head_values, head_charges = _read(values.read_charged_values, head)

@@ -28,7 +28,7 @@ def parse_schemas(text: str, path: str | Path = "<trees>") -> tuple[Schema, ...]
 
 
 def parse_lexicon(text: str, path: str | Path = "<lexicon>") -> tuple[Entry, ...]:
-    return tuple(written.entry for written in _parse_entries(text, path))
+    return tuple(written.entry for written in _parse_entries(text, path, strict=True))
 
 
 def parse_suite(text: str, path: str | Path = "<suite>") -> tuple[SemanticInput, ...]:
@@ -46,13 +46,14 @@ def load_grammar(folder: str | Path, *, strict: bool = False) -> Grammar:
 
     With `strict`, an entry's family, its number of parameters and the nodes in its equations must
     all be found among the schemas. GenI's own grammars do not keep to that, and have two more
-    slips, which without `strict` are logged as warnings: a node's attribute repeated with a
-    variable (the first value counts), and an inner node's name used twice (the second is primed).
+    slips, which without `strict` are logged as warnings: an attribute repeated with the same
+    value or a variable (in a node the first value counts, and elsewhere they unify), and an inner
+    node's name used twice (the second is primed).
     """
     trees_path, lexicon_path = Path(folder, "trees"), Path(folder, "lexicon")
     schemas = _parse_schemas(read_text(trees_path), trees_path, strict=strict)
     lexicon = read_text(lexicon_path)
-    entries = _parse_entries(lexicon, lexicon_path)
+    entries = _parse_entries(lexicon, lexicon_path, strict=strict)
     if strict:
         with _pointing_into(lexicon, lexicon_path):
             check_entries(entries, schemas)
@@ -65,17 +66,23 @@ def load_suite(path: str | Path) -> tuple[SemanticInput, ...]:
 
 def _parse_schemas(text: str, path: str | Path, *, strict: bool) -> tuple[Schema, ...]:
     schemas = cast(tuple[WrittenSchema, ...], _parse("schemas", text, path))
-    if slips := [slip for written in schemas for slip in written.slips]:
+    _report([slip for written in schemas for slip in written.slips], text, path, strict=strict)
+    return tuple(written.schema for written in schemas)
+
+
+def _parse_entries(text: str, path: str | Path, *, strict: bool) -> tuple[WrittenEntry, ...]:
+    entries = cast(tuple[WrittenEntry, ...], _parse("lexicon", text, path))
+    _report([slip for written in entries for slip in written.slips], text, path, strict=strict)
+    return entries
+
+
+def _report(slips: list[MisreadError], text: str, path: str | Path, *, strict: bool) -> None:
+    if slips:
         error = _locate(min(slips, key=lambda slip: slip.offset), text, path)
         if strict:
             raise error
         others = f" (the first of {len(slips)} slips in this file)" if len(slips) > 1 else ""
         _log.warning("%s: %s%s", error.location, error.message, others)
-    return tuple(written.schema for written in schemas)
-
-
-def _parse_entries(text: str, path: str | Path) -> tuple[WrittenEntry, ...]:
-    return cast(tuple[WrittenEntry, ...], _parse("lexicon", text, path))
 
 
 def _parse(rule: str, text: str, path: str | Path) -> object:

@@ -82,6 +82,7 @@ def read_features(run: str) -> Features:
     return pairs
 
 
+@_remembered
 def read_repeatable_features(run: str) -> Features:
     pairs = []
     for attribute, value, offset in located_pairs(run):
