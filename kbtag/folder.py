@@ -5,18 +5,21 @@ import shutil
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
 from pathlib import Path
-from typing import Any, TypeVar
+from typing import TYPE_CHECKING, Any, TypeVar
 
 from grammars.files import read_text
-from grammars.knowledge import Knowledge
 from grammars.methods import Stage
 from grammars.reader import load_grammar
 from grammars.statistics import Statistics
-from grammars.vocabulary import Usage, Vocabulary
 from grammars.writer import format_lexicon, format_schemas
 from kbtag.atomic import check_replaceable, put, write_folder
 from tag.errors import KbtagError, Location
 from tag.grammar import Grammar
+
+# These bring in English morphology, which a hand-written grammar should not wait for.
+if TYPE_CHECKING:
+    from grammars.knowledge import Knowledge
+    from grammars.vocabulary import Vocabulary
 
 FORMAT_VERSION = 1
 MANIFEST = "model.json"
@@ -33,7 +36,7 @@ class Contents:
     """A hand-written grammar has no `knowledge`. `provenance` says how a model was made."""
 
     grammar: Grammar
-    knowledge: Knowledge | None = None
+    knowledge: "Knowledge | None" = None
     language_model: Path | None = None
     provenance: Mapping[str, Any] = field(default_factory=dict)
 
@@ -86,6 +89,8 @@ def read_model(folder: Path) -> Contents:
     arpa = folder / _LANGUAGE_MODEL
     if not (folder / MANIFEST).exists():
         return Contents(load_grammar(folder), None, arpa if arpa.exists() else None)
+    from grammars.knowledge import Knowledge
+
     stages, provenance = _read_json(folder / MANIFEST, _manifest)
     vocabulary = _read_json(folder / _WORDS, _vocabulary)
     statistics = _read_json(folder / _STATISTICS, Statistics.from_json)
@@ -103,7 +108,9 @@ def _manifest(data: dict[str, Any]) -> tuple[frozenset[Stage], dict[str, Any]]:
     return frozenset(map(Stage, data.pop("stages"))), data
 
 
-def _vocabulary(data: dict[str, Any]) -> Vocabulary:
+def _vocabulary(data: dict[str, Any]) -> "Vocabulary":
+    from grammars.vocabulary import Usage, Vocabulary
+
     usage = {word: Usage(*row) for word, row in data["usage"].items()}
     return Vocabulary(usage, {label: tuple(forms) for label, forms in data["forms"].items()})
 

@@ -8,7 +8,6 @@ from os import PathLike
 from pathlib import Path
 from typing import TypeAlias
 
-from corpora import reader
 from corpora.scenario import Scenario, Unreadable
 from grammars.files import read_text
 from grammars.reader import load_suite
@@ -25,6 +24,8 @@ _log = logging.getLogger("kbtag")
 
 def read_corpus(corpus: Corpus, *, trees: bool = True) -> list[Scenario | Unreadable]:
     """The scenarios in files and folders. A bad one keeps its place, as an `Unreadable`."""
+    from corpora import reader  # a run on a GenI suite starts without the corpus readers
+
     given = [corpus] if isinstance(corpus, str | PathLike | Scenario) else list(corpus)
     found: list[Scenario | Unreadable] = []
     for is_path, group in groupby(given, lambda each: isinstance(each, str | PathLike)):
@@ -45,6 +46,8 @@ def read_inputs(inputs: Inputs) -> list[Input]:
         if sort == "suite":
             found += [case for path in _paths(items) for case in load_suite(path)]
         elif sort == "corpus":
+            from corpora import reader
+
             found += reader.read_inputs(_paths(items))
         found += [each for each in items if isinstance(each, Scenario | SemanticInput | Unreadable)]
     return found
@@ -58,9 +61,13 @@ def _sort(item: object) -> str:
     if not isinstance(item, str | PathLike):
         return "value"
     path = Path(item)
+    if path.name == "suite" and path.is_file():
+        return "suite"
+    from corpora import reader
+
     if not path.is_file() or reader.has_corpus_ending(path):
         return "corpus"
-    return "suite" if path.name == "suite" or _SUITE_CASE.search(read_text(path)) else "corpus"
+    return "suite" if _SUITE_CASE.search(read_text(path)) else "corpus"
 
 
 def warn_of(skipped: Iterable[Unreadable], consequence: str) -> None:

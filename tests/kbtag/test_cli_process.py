@@ -67,3 +67,13 @@ def test_a_closed_pipe_ends_the_run_quietly(model_folder, corpus):
     with os.fdopen(writer) as pipe:
         done = python("-m", "kbtag", "realise", model_folder, corpus, stdout=pipe)
     assert (done.returncode, done.stderr) == (141, b"")
+
+
+def test_a_hand_written_grammar_starts_without_morphology_or_corpus_readers(tmp_path):
+    (tmp_path / "trees").write_text("f() initial r anchor !")
+    (tmp_path / "lexicon").write_text("w f semantics:[p()]")
+    (tmp_path / "suite").write_text("semantics:[p()]")
+    done = python("-X", "importtime", "-m", "kbtag", "realise", tmp_path, tmp_path / "suite")
+    imported = {line.split("|")[-1].strip() for line in done.stderr.decode().splitlines()}
+    assert done.stdout == b"w\n"
+    assert not imported & {"inflex", "corpora.kbgen"}
