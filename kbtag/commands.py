@@ -2,6 +2,7 @@
 
 import json
 import logging
+import sys
 from argparse import Namespace
 from collections.abc import Iterable
 from dataclasses import asdict
@@ -60,8 +61,11 @@ def realise(arguments: Namespace) -> None:
     for each in realisations:
         _report(each)
         print(_json_line(each) if as_json else _one_line(each.text))
-    if unread := sum(each.error is not None for each in realisations):
+    if unread := sum(each.error is not None and not each.exhausted for each in realisations):
         _log.warning("%d of %d inputs could not be read", unread, len(realisations))
+    if unlisted := [each for each in realisations if each.error and each.exhausted]:
+        sys.stdout.flush()
+        raise KbtagError(f"{', '.join(each.id for each in unlisted)}: {unlisted[0].error}")
 
 
 def export(arguments: Namespace) -> None:
@@ -127,7 +131,8 @@ def _json_line(realisation: Realisation) -> str:
 def _report(realisation: Realisation) -> None:
     name = realisation.id
     if realisation.error:
-        _log.warning("%s cannot be read: %s", name, realisation.error)
+        if not realisation.exhausted:
+            _log.warning("%s cannot be read: %s", name, realisation.error)
         return
     if realisation.exhausted:
         _log.warning("%s: the search hit its budget, so a better sentence may exist", name)

@@ -13,6 +13,7 @@ from kbtag.folder import Contents, read_model, write_model
 from kbtag.sources import Input, Inputs, StrPath, read_inputs, warn_of
 from realiser.chart import DEFAULT_BUDGET
 from realiser.engine import PlainRealiser, Request
+from realiser.enumeration import TooManySentencesError
 from realiser.export import Case, gather, with_own_variables
 from realiser.language_model import LanguageModel
 from realiser.realisation import Realisation
@@ -99,9 +100,13 @@ class Model:
     def _realise(self, given: Input, request: Request) -> Realisation:
         if isinstance(given, Unreadable):
             return Realisation(given.id, error=str(given.error))
-        if isinstance(given, Scenario) and self._induced:
-            return self._induced.realise(given, request)
-        return self._plain.realise(given, request)
+        try:
+            if isinstance(given, Scenario) and self._induced:
+                return self._induced.realise(given, request)
+            return self._plain.realise(given, request)
+        except TooManySentencesError as error:
+            name = given.id if isinstance(given, Scenario) else given.name
+            return Realisation(name, exhausted=True, error=str(error))
 
     @cached_property
     def _language_model(self) -> LanguageModel | None:

@@ -22,14 +22,17 @@ def build_forest(
     budget: int = DEFAULT_BUDGET,
     fragments: bool = False,
     limit: tuple[int, int] | None = None,
+    width: int | None = None,
 ) -> Forest:
     """Every derivation that covers the input and whose root unifies with `root`.
 
     With `fragments`, a derivation may cover any part of the input. `limit=(mask, n)` drops those
     that cover more than n of the literals in the mask. The chart stops when it holds `budget`
-    items; if none is complete by then, the partial sentences among them are the goals.
+    items; if none is complete by then, the partial sentences among them are the goals. With
+    `width`, it keeps only that many combined items of each state and size: it soon reaches long
+    sentences, but may miss any.
     """
-    return _Chart(selection, root, budget, fragments, limit).run()
+    return _Chart(selection, root, budget, fragments, limit, width).run()
 
 
 class _Cell:
@@ -56,12 +59,15 @@ class _Chart:
         budget: int,
         fragments: bool,
         limit: tuple[int, int] | None,
+        width: int | None,
     ) -> None:
         self._required = selection.required
         self._literals = (1 << len(selection.semantic_input.literals)) - 1
         self._budget = budget
         self._fragments = fragments
         self._limit = limit
+        self._width = width
+        self._narrowed = False
         self._root_scope = Scope()
         self._root = self._root_scope.structure(root)
         self._cells: dict[State, _Cell] = {}
@@ -72,6 +78,7 @@ class _Chart:
         self._exhausted = False
 
         groups, attachments = group_trees(selection.trees)
+        self._single_trees = {group.claims for group in groups}
         self._states = StateTable(attachments)
         starts = [start_group(group, attachments, self._states) for group in groups]
         roots = attachments.fillers(self._root) if self._root_scope.consistent else 0
@@ -112,7 +119,7 @@ class _Chart:
                             self._add(target, claims | other.claims, item, other)
                         else:
                             self._add(target, claims | other.claims, other, item)
-        return Forest(self._goals(), self._size, self._exhausted)
+        return Forest(self._goals(), self._size, self._exhausted or self._narrowed)
 
     def _cell(self, state: State) -> _Cell:
         cell = self._cells.get(state)
@@ -161,6 +168,15 @@ class _Chart:
             self._fragments or self._reachability.can_complete(claims, overlapping, state.open_to)
         ):
             return
+        size = claims.bit_count()
+        # A single tree is never refused, or some literal might be left with none.
+        if (
+            self._width
+            and cell.by_size.get(size, 0) >= self._width
+            and claims not in self._single_trees
+        ):
+            self._narrowed = True
+            return
         if self._size >= self._budget:
             self._exhausted = True
             return
@@ -168,7 +184,6 @@ class _Chart:
         item = cell.by_claims[claims] = Item(state, claims, overlapping)
         # Bare trees go first, then the first item of every state and size, then the second of
         # each, and so on. So large results come early, and a chart that is cut short has some.
-        size = claims.bit_count()
         rank = cell.by_size[size] = cell.by_size.get(size, 0) + 1
         heappush(self._agenda, (0 if bare else rank, -size, self._size, item, cell))
 

@@ -2,12 +2,14 @@
 
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
+from itertools import product
 
 from corpora.graph import Graph
 from corpora.scenario import Scenario
 from grammars.writer import format_literal
 from realiser.chart import DEFAULT_BUDGET, build_forest
 from realiser.export import Case
+from realiser.forest import Forest
 from realiser.language_model import LanguageModel
 from realiser.ranker import Ranker
 from realiser.realisation import Candidate, Realisation
@@ -16,6 +18,8 @@ from realiser.selection import Selection, Selector
 from tag.features import Features
 from tag.grammar import Grammar
 from tag.semantics import Literal, SemanticInput
+
+_NARROW_WIDTHS = (2, 16)
 
 
 @dataclass(frozen=True, slots=True)
@@ -68,10 +72,29 @@ def search(
     """The best complete sentences or, failing those, the best of the widest partial ones."""
     forest = build_forest(selection, root, budget=request.budget)
     if request.n_best is None:
-        return every(forest, ranker), False
-    if not forest.goals:
+        return every(forest, ranker, empty_words=True), False
+    if not forest.goals and not forest.exhausted:
         forest = build_forest(selection, root, budget=request.budget, fragments=True)
-    return best(forest, ranker, request.n_best), forest.exhausted
+    exhausted = forest.exhausted
+    if exhausted:
+        forest = _widest(forest, selection, root)
+    return best(forest, ranker, request.n_best), exhausted
+
+
+def _widest(cut_short: Forest, selection: Selection, root: Features) -> Forest:
+    """The forest that says most: the one that the budget cut short, or that of a narrow chart."""
+    forest = cut_short
+    sayable = len(selection.semantic_input.literals) - len(selection.uncovered)
+    for width, fragments in product(_NARROW_WIDTHS, (False, True)):
+        if _most_said(forest) == sayable:
+            break
+        narrow = build_forest(selection, root, fragments=fragments, width=width)
+        forest = max(forest, narrow, key=_most_said)
+    return forest
+
+
+def _most_said(forest: Forest) -> int:
+    return max(map(int.bit_count, forest.goals), default=0)
 
 
 def left_out(literals: Sequence[Literal], hypotheses: Sequence[Hypothesis]) -> list[Literal]:

@@ -9,8 +9,12 @@ from realiser.trampoline import Call, run
 from tag.errors import KbtagError
 
 
-def too_many(limit: str) -> KbtagError:
-    return KbtagError(
+class TooManySentencesError(KbtagError):
+    """Listing every sentence of one input would pass a budget."""
+
+
+def too_many(limit: str) -> TooManySentencesError:
+    return TooManySentencesError(
         f"cannot list every sentence: that takes more than {limit}; ask for the best few instead"
     )
 

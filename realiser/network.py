@@ -15,6 +15,9 @@ from realiser.ranker import Ranker
 from tag.compiled_schema import Mark
 from tag.elementary import ElementaryTree
 
+# Tokens hold no white space, so this cannot be part of one.
+EMPTY_WORD = "\t"
+
 
 @dataclass(slots=True, eq=False)
 class Step:
@@ -93,12 +96,20 @@ class Network:
     """Built over `items`, each of which must come after its parts.
 
     No item keeps more than `max_paths` ways to fill its slots; `cut_short` says that one had more.
-    Without `model`, costs leave the language model out.
+    Without `model`, costs leave the language model out. With `empty_words`, an empty word leaves
+    `EMPTY_WORD` in the text.
     """
 
     def __init__(
-        self, items: Sequence[Item], ranker: Ranker, model: LanguageModel | None, max_paths: int
+        self,
+        items: Sequence[Item],
+        ranker: Ranker,
+        model: LanguageModel | None,
+        max_paths: int,
+        *,
+        empty_words: bool = False,
     ) -> None:
+        self._empty = EMPTY_WORD if empty_words else ""
         self.cut_short = False
         self._ranker = ranker
         self._model = model
@@ -209,11 +220,12 @@ class Network:
         ranker = self._ranker
         words: dict[int, str | Choice] = {}
         for leaf, choice in tree.words.items():
+            texts = {word: _spaced(word) or self._empty for word in choice}
             if len(choice) == 1:
-                words[leaf] = _spaced(choice[0])
+                words[leaf] = texts[choice[0]]
             else:
                 words[leaf] = Choice(
-                    [Rule(self._step(_spaced(word), None), 0.0, (leaf, word)) for word in choice]
+                    [Rule(self._step(texts[word], None), 0.0, (leaf, word)) for word in choice]
                 )
         score = ranker.tree_score(tree) if ranker.tree_score else 0.0
         label = ranker.label(tree) if ranker.order_score and tree.auxiliary else ""

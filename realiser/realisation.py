@@ -15,7 +15,7 @@ class Realisation:
 
     `uncovered` are the facts that the text leaves out, and `backed_off` those said by a back-off
     tree. `exhausted` means that the search hit its budget, so a better text may exist. `error`
-    says why an input could not be read.
+    says why an input could not be read or, with `exhausted`, why its sentences were not listed.
     """
 
     id: str

@@ -11,7 +11,7 @@ from math import inf
 from realiser.enumeration import Enumeration, too_many
 from realiser.forest import Forest
 from realiser.k_best import KBest
-from realiser.network import Network
+from realiser.network import EMPTY_WORD, Network
 from realiser.phrases import Phrase, derivation_of
 from realiser.ranker import Ranker
 from realiser.viterbi import Viterbi
@@ -32,7 +32,7 @@ class Hypothesis:
     __slots__ = ("_derivation", "_phrase", "_words", "coverage", "score", "text")
 
     def __init__(self, phrase: Phrase, coverage: int, ranker: Ranker) -> None:
-        self.text = phrase.text.rstrip()
+        self.text = phrase.text.replace(EMPTY_WORD, "").rstrip()
         self.score = ranker.total(self.text, phrase.structural)
         self.coverage = coverage
         self._phrase = phrase
@@ -50,6 +50,11 @@ class Hypothesis:
         if self._words is None:
             self._words = self.derivation.words()
         return self._words
+
+    @property
+    def identity(self) -> str:
+        """What tells this sentence from others: its text, and any empty words that were marked."""
+        return self._phrase.text
 
     def __repr__(self) -> str:
         return f"Hypothesis({self.text!r}, score={self.score}, coverage={self.coverage:#b})"
@@ -86,15 +91,22 @@ def best_by_coverage(
     return found
 
 
-def every(forest: Forest, ranker: Ranker, budget: int = DEFAULT_PHRASE_BUDGET) -> list[Hypothesis]:
+def every(
+    forest: Forest,
+    ranker: Ranker,
+    budget: int = DEFAULT_PHRASE_BUDGET,
+    *,
+    empty_words: bool = False,
+) -> list[Hypothesis]:
     """All the sentences that `best` chooses from, best first, with nothing pruned.
 
-    `budget` bounds the distinct phrases held, sentences and their parts together.
+    `budget` bounds the distinct phrases held, sentences and their parts together. With
+    `empty_words`, sentences also differ by where they have an empty word, as GenI's lines do.
     """
     if forest.exhausted:
         raise too_many(f"{forest.size} chart items")
     coverages = forest.widest_coverages
-    network = Network(forest.items_under(coverages), ranker, None, budget)
+    network = Network(forest.items_under(coverages), ranker, None, budget, empty_words=empty_words)
     if network.cut_short:
         raise too_many(f"{budget} phrases")
     enumeration = Enumeration(budget)
@@ -107,6 +119,6 @@ def every(forest: Forest, ranker: Ranker, budget: int = DEFAULT_PHRASE_BUDGET) -
 
 def _ranked(hypotheses: Iterable[Hypothesis]) -> list[Hypothesis]:
     distinct: dict[str, Hypothesis] = {}
-    for hypothesis in sorted(hypotheses, key=lambda each: (-each.score, each.text)):
-        distinct.setdefault(hypothesis.text, hypothesis)
+    for hypothesis in sorted(hypotheses, key=lambda each: (-each.score, each.text, each.identity)):
+        distinct.setdefault(hypothesis.identity, hypothesis)
     return list(distinct.values())
