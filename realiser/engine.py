@@ -42,9 +42,14 @@ class PlainRealiser:
         semantic_input = as_semantic_input(given)
         selection = self._selector.select(semantic_input)
         hypotheses, exhausted = search(selection, self._ranker, request, request.root or ())
+        # A long list would spend most of its time on derivations that only restore white space.
+        as_listed = request.n_best is None and _evenly_spaced(selection)
         return Realisation(
             semantic_input.name,
-            tuple(Candidate(" ".join(each.words), each.score) for each in hypotheses),
+            tuple(
+                Candidate(each.line if as_listed else " ".join(each.words), each.score)
+                for each in hypotheses
+            ),
             tuple(map(format_literal, left_out(semantic_input.literals, hypotheses))),
             exhausted=exhausted,
             warnings=selection.warnings,
@@ -58,6 +63,11 @@ class PlainRealiser:
 def as_case(selection: Selection, ranker: Ranker, root: Features) -> Case:
     """A chart's input, with its best complete sentence if it has one."""
     return selection, next(iter(best(build_forest(selection, root), ranker, 1)), None)
+
+
+def _evenly_spaced(selection: Selection) -> bool:
+    words = {word for tree in selection.trees for choice in tree.words.values() for word in choice}
+    return all(word == " ".join(word.split()) for word in words)
 
 
 def as_semantic_input(given: Scenario | SemanticInput) -> SemanticInput:

@@ -52,9 +52,9 @@ class Hypothesis:
         return self._words
 
     @property
-    def identity(self) -> str:
-        """What tells this sentence from others: its text, and any empty words that were marked."""
-        return self._phrase.text
+    def line(self) -> str:
+        """The text, with a further space for each empty word if the search kept them."""
+        return self._phrase.text.replace(EMPTY_WORD, " ")[:-1]
 
     def __repr__(self) -> str:
         return f"Hypothesis({self.text!r}, score={self.score}, coverage={self.coverage:#b})"
@@ -119,6 +119,6 @@ def every(
 
 def _ranked(hypotheses: Iterable[Hypothesis]) -> list[Hypothesis]:
     distinct: dict[str, Hypothesis] = {}
-    for hypothesis in sorted(hypotheses, key=lambda each: (-each.score, each.text, each.identity)):
-        distinct.setdefault(hypothesis.identity, hypothesis)
+    for hypothesis in sorted(hypotheses, key=lambda each: (-each.score, each.text, each.line)):
+        distinct.setdefault(hypothesis.line, hypothesis)
     return list(distinct.values())

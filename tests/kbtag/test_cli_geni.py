@@ -88,6 +88,14 @@ def test_all_tells_sentences_apart_by_their_empty_words(run, tmp_path):
     assert listed(run("realise", *paths, "--all").out) == ["w  z", "w y z", "w z"]
 
 
+def test_all_keeps_the_white_space_inside_a_word(run, tmp_path):
+    lexicon = '"v  w" f semantics:[p()]'
+    paths = written(
+        tmp_path, trees="f() initial r anchor !", lexicon=lexicon, suite="semantics:[p()]"
+    )
+    assert listed(run("realise", *paths, "--all").out) == ["v  w"]
+
+
 def test_harmless_repeats_outside_nodes_are_unified_with_a_warning(run, tmp_path):
     paths = written(
         tmp_path,
