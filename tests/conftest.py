@@ -1,4 +1,5 @@
 import os
+from importlib.util import find_spec
 from pathlib import Path
 
 import pytest
@@ -15,6 +16,22 @@ def shared():
     if not folder.is_dir():
         pytest.skip("needs ../shared")
     return folder
+
+
+@pytest.fixture(scope="session", autouse=True)
+def private_folders(tmp_path_factory):
+    """No test sees the user's parse cache or Stanza models, whatever its fixtures' scope."""
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setenv("KBTAG_CACHE", str(tmp_path_factory.mktemp("cache")))
+        patch.setenv("STANZA_RESOURCES_DIR", str(tmp_path_factory.mktemp("no-stanza-model")))
+        yield
+
+
+@pytest.fixture(scope="session")
+def spacy_model():
+    """For tests that parse with spaCy's real model."""
+    if not (find_spec("spacy") and find_spec("en_core_web_sm")):
+        pytest.skip("needs spaCy and its model")
 
 
 @pytest.hookimpl(wrapper=True)

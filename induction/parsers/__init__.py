@@ -1,0 +1,1 @@
+"""Parsers behind one interface. Importing this package imports none of their libraries."""

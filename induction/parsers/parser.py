@@ -1,0 +1,28 @@
+"""What every parser offers."""
+
+from collections.abc import Sequence
+from typing import Protocol
+
+from corpora.phrase import Phrase
+
+
+class Parser(Protocol):
+    """Cheap to make and to pickle: only `download_model` and `parse` import the library."""
+
+    name: str
+    how_to_get: str
+    batch_size: int  # the sentences that are worth a few seconds, which an interruption loses
+
+    def is_installed(self) -> bool:
+        """Whether it can parse, at worst after `download_model`."""
+
+    def has_model(self) -> bool:
+        """Whether it can parse as it is, offline."""
+
+    def download_model(self) -> None: ...
+
+    def version(self) -> str:
+        """Changes whenever a parse might. It needs the model to be there."""
+
+    def parse(self, sentences: Sequence[Sequence[str]]) -> list[Phrase]:
+        """One tree a sentence, with no ROOT above it, Penn tags, and the tokens as its leaves."""

@@ -1,0 +1,100 @@
+"""Stanza's constituency parser."""
+
+import logging
+from collections.abc import Iterator, Sequence
+from functools import cache
+from importlib import metadata
+from importlib.util import find_spec
+from pathlib import Path
+from typing import Any
+
+from corpora.phrase import Phrase
+from induction.parsers.stanza_files import LANGUAGE, PROCESSORS, model_checksums, model_folder
+from tag.errors import KbtagError
+
+_log = logging.getLogger("kbtag")
+
+# Part of each cached parse's key: raise it with any change to how Stanza's trees are read.
+_CONVERSION_VERSION = 1
+
+
+class StanzaParser:
+    name = "stanza"
+    how_to_get = (
+        "in kbtag's folder, run: pip install '.[stanza]', "
+        "then give --parser stanza once, which downloads its model"
+    )
+    batch_size = 32
+
+    def is_installed(self) -> bool:
+        return find_spec("stanza") is not None
+
+    def has_model(self) -> bool:
+        return self.is_installed() and bool(model_checksums(model_folder()))
+
+    def download_model(self) -> None:
+        folder = model_folder()
+        _log.info("downloading Stanza's English model into %s", folder)
+        try:
+            import stanza
+
+            processors = ",".join(PROCESSORS)
+            stanza.download(LANGUAGE, str(folder), processors=processors, logging_level="ERROR")
+        # Its errors come from several network libraries, with no base in common.
+        except Exception as error:
+            raise _download_error(folder, str(error)) from error
+        if not self.has_model():
+            raise _download_error(folder, "some of its files are missing")
+
+    def version(self) -> str:
+        model = sorted(model_checksums(model_folder()).items())
+        return f"{metadata.version('stanza')} {model} conversion {_CONVERSION_VERSION}"
+
+    def parse(self, sentences: Sequence[Sequence[str]]) -> list[Phrase]:
+        folder = model_folder()
+        try:
+            pipeline = _pipeline(folder)
+        except Exception as error:
+            raise KbtagError(
+                f"cannot load Stanza's model ({error}); "
+                f"delete {folder / LANGUAGE} and give --parser stanza, which downloads it again"
+            ) from error
+        # One at a time: in a batch, padding and rounding make a parse depend on its neighbours.
+        return [_parse(pipeline, tokens) for tokens in sentences]
+
+
+def _download_error(folder: Path, reason: str) -> KbtagError:
+    return KbtagError(
+        f"cannot download Stanza's English model into {folder} ({reason}); try again online, "
+        "set STANZA_RESOURCES_DIR to a folder that holds the model, or give --parser spacy"
+    )
+
+
+@cache
+def _pipeline(folder: Path) -> Any:
+    import stanza
+
+    return stanza.Pipeline(
+        LANGUAGE,
+        str(folder),
+        processors=",".join(("tokenize", *PROCESSORS)),
+        tokenize_pretokenized=True,
+        download_method=None,
+        use_gpu=False,
+        logging_level="ERROR",
+    )
+
+
+def _parse(pipeline: Any, tokens: Sequence[str]) -> Phrase:
+    (sentence,) = pipeline([list(tokens)]).sentences
+    root = _phrase(sentence.constituency, iter(tokens))
+    if len(root.children) == 1 and root.children[0].children:
+        return root.children[0]
+    return Phrase("S", root.children)
+
+
+def _phrase(tree: Any, tokens: Iterator[str]) -> Phrase:
+    """Words are taken from the tokens, so that no respelling by Stanza can show."""
+    if tree.is_preterminal():
+        return Phrase(tree.label, word=next(tokens))
+    return Phrase(tree.label, tuple(_phrase(child, tokens) for child in tree.children))
