@@ -66,11 +66,15 @@ def make_parser() -> ArgumentParser:
     crossval = command(
         "crossval",
         "cross-validate on one corpus",
-        "Fold k holds the scenarios whose position among the sorted ids is k modulo the folds.",
+        "Fold k holds the scenarios whose position among the sorted ids is k modulo the folds, "
+        "unless they are grouped.",
     )
     _corpus(crossval)
     crossval.add_argument(
         "--folds", type=_positive, default=5, metavar="N", help="how many (default: 5)"
+    )
+    crossval.add_argument(
+        "--group-by", choices=("event",), help="keep scenarios that share an event type in one fold"
     )
     _sentences(crossval)
     _induction_options(crossval)

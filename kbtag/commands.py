@@ -78,7 +78,7 @@ def evaluate(arguments: Namespace) -> None:
 
 
 def crossval(arguments: Namespace) -> None:
-    options = _induction_options(arguments)
+    options = _induction_options(arguments) | {"group_by": arguments.group_by}
     _show(kbtag.crossval(arguments.corpus, folds=arguments.folds, **options), arguments)
 
 

@@ -4,12 +4,15 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from os import PathLike
 from pathlib import Path
+from typing import Any
 
 from corpora.reader import Unpaired
 from corpora.scenario import Scenario, Unreadable
-from grammars.methods import DEFAULT_METHOD
 from kbtag import parallel
+from kbtag.faithfulness import Faithfulness, check
+from kbtag.folds import make_folds
 from kbtag.model import Model
+from kbtag.names import KnownNames, ModelNames
 from kbtag.scoring import Scores, read_output, score_texts
 from kbtag.sources import Corpus, StrPath, read_corpus, warn_of
 from kbtag.training import Trainer
@@ -25,6 +28,7 @@ class Evaluation:
     """
 
     scores: Scores
+    faithfulness: Faithfulness
     complete: float | None = None
     realisations: tuple[Realisation, ...] = ()
     skipped: tuple[Unreadable, ...] = ()
@@ -36,6 +40,8 @@ class Evaluation:
             "inputs skipped": len(self.skipped),
             "coverage, any output": f"{scores.coverage:.1%}",
             "coverage, complete": None if self.complete is None else f"{self.complete:.1%}",
+            "entities mentioned": f"{self.faithfulness.mentioned:.1%}",
+            "outputs with foreign entity": f"{self.faithfulness.foreign:.1%}",
             "BLEU": f"{scores.bleu:.2f}  {scores.bleu_signature}",
             "chrF++": f"{scores.chrf:.2f}  {scores.chrf_signature}",
             "mean sentence BLEU, all": f"{scores.sentence_bleu_all:.3f}",
@@ -55,53 +61,49 @@ def score(outputs: StrPath | Sequence[str], corpus: Corpus) -> Evaluation:
             "give one line for each input, in order, empty where nothing was said",
             Location(str(outputs)) if is_file else None,
         )
-    return _evaluation(entries, texts)
+    return _evaluation(entries, texts, [_known_names(entries)] * len(texts))
 
 
 def evaluate(model: Model, corpus: Corpus, *, jobs: int = 1, progress: bool = False) -> Evaluation:
     """Realises a corpus's inputs and scores the result against its sentences."""
     entries = read_corpus(corpus, trees=False)
     realisations = model.realise(_inputs(entries), jobs=jobs, progress=progress)
-    return _evaluation(entries, [each.text for each in realisations], realisations)
+    names = [_known_names(entries, model.names)] * len(realisations)
+    return _evaluation(entries, [each.text for each in realisations], names, realisations)
 
 
 def crossval(
     corpus: Corpus,
     *,
     folds: int = 5,
-    method: str = DEFAULT_METHOD,
-    lexicon: StrPath | None = None,
-    lm_text: StrPath | None = None,
-    lm: StrPath | None = None,
-    jobs: int = 1,
+    group_by: str | None = None,
     progress: bool = False,
+    **induction_options: Any,
 ) -> Evaluation:
     """Realises each fold with a model induced from the others, and scores all outputs together.
 
-    Fold k holds the scenarios whose position among the sorted ids is k modulo `folds`.
+    Fold k holds the scenarios whose position among the sorted ids is k modulo `folds`, unless
+    `group_by="event"` keeps each event type in one fold. Other options are those of `induce`.
     """
-    trainer = Trainer(method, lexicon, lm_text, lm, jobs)
+    trainer = Trainer(**induction_options)
     given = corpus if isinstance(corpus, str | PathLike | Scenario) else list(corpus)
     # A scenario with a bad tree teaches nothing, but it can still be realised and scored.
     entries, training = read_corpus(given, trees=False), _inputs(read_corpus(given))
     inputs = _inputs(entries)
-    if not 2 <= folds <= len(inputs):
-        raise KbtagError(
-            f"cannot make {folds} folds of {len(inputs)} scenarios; "
-            "ask for 2 or more, and no more than there are scenarios"
-        )
-    in_order = sorted(range(len(inputs)), key=lambda position: inputs[position].id)
+    dealt = make_folds(inputs, folds, group_by)
+    names: dict[int, KnownNames] = {}
     results: dict[int, Realisation] = {}
     unused: dict[str, Unreadable] = {}
-    for fold in parallel.progress(range(folds), folds, "folds" if progress else None):
-        held_out = in_order[fold::folds]
+    for held_out in parallel.progress(dealt, folds, "folds" if progress else None):
         excluded = set(held_out)
         model = trainer.train([each for at, each in enumerate(training) if at not in excluded])
         unused.update({each.id: each for each in (model.summary.left_out if model.summary else ())})
-        realisations = model.realise([inputs[position] for position in held_out], jobs=jobs)
+        realisations = model.realise([inputs[at] for at in held_out], jobs=trainer.jobs)
         results.update(zip(held_out, realisations, strict=True))
+        names.update(dict.fromkeys(held_out, _known_names(entries, model.names)))
     realisations = [results[position] for position in range(len(inputs))]
-    evaluation = _evaluation(entries, [each.text for each in realisations], realisations)
+    texts = [each.text for each in realisations]
+    evaluation = _evaluation(entries, texts, [names[at] for at in sorted(names)], realisations)
     skipped = {each.id for each in evaluation.skipped}
     warn_of((unused[name] for name in sorted(unused) if name not in skipped), "not learnt from")
     return evaluation
@@ -111,14 +113,21 @@ def _inputs(entries: Sequence[Scenario | Unreadable]) -> list[Scenario | Unreada
     return [each for each in entries if not isinstance(each, Unpaired)]
 
 
+def _known_names(
+    entries: Sequence[Scenario | Unreadable], model: ModelNames | None = None
+) -> KnownNames:
+    return KnownNames((each for each in entries if isinstance(each, Scenario)), model)
+
+
 def _evaluation(
     entries: Sequence[Scenario | Unreadable],
     texts: Sequence[str],
+    names: Sequence[KnownNames],
     realisations: Sequence[Realisation] = (),
 ) -> Evaluation:
     inputs = _inputs(entries)
-    references = {
-        position: [reference.text for reference in each.references]
+    scored = {
+        position: each
         for position, each in enumerate(inputs)
         if isinstance(each, Scenario) and each.references
     }
@@ -127,14 +136,16 @@ def _evaluation(
         for each in entries
         if isinstance(each, Unreadable) or not each.references
     ]
-    if skipped and not references:
+    if skipped and not scored:
         raise skipped[0].error
     warn_of(skipped, "not scored")
-    scores = score_texts([texts[position] for position in references], list(references.values()))
+    references = [[reference.text for reference in each.references] for each in scored.values()]
+    scores = score_texts([texts[position] for position in scored], references)
+    checks = tuple(check(texts[at], each, names[at]) for at, each in scored.items())
     complete = None
     if realisations:
-        complete = sum(realisations[position].complete for position in references) / scores.count
-    return Evaluation(scores, complete, tuple(realisations), tuple(skipped))
+        complete = sum(realisations[position].complete for position in scored) / scores.count
+    return Evaluation(scores, Faithfulness(checks), complete, tuple(realisations), tuple(skipped))
 
 
 def _no_reference(scenario: Scenario) -> KbtagError:

@@ -21,6 +21,7 @@ from tag.errors import KbtagError
 from tag.grammar import Grammar
 
 if TYPE_CHECKING:
+    from kbtag.names import ModelNames
     from realiser.induced import InducedRealiser
 
 
@@ -56,6 +57,15 @@ class Model:
     @property
     def grammar(self) -> Grammar:
         return self._contents.grammar
+
+    @cached_property
+    def names(self) -> "ModelNames":
+        """What the model and its user's lexicon call each type, for the faithfulness check."""
+        # Imported here so that a hand-written grammar starts without English morphology.
+        from kbtag.names import ModelNames
+
+        knowledge = self._contents.knowledge
+        return ModelNames.of(self.grammar, knowledge.vocabulary.forms if knowledge else {})
 
     def save(self, folder: StrPath) -> None:
         """Writes the model whole or not at all, and never over a folder that is no model."""

@@ -178,8 +178,12 @@ def test_evaluate_agrees_with_realise_and_score(run, model_folder, tmp_path):
     assert sentences.read_text() == run("realise", model_folder, TEST).out
     listed = tmp_path / "sentences.jsonl"
     listed.write_text(run("realise", model_folder, TEST, "--format", "jsonl").out)
-    expected = [line for line in evaluated.lines if not line.startswith("coverage, complete")]
-    assert run("score", sentences, TEST).lines == expected
+    # Without the model, `score` knows neither what was covered nor the names that were learnt.
+    by_model = ("coverage, complete", "entities mentioned", "outputs with foreign entity")
+    expected = run("score", sentences, TEST).lines
+    assert [line for line in expected if not line.startswith(by_model)] == [
+        line for line in evaluated.lines if not line.startswith(by_model)
+    ]
     assert run("score", listed, TEST).table["BLEU"] == evaluated.table["BLEU"]
 
 
