@@ -3,10 +3,11 @@
 import logging
 import os
 from collections.abc import Sequence
+from functools import partial
 from pathlib import Path
 
 from corpora.phrase import Phrase
-from induction.parsers.cache import ParseCache
+from induction.parsers.cache import ParseCache, Tokens
 from induction.parsers.parser import Parser
 from induction.parsers.spacy_parser import SpacyParser
 from induction.parsers.stanza_parser import StanzaParser
@@ -49,10 +50,8 @@ def parse_sentences(
     missing = [tokens for tokens in dict.fromkeys(wanted) if tokens not in parses]
     size = chosen.batch_size
     batches = [missing[start : start + size] for start in range(0, len(missing), size)]
-    results = parallel.run(chosen.parse, batches, jobs, "parsing" if progress else None)
-    for batch, trees in zip(batches, results, strict=True):
-        fresh = dict(zip(batch, trees, strict=True))
-        cache.write(fresh)
+    work = partial(_parse_and_keep, chosen, cache)
+    for fresh in parallel.run(work, batches, jobs, "parsing" if progress else None):
         parses.update(fresh)
     return [parses[tokens] for tokens in wanted]
 
@@ -65,6 +64,13 @@ def cache_folder() -> Path:
     return Path(os.environ.get("XDG_CACHE_HOME") or Path(home, ".cache")) / "kbtag"
 
 
+def _parse_and_keep(parser: Parser, cache: ParseCache, batch: list[Tokens]) -> dict[Tokens, Phrase]:
+    """The worker commits, since its results reach the parent in order and several at a time."""
+    parses = dict(zip(batch, parser.parse(batch), strict=True))
+    cache.write(parses)
+    return parses
+
+
 def _installed(name: str) -> Parser:
     if name not in PARSERS:
         raise KbtagError(f"there is no parser {name!r}; choose {' or '.join(PARSERS)}")
@@ -74,7 +80,7 @@ def _installed(name: str) -> Parser:
     return parser
 
 
-def _checked(tokens: Sequence[str], number: int) -> tuple[str, ...]:
+def _checked(tokens: Sequence[str], number: int) -> Tokens:
     if isinstance(tokens, str) or not tokens or not all(tokens):
         raise KbtagError(f"cannot parse sentence {number}: give a list of tokens, none empty")
     return tuple(tokens)

@@ -6,6 +6,7 @@ import logging
 import sqlite3
 from collections.abc import Iterable, Iterator, Mapping
 from contextlib import closing, contextmanager, suppress
+from functools import lru_cache
 from pathlib import Path
 from typing import Any
 
@@ -92,12 +93,18 @@ def _encode(parse: Phrase) -> str:
     return json.dumps(shape(parse), separators=(",", ":"))
 
 
+@lru_cache(maxsize=1 << 16)
+def _leaf(tag: str, word: str) -> Phrase:
+    """Most words recur, and sharing them halves what a large corpus has to build."""
+    return Phrase(tag, word=word)
+
+
 def _decode(text: str, tokens: Tokens) -> Phrase:
     unused = list(reversed(tokens))
 
     def build(shape: Any) -> Phrase:
         if isinstance(shape, str):
-            return Phrase(shape, (), unused.pop())
+            return _leaf(shape, unused.pop())
         if not isinstance(shape[0], str) or len(shape) < 2:
             raise ValueError("not a phrase")
         return Phrase(shape[0], tuple(map(build, shape[1:])))

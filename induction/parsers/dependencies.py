@@ -25,6 +25,7 @@ def repair(words: Sequence[Word]) -> list[Word]:
     _join_roots(repaired)
     _lift_crossing_arcs(repaired)
     _flatten_lists(repaired)
+    _separate_prepositions(repaired)
     _limit_depth(repaired)
     # Moving a word up can leave an arc over it.
     _lift_crossing_arcs(repaired)
@@ -73,10 +74,9 @@ def _lift_crossing_arcs(words: list[Word]) -> None:
         _, position = min(crossing)
         word = words[position]
         # A lifted word is no conjunct, subject or auxiliary of its new head.
-        relation = "dep" if word.relation in (*SUBJECTS, "conj", "aux", "auxpass") else None
-        words[position] = word._replace(
-            head=words[word.head].head, relation=relation or word.relation
-        )
+        is_bound = word.relation in (*SUBJECTS, "conj", "aux", "auxpass")
+        relation = "dep" if is_bound else word.relation
+        words[position] = word._replace(head=words[word.head].head, relation=relation)
 
 
 def _flatten_lists(words: list[Word]) -> None:
@@ -97,6 +97,15 @@ def _flatten_lists(words: list[Word]) -> None:
         start = next(each for each in after if words[each].relation in ("cc", "conj"))
         for each in after[after.index(start) :]:
             words[each] = words[each]._replace(head=word.head)
+
+
+def _separate_prepositions(words: list[Word]) -> None:
+    """spaCy hangs the "to" of "from A to B" from "from", but each says a relation of its own."""
+    objects = {word.head: place for place, word in enumerate(words) if word.relation == "pobj"}
+    for position, word in enumerate(words):
+        follows_object = objects.get(word.head, position) < position
+        if word.relation == "prep" and follows_object and words[word.head].head != NO_HEAD:
+            words[position] = word._replace(head=words[word.head].head)
 
 
 def _limit_depth(words: list[Word]) -> None:

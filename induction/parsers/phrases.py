@@ -1,13 +1,14 @@
 """Projects a dependency tree into Penn-style phrases."""
 
 from collections.abc import Iterable, Sequence
+from itertools import pairwise
 
 from corpora.phrase import Phrase
 from induction.parsers.dependencies import NO_HEAD, SUBJECTS, Word, dependents_of, repair
 from induction.parsers.punctuation import place_punctuation
 
 # Part of each cached parse's key: raise it with any change to the trees that `project` gives.
-VERSION = 1
+VERSION = 2
 
 _AUXILIARIES = frozenset(("aux", "auxpass"))
 _NOMINALS = frozenset(("nsubj", "nsubjpass", "dobj", "pobj", "poss", "expl"))
@@ -179,12 +180,12 @@ class _Projection:
         verbs = [*(each for each in left if self._is(each, *_AUXILIARIES)), verb]
         joined_at = self._verb_to_join(verbs, conjuncts[0]) if conjuncts else None
         phrase = _node("VP", self._leaf(verb), *self._phrases(own))
-        for each, following in reversed(list(zip(verbs, [*verbs[1:], None], strict=True))):
-            if following is not None:
-                adverbs = [adverb for adverb in left if each < adverb < following]
-                auxiliary = self._leaves(each)
-                phrase = _node("VP", *auxiliary, *self._phrases(adverbs), phrase)
-            if each == joined_at:
+        if joined_at == verb:
+            phrase = _adjoined(phrase, self._phrases(coordination))
+        for auxiliary, following in reversed(list(pairwise(verbs))):
+            adverbs = self._phrases(each for each in left if auxiliary < each < following)
+            phrase = _node("VP", *self._leaves(auxiliary), *adverbs, phrase)
+            if joined_at == auxiliary:
                 phrase = _adjoined(phrase, self._phrases(coordination))
         return phrase
 

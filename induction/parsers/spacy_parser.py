@@ -15,6 +15,7 @@ _MODEL = "en_core_web_sm"
 _UNUSED_COMPONENTS = ("attribute_ruler", "lemmatizer", "ner", "senter")
 # spaCy's tags for white space, addresses, affixes, stray marks and the unknown.
 _PENN_TAGS = {"_SP": "SYM", "ADD": "NN", "AFX": "JJ", "NFP": "SYM", "XX": "FW"}
+_BRACKET_TAGS = dict.fromkeys("([{", "-LRB-") | dict.fromkeys(")]}", "-RRB-")
 
 
 class SpacyParser:
@@ -49,6 +50,7 @@ class SpacyParser:
             raise KbtagError(f"cannot load spaCy ({error}); {self.how_to_get}") from error
         from spacy.tokens import Doc
 
+        # With the sentence's bounds set, the parser cannot split it.
         documents = [
             Doc(pipeline.vocab, list(tokens), sent_starts=[True] + [False] * (len(tokens) - 1))
             for tokens in sentences
@@ -66,4 +68,6 @@ def _pipeline() -> Any:
 
 def _word(token: Any) -> Word:
     head = NO_HEAD if token.head.i == token.i else token.head.i
-    return Word(token.text, _PENN_TAGS.get(token.tag_, token.tag_), head, token.dep_)
+    # The tagger takes other symbols for brackets at times, which would pair them wrongly.
+    tag = "SYM" if token.tag_ in ("-LRB-", "-RRB-") else _PENN_TAGS.get(token.tag_, token.tag_)
+    return Word(token.text, _BRACKET_TAGS.get(token.text, tag), head, token.dep_)

@@ -2,6 +2,7 @@
 
 import logging
 from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
 from functools import cache
 from importlib import metadata
 from importlib.util import find_spec
@@ -52,15 +53,16 @@ class StanzaParser:
 
     def parse(self, sentences: Sequence[Sequence[str]]) -> list[Phrase]:
         folder = model_folder()
-        try:
-            pipeline = _pipeline(folder)
-        except Exception as error:
-            raise KbtagError(
-                f"cannot load Stanza's model ({error}); "
-                f"delete {folder / LANGUAGE} and give --parser stanza, which downloads it again"
-            ) from error
-        # One at a time: in a batch, padding and rounding make a parse depend on its neighbours.
-        return [_parse(pipeline, tokens) for tokens in sentences]
+        with _one_thread():
+            try:
+                pipeline = _pipeline(folder)
+            except Exception as error:
+                raise KbtagError(
+                    f"cannot load Stanza's model ({error}); delete {folder / LANGUAGE} "
+                    "and give --parser stanza, which downloads it again"
+                ) from error
+            # One at a time: in a batch, PyTorch's rounding depends on the other sentences.
+            return [_parse(pipeline, tokens) for tokens in sentences]
 
 
 def _download_error(folder: Path, reason: str) -> KbtagError:
@@ -68,6 +70,19 @@ def _download_error(folder: Path, reason: str) -> KbtagError:
         f"cannot download Stanza's English model into {folder} ({reason}); try again online, "
         "set STANZA_RESOURCES_DIR to a folder that holds the model, or give --parser spacy"
     )
+
+
+@contextmanager
+def _one_thread() -> Iterator[None]:
+    """Jobs share out the cores, and PyTorch's pool of threads can hang a forked worker."""
+    import torch
+
+    threads = torch.get_num_threads()
+    torch.set_num_threads(1)
+    try:
+        yield
+    finally:
+        torch.set_num_threads(threads)
 
 
 @cache
