@@ -5,7 +5,7 @@ BIN := $(VENV)/bin
 INSTALLED := $(VENV)/.kbtag-installed
 INSTALLED_DEV := $(VENV)/.kbtag-installed-dev
 
-.PHONY: demo test lint install
+.PHONY: demo test lint install install-dev
 
 demo: $(INSTALLED)
 	$(BIN)/kbtag demo -o demo
@@ -20,6 +20,8 @@ lint: $(INSTALLED_DEV)
 	$(BIN)/lint-imports
 
 install: $(INSTALLED)
+
+install-dev: $(INSTALLED_DEV)
 
 # The target is pip: where `venv` fails half-way, it leaves `python` behind.
 $(BIN)/pip:
