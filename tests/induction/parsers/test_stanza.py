@@ -15,10 +15,7 @@ from tag.errors import KbtagError
 from tests.induction.parsers import toy_stanza
 
 SENTENCES = [["the", "cell", "moves", "."], ["the", "pump", "holds", "a", "leaf", "."]]
-TREES = [
-    "(S (NP (DT the) (NN cell)) (VP (VBZ moves)) (. .))",
-    "(S (NP (DT the) (NN pump)) (VP (VBZ holds) (NP (DT a) (NN leaf))) (. .))",
-]
+TREES = toy_stanza.KNOWN_TREES
 
 
 @pytest.fixture(scope="session")
