@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field, replace
+from functools import cached_property
 
 from corpora.scenario import Instance, Kind, Scenario, Triple
 from tag.semantics import Literal
@@ -25,7 +26,10 @@ class Graph:
 
     @classmethod
     def of(cls, scenario: Scenario) -> "Graph":
-        """Folds `(length value "thin")` into its subject, which one word then names."""
+        """Folds `(length value "thin")` into its subject, which that word then names.
+
+        A property that is compared with another stays a variable of its own.
+        """
         instances = dict(scenario.instances)
         valued = [
             triple
@@ -36,7 +40,7 @@ class Graph:
         ]
         values = Counter(triple.subject for triple in valued)
         uses = Counter(end for triple in scenario.triples for end in ends(triple))
-        folded = [t for t in valued if values[t.subject] == 1 and uses[t.subject] > 1]
+        folded = [t for t in valued if values[t.subject] == 1 and uses[t.subject] == 2]
         for triple in folded:
             instances[triple.subject] = instances[triple.object]
         return cls((), instances).keeping(t for t in scenario.triples if t not in folded)
@@ -52,6 +56,20 @@ class Graph:
 
     def kind(self, variable: str) -> Kind:
         return self.instances[variable].kind
+
+    @cached_property
+    def members(self) -> dict[str, str]:
+        """The group of each variable that is in one."""
+        return {member: group for group, members in self.groups.items() for member in members}
+
+    def roles(self, variable: str) -> list[str]:
+        """The places that a variable has in triples, itself or through its group."""
+        own = (variable, self.members.get(variable))
+        return [
+            role_name(triple.relation, triple.subject in own)
+            for triple in self.triples
+            if triple.subject in own or triple.object in own
+        ]
 
     def naming(self, variable: str) -> Literal | None:
         """The literal that a mention covers. A bare property is implied by its relation."""
@@ -75,6 +93,10 @@ class Graph:
             return tuple(Literal(literal.predicate, (variable, last)) for variable in variables)
         triple = Triple(first, str(literal.predicate), last)
         return tuple(map(relation_literal, self.origins.get(triple, (triple,))))
+
+
+def role_name(relation: str, is_subject: bool) -> str:
+    return f"{relation}(X _)" if is_subject else f"{relation}(_ X)"
 
 
 def naming_predicate(kind: Kind) -> str:

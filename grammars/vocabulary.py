@@ -2,14 +2,17 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field
+from functools import cached_property
 from typing import NamedTuple
 
 from grammars.english import morphology
 from grammars.english.derivation import nominalisations, verbs_behind
-from grammars.english.words import PARTICLES, head_position, name_words
+from grammars.english.words import PARTICLES, head_position, is_designator, name_words
 
 # With fewer distinct words than this, a word's absence from the text says nothing about it.
 _TELLING_SIZE = 5000
+_TELLING_COUNT = 3
+_ENDING = 3
 
 
 class Usage(NamedTuple):
@@ -43,7 +46,7 @@ class Vocabulary:
         """A word of a type's name, in the case that it has inside a sentence."""
         if any(char.isupper() for char in word[1:]) and not word.istitle():
             return word
-        if len(word) == 1 or (word[1:].isdigit() and word[0].isupper()):
+        if len(word) == 1 or is_designator(word) or (word[1:].isdigit() and word[0].isupper()):
             return word
         return self.of(word).spelling or word.lower()
 
@@ -60,6 +63,28 @@ class Vocabulary:
 
     def of_head(self, noun: str) -> Usage:
         return self.of(morphology.head_word(noun))
+
+    def is_mass(self, noun: str) -> bool:
+        """Whether the text seldom counts the noun or, if it is rare, most nouns with its ending."""
+        if is_designator(noun.rpartition(" ")[2]):
+            return True
+        head = morphology.head_word(noun)
+        one, many = self.of(head), self.of(self.plural(head))
+        as_head, counted = one.indefinite + one.definite + one.bare, one.indefinite + many.total
+        if counted or as_head >= _TELLING_COUNT:
+            return counted <= as_head / 4 or one.bare > 2 * counted
+        mass, count = self._endings.get(head[-_ENDING:].lower(), (0, 0))
+        return mass > count + 2 or not head.islower()
+
+    @cached_property
+    def _endings(self) -> dict[str, list[int]]:
+        """How many nouns with each ending are only ever bare, and how many are counted."""
+        endings: dict[str, list[int]] = {}
+        for word, usage in self.usage.items():
+            is_counted = bool(usage.indefinite) or f"{word}s" in self.usage
+            if usage.indefinite or usage.bare:
+                endings.setdefault(word[-_ENDING:], [0, 0])[is_counted] += 1
+        return endings
 
     def verb_evidence(self, lemma: str) -> int:
         """How often the text has a form that only a verb can have."""
@@ -102,5 +127,9 @@ class Vocabulary:
         if verb is None or position > 0 or (verbs_behind(head) and verb != head):
             return " ".join(map(self.spell, words[: position + 1]))
         *nouns, gerund = nominalisations(verb)
-        attested = [noun for noun in nouns if self.of(noun).before_of]
-        return max(attested, key=lambda noun: self.of(noun).before_of, default=gerund)
+        attested = [
+            (self.of(noun).before_of, self.of(noun).total, noun)
+            for noun in nouns
+            if self.of(noun).before_of or (self.of(noun).total and noun != verb)
+        ]
+        return max(attested)[-1] if attested else gerund

@@ -109,7 +109,7 @@ def event_mention(
     """The verb or noun at a position, with its particle."""
     following = position + 1
     has_particle = sentence.tag(following) == "RP" or (
-        sentence.word(following) in particles and sentence.word(following) not in ("through", "in")
+        sentence.word(following) in particles and sentence.word(following) != "in"
     )
     # "pumps" in "proton pumps generate" is the head of a compound, not the event.
     if sentence.tag(position).startswith("N") and is_plural(sentence.word(position)):

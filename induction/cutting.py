@@ -10,12 +10,11 @@ from enum import Enum
 
 from corpora.graph import Graph, branches, ends
 from corpora.scenario import Kind, Triple
-from grammars.english.words import RELATIVES
+from grammars.english.words import RELATIVES, SUBORDINATORS
 from induction.projection import Projection
 from induction.sentence import FINITE_TAGS, Sentence, Span
 
 _MODIFIER_TAGS = frozenset(("IN", "TO", "WDT", "WP", "WP$", "WRB", "VBG", "VBN", "RB", "-LRB-"))
-SUBORDINATORS = frozenset(("when", "while", "because", "after", "before", "as", "if", "once"))
 
 
 class Attachment(Enum):

@@ -1,12 +1,14 @@
 """Gives each piece of a sentence its tree: the parse over the piece's own words and slots."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import replace
 
-from corpora.graph import Graph, ends
-from grammars.english.morphology import is_plural
-from grammars.english.words import ARTICLES, NUMBER_WORDS
+from corpora.graph import ends
+from corpora.scenario import Kind
+from grammars.english.morphology import is_plural, plurals
+from grammars.english.words import ARTICLES, NUMBER_WORDS, name_words
 from grammars.vocabulary import Vocabulary
+from induction.analysis import Analysis
 from induction.cutting import Attachment, Piece
 from induction.fragment import Fragment, Part, Role
 from induction.projection import Projection
@@ -16,19 +18,20 @@ from tag.semantics import Literal
 _Placed = tuple[Span, Part]
 
 
-@dataclass(frozen=True)
 class Extractor:
-    graph: Graph
-    sentence: Sentence
-    vocabulary: Vocabulary
-    source: str
+    def __init__(self, analysis: Analysis, vocabulary: Vocabulary) -> None:
+        self.analysis = analysis
+        self.sentence = analysis.sentence
+        self.vocabulary = vocabulary
 
     def fragments(self, root: Piece) -> list[Fragment]:
         """A coordination has no tree here: the realiser makes one of the length that it needs."""
+        graph, labels = self.analysis.graph, self.analysis.labels
         named = [each for piece in root.walk() for each in piece.named]
-        labels = {variable: each.type for variable, each in self.graph.instances.items()}
-        labels.update({each.variable: each.mention.label for each in named})
-        silent = set(self.graph.instances) - {each.variable for each in named}
+        silent = set(graph.instances) - {each.variable for each in named}
+        events = frozenset(each for each in graph.instances if graph.kind(each) is Kind.EVENT)
+        definite = frozenset(n.variable for n in named if self.sentence.word(n.span.start) == "the")
+        source = self.analysis.source
         fragments = []
         for piece in root.walk():
             if any(each.members for each in piece.named):
@@ -39,10 +42,11 @@ class Extractor:
             namings = tuple(
                 Literal(naming.predicate, (variable, labels[variable]))
                 for variable in variables
-                if (naming := self.graph.naming(variable))
+                if (naming := graph.naming(variable))
             )
+            tree = self._tree(piece)
             fragments.append(
-                Fragment(self._tree(piece), piece.triples, namings, labels, self.source)
+                Fragment(tree, piece.triples, namings, labels, source, events, definite)
             )
         return fragments
 
@@ -60,16 +64,9 @@ class Extractor:
         if piece.attachment is not Attachment.SUBSTITUTED:
             body = body + foot if piece.attachment is Attachment.LEFT else foot + body
         root = Part(piece.category, Role.SITE, body, variable=piece.variable)
-        is_noun_phrase = piece.category == "NP" and piece.attachment is Attachment.SUBSTITUTED
-        return root.having(**self._noun_features(piece.named[0])) if is_noun_phrase else root
-
-    def _noun_features(self, noun: Projection) -> dict[str, str]:
-        first = self.sentence.word(noun.span.start) if noun.span != noun.mention.span else ""
-        determiner = "none"
-        if first in ARTICLES or first in NUMBER_WORDS:
-            determiner = {"the": "the", "a": "a", "an": "a"}.get(first, "number")
-        number = "pl" if is_plural(self.sentence.word(noun.mention.head)) else "sg"
-        return {"det": determiner, "num": number}
+        if piece.category in ("NP", "NOM") and piece.attachment is Attachment.SUBSTITUTED:
+            return root.having(**noun_features(piece.named[0], self.sentence))
+        return root
 
     def _leaves(self, piece: Piece) -> Iterator[_Placed]:
         children = {child.span.start: child for child in piece.children}
@@ -119,6 +116,16 @@ class Extractor:
             if span.start == verb.end or span.start < end < span.end:
                 end = max(end, span.end)
         return min(end, piece.span.end)
+
+
+def noun_features(noun: Projection, sentence: Sentence) -> dict[str, str]:
+    first = sentence.word(noun.span.start) if noun.span != noun.mention.span else ""
+    determiner = "none" if noun.category == "NP" else "elsewhere"
+    if first in ARTICLES or first in NUMBER_WORDS:
+        determiner = {"the": "the", "a": "a", "an": "a"}.get(first, "number")
+    head, own = sentence.word(noun.mention.head), name_words(noun.mention.label)[-1].lower()
+    plural = is_plural(head) or (head != own and head in plurals(own))
+    return {"det": determiner, "num": "pl" if plural else "sg"}
 
 
 def _nest(leaves: Sequence[_Placed], phrases: Sequence[_Placed], wrap: bool) -> tuple[Part, ...]:

@@ -26,6 +26,11 @@ class Part:
     variable: str = ""
     features: tuple[tuple[str, str], ...] = ()
 
+    @property
+    def is_open(self) -> bool:
+        """Whether another tree's phrase goes here."""
+        return self.role in (Role.SLOT, Role.FOOT)
+
     def walk(self) -> Iterator["Part"]:
         yield self
         for child in self.children:
@@ -50,8 +55,9 @@ class Part:
 class Fragment:
     """`namings` name the variables that the tree itself says, the anchor's first.
 
-    `labels` holds the type of each variable in the scenario `source`. A `derived` tree was made
-    from one that was seen. A `bound` one suits no other word than its own.
+    `labels` holds the type of each variable in the scenario `source`, `events` those that are
+    events and `definite` those said with "the". A `derived` tree was made from one that was seen.
+    A `bound` one suits no other word than its own.
     """
 
     root: Part
@@ -59,6 +65,8 @@ class Fragment:
     namings: tuple[Literal, ...]
     labels: Mapping[str, str]
     source: str
+    events: frozenset[str] = frozenset()
+    definite: frozenset[str] = frozenset()
     derived: bool = False
     bound: bool = False
 
@@ -69,6 +77,17 @@ class Fragment:
     @property
     def name(self) -> Part | None:
         return next((leaf for leaf in self.root.leaves() if leaf.role is Role.NAME), None)
+
+    @property
+    def topic(self) -> str:
+        """The variable that the tree is about."""
+        name = self.name
+        return name.variable if name else self.root.variable
+
+    @property
+    def topic_is_event_host(self) -> bool:
+        """Whether the tree modifies an event, and names none itself."""
+        return self.auxiliary and self.root.variable in self.events and self.name is None
 
     def mapped(self, change: Callable[[Part], Part | None]) -> "Fragment":
         return replace(self, root=self.root.mapped(change) or self.root)

@@ -3,7 +3,7 @@
 import hashlib
 import re
 from collections import Counter, defaultdict
-from collections.abc import Hashable, Iterable, Mapping
+from collections.abc import Hashable, Iterable, Mapping, Sequence
 from dataclasses import replace
 from itertools import count
 
@@ -18,9 +18,12 @@ from tag.trees import Node, NodeKind
 
 _KINDS = {Role.SLOT: NodeKind.SUBSTITUTION, Role.FOOT: NodeKind.FOOT}
 _LONGEST_FAMILY_NAME = 8
+_USUALLY = 0.75
 
 
-def generalise(fragments: Iterable[Fragment]) -> tuple[Grammar, dict[str, EntryStatistics]]:
+def generalise(
+    fragments: Iterable[Fragment], with_definiteness: bool
+) -> tuple[Grammar, dict[str, EntryStatistics]]:
     """Trees that differ only in their inner brackets are one entry, with the commonest of them."""
     alike: dict[Hashable, list[tuple[Fragment, list[str]]]] = defaultdict(list)
     bracketings: dict[Hashable, Counter[Part]] = defaultdict(Counter)
@@ -39,6 +42,8 @@ def generalise(fragments: Iterable[Fragment]) -> tuple[Grammar, dict[str, EntryS
         first, labels = seen[0]
         root = bracketings[_outline(_with_name(first, "").root)].most_common(1)[0][0]
         tree = _with_name(replace(first, root=root), first.name.word if first.name else "")
+        if with_definiteness:
+            tree = _with_definiteness(tree, [fragment for fragment, _ in seen])
         name = f"e{_digest(key, 10)}"
         schema, entry = _schema_and_entry(tree, len(labels), name)
         schemas[schema.family] = schema
@@ -52,6 +57,36 @@ def generalise(fragments: Iterable[Fragment]) -> tuple[Grammar, dict[str, EntryS
         )
     entries.sort(key=_lexicon_order)
     return Grammar(tuple(schemas[family] for family in sorted(schemas)), tuple(entries)), statistics
+
+
+def _with_definiteness(tree: Fragment, sightings: Sequence[Fragment]) -> Fragment:
+    """Keeps the "the" of "the lid of a pan", and the "a" of "has a lid", where the tree decides."""
+    if tree.name or not tree.triples:
+        return tree
+    leaves = tree.root.leaves()
+    values = {}
+    for leaf, following in zip(leaves, [*leaves[1:], None], strict=True):
+        if not leaf.is_open or leaf.label != "NP" or leaf.variable in tree.events:
+            continue
+        share = sum(leaf.variable in each.definite for each in sightings) / len(sightings)
+        if following and following.word == "of":
+            if share >= _USUALLY:
+                values[leaf.variable] = {"def": "+"}
+        elif not share and not tree.topic_is_event_host and _is_had(leaf, leaves):
+            values[leaf.variable] = {"def": "-"}
+
+    def change(part: Part) -> Part:
+        holds_it = part.role is Role.SLOT or (part is tree.root and tree.auxiliary)
+        return part.having(**values.get(part.variable, {})) if holds_it else part
+
+    return tree.mapped(change)
+
+
+def _is_had(slot: Part, leaves: Sequence[Part]) -> bool:
+    """Whether the slot is the object of a verb that relates two entities."""
+    position = next(at for at, leaf in enumerate(leaves) if leaf is slot)
+    before = [leaf for leaf in leaves[:position] if leaf.word != "of"]
+    return bool(before) and before[-1].label in ("VBZ", "VBP", "VBG")
 
 
 def _with_name(fragment: Fragment, word: str) -> Fragment:
@@ -93,7 +128,13 @@ def _renamed(fragment: Fragment, names: Mapping[str, str]) -> Fragment:
     )
     renamed = fragment.mapped(lambda part: replace(part, variable=names.get(part.variable, "")))
     in_order = sorted(triples, key=lambda triple: (triple.relation, triple))
-    return replace(renamed, triples=tuple(in_order), namings=tuple(namings))
+    return replace(
+        renamed,
+        triples=tuple(in_order),
+        namings=tuple(namings),
+        events=frozenset(names[each] for each in fragment.events if each in names),
+        definite=frozenset(names[each] for each in fragment.definite if each in names),
+    )
 
 
 def _outline(part: Part) -> tuple[object, ...]:

@@ -1,6 +1,6 @@
 """Projects each aligned variable from its words to the phrase that it heads."""
 
-from collections.abc import Mapping
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
 from corpora.graph import Graph, ends
@@ -18,6 +18,8 @@ from grammars.vocabulary import Vocabulary
 from induction.alignment import Alignment
 from induction.candidates import Mention
 from induction.sentence import Sentence, Span
+
+_SEPARATORS = (",", "and", ", and", "as well as", ", as well as")
 
 
 @dataclass(frozen=True, slots=True)
@@ -100,7 +102,7 @@ def project(graph: Graph, sentence: Sentence, alignment: Alignment) -> list[Proj
         else:
             projection = _noun_phrase(projection, graph, sentence, by_end)
         by_end[mention.span.end] = projection
-    return _coordinated(graph, list(by_end.values()))
+    return sorted(by_end.values(), key=lambda each: each.span)
 
 
 def _noun_phrase(
@@ -135,11 +137,27 @@ def _is_attribute(value: Projection, owner: str, graph: Graph) -> bool:
     return value.category == "ADJP" and all(owner in ends(triple) for triple in links)
 
 
-def _coordinated(graph: Graph, projections: list[Projection]) -> list[Projection]:
-    by_variable: Mapping[str, Projection] = {each.variable: each for each in projections}
+def listed(
+    variables: Sequence[str], projections: Sequence[Projection], sentence: Sentence
+) -> list[str]:
+    """The longest run of these variables that the sentence has as a list."""
+    runs: list[list[Projection]] = []
+    for each in projections:
+        if each.variable not in variables or each.category == "VP":
+            continue
+        if runs and sentence.text(Span(runs[-1][-1].span.end, each.span.start)) in _SEPARATORS:
+            runs[-1].append(each)
+        else:
+            runs.append([each])
+    return [each.variable for each in max(runs, key=len, default=[])]
+
+
+def grouped(graph: Graph, projections: list[Projection]) -> list[Projection]:
+    """The projections with each of the graph's groups as one phrase."""
+    by_variable = {each.variable: each for each in projections}
     for group, names in graph.groups.items():
-        members = sorted((by_variable[name] for name in names), key=lambda each: each.span)
+        members = tuple(by_variable[name] for name in names)
         span = Span(members[0].span.start, members[-1].span.end)
-        whole = Projection(group, members[0].category, span, members[0].mention, (), tuple(members))
+        whole = Projection(group, members[0].category, span, members[0].mention, (), members)
         projections = [each for each in projections if each not in members] + [whole]
     return sorted(projections, key=lambda each: each.span)

@@ -3,7 +3,7 @@
 from argparse import ArgumentParser, ArgumentTypeError
 from pathlib import Path
 
-from grammars.methods import DEFAULT_METHOD, METHODS
+from grammars.methods import DEFAULT_METHOD, METHODS, Stage
 from kbtag import __version__
 
 
@@ -147,8 +147,28 @@ def _induction_options(parser: ArgumentParser) -> None:
         "--method",
         choices=list(METHODS),
         default=DEFAULT_METHOD,
-        help="base keeps all of an event's roles in one tree; expanded also cuts them out as "
-        "modifiers (default: %(default)s)",
+        help="base and expanded are Gyawali's methods; full adds coordination, agreement, "
+        "back-off and a tuned ranker (default: %(default)s)",
+    )
+    parser.add_argument(
+        "--without",
+        action="append",
+        default=[],
+        choices=[stage.value for stage in Stage],
+        metavar="STAGE",
+        help="switch off a stage of the method, for an ablation: %(choices)s; may be repeated",
+    )
+    parser.add_argument(
+        "--parser",
+        choices=("stanza", "spacy"),
+        help="for sentences that have no tree (default: the one whose model is installed)",
+    )
+    parser.add_argument(
+        "--dev",
+        type=Path,
+        action="append",
+        metavar="CORPUS",
+        help="tune the ranker on this corpus, and not by inner cross-validation; may be repeated",
     )
     parser.add_argument(
         "--lexicon", type=Path, metavar="FILE", help="TSV or CSV rows: a type, then its word forms"

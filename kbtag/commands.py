@@ -87,7 +87,7 @@ def score(arguments: Namespace) -> None:
 
 
 def _induction_options(arguments: Namespace) -> dict[str, Any]:
-    names = ("method", "lexicon", "lm_text", "lm", "jobs")
+    names = ("method", "without", "lexicon", "lm_text", "lm", "parser", "dev", "jobs")
     return {name: getattr(arguments, name) for name in names} | {"progress": True}
 
 

@@ -57,6 +57,7 @@ def write_model(contents: Contents, folder: Path) -> None:
                 **contents.provenance,
                 "format_version": FORMAT_VERSION,
                 "stages": sorted(stage.value for stage in knowledge.stages),
+                "weights": knowledge.weights,
             }
             words = {"forms": knowledge.vocabulary.forms, "usage": knowledge.vocabulary.usage}
             put(new / MANIFEST, _rows(manifest))
@@ -91,21 +92,22 @@ def read_model(folder: Path) -> Contents:
         return Contents(load_grammar(folder), None, arpa if arpa.exists() else None)
     from grammars.knowledge import Knowledge
 
-    stages, provenance = _read_json(folder / MANIFEST, _manifest)
+    stages, weights, provenance = _read_json(folder / MANIFEST, _manifest)
     vocabulary = _read_json(folder / _WORDS, _vocabulary)
     statistics = _read_json(folder / _STATISTICS, Statistics.from_json)
-    knowledge = Knowledge(stages, vocabulary, statistics)
+    knowledge = Knowledge(stages, vocabulary, statistics, weights)
     return Contents(load_grammar(folder, strict=True), knowledge, arpa, provenance)
 
 
-def _manifest(data: dict[str, Any]) -> tuple[frozenset[Stage], dict[str, Any]]:
+def _manifest(data: dict[str, Any]) -> tuple[frozenset[Stage], dict[str, float], dict[str, Any]]:
     version = data.pop("format_version")
     if version > FORMAT_VERSION:
         raise KbtagError(
             f"this model has format version {version}, and this kbtag reads up to version "
             f"{FORMAT_VERSION}; upgrade kbtag"
         )
-    return frozenset(map(Stage, data.pop("stages"))), data
+    weights = {name: float(weight) for name, weight in data.pop("weights").items()}
+    return frozenset(map(Stage, data.pop("stages"))), weights, data
 
 
 def _vocabulary(data: dict[str, Any]) -> "Vocabulary":

@@ -4,43 +4,59 @@ import hashlib
 import shutil
 import tempfile
 import weakref
-from collections.abc import Sequence
-from dataclasses import dataclass
+from collections.abc import Collection, Mapping, Sequence
+from dataclasses import dataclass, replace
 from functools import cached_property, partial
 from pathlib import Path
 
 from corpora.lexicon import read_lexicon
 from corpora.scenario import Scenario, Unreadable
 from grammars.files import read_text
-from grammars.methods import DEFAULT_METHOD, METHODS, Stage
+from grammars.methods import DEFAULT_METHOD, Stage, stages_of
 from grammars.vocabulary import Vocabulary
-from induction.inducer import analyse, build
+from induction.analysis import Analysis, analyse
+from induction.inducer import build
 from induction.ngram import write_arpa
 from induction.text import TextCounts
 from kbtag import parallel
+from kbtag.corpus_parser import CorpusParser
 from kbtag.folder import Contents
 from kbtag.model import Model, Summary
-from kbtag.sources import Corpus, StrPath, read_corpus
+from kbtag.sources import Corpus, StrPath, read_corpus, warn_of
+from kbtag.tuning import Ranking, rankings, tune
+from realiser.induced import InducedRealiser
 from realiser.language_model import LanguageModel
+from realiser.weights import DEFAULT_WEIGHTS, LANGUAGE_MODEL_ALONE
 from tag.errors import KbtagError, Location
+
+_INNER_FOLDS = 4
+# Tuning needs no more held-out scenarios than this, so a large corpus gives one inner fold.
+_ENOUGH_TO_TUNE = 500
+
+Lesson = tuple[Scenario, Sequence[Analysis]]
 
 
 def induce(
     corpus: Corpus,
     *,
     method: str = DEFAULT_METHOD,
+    without: Collection[str] = (),
     lexicon: StrPath | None = None,
     lm_text: StrPath | None = None,
     lm: StrPath | None = None,
+    parser: str | None = None,
+    dev: Corpus | None = None,
     jobs: int = 1,
     progress: bool = False,
 ) -> Model:
-    """Learns a grammar and a trigram model from scenarios with sentences.
+    """Learns a grammar, a trigram model and a ranker from scenarios with sentences.
 
-    `lexicon` lists word forms by type. `lm_text` is more text for the language model, one
-    sentence a line; `lm` is a ready ARPA file to use instead.
+    `without` names stages of the method to switch off. `lexicon` lists word forms by type.
+    `lm_text` is more text for the language model, one sentence a line; `lm` is a ready ARPA file
+    to use instead. `parser` parses the sentences that have no tree. The ranker is tuned on the
+    corpus `dev`, or else by cross-validation inside `corpus`.
     """
-    trainer = Trainer(method, lexicon, lm_text, lm, jobs, progress)
+    trainer = Trainer(method, without, lexicon, lm_text, lm, parser, dev, jobs, progress)
     return trainer.train(read_corpus(corpus))
 
 
@@ -49,17 +65,18 @@ class Trainer:
     """Holds what several inductions with the same settings can share."""
 
     method: str = DEFAULT_METHOD
+    without: Collection[str] = ()
     lexicon: StrPath | None = None
     lm_text: StrPath | None = None
     lm: StrPath | None = None
+    parser: str | None = None
+    dev: Corpus | None = None
     jobs: int = 1
     progress: bool = False
 
     def __post_init__(self) -> None:
-        if self.method not in METHODS:
-            raise KbtagError(
-                f"there is no method {self.method!r}; choose from {', '.join(METHODS)}"
-            )
+        if self.dev and Stage.TUNING not in self.stages:
+            raise KbtagError("a dev corpus is for tuning, which this method leaves out; drop one")
         if self.lm and self.lm_text:
             raise KbtagError(
                 "give either a language model or a text to estimate one from, not both"
@@ -67,13 +84,105 @@ class Trainer:
         if self.lm:
             LanguageModel(self.lm)
 
-    @property
+    @cached_property
     def stages(self) -> frozenset[Stage]:
-        return METHODS[self.method]
+        return stages_of(self.method, self.without)
+
+    def train(self, corpus: Sequence[Scenario | Unreadable]) -> Model:
+        scenarios = [each for each in corpus if isinstance(each, Scenario)]
+        counts = self._counts(scenarios)
+        vocabulary = Vocabulary(counts.usage.usage(), self._forms)
+        parsed = self._parser.parsed(scenarios)
+        work = partial(analyse, vocabulary=vocabulary, stages=self.stages)
+        results = list(parallel.run(work, parsed, self.jobs, self._label("aligning")))
+        left_out = [each for each in (*corpus, *results) if isinstance(each, Unreadable)]
+        lessons = [
+            (scenario, result)
+            for scenario, result in zip(scenarios, results, strict=True)
+            if not isinstance(result, Unreadable)
+        ]
+        if not lessons:
+            raise _nothing_to_learn(left_out)
+        scratch = Path(tempfile.mkdtemp(prefix="kbtag-"))
+        try:
+            contents = self._contents(lessons, counts, vocabulary, scratch / "lm.arpa")
+            if contents.knowledge and Stage.TUNING in self.stages:
+                weights = self._tuned(contents, lessons, scratch / "inner.arpa")
+                contents = replace(contents, knowledge=replace(contents.knowledge, weights=weights))
+        except BaseException:
+            shutil.rmtree(scratch)
+            raise
+        provenance = {
+            "method": self.method,
+            "parser": self._parser.used,
+            "training_digest": _digest(scenarios),
+            **{key: _file_name(getattr(self, key)) for key in ("lexicon", "lm_text", "lm")},
+        }
+        grammar = contents.grammar
+        summary = Summary(len(lessons), tuple(left_out), len(grammar.schemas), len(grammar.entries))
+        model = Model(replace(contents, provenance=provenance), summary)
+        weakref.finalize(model, shutil.rmtree, scratch, ignore_errors=True)
+        return model
+
+    def _contents(
+        self, lessons: Sequence[Lesson], counts: TextCounts, vocabulary: Vocabulary, arpa: Path
+    ) -> Contents:
+        analyses = [analysis for _, own in lessons for analysis in own]
+        grammar, knowledge = build(analyses, self.stages, vocabulary)
+        weights = DEFAULT_WEIGHTS if Stage.RANKER in self.stages else LANGUAGE_MODEL_ALONE
+        if not self.lm:
+            write_arpa(counts.ngrams, arpa)
+        return Contents(grammar, replace(knowledge, weights=weights), Path(self.lm or arpa))
+
+    def _tuned(self, whole: Contents, lessons: Sequence[Lesson], arpa: Path) -> Mapping[str, float]:
+        if self.dev:
+            return tune(self._rankings(whole, self._dev_scenarios))
+        stride = max(_INNER_FOLDS, len(lessons) // _ENOUGH_TO_TUNE)
+        folds = min(stride, -(-_ENOUGH_TO_TUNE * stride // len(lessons)))
+        folds = folds if len(lessons) >= 2 * _INNER_FOLDS else 0
+        lists: list[Ranking] = []
+        for fold in parallel.progress(range(folds), folds, self._label("tuning")):
+            # Neither the grammar nor the language model may have seen what it is tuned on.
+            kept = [each for at, each in enumerate(lessons) if at % stride != fold]
+            counts = self._counts([scenario for scenario, _ in kept])
+            contents = self._contents(
+                kept, counts, Vocabulary(counts.usage.usage(), self._forms), arpa
+            )
+            lists += self._rankings(contents, [scenario for scenario, _ in lessons[fold::stride]])
+        arpa.unlink(missing_ok=True)
+        return tune(lists)
+
+    def _rankings(self, contents: Contents, scenarios: Sequence[Scenario]) -> list[Ranking]:
+        assert contents.knowledge and contents.language_model
+        language_model = LanguageModel(contents.language_model)
+        realiser = InducedRealiser(contents.grammar, contents.knowledge, language_model)
+        return rankings(realiser, scenarios, self.jobs)
+
+    def _counts(self, scenarios: Sequence[Scenario]) -> TextCounts:
+        counts = TextCounts.of(
+            reference.text for each in scenarios for reference in each.references
+        )
+        return self._text_counts + counts if self._text_counts else counts
+
+    def _label(self, label: str) -> str | None:
+        return label if self.progress else None
+
+    @cached_property
+    def _parser(self) -> CorpusParser:
+        return CorpusParser(self.parser, self.jobs, self.progress)
 
     @cached_property
     def _forms(self) -> dict[str, tuple[str, ...]]:
         return read_lexicon(Path(self.lexicon)) if self.lexicon else {}
+
+    @cached_property
+    def _dev_scenarios(self) -> list[Scenario]:
+        entries = read_corpus(self.dev or (), trees=False)
+        warn_of((each for each in entries if isinstance(each, Unreadable)), "not tuned on")
+        scenarios = [each for each in entries if isinstance(each, Scenario) and each.references]
+        if not scenarios:
+            raise KbtagError("the dev corpus has no sentences to tune on; add them")
+        return scenarios
 
     @cached_property
     def _text_counts(self) -> TextCounts | None:
@@ -81,39 +190,9 @@ class Trainer:
             return None
         text = read_text(Path(self.lm_text))
         if not text.strip():
-            raise KbtagError(
-                "this text is empty; give one sentence a line", Location(str(self.lm_text))
-            )
+            message = "this text is empty; give one sentence a line"
+            raise KbtagError(message, Location(str(self.lm_text)))
         return TextCounts.of(text.split("\n"))
-
-    def train(self, corpus: Sequence[Scenario | Unreadable]) -> Model:
-        scenarios = [each for each in corpus if isinstance(each, Scenario)]
-        counts = TextCounts.of(ref.text for each in scenarios for ref in each.references)
-        if self._text_counts:
-            counts = self._text_counts + counts
-        vocabulary = Vocabulary(counts.usage.usage(), self._forms)
-        label = "aligning" if self.progress else None
-        results = list(
-            parallel.run(partial(analyse, vocabulary=vocabulary), scenarios, self.jobs, label)
-        )
-        left_out = [each for each in (*corpus, *results) if isinstance(each, Unreadable)]
-        used = [each for each in results if not isinstance(each, Unreadable)]
-        if not used:
-            raise _nothing_to_learn(left_out)
-        grammar, knowledge = build([a for each in used for a in each], self.stages, vocabulary)
-        scratch = Path(tempfile.mkdtemp(prefix="kbtag-"))
-        arpa = Path(self.lm) if self.lm else scratch / "lm.arpa"
-        provenance = {
-            "method": self.method,
-            "training_digest": _digest(scenarios),
-            **{key: _file_name(getattr(self, key)) for key in ("lexicon", "lm_text", "lm")},
-        }
-        summary = Summary(len(used), tuple(left_out), len(grammar.schemas), len(grammar.entries))
-        model = Model(Contents(grammar, knowledge, arpa, provenance), summary)
-        weakref.finalize(model, shutil.rmtree, scratch, ignore_errors=True)
-        if not self.lm:
-            write_arpa(counts.ngrams, arpa)
-        return model
 
 
 def _nothing_to_learn(left_out: Sequence[Unreadable]) -> KbtagError:

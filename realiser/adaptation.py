@@ -1,95 +1,114 @@
 """Adaptation: makes the entries for one input, from those learnt for it or for others like it."""
 
-from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
+from math import log10
 
 from corpora.graph import Graph
 from corpora.scenario import Instance, Kind
-from grammars.english.morphology import conjugate, indefinite_article
+from grammars.english.morphology import conjugate
+from grammars.english.words import PARTICLES, PREPOSITIONS, name_words
 from grammars.knowledge import Knowledge
-from realiser.patterns import Binding, Pattern, PatternIndex, ground, suits
-from realiser.proposal import Origin, Proposal
-from tag.grammar import Entry
+from grammars.statistics import LIST
+from realiser.evidence import Evidence, labels_of
+from realiser.language_model import LanguageModel
+from realiser.noun_phrases import NounPhrases
+from realiser.patterns import Binding, Pattern, PatternIndex, category, ground, suits
+from realiser.proposal import NounPhrase, Origin, Proposal
+from realiser.wording import VERB_TAGS, Wording, labels
 
-_VERB_TAGS = ("VB", "VBP", "VBZ", "VBD", "VBN", "VBG")
+_STRONGEST_ASSOCIATION = 1.5
 
 
 class Adapter:
-    def __init__(self, index: PatternIndex, knowledge: Knowledge) -> None:
+    def __init__(
+        self, index: PatternIndex, knowledge: Knowledge, language_model: LanguageModel | None
+    ) -> None:
         self._index = index
-        self._vocabulary = knowledge.vocabulary
+        self._language_model = language_model
+        self.wording = Wording(index, knowledge)
+        self.evidence = Evidence(knowledge.statistics)
+        self._noun_phrases = NounPhrases(index, knowledge, self.wording)
 
-    def propose(self, graph: Graph) -> list[Proposal]:
-        proposals = [each for variable in graph.instances for each in self._names(variable, graph)]
-        for patterns, binding in self._index.matches(graph.triples):
-            for pattern in patterns:
-                if suits(pattern, binding, graph):
-                    proposals += self._anchored(pattern, binding, graph)
-        return proposals
+    def names(self, graph: Graph, earlier: Mapping[str, NounPhrase]) -> list[Proposal]:
+        propose = self._noun_phrases.propose
+        return [each for variable in graph.instances for each in propose(variable, graph, earlier)]
+
+    def relations(self, graph: Graph) -> list[Proposal]:
+        return [
+            proposal
+            for patterns, binding in self._index.matches(graph.triples)
+            for pattern in patterns
+            if suits(pattern, binding, graph)
+            for proposal in self._anchored(pattern, binding, graph)
+        ]
 
     def _anchored(self, pattern: Pattern, binding: Binding, graph: Graph) -> Iterator[Proposal]:
+        record = self.evidence.record(pattern)
+        topic = pattern.head or pattern.variable_at(pattern.schema.root) or ""
+        if record.bound and topic in binding:
+            seen_with = record.fillers.get(topic, ())
+            if not any(label in seen_with for label in labels_of(binding[topic], graph)):
+                return
+        for parameter, types in record.fillers.items():
+            # "consists of" needs a list.
+            if types[LIST] == types.total() > 1 and binding.get(parameter) not in graph.groups:
+                return
+        if pattern.head and binding[pattern.head] in graph.groups:
+            return
+        scores = self.evidence.features(pattern, binding, graph)
+        if topic in binding and record.opening in PREPOSITIONS - {"of", "by"}:
+            scores["preposition"] = self._association(
+                graph.instances[binding[topic]], record.opening
+            )
         instance = graph.instances[binding[pattern.head]] if pattern.head else None
-        labels = _labels(instance) if instance else ("",)
-        own = [entry for label in labels for entry in pattern.entries.get(label, ())]
+        own = [
+            entry
+            for label in (labels(instance) if instance else ("",))
+            for entry in pattern.entries.get(label, ())
+        ]
         for entry in own:
-            yield Proposal(ground(entry, binding, graph), Origin.LEARNT)
-        if instance and not own and (word := self._word(instance, pattern.anchor_tag)):
-            yield Proposal(ground(pattern.example, binding, graph, word), Origin.ADAPTED)
+            own_scores = scores | self._word_scores(instance, entry.lemmas[0], pattern)
+            if self.wording.times_seen(entry) is None:
+                own_scores["hand-written"] = 1.0
+            yield Proposal(ground(entry, binding, graph), Origin.LEARNT, own_scores, record.order)
+            if entry.lemmas[0] == record.opening in ("in", "at") and topic in binding:
+                # The place of a Move-Through is where the thing moves through.
+                host = graph.instances[binding[topic]]
+                last = name_words(host.type)[-1].lower()
+                if host.kind is Kind.EVENT and last in PREPOSITIONS - PARTICLES:
+                    own_scores = own_scores | {"preposition": _STRONGEST_ASSOCIATION, "name": 1.0}
+                    yield Proposal(
+                        ground(entry, binding, graph, last),
+                        Origin.ADAPTED,
+                        own_scores,
+                        record.order,
+                    )
+        if instance is None or own or (instance.kind is Kind.EVENT) != _is_eventive(pattern):
+            return
+        if word := self.wording.anchor(instance, pattern.anchor_tag, pattern.relations[0].relation):
+            scores |= {"adapted": 1.0, **self._word_scores(instance, word, pattern)}
+            entry = ground(pattern.example, binding, graph, word)
+            yield Proposal(entry, Origin.ADAPTED, scores, record.order)
 
-    def _word(self, instance: Instance, tag: str) -> str | None:
-        """The instance's word in the form that an anchor needs."""
-        if instance.kind is Kind.TEXT:
-            return instance.type if tag == "JJ" else None
-        if instance.kind is not Kind.EVENT:
-            return None
-        verb = self._verb(instance)
-        if tag in _VERB_TAGS:
-            return verb and conjugate(verb, tag)
-        return self._vocabulary.nominalisation(instance.type, verb) if tag == "NN" else None
+    def _word_scores(self, event: Instance | None, word: str, pattern: Pattern) -> dict[str, float]:
+        """How often the event was said with this verb."""
+        if event is None or pattern.anchor_tag not in VERB_TAGS:
+            return {}
+        verbs = self.wording.verbs(event)
+        times = verbs[self.wording.lemma(word, pattern)]
+        return {"name": log10((times + 1) / (verbs.total() + 1))} if times else {}
 
-    def _verb(self, instance: Instance) -> str | None:
-        seen = Counter(
-            self._vocabulary.lemma(entry.lemmas[0])
-            for label in _labels(instance)
-            for pattern, entry in self._index.naming.get(label, ())
-            if pattern.anchor_tag in _VERB_TAGS
+    def _association(self, event: Instance, preposition: str) -> float:
+        """How much likelier the language model finds the preposition after the event's verb."""
+        verb = self.wording.verb(event) if event.kind is Kind.EVENT else None
+        if verb is None or self._language_model is None:
+            return 0.0
+        participle, phrase = conjugate(verb, "VBN"), self._language_model.phrase
+        together = phrase(f"{participle} {preposition}")[0]
+        return min(
+            _STRONGEST_ASSOCIATION, together - phrase(participle)[0] - phrase(preposition)[0]
         )
-        return seen.most_common(1)[0][0] if seen else self._vocabulary.verb(instance.type)
-
-    def _names(self, variable: str, graph: Graph) -> Iterator[Proposal]:
-        """The trees that name a variable and say nothing else."""
-        instance, naming = graph.instances[variable], graph.naming(variable)
-        if naming is None:
-            return
-        categories = set()
-        for label in _labels(instance):
-            for pattern, entry in self._index.naming.get(label, ()):
-                if pattern.head and not pattern.relations:
-                    categories.add(dict(pattern.schema.root.top).get("cat"))
-                    yield Proposal(ground(entry, {pattern.head: variable}, graph), Origin.LEARNT)
-
-        def default(word: str, family: str, *more: str, determiner: str = "") -> Proposal:
-            equations = (("det.lex", determiner),) if determiner else ()
-            entry = Entry((word,), family, (variable, *more), (), equations, (), (naming,))
-            return Proposal(entry, Origin.ADAPTED)
-
-        if instance.kind is Kind.TEXT:
-            if "ADJP" not in categories:
-                yield default(instance.type, "english.value")
-            return
-        if instance.kind is Kind.EVENT:
-            noun = self._vocabulary.nominalisation(instance.type, self._verb(instance))
-        else:
-            noun = self._vocabulary.noun(instance.name)
-        if "NOM" not in categories:
-            yield default(noun, "english.nominal", "sg")
-        if "NP" not in categories:
-            yield default(noun, "english.determined-noun", "sg", "the", determiner="the")
-            if instance.kind is Kind.ENTITY:
-                article = indefinite_article(noun)
-                yield default(noun, "english.determined-noun", "sg", "a", determiner=article)
-                yield default(self._vocabulary.plural(noun, instance.name), "english.noun", "pl")
 
 
-def _labels(instance: Instance) -> tuple[str, ...]:
-    return tuple(dict.fromkeys((instance.type, instance.name)))
+def _is_eventive(pattern: Pattern) -> bool:
+    return pattern.anchor_tag != "JJ" and category(pattern.schema.root) != "ADJP"

@@ -7,6 +7,7 @@ from typing import Any
 
 import kenlm
 
+from grammars.english.words import CLOSING_COMMA
 from tag.errors import KbtagError, Location
 
 _UNKNOWN = "<unk>"
@@ -83,7 +84,11 @@ class LanguageModel:
     def tokens(self, words: Iterable[str]) -> list[str]:
         """Words as the model knows them: lower-cased, unless it knows only their own spelling."""
         spellings = self._spellings
-        return [spellings.get(token) or self._spell(token) for token in " ".join(words).split()]
+        return [
+            spellings.get(token) or self._spell(token)
+            for token in " ".join(words).split()
+            if token != CLOSING_COMMA
+        ]
 
     def phrase(self, text: str) -> tuple[float, Boundary]:
         """The score of a phrase out of context, and its boundary."""

@@ -1,14 +1,12 @@
-"""The trees that ship with kbtag."""
+"""The trees that ship with kbtag, and the back-off entries for them."""
 
 from functools import cache
 from pathlib import Path
 
-from grammars.files import read_text
-from grammars.reader import parse_schemas
-from tag.grammar import Schema
+from grammars.reader import load_grammar
+from tag.grammar import Grammar
 
 
 @cache
-def builtin_schemas() -> tuple[Schema, ...]:
-    path = Path(__file__).with_name("trees")
-    return tuple(parse_schemas(read_text(path), str(path)))
+def builtin_grammar() -> Grammar:
+    return load_grammar(Path(__file__).parent, strict=True)

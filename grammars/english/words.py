@@ -12,6 +12,8 @@ ARTICLES = _set("a an the")
 POSSESSIVES = _set("its their his her")
 PRONOUNS = _set("it they them he him she itself themselves")
 RELATIVES = _set("which that who whose whom where when")
+SUBJECT_RELATIVES = _set("which that who")
+SUBORDINATORS = _set("when while because after before as if once")
 CONJUNCTIONS = _set("and or but")
 PREPOSITIONS = _set(
     "about above across after against along alongside among around as at before behind below "
@@ -19,7 +21,7 @@ PREPOSITIONS = _set(
     "outside over per since than through throughout to toward towards under until upon via "
     "with within without"
 )
-PARTICLES = _set("up down out off in on away back apart together over through")
+PARTICLES = _set("up down out off in on away back apart together over")
 AUXILIARIES = _set(
     "is are was were be been being has have had do does did can could may might must will would"
 )
@@ -57,7 +59,10 @@ NUMBER_WORDS = (
 CLOSING_COMMA = "(,)"
 
 _TOKEN = re.compile(r"\d+(?:[.,]\d+)+|['\u2019]s\b|\w+(?:[-/]\w+|['\u2019](?!s\b)\w+)*|\S")
-_NAME_BREAK = re.compile(r"[\s_]+|(?<=[^\W\d])-(?=[^\W\d])|(?<=[a-z]{2})(?=[A-Z][a-z])")
+_AFTER_PREFIX = "".join(rf"(?<!\b(?i:{prefix}))" for prefix in ("non", "anti", "semi", "co", "pre"))
+_NAME_BREAK = re.compile(
+    rf"[\s_]+|(?<=[^\W\d]){_AFTER_PREFIX}-(?=[^\W\d])|(?<=[a-z]{{2}})(?=[A-Z][a-z])"
+)
 
 
 def tokenise(text: str) -> list[str]:
@@ -76,7 +81,12 @@ def head_position(words: tuple[str, ...]) -> int:
     for position, word in enumerate(words[1:]):
         if word.lower() in PREPOSITIONS or word.lower() in PARTICLES or word.lower() == "using":
             return position
-    return len(words) - 1
+    return len(words) - 1 - (len(words) > 1 and is_designator(words[-1]))
+
+
+def is_designator(word: str) -> bool:
+    """The last word of "vitamin C", "type II" or "runway 4"."""
+    return bool(re.fullmatch(r"[A-Z]|[IVX]+|\d+", word))
 
 
 def is_word(token: str) -> bool:

@@ -3,8 +3,8 @@ import pytest
 import kbtag
 from benchmarks.regeneration import measure
 from grammars.vocabulary import Vocabulary
+from induction.analysis import analyse
 from induction.cutting import Attachment, unexpanded
-from induction.inducer import analyse
 from tests.scenarios import scenario
 
 PUMP = "(NP (DT a) (NN pump))"

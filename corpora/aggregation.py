@@ -1,0 +1,113 @@
+"""Rewrites a graph so that like entities are counted and repeated roles coordinated.
+
+No fixed set of trees can say a list of any length, so this happens before the chart.
+"""
+
+from collections import defaultdict
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import replace
+
+from corpora.graph import Graph, branches, ends
+from corpora.scenario import Instance, Kind, Triple
+
+# Each link of a variable: the relation, whether the variable is its subject, and the other end.
+_Links = frozenset[tuple[str, bool, str]]
+
+
+def counted(graph: Graph) -> Graph:
+    """Entities of one type with the same relations become one: "two valves"."""
+    alike: dict[tuple[Instance, _Links], list[str]] = defaultdict(list)
+    for variable, links in _links(graph).items():
+        if graph.kind(variable) is Kind.ENTITY:
+            alike[graph.instances[variable], links].append(variable)
+    sets = {members[0]: tuple(members) for members in alike.values() if len(members) > 1}
+    names = {member: first for first, members in sets.items() for member in members}
+    return _rewritten(replace(graph, counted=sets), {t: _renamed(t, names) for t in graph.triples})
+
+
+def coordinated(graph: Graph, choose: Callable[[Sequence[str]], Sequence[str]] = list) -> Graph:
+    """Variables in the same relations to a hub become a group. `choose` may narrow each."""
+    for hub in list(graph.instances):
+        for candidates in _coordinable(graph, hub):
+            if len(members := tuple(choose(candidates))) > 1:
+                graph = _grouped(graph, hub, members)
+    return graph
+
+
+def without_loops(graph: Graph) -> Graph:
+    """A tree has one slot for a variable, so a triple from it to itself gets a pronoun."""
+    loops = [triple for triple in graph.triples if triple.subject == triple.object]
+    changes = {
+        each: each._replace(object=f"{each.subject} {each.relation} itself") for each in loops
+    }
+    pronouns = {each.object: Instance("itself", "itself", Kind.TEXT) for each in changes.values()}
+    return _rewritten(replace(graph, instances={**graph.instances, **pronouns}), changes)
+
+
+def without_implied(graph: Graph, is_implied: Callable[[Triple, Triple, Triple], bool]) -> Graph:
+    """Leaves a whole's relation to a thing unsaid, if the thing is placed in a part of the whole.
+
+    `is_implied` gets that triple, the one that places the thing and the one that links the part.
+    """
+    for implied in graph.triples:
+        whole, _, thing = implied
+        places = {each.object: each for each in graph.triples if each.subject == thing != whole}
+        for link in (each for each in graph.triples if each.subject == whole) if places else ():
+            if link.object in places and is_implied(implied, places[link.object], link):
+                graph = _rewritten(graph, {implied: link})
+                break
+    return graph
+
+
+def _links(graph: Graph) -> dict[str, _Links]:
+    links: dict[str, set[tuple[str, bool, str]]] = defaultdict(set)
+    for subject, relation, object_ in graph.triples:
+        links[subject].add((relation, True, object_))
+        links[object_].add((relation, False, subject))
+    return {variable: frozenset(each) for variable, each in links.items()}
+
+
+def _coordinable(graph: Graph, hub: str) -> list[list[str]]:
+    links = _links(graph)
+    neighbours = [v for v in links if v != hub and any(link[2] == hub for link in links[v])]
+    alike: dict[tuple[_Links, Kind], list[str]] = defaultdict(list)
+    for variable in neighbours:
+        own = frozenset(link for link in links[variable] if link[2] == hub)
+        kind = graph.kind(variable)
+        # Events that share a participant are better said in clauses of their own.
+        is_clause = kind is Kind.EVENT and all(is_subject for _, is_subject, _ in own)
+        if kind is not Kind.PROPERTY and not is_clause and variable not in graph.groups:
+            alike[own, kind].append(variable)
+    lists = [members for members in alike.values() if len(members) > 1]
+    parts = branches(graph.triples, hub) if lists else []
+    branch = {variable: part for part in parts for variable in part}
+
+    def is_free(variable: str) -> bool:
+        """A member cannot be on a cycle, nor be what an event's clause is about."""
+        others = branch[variable] - {variable}
+        has_event = any(graph.kind(other) is Kind.EVENT for other in others)
+        return others.isdisjoint(neighbours) and (graph.kind(hub) is Kind.EVENT or not has_event)
+
+    # A modified member goes last, or the members after it would seem part of its modifier.
+    return [sorted(filter(is_free, each), key=lambda v: len(branch[v]) > 1) for each in lists]
+
+
+def _grouped(graph: Graph, hub: str, members: tuple[str, ...]) -> Graph:
+    group = "+".join(members)
+    names = dict.fromkeys(members, group)
+    instances = {**graph.instances, group: Instance(group, group, graph.kind(members[0]))}
+    graph = replace(graph, instances=instances, groups={**graph.groups, group: members})
+    return _rewritten(graph, {t: _renamed(t, names) for t in graph.triples if hub in ends(t)})
+
+
+def _renamed(triple: Triple, names: Mapping[str, str]) -> Triple:
+    subject, object_ = (names.get(end, end) for end in ends(triple))
+    return Triple(subject, triple.relation, object_)
+
+
+def _rewritten(graph: Graph, changes: Mapping[Triple, Triple]) -> Graph:
+    origins: dict[Triple, tuple[Triple, ...]] = {}
+    for triple in graph.triples:
+        new = changes.get(triple, triple)
+        origins[new] = origins.get(new, ()) + graph.origins.get(triple, (triple,))
+    return replace(graph, origins=origins).keeping(origins)

@@ -1,0 +1,134 @@
+"""Gives trees the features that keep them grammatical in new company: number, voice and mode."""
+
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import replace
+from itertools import product
+
+from grammars.english.morphology import agree
+from grammars.english.words import CLOSING_COMMA, SUBJECT_RELATIVES, SUBORDINATORS
+from induction.fragment import Fragment, Part, Role
+from induction.sentence import FINITE_TAGS
+
+_PRONOUNS = ("it", "its", "their", "them", "itself", "themselves")
+_COPULAS = {"is": "sg", "are": "pl", "was": "sg", "were": "pl"}
+_CLAUSE_EDGES = SUBORDINATORS | {",", CLOSING_COMMA, "where", "and", "which", "that"}
+_MOST_CONTROLLERS = 2
+
+
+def with_agreement(fragment: Fragment) -> Iterator[Fragment]:
+    """A copy of the tree for each number that its subjects may have."""
+    leaves = fragment.root.leaves()
+    controllers = _controllers(leaves)
+    variables = list(dict.fromkeys(controllers.values()))
+    if len(variables) > _MOST_CONTROLLERS:
+        return
+    for numbers in product(("sg", "pl"), repeat=len(variables)):
+        yield _inflected(fragment, leaves, controllers, dict(zip(variables, numbers, strict=True)))
+
+
+def voice(leaves: Sequence[Part], position: int) -> str:
+    """The voice of the verb at a position."""
+    is_perfect = position > 0 and leaves[position - 1].word in ("has", "have", "had")
+    return "passive" if leaves[position].label == "VBN" and not is_perfect else "active"
+
+
+def _agrees(leaf: Part) -> bool:
+    return leaf.label in ("VBZ", "VBP") or leaf.word in _COPULAS
+
+
+def _controllers(leaves: Sequence[Part]) -> dict[int, str]:
+    """For each leaf that agrees with a slot or the foot, the variable there."""
+    controllers: dict[int, str] = {}
+    nouns = [leaf.variable for leaf in leaves if leaf.is_open and leaf.label in ("NP", "NOM")]
+    last_subject = leaves[0].variable if leaves[0].role is Role.FOOT else ""
+    for position, leaf in enumerate(leaves):
+        if leaf.label in FINITE_TAGS:
+            last_subject = _subject(leaves, position, last_subject)
+            if last_subject and _agrees(leaf):
+                controllers[position] = last_subject
+        elif leaf.word in _PRONOUNS and nouns and position > 0:
+            controllers[position] = nouns[0]
+    return controllers
+
+
+def _subject(leaves: Sequence[Part], verb: int, last_subject: str) -> str:
+    before = [leaf for leaf in leaves[:verb] if leaf.label != "RB"]
+    if not before:
+        return ""
+    if before[-1].word == "and":
+        return last_subject
+    if before[-1].word == "there":
+        return next((leaf.variable for leaf in leaves[verb:] if leaf.role is Role.SLOT), "")
+    if before[-1].word in SUBJECT_RELATIVES:
+        antecedents = [leaf for leaf in before[:-1] if leaf.word != ","]
+        return antecedents[-1].variable if antecedents and antecedents[-1].is_open else ""
+    if before[-1].word in (",", CLOSING_COMMA):
+        return before[0].variable if before[0].role is Role.SLOT else ""
+    edges = [at + 1 for at, leaf in enumerate(before) if leaf.word in _CLAUSE_EDGES]
+    first = before[max(edges, default=0) :][:1]
+    return first[0].variable if first and first[0].role is Role.SLOT else ""
+
+
+def _inflected(
+    fragment: Fragment,
+    leaves: Sequence[Part],
+    controllers: Mapping[int, str],
+    numbers: Mapping[str, str],
+) -> Fragment:
+    words: dict[int, Part] = {}
+    for position, variable in controllers.items():
+        leaf, plural = leaves[position], numbers[variable] == "pl"
+        label = ("VBP" if plural else "VBZ") if leaf.label in ("VBZ", "VBP") else leaf.label
+        words[id(leaf)] = replace(leaf, word=agree(leaf.word, plural), label=label)
+    required = dict(numbers)
+    for position, leaf in enumerate(leaves[1:-1], 1):
+        # "the parts of X are Y", and "X is a Y".
+        complement, own_number = leaves[position + 1], _COPULAS.get(words.get(id(leaf), leaf).word)
+        if own_number and complement.role is Role.SLOT and complement.label == "NP":
+            required.setdefault(complement.variable, own_number)
+    sites = _verb_features(leaves, controllers, numbers)
+    has_relative = any(leaf.word in SUBJECT_RELATIVES for leaf in leaves)
+
+    def change(part: Part) -> Part:
+        if part.label == "S" and (part is fragment.root or part.role is Role.SLOT):
+            # Only a clause whose main verb is its event's can follow "when".
+            is_own = sites.get(part.variable, {}).get("mode") == "finite" and not has_relative
+            return part.having(mode="finite" if is_own or part.role is Role.SLOT else "other")
+        if part is fragment.root:
+            return part.having(**_root_features(part, leaves, required))
+        if part.role is Role.SITE and part.label == "VP":
+            return part.having(**sites.get(part.variable, {}))
+        if part.role is Role.SLOT and part.variable in required:
+            return part.having(num=required[part.variable])
+        return words.get(id(part), part)
+
+    return fragment.mapped(change)
+
+
+def _verb_features(
+    leaves: Sequence[Part], controllers: Mapping[int, str], numbers: Mapping[str, str]
+) -> dict[str, dict[str, str]]:
+    """What a modifier may ask of each event's verb phrase."""
+    sites = {}
+    for position, leaf in enumerate(leaves):
+        if leaf.role is Role.NAME and leaf.label.startswith("V"):
+            finite = position if leaf.label in FINITE_TAGS else position - 1
+            features = {"voice": voice(leaves, position), "mode": "other"}
+            if finite in controllers and leaves[finite].label in FINITE_TAGS:
+                features |= {"mode": "finite", "num": numbers[controllers[finite]]}
+            sites[leaf.variable] = features
+    return sites
+
+
+def _root_features(
+    root: Part, leaves: Sequence[Part], numbers: Mapping[str, str]
+) -> dict[str, str]:
+    """An auxiliary tree's demands stand on its root, whose top meets that of the site."""
+    if leaves[0].role is not Role.FOOT:
+        return {}
+    features = {"num": numbers[root.variable]} if root.variable in numbers else {}
+    if root.label == "VP" and leaves[1].word == "by":
+        features["voice"] = "passive"
+    if root.label == "VP" and "and" in (leaves[1].word, leaves[min(2, len(leaves) - 1)].word):
+        features["mode"] = "finite"
+    return features

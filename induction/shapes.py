@@ -1,0 +1,55 @@
+"""Building blocks for trees that are derived from others."""
+
+from collections.abc import Iterable
+from dataclasses import replace
+
+from corpora.scenario import Triple
+from grammars.english.words import CLOSING_COMMA
+from induction.fragment import Fragment, Part, Role
+
+
+def word(tag: str, text: str) -> Part:
+    return Part(tag, Role.WORD, word=text)
+
+
+def slot(variable: str, category: str = "NP") -> Part:
+    return Part(category, Role.SLOT, variable=variable)
+
+
+def phrase(category: str, *parts: Part) -> Part:
+    return Part(category, children=parts)
+
+
+def clause(variable: str, *parts: Part) -> Part:
+    return Part("S", Role.SITE, parts, variable=variable)
+
+
+def modifier(category: str, variable: str, *parts: Part) -> Part:
+    foot = Part(category, Role.FOOT, variable=variable)
+    return Part(category, Role.SITE, (foot, *parts), variable=variable)
+
+
+def aside(variable: str, *parts: Part) -> Part:
+    return modifier(
+        "NP", variable, word(",", ","), phrase("SBAR", *parts), word(",", CLOSING_COMMA)
+    )
+
+
+def without(root: Part, leaves: Iterable[Part]) -> Part:
+    gone = set(map(id, leaves))
+    return root.mapped(lambda part: None if id(part) in gone else part) or root
+
+
+def derived(fragment: Fragment, root: Part, triples: Iterable[Triple] | None = None) -> Fragment:
+    named = {leaf.variable for leaf in root.leaves() if leaf.role is Role.NAME}
+    return replace(
+        fragment,
+        root=root,
+        triples=fragment.triples if triples is None else tuple(triples),
+        namings=tuple(naming for naming in fragment.namings if naming.arguments[0] in named),
+        derived=True,
+    )
+
+
+def is_noun_slot(leaf: Part) -> bool:
+    return leaf.role is Role.SLOT and leaf.label == "NP"

@@ -1,0 +1,34 @@
+"""The ranker's features, with the weights that tuning starts from. Logarithms are to base 10."""
+
+from collections.abc import Mapping
+
+LANGUAGE_MODEL_ALONE: Mapping[str, float] = {"language model": 1.0}
+
+DEFAULT_WEIGHTS: Mapping[str, float] = {
+    "language model": 1.0,
+    "words": 1.0,
+    "sentences": -4.0,
+    "trees": 0.0,
+    # How often a tree was seen for its relations, and how much likelier it is with these types.
+    "tree frequency": 2.0,
+    "event fit": 3.0,
+    "argument fit": 1.5,
+    # How much likelier the preposition is after the event's verb.
+    "preposition": 1.0,
+    # How often a type had this name, and how often the noun and its roles had this determiner.
+    "name": 5.0,
+    "noun form": 3.0,
+    "role form": 3.0,
+    "modifier order": 4.0,
+    "relative clauses": -1.0,
+    "derived": -1.0,
+    "adapted": -0.5,
+    "back-off": -6.0,
+    "hand-written": 10.0,
+}
+# The language model sets the scale; BLEU is no judge of the others.
+FIXED = frozenset(("language model", "back-off", "hand-written"))
+
+
+def dot(weights: Mapping[str, float], features: Mapping[str, float]) -> float:
+    return sum(weights.get(name, 0.0) * value for name, value in features.items())
