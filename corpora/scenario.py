@@ -14,6 +14,7 @@ class Kind(Enum):
     EVENT = "event"
     PROPERTY = "property"  # a property's value, such as a length, which triples may compare
     TEXT = "text"  # a quoted string or a number
+    NAME = "name"  # an individual or a literal of an RDF-like graph, which is said by its label
 
 
 @dataclass(frozen=True, slots=True)
@@ -21,7 +22,8 @@ class Instance:
     """What a variable stands for.
 
     `name` is the variable without its serial number. It may differ from `type`, and a sentence
-    may follow either. For `Kind.TEXT` both are the text itself, without quotes.
+    may follow either. For `Kind.TEXT` both are the text itself, without quotes. For `Kind.NAME`
+    both are its label, with spaces: "Populous (company)", "1932-07-27", "45.0 (metres)".
     """
 
     type: str
@@ -53,6 +55,7 @@ class Scenario:
     instances: Mapping[str, Instance]
     location: Location
     references: tuple[Reference, ...] = ()
+    category: str = ""
 
 
 @dataclass(frozen=True, slots=True)
