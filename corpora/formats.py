@@ -3,6 +3,7 @@
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
 from enum import Enum, auto
+from importlib import import_module
 from pathlib import Path
 
 from corpora.scenario import Scenario, Unreadable
@@ -41,3 +42,14 @@ class Format:
 
     endings: tuple[str, ...]
     read: Callable[[Sequence[CorpusFile], Detail], Iterable[tuple[Path, Scenario | Unreadable]]]
+
+
+def lazy_format(module: str, *endings: str) -> Format:
+    """The format whose `read` is in `module`, which is imported only when a file needs it."""
+
+    def read(
+        files: Sequence[CorpusFile], detail: Detail
+    ) -> Iterable[tuple[Path, Scenario | Unreadable]]:
+        return import_module(module).read(files, detail) if files else ()
+
+    return Format(endings, read)

@@ -4,14 +4,17 @@ from collections.abc import Sequence
 from pathlib import Path
 
 from corpora.discovery import find_files
-from corpora.formats import Detail, Unpaired
+from corpora.formats import Detail, Unpaired, lazy_format
 from corpora.kbgen import KBGEN
 from corpora.scenario import Scenario, Unreadable
 from tag.errors import KbtagError, Location
 
 __all__ = ["Unpaired", "has_corpus_ending", "read_corpus", "read_inputs"]
 
-_FORMATS = (KBGEN,)
+_FORMATS = (
+    KBGEN,
+    lazy_format("corpora.webnlg", ".xml"),
+)
 _FORMAT_BY_ENDING = {ending: format_ for format_ in _FORMATS for ending in format_.endings}
 
 
