@@ -1,0 +1,39 @@
+"""How much of a corpus of named things is aligned: python -m benchmarks.name_alignment CORPUS"""
+
+import sys
+import time
+from collections import Counter
+from pathlib import Path
+
+import kbtag
+from corpora.scenario import Scenario
+from induction.name_alignment import align_text
+from induction.passage import Form
+
+
+def measure(scenarios: list[Scenario]) -> Counter[str]:
+    counts: Counter[str] = Counter()
+    for scenario in scenarios:
+        for reference in scenario.references:
+            sentences = align_text(scenario, reference.text)
+            mentions = [mention for sentence in sentences for mention in sentence.mentions]
+            said = sum(len(sentence.triples) for sentence in sentences)
+            counts.update(mention.form.value for mention in mentions)
+            counts["texts"] += 1
+            counts["texts aligned"] += said == len(set(scenario.triples))
+            counts["entities"] += len(scenario.instances)
+            counts["entities aligned"] += len({mention.variable for mention in mentions})
+            counts["triples"] += len(set(scenario.triples))
+            counts["triples aligned"] += said
+    return counts
+
+
+if __name__ == "__main__":
+    corpus = [each for each in kbtag.read_corpus(Path(sys.argv[1])) if isinstance(each, Scenario)]
+    started = time.process_time()
+    counts = measure(corpus)
+    for unit in ("entities", "triples", "texts"):
+        aligned, total = counts[f"{unit} aligned"], counts[unit]
+        print(f"{aligned} of {total} {unit} are aligned: {aligned / max(total, 1):.1%}")
+    print("mentions:", ", ".join(f"{counts[form.value]} {form.value}" for form in Form))
+    print(f"{time.process_time() - started:.1f} s")
