@@ -34,8 +34,8 @@ def _files_at(path: Path, endings: Collection[str]) -> list[CorpusFile]:
     ]
     if not files:
         raise KbtagError(
-            "the folder holds no corpus files; give a folder with .trip files, "
-            "or name a triples file of another ending directly",
+            "the folder holds no corpus files; give a folder with .trip, .xml, .jsonl, .ttl or "
+            ".nt files, or name a KBGen triples file of another ending directly",
             Location(str(path)),
         )
     return files

@@ -3,7 +3,7 @@
 from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
-from os.path import abspath, commonpath
+from os.path import commonpath, realpath
 from pathlib import Path
 
 from corpora.scenario import Scenario, Unreadable
@@ -16,9 +16,9 @@ def file_names(paths: Sequence[Path]) -> dict[Path, str]:
         namesakes.setdefault(path.stem, []).append(path)
     names = {}
     for stem, group in namesakes.items():
-        common = commonpath([abspath(path.parent) for path in group])
+        common = commonpath([realpath(path.parent) for path in group])
         for path in group:
-            names[path] = (Path(abspath(path.parent)).relative_to(common) / stem).as_posix()
+            names[path] = (Path(realpath(path.parent)).relative_to(common) / stem).as_posix()
     return names
 
 

@@ -14,6 +14,8 @@ __all__ = ["Unpaired", "has_corpus_ending", "read_corpus", "read_inputs"]
 _FORMATS = (
     KBGEN,
     lazy_format("corpora.webnlg", ".xml"),
+    lazy_format("corpora.json_lines", ".jsonl", ".ndjson"),
+    lazy_format("corpora.rdf", ".ttl", ".nt"),
 )
 _FORMAT_BY_ENDING = {ending: format_ for format_ in _FORMATS for ending in format_.endings}
 
@@ -54,7 +56,10 @@ def _read(paths: Sequence[Path], detail: Detail) -> list[Scenario | Unreadable]:
 
 def _nothing_readable(failures: Sequence[Unreadable], path: Path) -> KbtagError:
     if not failures:
-        message = "only sentences or trees are here; give the folder with their .trip files"
+        message = (
+            "no triples are here, only sentences, trees or other data; "
+            "give the folder with the .trip, WebNLG .xml, .jsonl, .ttl or .nt files"
+        )
         return KbtagError(message, Location(str(path)))
     first = failures[0].error
     if len(failures) == 1:

@@ -38,7 +38,7 @@ def split_triple(text: str, location: Location) -> Triple:
     if len(parts) < 3:
         parts = text.split("|", maxsplit=2)
     parts = [" ".join(part.split()) for part in parts]
-    if len(parts) < 3 or not all(parts) or (" | " in parts[2] and parts[2][0] != '"'):
+    if len(parts) < 3 or not all(parts) or ("|" in parts[2] and parts[2][0] != '"'):
         message = f"{text.strip()!r} is not a triple; write subject | predicate | object"
         raise KbtagError(message, location)
     return Triple(*parts)

@@ -61,6 +61,7 @@ def make_parser() -> ArgumentParser:
     _model(evaluate)
     _corpus(evaluate)
     _sentences(evaluate)
+    _scoring_options(evaluate)
     _jobs(evaluate)
 
     crossval = command(
@@ -77,6 +78,7 @@ def make_parser() -> ArgumentParser:
         "--group-by", choices=("event",), help="keep scenarios that share an event type in one fold"
     )
     _sentences(crossval)
+    _scoring_options(crossval)
     _induction_options(crossval)
 
     score = command("score", "score any system's output against a corpus")
@@ -87,6 +89,7 @@ def make_parser() -> ArgumentParser:
         help="one line for each input, in the order in which `realise` prints them",
     )
     _corpus(score)
+    _scoring_options(score)
     return parser
 
 
@@ -102,7 +105,8 @@ def _corpus(parser: ArgumentParser) -> None:
         type=Path,
         nargs="+",
         metavar="CORPUS",
-        help="a file, or a folder to search, with triples and their sentences",
+        help="a file, or a folder to search, with triples and their sentences: "
+        "KBGen files, WebNLG XML or JSON Lines",
     )
 
 
@@ -121,7 +125,8 @@ def _inputs(parser: ArgumentParser) -> None:
         type=Path,
         nargs="+",
         metavar="INPUT",
-        help="a file or folder with triples, or a GenI test suite",
+        help="a file or folder with triples (KBGen, WebNLG XML, JSON Lines, Turtle, N-Triples), "
+        "or a GenI test suite",
     )
     parser.add_argument("--case", metavar="NAME", help="only the input with this name or id")
 
@@ -129,6 +134,19 @@ def _inputs(parser: ArgumentParser) -> None:
 def _sentences(parser: ArgumentParser) -> None:
     parser.add_argument(
         "--sentences", type=Path, metavar="FILE", help="write the outputs here, one a line"
+    )
+
+
+def _scoring_options(parser: ArgumentParser) -> None:
+    parser.add_argument(
+        "--normalise",
+        choices=("webnlg",),
+        help="score as the WebNLG challenge does: in ASCII, split at every non-word character",
+    )
+    parser.add_argument(
+        "--breakdown",
+        action="store_true",
+        help="add the results by number of triples, which a corpus with categories always gets",
     )
 
 

@@ -74,16 +74,23 @@ def export(arguments: Namespace) -> None:
 
 def evaluate(arguments: Namespace) -> None:
     model = kbtag.load(arguments.model)
-    _show(kbtag.evaluate(model, arguments.corpus, jobs=arguments.jobs, progress=True), arguments)
+    evaluation = kbtag.evaluate(
+        model, arguments.corpus, normalise=arguments.normalise, jobs=arguments.jobs, progress=True
+    )
+    _show(evaluation, arguments)
 
 
 def crossval(arguments: Namespace) -> None:
-    options = _induction_options(arguments) | {"group_by": arguments.group_by}
+    options = _induction_options(arguments) | {
+        "group_by": arguments.group_by,
+        "normalise": arguments.normalise,
+    }
     _show(kbtag.crossval(arguments.corpus, folds=arguments.folds, **options), arguments)
 
 
 def score(arguments: Namespace) -> None:
-    print(kbtag.score(arguments.outputs, arguments.corpus))
+    evaluation = kbtag.score(arguments.outputs, arguments.corpus, normalise=arguments.normalise)
+    print(evaluation.table(breakdown=arguments.breakdown))
 
 
 def _induction_options(arguments: Namespace) -> dict[str, Any]:
@@ -109,7 +116,7 @@ def _chosen_inputs(arguments: Namespace) -> list[Input]:
 
 
 def _show(evaluation: "kbtag.Evaluation", arguments: Namespace) -> None:
-    print(evaluation)
+    print(evaluation.table(breakdown=arguments.breakdown))
     if arguments.sentences:
         write_file(arguments.sentences, _lines(evaluation.realisations))
 

@@ -1,10 +1,10 @@
 """Scores a model, a cross-validation or any system's output against a corpus."""
 
-from collections.abc import Sequence
-from dataclasses import dataclass
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import dataclass, field
 from os import PathLike
 from pathlib import Path
-from typing import Any
+from typing import Any, TypeVar
 
 from corpora.reader import Unpaired
 from corpora.scenario import Scenario, Unreadable
@@ -13,18 +13,21 @@ from kbtag.faithfulness import Faithfulness, check
 from kbtag.folds import make_folds
 from kbtag.model import Model
 from kbtag.names import KnownNames, ModelNames
-from kbtag.scoring import Scores, read_output, score_texts
+from kbtag.scoring import ScoredTexts, Scores, normaliser, read_output
 from kbtag.sources import Corpus, StrPath, read_corpus, warn_of
 from kbtag.training import Trainer
 from realiser.realisation import Realisation
 from tag.errors import KbtagError, Location
+
+_Key = TypeVar("_Key", str, int)
 
 
 @dataclass(frozen=True)
 class Evaluation:
     """`complete` is the share of outputs that express every fact; a plain text cannot tell.
 
-    `realisations` has one for each input of the corpus, the `skipped` ones included.
+    `realisations` has one for each input of the corpus, the `skipped` ones included. `by_size` goes
+    by the number of triples, and `by_category` is empty if no input has a category.
     """
 
     scores: Scores
@@ -32,8 +35,23 @@ class Evaluation:
     complete: float | None = None
     realisations: tuple[Realisation, ...] = ()
     skipped: tuple[Unreadable, ...] = ()
+    by_category: Mapping[str, Scores] = field(default_factory=dict)
+    by_size: Mapping[int, Scores] = field(default_factory=dict)
 
     def __str__(self) -> str:
+        return self.table()
+
+    def table(self, *, breakdown: bool = False) -> str:
+        """The results by category and size follow if there are categories, or on request."""
+        tables = [self._totals()]
+        if self.by_category:
+            named = {name or "(none)": scores for name, scores in self.by_category.items()}
+            tables.append(_breakdown_table("category", named))
+        if self.by_category or breakdown:
+            tables.append(_breakdown_table("triples", self.by_size))
+        return "\n\n".join(tables)
+
+    def _totals(self) -> str:
         scores = self.scores
         rows = {
             "inputs scored": scores.count,
@@ -50,7 +68,19 @@ class Evaluation:
         return "\n".join(f"{name:<29}{value}" for name, value in rows.items() if value is not None)
 
 
-def score(outputs: StrPath | Sequence[str], corpus: Corpus) -> Evaluation:
+def _breakdown_table(heading: str, groups: Mapping[_Key, Scores]) -> str:
+    width = max(27, *(len(str(key)) for key in groups))
+    lines = [f"{heading:<{width}}  inputs  coverage    BLEU  chrF++"]
+    lines += [
+        f"{key:<{width}}  {row.count:>6}  {row.coverage:>8.1%}  {row.bleu:6.2f}  {row.chrf:6.2f}"
+        for key, row in groups.items()
+    ]
+    return "\n".join(lines)
+
+
+def score(
+    outputs: StrPath | Sequence[str], corpus: Corpus, *, normalise: str | None = None
+) -> Evaluation:
     """Scores a system's output, a file or a list, which has one line for each input."""
     entries = read_corpus(corpus, trees=False)
     is_file = isinstance(outputs, str | PathLike)
@@ -61,15 +91,25 @@ def score(outputs: StrPath | Sequence[str], corpus: Corpus) -> Evaluation:
             "give one line for each input, in order, empty where nothing was said",
             Location(str(outputs)) if is_file else None,
         )
-    return _evaluation(entries, texts, [_known_names(entries)] * len(texts))
+    return _evaluation(entries, texts, [_known_names(entries)] * len(texts), normalise)
 
 
-def evaluate(model: Model, corpus: Corpus, *, jobs: int = 1, progress: bool = False) -> Evaluation:
+def evaluate(
+    model: Model,
+    corpus: Corpus,
+    *,
+    normalise: str | None = None,
+    jobs: int = 1,
+    progress: bool = False,
+) -> Evaluation:
     """Realises a corpus's inputs and scores the result against its sentences."""
+    normaliser(normalise)  # a wrong name fails before the long work
     entries = read_corpus(corpus, trees=False)
     realisations = model.realise(_inputs(entries), jobs=jobs, progress=progress)
     names = [_known_names(entries, model.names)] * len(realisations)
-    return _evaluation(entries, [each.text for each in realisations], names, realisations)
+    return _evaluation(
+        entries, [each.text for each in realisations], names, normalise, realisations
+    )
 
 
 def crossval(
@@ -77,6 +117,7 @@ def crossval(
     *,
     folds: int = 5,
     group_by: str | None = None,
+    normalise: str | None = None,
     progress: bool = False,
     **induction_options: Any,
 ) -> Evaluation:
@@ -85,6 +126,7 @@ def crossval(
     Fold k holds the scenarios whose position among the sorted ids is k modulo `folds`, unless
     `group_by="event"` keeps each event type in one fold. Other options are those of `induce`.
     """
+    normaliser(normalise)  # a wrong name fails before the long work
     trainer = Trainer(**induction_options)
     given = corpus if isinstance(corpus, str | PathLike | Scenario) else list(corpus)
     # A scenario with a bad tree teaches nothing, but it can still be realised and scored.
@@ -103,7 +145,9 @@ def crossval(
         names.update(dict.fromkeys(held_out, _known_names(entries, model.names)))
     realisations = [results[position] for position in range(len(inputs))]
     texts = [each.text for each in realisations]
-    evaluation = _evaluation(entries, texts, [names[at] for at in sorted(names)], realisations)
+    evaluation = _evaluation(
+        entries, texts, [names[at] for at in sorted(names)], normalise, realisations
+    )
     skipped = {each.id for each in evaluation.skipped}
     warn_of((unused[name] for name in sorted(unused) if name not in skipped), "not learnt from")
     return evaluation
@@ -123,6 +167,7 @@ def _evaluation(
     entries: Sequence[Scenario | Unreadable],
     texts: Sequence[str],
     names: Sequence[KnownNames],
+    normalise: str | None,
     realisations: Sequence[Realisation] = (),
 ) -> Evaluation:
     inputs = _inputs(entries)
@@ -140,12 +185,29 @@ def _evaluation(
         raise skipped[0].error
     warn_of(skipped, "not scored")
     references = [[reference.text for reference in each.references] for each in scored.values()]
-    scores = score_texts([texts[position] for position in scored], references)
+    measured = ScoredTexts([texts[position] for position in scored], references, normalise)
+    scores = measured.scores()
     checks = tuple(check(texts[at], each, names[at]) for at, each in scored.items())
     complete = None
     if realisations:
         complete = sum(realisations[position].complete for position in scored) / scores.count
-    return Evaluation(scores, Faithfulness(checks), complete, tuple(realisations), tuple(skipped))
+    categories = [each.category for each in scored.values()]
+    return Evaluation(
+        scores,
+        Faithfulness(checks),
+        complete,
+        tuple(realisations),
+        tuple(skipped),
+        by_category=_grouped(measured, categories) if any(categories) else {},
+        by_size=_grouped(measured, (len(each.triples) for each in scored.values())),
+    )
+
+
+def _grouped(measured: ScoredTexts, keys: Iterable[_Key]) -> dict[_Key, Scores]:
+    positions: dict[_Key, list[int]] = {}
+    for position, key in enumerate(keys):
+        positions.setdefault(key, []).append(position)
+    return {key: measured.scores(positions[key]) for key in sorted(positions)}
 
 
 def _no_reference(scenario: Scenario) -> KbtagError:

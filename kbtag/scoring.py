@@ -3,7 +3,7 @@
 import json
 import re
 import warnings
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from itertools import zip_longest
 from pathlib import Path
@@ -14,11 +14,13 @@ from nltk.translate.bleu_score import sentence_bleu
 from sacrebleu.metrics.bleu import BLEU
 from sacrebleu.metrics.chrf import CHRF
 from sacrebleu.tokenizers.tokenizer_13a import Tokenizer13a
+from unidecode import unidecode
 
 from grammars.files import read_text
 from tag.errors import KbtagError, Location
 
 _JSON_OBJECT = re.compile(r'\s*\{\s*"')
+_WEBNLG_TOKEN = re.compile(r"\w+|\S")
 
 
 @dataclass(frozen=True, slots=True)
@@ -35,27 +37,75 @@ class Scores:
     sentence_bleu_covered: float
 
 
-def score_texts(outputs: Sequence[str], references: Sequence[Sequence[str]]) -> Scores:
+class ScoredTexts:
+    """Each output's statistics, from which any part of a corpus is scored at little cost."""
+
+    def __init__(
+        self,
+        outputs: Sequence[str],
+        references: Sequence[Sequence[str]],
+        normalise: str | None = None,
+    ) -> None:
+        prepare = normaliser(normalise)
+        references = [[prepare(text) for text in texts if text.strip()] for texts in references]
+        _check_aligned(outputs, references)
+        prepared = list(map(prepare, outputs))
+        # Padding with "" would switch the brevity penalty off. sacreBLEU takes None, untyped.
+        streams = cast(list[Sequence[str]], list(zip_longest(*references, fillvalue=None)))
+        self._bleu = _Measure(BLEU(lowercase=True, tokenize="13a", force=True), prepared, streams)
+        self._chrf = _Measure(CHRF(lowercase=True, word_order=2), prepared, streams)
+        self._sentence_bleus = _sentence_bleus(prepared, references)
+        self._is_covered = [bool(output.strip()) for output in outputs]
+        self._signature_suffix = f"|norm:{normalise}" if normalise else ""
+
+    def scores(self, positions: Sequence[int] | None = None) -> Scores:
+        """Of the outputs at `positions`, or of all."""
+        positions = range(len(self._is_covered)) if positions is None else positions
+        covered = [self._sentence_bleus[at] for at in positions if self._is_covered[at]]
+        return Scores(
+            count=len(positions),
+            coverage=len(covered) / len(positions),
+            bleu=self._bleu.score(positions),
+            bleu_signature=self._bleu.signature + self._signature_suffix,
+            chrf=self._chrf.score(positions),
+            chrf_signature=self._chrf.signature + self._signature_suffix,
+            sentence_bleu_all=sum(covered) / len(positions),
+            sentence_bleu_covered=fmean(covered) if covered else 0.0,
+        )
+
+
+class _Measure:
+    """The two halves of sacreBLEU's `corpus_score`, which its own significance tests use."""
+
+    def __init__(
+        self, metric: BLEU | CHRF, outputs: Sequence[str], streams: Sequence[Sequence[str]]
+    ) -> None:
+        self._metric = metric
+        self._statistics = metric._extract_corpus_statistics(outputs, streams)
+        self.signature = str(metric.get_signature())
+
+    def score(self, positions: Sequence[int]) -> float:
+        return self._metric._aggregate_and_compute([self._statistics[at] for at in positions]).score
+
+
+def score_texts(
+    outputs: Sequence[str], references: Sequence[Sequence[str]], normalise: str | None = None
+) -> Scores:
     """Score one output per input, empty where nothing was said, against that input's texts."""
-    references = [[text for text in texts if text.strip()] for texts in references]
-    _check_aligned(outputs, references)
-    # Padding with "" would switch the brevity penalty off. sacreBLEU takes None, if not its types.
-    streams = cast(list[Sequence[str]], list(zip_longest(*references, fillvalue=None)))
-    bleu = BLEU(lowercase=True, tokenize="13a", force=True)
-    chrf = CHRF(lowercase=True, word_order=2)
-    bleu_score = bleu.corpus_score(list(outputs), streams).score
-    chrf_score = chrf.corpus_score(list(outputs), streams).score
-    covered = _sentence_bleus(outputs, references)
-    return Scores(
-        count=len(outputs),
-        coverage=len(covered) / len(outputs),
-        bleu=bleu_score,
-        bleu_signature=str(bleu.get_signature()),
-        chrf=chrf_score,
-        chrf_signature=str(chrf.get_signature()),
-        sentence_bleu_all=sum(covered) / len(outputs),
-        sentence_bleu_covered=fmean(covered) if covered else 0.0,
-    )
+    return ScoredTexts(outputs, references, normalise).scores()
+
+
+def normaliser(name: str | None) -> Callable[[str], str]:
+    """What is done to outputs and references alike before they are compared."""
+    if name is None:
+        return str
+    if name != "webnlg":
+        raise KbtagError(f"cannot normalise as {name!r}; choose webnlg, or leave the option out")
+    return _as_in_webnlg
+
+
+def _as_in_webnlg(text: str) -> str:
+    return " ".join(_WEBNLG_TOKEN.findall(unidecode(text.lower())))
 
 
 def _check_aligned(outputs: Sequence[str], references: Sequence[Sequence[str]]) -> None:
@@ -72,7 +122,7 @@ def _check_aligned(outputs: Sequence[str], references: Sequence[Sequence[str]]) 
 
 
 def _sentence_bleus(outputs: Sequence[str], references: Sequence[Sequence[str]]) -> list[float]:
-    """Unsmoothed BLEU-4 of each output that is not empty."""
+    """Unsmoothed BLEU-4 of each output, which is 0 for an empty one."""
     tokeniser = Tokenizer13a()  # type: ignore[no-untyped-call]
 
     def tokens(text: str) -> list[str]:
@@ -84,7 +134,6 @@ def _sentence_bleus(outputs: Sequence[str], references: Sequence[Sequence[str]])
         return [
             float(sentence_bleu(list(map(tokens, texts)), tokens(output)))
             for output, texts in zip(outputs, references, strict=True)
-            if output.strip()
         ]
 
 
