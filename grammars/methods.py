@@ -11,6 +11,8 @@ class Stage(Enum):
     AGGREGATION = "aggregation"
     AGREEMENT = "agreement"
     GENERALISATION = "generalisation"
+    PRUNING = "pruning"
+    PLANNING = "planning"
     BACKOFF = "back-off"
     RANKER = "ranker"
     TUNING = "tuning"

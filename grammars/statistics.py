@@ -1,10 +1,10 @@
 """What induction counted, for the ranker."""
 
 from collections.abc import Iterable, Mapping, Sequence
-from dataclasses import asdict, dataclass, field, fields
+from dataclasses import dataclass, field, fields
 from typing import Any, TypeAlias
 
-from grammars.english.words import RELATIVES
+from grammars.english.words import CLAUSE_CONJUNCTION, CONJUNCTION, RELATIVES
 
 Table: TypeAlias = Mapping[str, Mapping[str, int]]
 
@@ -14,35 +14,46 @@ LIST = "(list)"
 
 @dataclass(frozen=True, slots=True)
 class EntryStatistics:
-    """`sources` has a scenario's id for each time that it gave the entry.
+    """`times` counts the entry's sightings, and `sources` names the first scenarios that gave it.
 
-    `fillers` counts, for each parameter, the types that filled it. A `derived` entry was never
-    seen as it stands. A `bound` one serves only the types that it was seen with.
+    `fillers` counts, for each parameter, the types that filled it, and `settings` the sorts of
+    sentence that it stood in. A `derived` entry was never seen as it stands. A `bound` one serves
+    only the types that it was seen with.
     """
 
-    sources: tuple[str, ...]
-    fillers: tuple[Mapping[str, int], ...] = ()
+    times: float
+    sources: tuple[str, ...] = ()
+    fillers: tuple[Mapping[str, float], ...] = ()
+    settings: Mapping[str, float] = field(default_factory=dict)
     derived: bool = False
     bound: bool = False
 
 
 @dataclass(frozen=True)
 class Statistics:
-    """`entries` is keyed by entry name, `roles` counts the types in each role, `forms` the
-    noun phrase forms in each context, and `order` the outer modifiers of each inner one.
-    `followed` counts whether a mention followed the variable's `name` or its `type`. `implied`
-    has the relations of a whole that go without saying, each with the links to its parts."""
+    """`entries` is keyed by entry name. Each table's comment gives its rows, then its columns."""
 
     entries: Mapping[str, EntryStatistics] = field(default_factory=dict)
-    roles: Table = field(default_factory=dict)
-    forms: Table = field(default_factory=dict)
-    order: Table = field(default_factory=dict)
-    followed: Mapping[str, int] = field(default_factory=dict)
-    implied: Table = field(default_factory=dict)
+    roles: Table = field(default_factory=dict)  # role; the type in it
+    settings: Table = field(default_factory=dict)  # relation; sort of sentence
+    forms: Table = field(default_factory=dict)  # kind, role, or role and type; noun phrase form
+    labels: Table = field(default_factory=dict)  # "followed"; a variable's "name" or its "type"
+    order: Table = field(default_factory=dict)  # inner modifier; outer modifier
+    implied: Table = field(default_factory=dict)  # a whole's unsaid relation; link to its part
+    styles: Table = field(default_factory=dict)  # class of value; spelling
+    numbers: Table = field(default_factory=dict)  # name; number of its verb
+    references: Table = field(default_factory=dict)  # name, or "" for all; later mention
+    pronouns: Table = field(default_factory=dict)  # role; pronoun
+    pairs: Table = field(default_factory=dict)  # two triples; same or apart, before or after
+    sizes: Table = field(default_factory=dict)  # triples left to say; those in the next sentence
 
     def as_json(self) -> dict[str, Any]:
-        tables = {each.name: getattr(self, each.name) for each in fields(self)}
-        return tables | {"entries": {name: asdict(each) for name, each in self.entries.items()}}
+        names = [each.name for each in fields(EntryStatistics)]
+        entries = {
+            entry: {name: value for name in names if (value := getattr(each, name))}
+            for entry, each in self.entries.items()
+        }
+        return {each.name: getattr(self, each.name) for each in fields(self)} | {"entries": entries}
 
     @classmethod
     def from_json(cls, data: Mapping[str, Any]) -> "Statistics":
@@ -58,14 +69,36 @@ def form_name(det: str, num: str) -> str:
     return f"{det} {num}"
 
 
+def setting_name(is_first: bool, triples: int) -> str:
+    return f"{'first' if is_first else 'later'} {'short' if triples == 1 else 'long'}"
+
+
+def size_key(remaining: int, is_first: bool) -> str:
+    return f"{remaining} {'in all' if is_first else 'left'}"
+
+
+def pair_keys(first: tuple[str, str, str], second: tuple[str, str, str]) -> tuple[str, str, str]:
+    """What two triples are counted by, from the broadest to the narrowest."""
+    links = {
+        "siblings": first[0] == second[0],
+        "down": first[2] == second[0],
+        "up": first[0] == second[2],
+        "joined": first[2] == second[2],
+    }
+    link = next((name for name, holds in links.items() if holds), "unlinked")
+    return link, f"{link}\t{first[1]}", f"{link}\t{first[1]}\t{second[1]}"
+
+
 def order_label(relations: Iterable[str], words: Sequence[str]) -> str:
     """A modifier, by its relations and its first words; one on the left has none."""
-    opening = "which" if not RELATIVES.isdisjoint(words[:3]) else "".join(words[:1])
+    opening = "".join(words[:1]).replace(CONJUNCTION, "and")
+    if opening not in ("and", CLAUSE_CONJUNCTION) and not RELATIVES.isdisjoint(words[:3]):
+        opening = "which"
     return f"{'+'.join(sorted(set(relations)))}\t{opening}"
 
 
 def order_keys(label: str) -> tuple[str, str, str]:
     """What a modifier's order is counted by, from the broadest to the narrowest."""
     relations, _, opening = label.rpartition("\t")
-    style = opening if opening in (",", "of", "and", "which", "") else "phrase"
+    style = opening if opening in (",", "of", "and", CLAUSE_CONJUNCTION, "which", "") else "phrase"
     return f"[{style}]", relations, f"{relations} [{opening}]"

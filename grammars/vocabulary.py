@@ -50,6 +50,10 @@ class Vocabulary:
             return word
         return self.of(word).spelling or word.lower()
 
+    def spell_common(self, word: str) -> str:
+        """A word of a relation's name, which is no proper noun though the text has it in names."""
+        return word.lower() if word[1:].islower() else word
+
     def noun(self, label: str) -> str:
         """The noun phrase for an entity's type, without a determiner."""
         listed = self.listed(label)

@@ -11,6 +11,7 @@ from enum import Enum
 from corpora.graph import Graph, branches, ends
 from corpora.scenario import Kind, Triple
 from grammars.english.words import RELATIVES, SUBORDINATORS
+from induction.conjuncts import conjuncts
 from induction.projection import Projection
 from induction.sentence import FINITE_TAGS, Sentence, Span
 
@@ -46,13 +47,27 @@ class Piece:
             yield from child.walk()
 
 
-def cut(graph: Graph, sentence: Sentence, projections: Sequence[Projection]) -> Piece:
-    whole = Piece(Span(0, len(sentence)), "S", "", triples=graph.triples)
-    root = _Cutter(graph, sentence, projections).divide(whole)
+def cut(
+    graph: Graph, sentence: Sentence, projections: Sequence[Projection], conjoined: bool = False
+) -> Piece:
+    """With `conjoined`, each later conjunct of the sentence is a piece too."""
+    cutter, triples = _Cutter(graph, sentence, projections), list(graph.triples)
+    later: list[Piece] = []
+    for span, variables in conjuncts(graph.triples, sentence, projections) if conjoined else ():
+        own = _take(triples, variables)
+        piece = Piece(span, "S", projections[0].variable, Attachment.RIGHT, triples=own)
+        later.insert(0, cutter.divide(piece))
+    end = later[0].span.start if later else len(sentence)
+    root = cutter.divide(Piece(Span(0, end), "S", "", triples=tuple(triples)))
     if not root.triples and not root.named:
         root = _with_meaning(root)
     heads = [each.variable for each in root.named] + [each.variable for each in root.children]
-    return replace(root, variable=heads[0] if heads else "")
+    return replace(
+        root,
+        span=Span(0, len(sentence)),
+        variable=heads[0] if heads else "",
+        children=(*root.children, *later),
+    )
 
 
 def _with_meaning(root: Piece) -> Piece:
@@ -217,6 +232,12 @@ class _Cutter:
             (s.end for s, _ in self.sentence.brackets if start <= s.start < end and s.end <= limit),
             default=end,
         )
+        before = list(map(self.sentence.word, range(start, end)))
+        verbs = sum(map(self._is_finite, range(start, max(end, reach))))
+        if sum(word in RELATIVES for word in before) > verbs and self._is_finite(end):
+            # The parse lost the verb of "where A *is the leader*".
+            stops = (at for at in range(end, limit) if self.sentence.word(at) in (",", "and"))
+            reach = next(stops, limit)
         while reach > end and self.sentence.word(reach - 1) in (",", "and"):
             reach -= 1
         return max(end, reach)
@@ -232,7 +253,7 @@ class _Cutter:
 
     def _opens_modifier(self, position: int, host: Projection) -> bool:
         after_comma = self.sentence.word(position) == ","
-        if position in self.starting_at:
+        if position in self.starting_at or host.category.endswith("$"):
             return False
         position += after_comma
         if position in self.starting_at and self._is_event(host.variable):

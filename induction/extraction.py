@@ -10,7 +10,8 @@ from grammars.english.words import ARTICLES, NUMBER_WORDS, name_words
 from grammars.vocabulary import Vocabulary
 from induction.analysis import Analysis
 from induction.cutting import Attachment, Piece
-from induction.fragment import Fragment, Part, Role
+from induction.fragment import Fragment, Part, Role, Sighting
+from induction.passage import Form
 from induction.projection import Projection
 from induction.sentence import Sentence, Span
 from tag.semantics import Literal
@@ -31,10 +32,11 @@ class Extractor:
         silent = set(graph.instances) - {each.variable for each in named}
         events = frozenset(each for each in graph.instances if graph.kind(each) is Kind.EVENT)
         definite = frozenset(n.variable for n in named if self.sentence.word(n.span.start) == "the")
-        source = self.analysis.source
+        sightings = (Sighting(self.analysis.source, labels, definite, self.analysis.setting),)
+        forms = self.analysis.forms
         fragments = []
         for piece in root.walk():
-            if any(each.members for each in piece.named):
+            if any(each.members or self._is_reference(each) for each in piece.named):
                 continue
             unsaid = dict.fromkeys(end for t in piece.triples for end in ends(t) if end in silent)
             silent -= set(unsaid)
@@ -45,10 +47,13 @@ class Extractor:
                 if (naming := graph.naming(variable))
             )
             tree = self._tree(piece)
-            fragments.append(
-                Fragment(tree, piece.triples, namings, labels, source, events, definite)
-            )
+            fragments.append(Fragment(tree, piece.triples, namings, sightings, events, bool(forms)))
         return fragments
+
+    def _is_reference(self, noun: Projection) -> bool:
+        """Pronouns, short forms and possessors are made by the realiser, from counts."""
+        form = self.analysis.forms.get(noun.variable)
+        return form is not None and (form is not Form.NAME or noun.category != "NP")
 
     def _tree(self, piece: Piece) -> Part:
         leaves = list(self._leaves(piece))
@@ -65,7 +70,8 @@ class Extractor:
             body = body + foot if piece.attachment is Attachment.LEFT else foot + body
         root = Part(piece.category, Role.SITE, body, variable=piece.variable)
         if piece.category in ("NP", "NOM") and piece.attachment is Attachment.SUBSTITUTED:
-            return root.having(**noun_features(piece.named[0], self.sentence))
+            features = noun_features(piece.named[0], self.sentence)
+            return root.having(**({"det": features["det"]} if self.analysis.forms else features))
         return root
 
     def _leaves(self, piece: Piece) -> Iterator[_Placed]:
@@ -88,14 +94,16 @@ class Extractor:
 
     def _text(self, span: Span) -> str:
         first, *others = self.sentence.words[span.start : span.end]
-        if (span.start == 0 and first[1:].islower()) or (first == "A" and span.start == 0):
-            first = self.vocabulary.of(first).spelling or first.lower()
+        is_capitalised = span.start == 0 and (first[1:].islower() or first == "A")
+        if is_capitalised and (self.sentence.tag(0) != "NNP" or not self.analysis.forms):
+            first = first.lower() if self.analysis.forms else self.vocabulary.spell(first)
+            first = "a" if first == "A" else first
         return " ".join((first, *others))
 
     def _sites(self, piece: Piece, named: Projection) -> Iterator[_Placed]:
         """Where the variable's modifiers adjoin, other than at the root."""
         span = named.mention.span
-        if named.category == "NP":
+        if named.category == "NP" and named.variable not in self.analysis.forms:
             yield span, Part("NOM", Role.SITE, variable=named.variable)
         if named.category != "VP":
             return

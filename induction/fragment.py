@@ -3,6 +3,7 @@
 from collections.abc import Callable, Iterator, Mapping
 from dataclasses import dataclass, replace
 from enum import Enum
+from typing import NamedTuple
 
 from corpora.scenario import Triple
 from tag.semantics import Literal
@@ -37,7 +38,9 @@ class Part:
             yield from child.walk()
 
     def leaves(self) -> list["Part"]:
-        return [part for part in self.walk() if not part.children]
+        if not self.children:
+            return [self]
+        return [leaf for child in self.children for leaf in child.leaves()]
 
     def having(self, **values: str) -> "Part":
         return replace(self, features=tuple(sorted({**dict(self.features), **values}.items())))
@@ -51,28 +54,44 @@ class Part:
         return replace(changed, children=children) if self.children else changed
 
 
+class Sighting(NamedTuple):
+    """Where a tree was seen: each variable's type there, and which were said with "the"."""
+
+    source: str
+    labels: Mapping[str, str]
+    definite: frozenset[str]
+    setting: str
+    weight: float = 1.0
+
+
 @dataclass(frozen=True, slots=True)
 class Fragment:
     """`namings` name the variables that the tree itself says, the anchor's first.
 
-    `labels` holds the type of each variable in the scenario `source`, `events` those that are
-    events and `definite` those said with "the". A `derived` tree was made from one that was seen.
-    A `bound` one suits no other word than its own.
+    A `derived` tree was made from one that was seen. A `bound` one suits only the types that it
+    was seen with.
     """
 
     root: Part
     triples: tuple[Triple, ...]
     namings: tuple[Literal, ...]
-    labels: Mapping[str, str]
-    source: str
+    sightings: tuple[Sighting, ...]
     events: frozenset[str] = frozenset()
-    definite: frozenset[str] = frozenset()
+    about_names: bool = False
     derived: bool = False
     bound: bool = False
 
     @property
+    def labels(self) -> Mapping[str, str]:
+        return self.sightings[0].labels
+
+    @property
+    def weight(self) -> float:
+        return sum(each.weight for each in self.sightings)
+
+    @property
     def auxiliary(self) -> bool:
-        return any(leaf.role is Role.FOOT for leaf in self.root.leaves())
+        return any(child.role is Role.FOOT for child in self.root.children)
 
     @property
     def name(self) -> Part | None:

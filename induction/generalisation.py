@@ -3,90 +3,90 @@
 import hashlib
 import re
 from collections import Counter, defaultdict
-from collections.abc import Hashable, Iterable, Mapping, Sequence
+from collections.abc import Hashable, Iterable, Sequence
 from dataclasses import replace
-from itertools import count
+from itertools import count, groupby
 
-from corpora.graph import ends
 from grammars.english.words import CLOSING_COMMA, FUNCTION_WORDS, is_word
 from grammars.statistics import EntryStatistics
 from induction.fragment import Fragment, Part, Role
-from tag.features import Variable, features
+from induction.merging import identity, outline, variables
+from tag.features import Value, Variable, features
 from tag.grammar import Entry, Grammar, Schema
 from tag.semantics import Literal
 from tag.trees import Node, NodeKind
 
 _KINDS = {Role.SLOT: NodeKind.SUBSTITUTION, Role.FOOT: NodeKind.FOOT}
 _LONGEST_FAMILY_NAME = 8
-_USUALLY = 0.75
+_MOST_SOURCES = 5
+# Past this many schemas, the rarer ones lose their inner brackets, and so fall together.
+_MOST_BRACKETED = 300
 
 
-def generalise(
-    fragments: Iterable[Fragment], with_definiteness: bool
-) -> tuple[Grammar, dict[str, EntryStatistics]]:
-    """Trees that differ only in their inner brackets are one entry, with the commonest of them."""
-    alike: dict[Hashable, list[tuple[Fragment, list[str]]]] = defaultdict(list)
+def generalise(trees: Sequence[Fragment]) -> tuple[Grammar, dict[str, EntryStatistics]]:
+    """Takes merged trees. Those that differ only in the name that anchors them share brackets."""
     bracketings: dict[Hashable, Counter[Part]] = defaultdict(Counter)
-    for fragment in fragments:
-        variables = _variables(fragment)
-        abstract = _renamed(fragment, {old: _letter(i) for i, old in enumerate(variables)})
-        key: Hashable = (_outline(abstract.root), abstract.triples, abstract.namings)
-        alike[key].append((abstract, [fragment.labels.get(each, "") for each in variables]))
-        nameless = _with_name(abstract, "").root
-        bracketings[_outline(nameless)][nameless] += 1
+    nameless = [_with_name(tree, "").root if tree.namings else tree.root for tree in trees]
+    outlines = list(map(outline, nameless))
+    for tree, root, key in zip(trees, nameless, outlines, strict=True):
+        bracketings[key][root] += len(tree.sightings)
+    made = []
+    for tree, key in zip(trees, outlines, strict=True):
+        if name := tree.name:
+            tree = _with_name(replace(tree, root=bracketings[key].most_common(1)[0][0]), name.word)
+        made.append((tree, *_schema_and_entry(tree, f"e{_digest(identity(tree), 10)}")))
+    uses = Counter(schema.family for _, schema, _ in made)
+    bracketed = {family for family, _ in uses.most_common(_MOST_BRACKETED)}
     schemas: dict[str, Schema] = {}
     entries: list[Entry] = []
     statistics: dict[str, EntryStatistics] = {}
-    for key, group in alike.items():
-        seen = [each for each in group if not each[0].derived] or group
-        first, labels = seen[0]
-        root = bracketings[_outline(_with_name(first, "").root)].most_common(1)[0][0]
-        tree = _with_name(replace(first, root=root), first.name.word if first.name else "")
-        if with_definiteness:
-            tree = _with_definiteness(tree, [fragment for fragment, _ in seen])
-        name = f"e{_digest(key, 10)}"
-        schema, entry = _schema_and_entry(tree, len(labels), name)
+    for tree, schema, entry in made:
+        if schema.family not in bracketed:
+            schema, entry = _schema_and_entry(
+                replace(tree, root=_flat(tree.root)), entry.name or ""
+            )
         schemas[schema.family] = schema
         entries.append(entry)
-        fillers = zip(*(labels for _, labels in seen), strict=True)
-        statistics[name] = EntryStatistics(
-            tuple(sorted(fragment.source for fragment, _ in seen)),
-            tuple(dict(sorted(Counter(labels).items())) for labels in fillers),
-            derived=first.derived,
-            bound=all(fragment.bound for fragment, _ in seen),
-        )
+        statistics[entry.name or ""] = _statistics(tree)
     entries.sort(key=_lexicon_order)
     return Grammar(tuple(schemas[family] for family in sorted(schemas)), tuple(entries)), statistics
 
 
-def _with_definiteness(tree: Fragment, sightings: Sequence[Fragment]) -> Fragment:
-    """Keeps the "the" of "the lid of a pan", and the "a" of "has a lid", where the tree decides."""
-    if tree.name or not tree.triples:
-        return tree
-    leaves = tree.root.leaves()
-    values = {}
-    for leaf, following in zip(leaves, [*leaves[1:], None], strict=True):
-        if not leaf.is_open or leaf.label != "NP" or leaf.variable in tree.events:
-            continue
-        share = sum(leaf.variable in each.definite for each in sightings) / len(sightings)
-        if following and following.word == "of":
-            if share >= _USUALLY:
-                values[leaf.variable] = {"def": "+"}
-        elif not share and not tree.topic_is_event_host and _is_had(leaf, leaves):
-            values[leaf.variable] = {"def": "-"}
+def _statistics(tree: Fragment) -> EntryStatistics:
+    def tally(values: Iterable[str]) -> dict[str, float]:
+        sums: dict[str, float] = defaultdict(float)
+        for value, sighting in zip(values, tree.sightings, strict=True):
+            sums[value] += sighting.weight
+        return {value: round(sums[value], 2) for value in sorted(sums)}
 
-    def change(part: Part) -> Part:
-        holds_it = part.role is Role.SLOT or (part is tree.root and tree.auxiliary)
-        return part.having(**values.get(part.variable, {})) if holds_it else part
-
-    return tree.mapped(change)
+    seen = [each for each in tree.sightings if each.weight == 1] or tree.sightings
+    places = variables(tree) if tree.triples else ()
+    return EntryStatistics(
+        round(tree.weight, 2) or 0.01,
+        tuple(sorted({each.source for each in seen})[:_MOST_SOURCES]),
+        tuple(tally(each.labels.get(place, "") for each in tree.sightings) for place in places),
+        tally(each.setting for each in tree.sightings) if tree.triples else {},
+        tree.derived,
+        tree.bound,
+    )
 
 
-def _is_had(slot: Part, leaves: Sequence[Part]) -> bool:
-    """Whether the slot is the object of a verb that relates two entities."""
-    position = next(at for at, leaf in enumerate(leaves) if leaf is slot)
-    before = [leaf for leaf in leaves[:position] if leaf.word != "of"]
-    return bool(before) and before[-1].label in ("VBZ", "VBP", "VBG")
+def _flat(part: Part) -> Part:
+    """The tree without plain phrases, each run of words being one leaf."""
+
+    def members(parent: Part) -> Iterable[Part]:
+        for child in parent.children:
+            yield from members(child) if child.role is Role.PHRASE else (_flat(child),)
+
+    def is_plain(leaf: Part) -> bool:
+        return leaf.role is Role.WORD and not leaf.features and leaf.word.replace("-", "").isalnum()
+
+    children: list[Part] = []
+    for joins, run in groupby(members(part), is_plain):
+        parts = list(run)
+        words = Part("X", Role.WORD, word=" ".join(each.word for each in parts))
+        children += [words] if joins else parts
+    return replace(part, children=tuple(children))
 
 
 def _with_name(fragment: Fragment, word: str) -> Fragment:
@@ -107,49 +107,17 @@ def _digest(value: object, length: int) -> str:
     return hashlib.sha256(repr(value).encode()).hexdigest()[:length]
 
 
-def _letter(index: int) -> str:
-    return chr(ord("A") + index) if index < 26 else f"X{index}"
-
-
-def _variables(fragment: Fragment) -> list[str]:
-    """Those in the tree, in order, and then those that only the triples have."""
-    in_tree = [part.variable for part in fragment.root.walk() if part.variable]
-    triples = sorted(fragment.triples, key=lambda triple: triple.relation)
-    return list(dict.fromkeys([*in_tree, *(end for triple in triples for end in ends(triple))]))
-
-
-def _renamed(fragment: Fragment, names: Mapping[str, str]) -> Fragment:
-    triples = (
-        t._replace(subject=names[t.subject], object=names[t.object]) for t in fragment.triples
-    )
-    namings = (
-        replace(naming, arguments=(names[str(naming.arguments[0])], naming.arguments[1]))
-        for naming in fragment.namings
-    )
-    renamed = fragment.mapped(lambda part: replace(part, variable=names.get(part.variable, "")))
-    in_order = sorted(triples, key=lambda triple: (triple.relation, triple))
-    return replace(
-        renamed,
-        triples=tuple(in_order),
-        namings=tuple(namings),
-        events=frozenset(names[each] for each in fragment.events if each in names),
-        definite=frozenset(names[each] for each in fragment.definite if each in names),
-    )
-
-
-def _outline(part: Part) -> tuple[object, ...]:
-    """All that decides how a tree combines and what it says."""
-    if part.role is Role.WORD:
-        return (part.word,)
-    inner = tuple(each for child in part.children for each in _outline(child))
-    if part.role is Role.PHRASE:
-        return inner
-    return ((part.label, part.role.value, part.word, part.variable, part.features, inner),)
+def _value(text: str) -> Value:
+    """A feature's value is written as in a grammar file: `sg`, `?Num` or `NP|PRP`."""
+    if text.startswith("?"):
+        return Variable(text[1:])
+    return frozenset(text.split("|")) if "|" in text else text
 
 
 def is_usable(fragment: Fragment) -> bool:
     """A tree without a word cannot be anchored, and one without meaning is never selected."""
     has_word = any(leaf.word for leaf in fragment.root.leaves())
+    has_word &= len(fragment.root.leaves()) > 1 or not fragment.triples
     return has_word and bool(fragment.triples or fragment.namings)
 
 
@@ -158,20 +126,22 @@ def _anchor(fragment: Fragment) -> Part:
     return fragment.name or max(
         words,
         key=lambda leaf: (
-            is_word(leaf.word),
+            bool(leaf.features),
+            is_word(leaf.word) and not leaf.word.startswith("("),
             leaf.word not in FUNCTION_WORDS,
             leaf.word != CLOSING_COMMA,
         ),
     )
 
 
-def _schema_and_entry(fragment: Fragment, arity: int, name: str) -> tuple[Schema, Entry]:
+def _schema_and_entry(fragment: Fragment, name: str) -> tuple[Schema, Entry]:
     anchor = _anchor(fragment)
     node_numbers, word_numbers = count(), count(1)
     equations: list[tuple[str, str]] = []
 
     def node(part: Part) -> Node:
-        top = features(cat=part.label, **dict(part.features))
+        own = part.features if part.role is not Role.WORD else ()
+        top = features(**{"cat": part.label, **{key: _value(each) for key, each in own}})
         if part is anchor:
             return Node("head", NodeKind.ANCHOR, top, noadj=True)
         if part.word:
@@ -186,8 +156,8 @@ def _schema_and_entry(fragment: Fragment, arity: int, name: str) -> tuple[Schema
         return Node(node_name, kind, top, children=children, noadj=part.role is Role.PHRASE)
 
     root = node(fragment.root)
-    parameters = tuple(Variable(_letter(index)) for index in range(arity))
-    family = f"{_shape(fragment)}.{_digest((root, arity), 6)}"
+    parameters = tuple(map(Variable, variables(fragment)))
+    family = f"{_shape(fragment)}.{_digest((_spelt(root), len(parameters)), 8)}"
     semantics = (
         *(
             replace(n, arguments=(Variable(str(n.arguments[0])), n.arguments[1]))
@@ -199,6 +169,12 @@ def _schema_and_entry(fragment: Fragment, arity: int, name: str) -> tuple[Schema
         (anchor.word,), family, parameters, features(entry=name), tuple(equations), (), semantics
     )
     return Schema(family, root, fragment.auxiliary, parameters=parameters), entry
+
+
+def _spelt(node: Node) -> object:
+    """A node's content, in a form that does not depend on the hash seed."""
+    top = [(key, sorted(each) if isinstance(each, frozenset) else each) for key, each in node.top]
+    return node.name, node.kind.value, node.noadj, top, [*map(_spelt, node.children)]
 
 
 def _shape(fragment: Fragment) -> str:

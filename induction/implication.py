@@ -11,6 +11,7 @@ from dataclasses import dataclass, replace
 from corpora.graph import ends
 from corpora.scenario import Triple
 from grammars.english.words import PREPOSITIONS, SUBJECT_RELATIVES
+from induction.counting import Mark
 from induction.fragment import Fragment, Part
 from induction.sentence import FINITE_TAGS
 from induction.shapes import clause, derived, is_noun_slot, modifier, phrase, slot, without, word
@@ -31,6 +32,8 @@ class Triangle:
 def triangles(trees: Sequence[Fragment]) -> Iterator[Triangle]:
     for fragment in trees:
         leaves = fragment.root.leaves()
+        if fragment.about_names:
+            continue
         if len(fragment.triples) != 3 or len(leaves) < 5 or not fragment.auxiliary or fragment.name:
             continue
         host, *opening, part, joint, whole = leaves
@@ -43,26 +46,26 @@ def triangles(trees: Sequence[Fragment]) -> Iterator[Triangle]:
             yield Triangle(fragment, opening, joint, place, link, implied)
 
 
-def implications(trees: Sequence[Fragment]) -> dict[str, Counter[str]]:
+def implications(trees: Sequence[Fragment]) -> Iterator[Mark]:
     """The relations of a whole that placing a thing in its part implied, with the links."""
     found = list(triangles(trees))
-    links = Counter(each.link.relation for each in found)
-    return {
-        each.implied.relation: links
-        for each in found
-        if not each.fragment.topic_is_event_host and each.implied.subject == each.link.subject
-    }
+    links = sorted({each.link.relation for each in found})
+    for each in found:
+        if not each.fragment.topic_is_event_host and each.implied.subject == each.link.subject:
+            yield from (("implied", each.implied.relation, link) for link in links)
 
 
 def parts_of_triangles(trees: Sequence[Fragment]) -> Iterator[Fragment]:
     """From "at the top of A": "at B" and "of A"."""
     found = list(triangles(trees))
-    openings = Counter((each.place.relation, each.opening[0].word) for each in found)
+    openings = Counter(
+        (e.place.relation, e.opening[0].word) for e in found for _ in e.fragment.sightings
+    )
     usual = {relation: opening for (relation, opening), _ in reversed(openings.most_common())}
     for each in found:
         whole, part = ends(each.link)
         root = modifier("NP", part, phrase("PP", each.joint, slot(whole)))
-        yield replace(derived(each.fragment, root, [each.link]), derived=False)
+        yield derived(each.fragment, root, [each.link], share=1)
         if usual[each.place.relation] == each.opening[0].word:
             host = each.fragment.root
             root = modifier(host.label, host.variable, phrase("PP", *each.opening, slot(part)))
@@ -83,12 +86,14 @@ def through_parts(trees: Sequence[Fragment]) -> Iterator[Fragment]:
     for fragment, opening, role in openings:
         event, whole = ends(role)
         part = f"part of {whole}"
-        noun = phrase("NP", slot(part), phrase("PP", word("IN", "of"), slot(whole)))
+        noun = phrase(
+            "NP", slot(part).having(**{"def": "+"}), phrase("PP", word("IN", "of"), slot(whole))
+        )
         root = modifier(fragment.root.label, event, phrase("PP", *opening, noun))
         for place, link in tails if event == fragment.topic else ():
             if role.relation != place:
                 triples = role, Triple(event, place, part), Triple(whole, link, part)
-                yield replace(derived(fragment, root, triples), definite=frozenset((part,)))
+                yield derived(fragment, root, triples)
 
 
 def through_roles(trees: Sequence[Fragment]) -> Iterator[Fragment]:

@@ -1,40 +1,56 @@
-"""From analysed sentences to a grammar: extract, expand, widen, generalise and count."""
+"""From scenarios to a grammar: extract each one's trees, then screen, widen and generalise."""
 
 from collections.abc import Sequence
-from dataclasses import replace
+from dataclasses import dataclass
+from typing import Any, TypeAlias
 
+from corpora.scenario import Scenario, Unreadable
 from grammars.knowledge import Knowledge
 from grammars.methods import Stage
+from grammars.statistics import Statistics
 from grammars.vocabulary import Vocabulary
 from induction.agreement import with_agreement
-from induction.analysis import Analysis
-from induction.counting import count
+from induction.analysis import Analysis, analyse
+from induction.counting import Mark, plan_marks, pronoun_marks, sentence_marks, tables
 from induction.cutting import unexpanded
 from induction.extraction import Extractor
 from induction.fragment import Fragment
 from induction.generalisation import generalise, is_usable
 from induction.implication import implications
-from induction.paraphrase import with_closing_comma, with_paraphrases
+from induction.merging import merged
+from induction.normalisation import normalised
+from induction.paraphrase import with_paraphrases
+from induction.passage import Passage
+from induction.pruning import pruned
+from induction.relation_shapes import shape_marks, shape_trees
 from induction.screening import screened
 from tag.grammar import Grammar
 
+# A scenario, with a passage for each of its texts if it is about named things.
+Material: TypeAlias = tuple[Scenario, Sequence[Passage]]
 
-def build(
-    analyses: Sequence[Analysis], stages: frozenset[Stage], vocabulary: Vocabulary
-) -> tuple[Grammar, Knowledge]:
-    trees = [each for analysis in analyses for each in _extract(analysis, stages, vocabulary)]
+
+@dataclass(frozen=True)
+class Lesson:
+    """All that one scenario teaches."""
+
+    trees: Sequence[Fragment]
+    marks: Sequence[Mark]
+
+
+def study(
+    material: Material, vocabulary: Vocabulary, stages: frozenset[Stage]
+) -> Lesson | Unreadable:
+    scenario, passages = material
+    analyses = analyse(scenario, vocabulary, stages, passages)
+    if isinstance(analyses, Unreadable):
+        return analyses
+    trees = [tree for each in analyses for tree in _extract(each, stages, vocabulary)]
+    marks = [mark for each in analyses for mark in sentence_marks(each)]
+    for passage in passages:
+        marks += [*plan_marks(scenario, passage), *pronoun_marks(scenario, passage)]
     trees = list(filter(is_usable, trees))
-    implied = implications(trees) if Stage.GENERALISATION in stages else {}
-    if Stage.GENERALISATION in stages:
-        trees = with_paraphrases(
-            [with_closing_comma(each) for each in screened(trees, vocabulary)], vocabulary
-        )
-    if Stage.AGREEMENT in stages:
-        trees = [variant for each in trees for variant in with_agreement(each)]
-    grammar, entries = generalise(trees, with_definiteness=Stage.AGREEMENT in stages)
-    return grammar, Knowledge(
-        stages, vocabulary, replace(count(analyses, entries), implied=implied)
-    )
+    return Lesson(list(map(normalised, trees)) if Stage.GENERALISATION in stages else trees, marks)
 
 
 def _extract(
@@ -48,3 +64,27 @@ def _extract(
         # Learnt modifier order rebuilds whatever the whole trees would say.
         return small
     return small + [f for f in extractor.fragments(unexpanded(analysis.root)) if f not in small]
+
+
+def build(
+    lessons: Sequence[Lesson], stages: frozenset[Stage], vocabulary: Vocabulary
+) -> tuple[Grammar, Knowledge]:
+    trees = [tree for lesson in lessons for tree in lesson.trees]
+    marks = [mark for lesson in lessons for mark in lesson.marks]
+    widens = Stage.GENERALISATION in stages
+    trees = merged(screened(trees, vocabulary) if widens else trees)
+    if widens:
+        shapes = merged(shape_trees(trees, vocabulary))
+        marks += [*implications(trees), *shape_marks(shapes)]
+        trees += shapes
+    if Stage.PRUNING in stages:
+        trees = pruned(trees)
+    if widens:
+        trees = merged(with_paraphrases(trees, vocabulary))
+    if Stage.PRUNING in stages:
+        trees = pruned(trees)
+    if Stage.AGREEMENT in stages:
+        trees = merged(variant for each in trees for variant in with_agreement(each))
+    grammar, entries = generalise(trees)
+    counted: dict[str, Any] = tables(marks)
+    return grammar, Knowledge(stages, vocabulary, Statistics(entries, **counted))

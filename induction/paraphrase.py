@@ -4,7 +4,14 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
 from grammars.english.morphology import conjugate
-from grammars.english.words import CLOSING_COMMA, PREPOSITIONS, SUBJECT_RELATIVES
+from grammars.english.words import (
+    CLAUSE_CONJUNCTION,
+    CLOSING_COMMA,
+    CONJUNCTION,
+    POSSESSOR,
+    PREPOSITIONS,
+    SUBJECT_RELATIVES,
+)
 from grammars.vocabulary import Vocabulary
 from induction.fragment import Fragment, Part, Role
 from induction.implication import parts_of_triangles, through_parts, through_roles
@@ -18,34 +25,14 @@ def with_paraphrases(seen: Sequence[Fragment], vocabulary: Vocabulary) -> list[F
     trees += [new for each in trees for new in _other_voice(each, vocabulary)]
     trees += [*through_parts(trees), *parts_of_triangles(trees)]
     trees += list(through_roles(trees))
+    trees += [new for each in trees for new in _main_clause(each)]
     trees += [
         new
         for each in trees
-        for rule in (_relative, _main_clause, _other_host, _oblique_relative, _predicate)
+        for rule in (_relative, _conjunct, _other_host, _oblique_relative, _predicate)
         for new in rule(each)
     ]
     return trees
-
-
-def with_closing_comma(fragment: Fragment) -> Fragment:
-    """An aside ends with a comma that is printed only where needed, and an adjective with none."""
-    leaves = fragment.root.leaves()
-    if leaves[-1].role is Role.FOOT and leaves[-1].label == "NOM":
-        return fragment.mapped(lambda part: None if part.word in (",", "and") else part)
-    if (
-        leaves[0].role is Role.SLOT
-        and leaves[1].word == ","
-        and leaves[2:3]
-        and leaves[2].label in FINITE_TAGS
-    ):
-        # This comma closed an aside inside the subject.
-        return replace(fragment, root=without(fragment.root, leaves[1:2]))
-    if leaves[0].role is not Role.FOOT or leaves[1].word != ",":
-        return fragment
-    root = without(fragment.root, [leaves[-1]] if leaves[-1].word == "," else [])
-    return replace(
-        fragment, root=replace(root, children=(*root.children, word(",", CLOSING_COMMA)))
-    )
 
 
 def _other_voice(fragment: Fragment, vocabulary: Vocabulary) -> Iterator[Fragment]:
@@ -69,21 +56,43 @@ def _other_voice(fragment: Fragment, vocabulary: Vocabulary) -> Iterator[Fragmen
         yield derived(fragment, modifier(category, event, phrase), roles[noun.variable])
 
 
+def _begins_with_subject(fragment: Fragment) -> bool:
+    leaves = fragment.root.leaves()
+    return fragment.root.label == "S" and is_noun_slot(leaves[0]) and leaves[1].label in FINITE_TAGS
+
+
+def _conjunct(fragment: Fragment) -> Iterator[Fragment]:
+    """From "A has B": "... and has B". From "A's size is B": "... and its size is B"."""
+    first = fragment.root.leaves()[0]
+    is_possessor = fragment.root.label == "S" and first.label == POSSESSOR
+    if fragment.about_names and (is_possessor or _begins_with_subject(fragment)):
+        rest = (*[word("PRP$", "its")] * is_possessor, *without(fragment.root, [first]).children)
+        yield derived(
+            fragment,
+            modifier(
+                "S",
+                first.variable,
+                word("CC", CLAUSE_CONJUNCTION if is_possessor else CONJUNCTION),
+                *rest,
+            ),
+        )
+
+
 def _relative(fragment: Fragment) -> Iterator[Fragment]:
     """From "A has B": "A, which has B,"."""
     leaves = fragment.root.leaves()
-    if fragment.root.label == "S" and is_noun_slot(leaves[0]) and leaves[1].label in FINITE_TAGS:
+    if _begins_with_subject(fragment):
         predicate = without(fragment.root, leaves[:1]).children
         yield derived(fragment, aside(leaves[0].variable, word("WDT", "which"), *predicate))
 
 
 def _main_clause(fragment: Fragment) -> Iterator[Fragment]:
-    """From "A, which has B,": "A has B"."""
+    """From "A, which has B," or "... and has B": "A has B"."""
     leaves = fragment.root.leaves()
-    if leaves[0].role is not Role.FOOT or leaves[0].label != "NP" or fragment.topic_is_event_host:
+    if leaves[0].role is not Role.FOOT or leaves[0].label == "NOM" or fragment.topic_is_event_host:
         return
     verb = 3 if leaves[1].word == "," else 2
-    if len(leaves) <= verb or leaves[verb - 1].word not in SUBJECT_RELATIVES:
+    if len(leaves) <= verb or leaves[verb - 1].word not in (*SUBJECT_RELATIVES, CONJUNCTION):
         return
     if leaves[verb].label in FINITE_TAGS:
         closing = [leaf for leaf in leaves if leaf.word == CLOSING_COMMA]
@@ -97,7 +106,12 @@ def _predicate(fragment: Fragment) -> Iterator[Fragment]:
     leaves = fragment.root.leaves()
     if leaves[0].role is not Role.FOOT or leaves[0].label != "NP" or fragment.topic_is_event_host:
         return
-    if leaves[1].word in PREPOSITIONS - {"of", "with", "as"} and leaves[2:3] and leaves[2].is_open:
+    if (
+        not fragment.about_names
+        and leaves[1].word in PREPOSITIONS - {"of", "with", "as"}
+        and leaves[2:3]
+        and leaves[2].is_open
+    ):
         phrase = Part("VP", children=(word("VBZ", "is"), *fragment.root.children[1:]))
         yield derived(fragment, clause(fragment.topic, slot(leaves[0].variable), phrase))
 
@@ -111,7 +125,7 @@ def _other_host(fragment: Fragment) -> Iterator[Fragment]:
     if opening not in ("of", "and") and leaves[0].label in ("NP", "VP"):
         category = "NP" if leaves[0].label == "VP" else "VP"
         root = modifier(category, fragment.root.variable, *fragment.root.children[1:])
-        yield replace(derived(fragment, root), derived=fragment.derived)
+        yield derived(fragment, root, share=1)
 
 
 def _oblique_relative(fragment: Fragment) -> Iterator[Fragment]:

@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 from enum import Enum
+from typing import TypeAlias
 
 from corpora.scenario import Triple
 
@@ -33,3 +34,6 @@ class AlignedSentence:
     parser_words: tuple[str, ...]
     mentions: tuple[NameMention, ...]
     triples: tuple[Triple, ...]
+
+
+Passage: TypeAlias = list[AlignedSentence]

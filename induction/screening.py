@@ -6,10 +6,11 @@ from dataclasses import replace
 
 from corpora.graph import ends
 from grammars.english.morphology import head_word, is_plural, singular
-from grammars.english.words import FUNCTION_WORDS, SUBJECT_RELATIVES, is_word, name_words
+from grammars.english.words import SUBJECT_RELATIVES, name_words
 from grammars.vocabulary import Vocabulary
 from induction.agreement import voice
 from induction.fragment import Fragment, Part, Role
+from induction.name_screening import own_words, screened_names
 from induction.similarity import pieces, same_root, word_similarity
 
 SUBJECT, OBJECT = "subject", "object"
@@ -17,6 +18,8 @@ SUBJECT, OBJECT = "subject", "object"
 
 def screened(fragments: Sequence[Fragment], vocabulary: Vocabulary) -> list[Fragment]:
     """Drops trees that name an entity or hide one, and binds those that suit only their word."""
+    named = screened_names([each for each in fragments if each.about_names])
+    fragments = [each for each in fragments if not each.about_names]
     contexts = _word_contexts(fragments)
     linking = Linking(fragments)
     names = Counter(_name_key(each) for each in fragments)
@@ -35,7 +38,7 @@ def screened(fragments: Sequence[Fragment], vocabulary: Vocabulary) -> list[Frag
             continue
         is_bound = 1 in support.values() or not linking.is_usual(fragment)
         kept.append(replace(fragment, bound=is_bound))
-    return kept
+    return kept + named
 
 
 def _name_key(fragment: Fragment) -> tuple[str, str]:
@@ -75,16 +78,8 @@ def _is_doubtful_name(fragment: Fragment, vocabulary: Vocabulary) -> bool:
 
 
 def _own_content(fragment: Fragment) -> Iterator[str]:
-    """The nouns and adjectives that come neither from a relation's name nor from a mention."""
-    relations = [
-        piece for t in fragment.triples for word in name_words(t.relation) for piece in pieces(word)
-    ]
-    for leaf in fragment.root.leaves() if relations else ():
+    for leaf in own_words(fragment):
         word = leaf.word.lower()
-        if leaf.role is not Role.WORD or word in FUNCTION_WORDS or not is_word(word):
-            continue
-        if any(word_similarity(word, each) or same_root(word, each) for each in relations):
-            continue
         if leaf.label.startswith(("N", "J", "CD")) or _names_something(word, fragment):
             yield word
 

@@ -40,14 +40,18 @@ def without(root: Part, leaves: Iterable[Part]) -> Part:
     return root.mapped(lambda part: None if id(part) in gone else part) or root
 
 
-def derived(fragment: Fragment, root: Part, triples: Iterable[Triple] | None = None) -> Fragment:
+def derived(
+    fragment: Fragment, root: Part, triples: Iterable[Triple] | None = None, share: float = 0.3
+) -> Fragment:
+    """Each sighting of the one tree counts as this `share` of a sighting of the other."""
     named = {leaf.variable for leaf in root.leaves() if leaf.role is Role.NAME}
     return replace(
         fragment,
         root=root,
         triples=fragment.triples if triples is None else tuple(triples),
         namings=tuple(naming for naming in fragment.namings if naming.arguments[0] in named),
-        derived=True,
+        sightings=tuple(each._replace(weight=each.weight * share) for each in fragment.sightings),
+        derived=share < 1 or fragment.derived,
     )
 
 

@@ -4,8 +4,8 @@ import logging
 from collections.abc import Sequence
 from dataclasses import replace
 
-from corpora.scenario import Reference, Scenario
 from grammars.english.words import tokenise
+from induction.inducer import Material
 from kbtag.parsing import choose_parser, parse_sentences
 from tag.errors import KbtagError
 
@@ -22,28 +22,38 @@ class CorpusParser:
         self._has_told = False
         self.used: str | None = None
 
-    def parsed(self, scenarios: Sequence[Scenario]) -> list[Scenario]:
-        references = [reference for each in scenarios for reference in each.references]
+    def parsed(self, materials: Sequence[Material]) -> list[Material]:
+        references = [reference for scenario, _ in materials for reference in scenario.references]
         raw = [each for each in references if not each.parses]
         if self._name and len(raw) < len(references) and not self._has_told:
             _log.info("sentences that have a tree beside them keep it, and are not parsed")
         self._has_told = True
         if not raw:
-            return list(scenarios)
+            return list(materials)
         try:
             self.used = self.used or choose_parser(self._name)
         except KbtagError as error:
             if self._name or len(raw) == len(references):
                 raise KbtagError(error.message, raw[0].location) from None
-            return list(scenarios)  # a few missing trees cost only their own scenarios
-        texts = list(dict.fromkeys(each.text for each in raw))
-        tokens = [tokenise(text) for text in texts]
-        trees = parse_sentences(tokens, self.used, jobs=self._jobs, progress=self._progress)
-        parses = dict(zip(texts, trees, strict=True))
+            return list(materials)  # a few missing trees cost only their own scenarios
+        wanted = [_unparsed(material) for material in materials]
+        sentences = [tokens for texts in wanted for text in texts for tokens in text]
+        trees = iter(
+            parse_sentences(sentences, self.used, jobs=self._jobs, progress=self._progress)
+        )
+        parsed = []
+        for (scenario, passages), texts in zip(materials, wanted, strict=True):
+            references = [
+                replace(reference, parses=reference.parses or tuple(next(trees) for _ in text))
+                for reference, text in zip(scenario.references, texts, strict=True)
+            ]
+            parsed.append((replace(scenario, references=tuple(references)), passages))
+        return parsed
 
-        def with_parse(reference: Reference) -> Reference:
-            return replace(reference, parses=reference.parses or (parses[reference.text],))
 
-        return [
-            replace(each, references=tuple(map(with_parse, each.references))) for each in scenarios
-        ]
+def _unparsed(material: Material) -> list[list[Sequence[str]]]:
+    """For each text, the tokens of the sentences that need a parse."""
+    scenario, passages = material
+    if passages:
+        return [[each.parser_words for each in passage if each.triples] for passage in passages]
+    return [[] if each.parses else [tokenise(each.text)] for each in scenario.references]

@@ -10,6 +10,7 @@ from grammars.reader import parse_features
 from kbtag import parallel
 from kbtag.export import check_export_target, write_export
 from kbtag.folder import Contents, read_model, write_model
+from kbtag.garbage import collected_rarely
 from kbtag.sources import Input, Inputs, StrPath, read_inputs, warn_of
 from realiser.chart import DEFAULT_BUDGET
 from realiser.engine import PlainRealiser, Request
@@ -71,6 +72,7 @@ class Model:
         """Writes the model whole or not at all, and never over a folder that is no model."""
         write_model(self._contents, Path(folder))
 
+    @collected_rarely()
     def realise(
         self,
         inputs: Inputs,
@@ -137,6 +139,7 @@ class Model:
         return InducedRealiser(self.grammar, self._contents.knowledge, self._language_model)
 
 
+@collected_rarely()
 def load(folder: StrPath, *, lm: StrPath | None = None) -> Model:
     """Opens a model folder, or a folder with a GenI grammar. `lm` replaces its language model."""
     contents = read_model(Path(folder))

@@ -10,17 +10,18 @@ from functools import cached_property, partial
 from pathlib import Path
 
 from corpora.lexicon import read_lexicon
-from corpora.scenario import Scenario, Unreadable
+from corpora.scenario import Kind, Scenario, Unreadable
 from grammars.files import read_text
 from grammars.methods import DEFAULT_METHOD, Stage, stages_of
 from grammars.vocabulary import Vocabulary
-from induction.analysis import Analysis, analyse
-from induction.inducer import build
+from induction.inducer import Lesson, Material, build, study
+from induction.name_alignment import align_text
 from induction.ngram import write_arpa
 from induction.text import TextCounts
 from kbtag import parallel
 from kbtag.corpus_parser import CorpusParser
 from kbtag.folder import Contents
+from kbtag.garbage import collected_rarely
 from kbtag.model import Model, Summary
 from kbtag.sources import Corpus, StrPath, read_corpus, warn_of
 from kbtag.tuning import Ranking, rankings, tune
@@ -32,8 +33,6 @@ from tag.errors import KbtagError, Location
 _INNER_FOLDS = 4
 # Tuning needs no more held-out scenarios than this, so a large corpus gives one inner fold.
 _ENOUGH_TO_TUNE = 500
-
-Lesson = tuple[Scenario, Sequence[Analysis]]
 
 
 def induce(
@@ -88,17 +87,22 @@ class Trainer:
     def stages(self) -> frozenset[Stage]:
         return stages_of(self.method, self.without)
 
+    @collected_rarely()
     def train(self, corpus: Sequence[Scenario | Unreadable]) -> Model:
         scenarios = [each for each in corpus if isinstance(each, Scenario)]
-        counts = self._counts(scenarios)
+        materials = list(
+            parallel.run(_with_passages, scenarios, self.jobs, self._label("aligning"))
+        )
+        counts = self._counts(materials)
         vocabulary = Vocabulary(counts.usage.usage(), self._forms)
-        parsed = self._parser.parsed(scenarios)
-        work = partial(analyse, vocabulary=vocabulary, stages=self.stages)
-        results = list(parallel.run(work, parsed, self.jobs, self._label("aligning")))
+        work = partial(study, vocabulary=vocabulary, stages=self.stages)
+        parsed = self._parser.parsed(materials)
+        results = list(parallel.run(work, parsed, self.jobs, self._label("cutting")))
+        del parsed
         left_out = [each for each in (*corpus, *results) if isinstance(each, Unreadable)]
         lessons = [
-            (scenario, result)
-            for scenario, result in zip(scenarios, results, strict=True)
+            (material, result)
+            for material, result in zip(materials, results, strict=True)
             if not isinstance(result, Unreadable)
         ]
         if not lessons:
@@ -125,16 +129,21 @@ class Trainer:
         return model
 
     def _contents(
-        self, lessons: Sequence[Lesson], counts: TextCounts, vocabulary: Vocabulary, arpa: Path
+        self,
+        lessons: Sequence[tuple[Material, Lesson]],
+        counts: TextCounts,
+        vocabulary: Vocabulary,
+        arpa: Path,
     ) -> Contents:
-        analyses = [analysis for _, own in lessons for analysis in own]
-        grammar, knowledge = build(analyses, self.stages, vocabulary)
+        grammar, knowledge = build([lesson for _, lesson in lessons], self.stages, vocabulary)
         weights = DEFAULT_WEIGHTS if Stage.RANKER in self.stages else LANGUAGE_MODEL_ALONE
         if not self.lm:
             write_arpa(counts.ngrams, arpa)
         return Contents(grammar, replace(knowledge, weights=weights), Path(self.lm or arpa))
 
-    def _tuned(self, whole: Contents, lessons: Sequence[Lesson], arpa: Path) -> Mapping[str, float]:
+    def _tuned(
+        self, whole: Contents, lessons: Sequence[tuple[Material, Lesson]], arpa: Path
+    ) -> Mapping[str, float]:
         if self.dev:
             return tune(self._rankings(whole, self._dev_scenarios))
         stride = max(_INNER_FOLDS, len(lessons) // _ENOUGH_TO_TUNE)
@@ -144,11 +153,13 @@ class Trainer:
         for fold in parallel.progress(range(folds), folds, self._label("tuning")):
             # Neither the grammar nor the language model may have seen what it is tuned on.
             kept = [each for at, each in enumerate(lessons) if at % stride != fold]
-            counts = self._counts([scenario for scenario, _ in kept])
+            counts = self._counts([material for material, _ in kept])
             contents = self._contents(
                 kept, counts, Vocabulary(counts.usage.usage(), self._forms), arpa
             )
-            lists += self._rankings(contents, [scenario for scenario, _ in lessons[fold::stride]])
+            lists += self._rankings(
+                contents, [scenario for (scenario, _), _ in lessons[fold::stride]]
+            )
         arpa.unlink(missing_ok=True)
         return tune(lists)
 
@@ -158,10 +169,8 @@ class Trainer:
         realiser = InducedRealiser(contents.grammar, contents.knowledge, language_model)
         return rankings(realiser, scenarios, self.jobs)
 
-    def _counts(self, scenarios: Sequence[Scenario]) -> TextCounts:
-        counts = TextCounts.of(
-            reference.text for each in scenarios for reference in each.references
-        )
+    def _counts(self, materials: Sequence[Material]) -> TextCounts:
+        counts = TextCounts.of(text for each in materials for text in _sentences(each))
         return self._text_counts + counts if self._text_counts else counts
 
     def _label(self, label: str) -> str | None:
@@ -193,6 +202,19 @@ class Trainer:
             message = "this text is empty; give one sentence a line"
             raise KbtagError(message, Location(str(self.lm_text)))
         return TextCounts.of(text.split("\n"))
+
+
+def _with_passages(scenario: Scenario) -> Material:
+    """Names are found before parsing, since their full stops and commas would mislead it."""
+    has_names = any(each.kind is Kind.NAME for each in scenario.instances.values())
+    texts = [reference.text for reference in scenario.references] if has_names else []
+    return scenario, [align_text(scenario, text) for text in texts]
+
+
+def _sentences(material: Material) -> list[str]:
+    scenario, passages = material
+    split = [" ".join(sentence.words) for passage in passages for sentence in passage]
+    return split or [reference.text for reference in scenario.references]
 
 
 def _nothing_to_learn(left_out: Sequence[Unreadable]) -> KbtagError:

@@ -6,8 +6,8 @@ from dataclasses import replace
 from corpora.graph import VALUE, Graph, ends, relation_literal
 from corpora.scenario import Kind, Triple
 from grammars.english.builtin import builtin_grammar
-from grammars.english.morphology import conjugate
-from grammars.english.relations import Reading, Shape, read_relation
+from grammars.english.relations import Reading, Shape, readings
+from grammars.english.values import value_class
 from grammars.statistics import order_label
 from grammars.vocabulary import Vocabulary
 from realiser.patterns import ground
@@ -36,7 +36,8 @@ class Backoff:
 
     def relations(self, triples: Iterable[Triple], graph: Graph) -> Iterator[Proposal]:
         for triple in triples:
-            reading = read_relation(triple.relation, self._vocabulary)
+            value = value_class(graph.instances[triple.object].type)
+            reading = readings(triple.relation, self._vocabulary, value)[0]
             if triple.relation == VALUE and graph.kind(triple.subject) is Kind.PROPERTY:
                 reading = Reading(Shape.VERB, "be")
             kinds = dict(zip(("subject", "object"), map(graph.kind, ends(triple)), strict=True))
@@ -57,11 +58,7 @@ class Backoff:
                 yield Proposal(entry, Origin.BACKOFF, _SCORES)
 
     def _anchored(self, entry: Entry, reading: Reading, triple: Triple, graph: Graph) -> Proposal:
-        form, word = entry.lemmas[0], reading.words
-        if form == "NNS":
-            word = self._vocabulary.plural(word)
-        elif form.startswith("V"):
-            word = conjugate(word, form)
+        word = self._wording.relation(reading, entry.lemmas[0])
         grounded = ground(entry, {"A": triple.subject, "B": triple.object}, graph, word)
         grounded = replace(grounded, interface=(), semantics=(relation_literal(triple),))
         order = order_label([triple.relation], self._openings[entry.family] or [word])

@@ -2,22 +2,27 @@
 
 from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
-from corpora.graph import Graph
+from corpora.graph import Graph, relation_literal
 from grammars.english.builtin import builtin_grammar
 from grammars.knowledge import Knowledge
 from grammars.methods import Stage
+from grammars.statistics import setting_name
 from realiser.adaptation import Adapter
 from realiser.backoff import Backoff
+from realiser.discourse import Discourse
 from realiser.language_model import LanguageModel
+from realiser.noun_phrases import NounPhrases
 from realiser.patterns import PatternIndex
-from realiser.proposal import NounPhrase, Origin, Proposal
+from realiser.plans import Planner
+from realiser.proposal import Origin, Proposal
 from realiser.ranker import Ranker
 from realiser.search import Hypothesis
 from realiser.selection import Selection, Selector
 from realiser.weights import dot
 from tag.elementary import ElementaryTree
+from tag.features import Variable
 from tag.grammar import Grammar
 from tag.semantics import SemanticInput
 
@@ -47,19 +52,36 @@ class Composer:
         self._weights = knowledge.weights
         self._language_model = language_model
         self._adapter = Adapter(index, knowledge, language_model)
+        self._noun_phrases = NounPhrases(
+            index, knowledge, self._adapter.wording, self._adapter.names
+        )
+        self.planner = Planner(knowledge.statistics, knowledge.weights)
         self._backoff = Backoff(knowledge.vocabulary, self._adapter.wording)
         schemas = (*grammar.schemas, *builtin_grammar().schemas)
         self._selector = Selector(Grammar(schemas, tuple(index.others)))
 
-    def settings(
-        self, name: str, graph: Graph, earlier: Mapping[str, NounPhrase]
-    ) -> Iterator[Setting]:
+    def settings(self, name: str, graph: Graph, discourse: Discourse) -> Iterator[Setting]:
         """Ever more generous choices of entries, to be tried in turn."""
         semantic_input = SemanticInput(name, graph.literals())
         written = self._selector.matches(semantic_input)
         proposals = [Proposal(entry, Origin.LEARNT, {"hand-written": 1.0}) for entry in written]
-        proposals += self._adapter.names(graph, earlier)
-        relations = self._adapter.relations(graph)
+        sort = setting_name(not discourse.earlier, len(graph.triples))
+        relations = self._adapter.propose(graph, discourse.whole, sort)
+        relations = [each for p in relations if (each := self._in_sentence(p, graph))]
+        wanted = {
+            (str(argument), slot)
+            for each in relations
+            if each.pattern
+            for parameter, argument in zip(
+                each.pattern.example.parameters, each.entry.parameters, strict=True
+            )
+            if isinstance(parameter, Variable) and (slot := each.pattern.slots.get(parameter.name))
+        }
+        for variable in graph.instances:
+            slots = {
+                slot for owner, slot in wanted if owner in (variable, graph.members.get(variable))
+            }
+            proposals += self._noun_phrases.propose(variable, graph, discourse, slots)
         if Stage.GENERALISATION not in self._stages:
             # An event borrows other events' trees only where its own give no complete sentence.
             own = [each for each in relations if each.origin is Origin.LEARNT]
@@ -69,11 +91,24 @@ class Composer:
         if Stage.BACKOFF not in self._stages:
             yield self._setting(graph, semantic_input, proposals)
             return
-        unseen = [t for t in graph.triples if not self._adapter.evidence.knows(t.relation)]
-        proposals += self._backoff.relations(unseen, graph)
+        said = {literal for each in relations for literal in each.entry.semantics}
+        unsaid = [each for each in graph.triples if relation_literal(each) not in said]
+        proposals += self._backoff.relations(unsaid, graph)
         yield self._setting(graph, semantic_input, proposals)
-        proposals += self._backoff.relations((t for t in graph.triples if t not in unseen), graph)
+        proposals += self._backoff.relations((t for t in graph.triples if t not in unsaid), graph)
         yield self._setting(graph, semantic_input, [*proposals, *self._backoff.events(graph)])
+
+    def _in_sentence(self, proposal: Proposal, graph: Graph) -> Proposal | None:
+        """A main clause scores by how often its triples come before the sentence's others."""
+        pattern = proposal.pattern
+        if pattern is None or not self.planner.has_learnt:
+            return proposal
+        own = [t for t in graph.triples if relation_literal(t) in proposal.entry.semantics]
+        others = [each for each in graph.triples if each not in own]
+        if pattern.schema.auxiliary or not others:
+            return None if pattern.schema.auxiliary and not others else proposal
+        order = sum(self.planner.log_chance(a, b, "before", "after") for a in own for b in others)
+        return replace(proposal, features={**proposal.features, "fact order": order})
 
     def features(self, setting: Setting, hypothesis: Hypothesis) -> Counter[str]:
         """The sums whose weighted total is the hypothesis's score."""

@@ -1,11 +1,14 @@
-"""What the training data says for a tree: its frequency, its fit to the types, and its place."""
+"""What the training data says for a tree: its frequency, its fit to the input, and its place."""
 
+import re
 from collections import Counter
+from collections.abc import Mapping
 from dataclasses import dataclass
 from math import log10
 
 from corpora.graph import Graph, role_name
 from corpora.scenario import Kind
+from grammars.english.words import CLAUSE_CONJUNCTION, CONJUNCTION, FUNCTION_WORDS
 from grammars.statistics import LIST, Statistics, order_keys, order_label
 from realiser.patterns import Binding, Pattern
 from realiser.wording import labels
@@ -17,14 +20,27 @@ _CHAINED = -2.0
 
 
 @dataclass(frozen=True, slots=True)
+class Place:
+    """Where in an input a pattern would go. `types` are by the pattern's variables."""
+
+    binding: Binding
+    graph: Graph
+    types: Mapping[str, tuple[str, ...]]
+    setting: str
+
+
+@dataclass(frozen=True, slots=True)
 class Record:
     """A pattern's statistics, summed over its entries. `times` is 0 if all are hand-written."""
 
-    times: int
+    times: float
     fillers: dict[str, Counter[str]]
+    settings: Counter[str]
     derived: bool
     bound: bool
-    frequency: float
+    shares: dict[str, float]
+    is_collective: bool  # "Greeks are an ethnic group", but not "Greeks and Turks"
+    own_words: int  # content words that the relations' names do not have
     opening: str
     order: str
 
@@ -32,12 +48,13 @@ class Record:
 class Evidence:
     def __init__(self, statistics: Statistics) -> None:
         self._statistics = statistics
-        self._totals = {role: sum(types.values()) for role, types in statistics.roles.items()}
+        self._totals = {name: sum(row.values()) for name, row in statistics.settings.items()}
+        self._known = {label for row in statistics.roles.values() for label in row}
         self._records: dict[Pattern, Record] = {}
         self._orders: dict[tuple[str, str], float] = {}
 
     def knows(self, relation: str) -> bool:
-        return role_name(relation, True) in self._totals
+        return relation in self._totals
 
     def record(self, pattern: Pattern) -> Record:
         if pattern not in self._records:
@@ -48,55 +65,99 @@ class Evidence:
         entries = (entry for each in pattern.entries.values() for entry in each)
         known = [each for e in entries if (each := self._statistics.entries.get(e.name or ""))]
         fillers: dict[str, Counter[str]] = {}
-        for statistics in known:
-            for parameter, types in zip(
-                pattern.example.parameters, statistics.fillers, strict=False
-            ):
+        settings: Counter[str] = Counter()
+        for each in known:
+            settings.update(each.settings)
+            for parameter, types in zip(pattern.example.parameters, each.fillers, strict=False):
                 if isinstance(parameter, Variable):
                     fillers.setdefault(parameter.name, Counter()).update(types)
-        times = sum(len(each.sources) for each in known)
-        shares = [self._share(times, triple.relation) for triple in pattern.relations]
+        times = sum(each.times for each in known)
+        relations = [triple.relation for triple in pattern.relations]
         follows_foot = pattern.leaves[0].kind is NodeKind.FOOT
-        words = pattern.words()[1:] if follows_foot else []
+        words = " ".join(pattern.words()).split() if follows_foot else []
         return Record(
             times,
             fillers,
+            settings,
             derived=bool(known) and all(each.derived for each in known),
             bound=bool(known) and all(each.bound for each in known),
-            frequency=sum(map(log10, shares)) / len(shares) if times else 0.0,
+            shares={each: min(1.0, times / (self._totals.get(each, 0) + 1)) for each in relations},
+            is_collective=bool(re.search(r"\b(?:are|were) an?\b", " ".join(pattern.words()))),
+            own_words=sum(
+                each.isalpha()
+                and each not in FUNCTION_WORDS
+                and each[:4] not in " ".join(relations).lower()
+                for each in " ".join(pattern.words()).split()
+            ),
             opening="".join(words[:1]),
-            order=order_label((triple.relation for triple in pattern.relations), words),
+            order=order_label(relations, words),
         )
 
-    def _share(self, times: int, relation: str) -> float:
-        return min(1.0, times / (self._totals.get(role_name(relation, True), 0) + 1))
+    def admits(self, pattern: Pattern, place: Place) -> bool:
+        """A bound tree needs the types that it was seen with, and "consists of" needs a list."""
+        record = self.record(pattern)
+        for parameter, variable in place.binding.items():
+            seen = record.fillers.get(parameter)
+            if not seen:
+                continue
+            if len(seen) == 1 and seen[LIST] > 1 and variable not in place.graph.groups:
+                return False
+            if (
+                variable in place.graph.groups
+                and record.is_collective
+                and parameter == pattern.topic
+            ):
+                return False
+            is_decisive = parameter == pattern.topic or place.graph.kind(variable) is Kind.NAME
+            if record.bound and is_decisive and not any(t in seen for t in place.types[parameter]):
+                return False
+        return True
 
-    def features(self, pattern: Pattern, binding: Binding, graph: Graph) -> dict[str, float]:
+    def features(self, pattern: Pattern, place: Place) -> dict[str, float]:
+        """There are none for a hand-written tree."""
         record = self.record(pattern)
         if not record.times:
             return {}
-        scores = {"tree frequency": record.frequency, "trees": 1.0, "derived": record.derived}
-        scores["relative clauses"] = record.order.endswith("\twhich")
-        for parameter, variable in binding.items():
-            name = "event fit" if graph.kind(variable) is Kind.EVENT else "argument fit"
-            fit = self._fit(pattern, record, parameter, labels_of(variable, graph))
-            scores[name] = scores.get(name, 0.0) + fit
+        shares, here = record.shares, record.settings[place.setting]
+        settings = (
+            self._statistics.settings.get(each, {}).get(place.setting, 0) for each in shares
+        )
+        scores = {
+            "tree frequency": sum(map(log10, shares.values())) / len(shares),
+            "setting fit": sum(map(_fit, [here] * len(shares), settings, shares.values()))
+            / len(shares),
+            "trees": 1.0,
+            "derived": record.derived,
+            "relative clauses": record.order.endswith("\twhich"),
+            "conjuncts": record.opening in (CONJUNCTION, CLAUSE_CONJUNCTION),
+            "presumption": record.own_words * self._is_stranger(pattern, place),
+            "argument fit": 0.0,
+            "event fit": 0.0,
+        }
+        for parameter, variable in place.binding.items():
+            name = "event fit" if place.graph.kind(variable) is Kind.EVENT else "argument fit"
+            scores[name] += self._filler_fit(pattern, record, parameter, place.types[parameter])
         return scores
 
-    def _fit(
-        self, pattern: Pattern, record: Record, parameter: str, types: tuple[str, ...]
+    def _is_stranger(self, pattern: Pattern, place: Place) -> bool:
+        """Whether the subject is a name that training never had, so its sort is unknown."""
+        subject = pattern.relations[0].subject
+        is_name = place.graph.kind(place.binding[subject]) is Kind.NAME
+        return is_name and self._known.isdisjoint(place.types[subject])
+
+    def _filler_fit(
+        self, pattern: Pattern, record: Record, name: str, types: tuple[str, ...]
     ) -> float:
-        """The log ratio by which a type in this place makes the tree likelier."""
-        fillers = record.fillers.get(parameter, Counter())
+        fillers = record.fillers.get(name, Counter())
         together = sum(fillers[each] for each in types)
-        ratios = []
+        fits = []
         for subject, relation, object_ in pattern.relations:
-            if parameter in (subject, object_):
-                seen = self._statistics.roles.get(role_name(relation, parameter == subject), {})
-                chances = max(together, sum(seen.get(each, 0) for each in types))
-                share = self._share(record.times, relation)
-                ratios.append(log10((together + share) / ((chances + 1) * share)))
-        return sum(ratios) / len(ratios)
+            if name in (subject, object_):
+                seen = self._statistics.roles.get(role_name(relation, name == subject), {})
+                fits.append(
+                    _fit(together, sum(seen.get(t, 0) for t in types), record.shares[relation])
+                )
+        return sum(fits) / len(fits)
 
     def order(self, inner: str, outer: str) -> float:
         """The log probability that the one modifier stands nearer its phrase than the other."""
@@ -108,10 +169,13 @@ class Evidence:
         (inner_style, *_), (outer_style, *_) = order_keys(inner), order_keys(outer)
         if order_keys(inner)[1] == order_keys(outer)[1] != "" or outer_style == "[of]":
             return _CHAINED
-        if outer_style == "[which]":
-            # After another modifier, a relative clause is heard as that one's.
+        if (inner_style, outer_style) == (f"[{CLAUSE_CONJUNCTION}]", "[and]"):
+            return 2 * _CHAINED
+        if outer_style == "[which]" or (inner_style == "[which]" and outer_style != "[and]"):
+            # What follows one modifier is heard as a part of it, if either is a clause.
             return _CHAINED
         # Nothing that follows an aside can still be heard as modifying the same phrase.
+        inner, outer = (each.replace(CLAUSE_CONJUNCTION, "and") for each in (inner, outer))
         probability = 0.1 if inner_style in ("[,]", "[which]") and outer_style != "[,]" else 0.5
         for first, second in zip(order_keys(inner), order_keys(outer), strict=True):
             if first != second:
@@ -119,6 +183,11 @@ class Evidence:
                 opposing = self._statistics.order.get(second, {}).get(first, 0)
                 probability = (agreeing + 2 * probability) / (agreeing + opposing + 2)
         return log10(probability)
+
+
+def _fit(together: float, chances: float, share: float) -> float:
+    """The log ratio by which a circumstance makes a tree likelier than its `share` of all."""
+    return log10((together + share) / ((max(together, chances) + 1) * share))
 
 
 def labels_of(variable: str, graph: Graph) -> tuple[str, ...]:

@@ -1,59 +1,61 @@
-"""Realising with an induced model: one sentence if the facts fit, and otherwise several."""
+"""Realising with an induced model: rewrites the input, plans its sentences and ranks the texts."""
 
 from collections import Counter
-from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field, replace
 from heapq import nlargest
 from itertools import product
 from math import prod
+from typing import NamedTuple
 
 from corpora.aggregation import coordinated, counted, without_implied, without_loops
 from corpora.graph import Graph
 from corpora.scenario import Scenario, Triple
-from grammars.english.relations import Shape, read_relation
+from grammars.english.relations import Shape, readings
 from grammars.knowledge import Knowledge
 from grammars.methods import Stage
-from grammars.writer import format_literal
-from realiser.chart import build_forest
-from realiser.composer import Composer, Setting
-from realiser.engine import Request, distinct, left_out, search
+from realiser.composer import Composer
+from realiser.discourse import Discourse
+from realiser.division import chunks
+from realiser.engine import Request, distinct
 from realiser.enumeration import too_many
 from realiser.export import Case
 from realiser.language_model import LanguageModel
-from realiser.planning import chunks, divide
-from realiser.proposal import NounPhrase, Origin
+from realiser.plans import Plan
 from realiser.realisation import Candidate, Realisation
-from realiser.reference import with_pronouns
-from realiser.search import DEFAULT_PHRASE_BUDGET, Hypothesis, best, best_by_coverage, every
+from realiser.search import DEFAULT_PHRASE_BUDGET, Hypothesis
+from realiser.sentence_maker import Said, SentenceMaker
 from realiser.surface import write_sentence
-from tag.features import features
+from realiser.weights import dot
 from tag.grammar import Grammar
-from tag.semantics import Literal
 
-SENTENCE = features(cat="S")
+_PLANS = 4
+# The most triples that are planned together, and that are tried as one sentence without a plan.
+_MOST_PLANNED, _MOST_UNPLANNED = 7, 14
 
 
 @dataclass(frozen=True)
-class Said:
-    """One sentence of a text, with its best wordings."""
+class Draft:
+    """A text so far, with the features of its plan."""
 
-    setting: Setting
-    hypotheses: Sequence[Hypothesis]
-    exhausted: bool = False
-
-    def facts(self, literals: Sequence[Literal]) -> list[str]:
-        facts = self.setting.graph.facts
-        return [format_literal(fact) for literal in literals for fact in facts(literal)]
+    discourse: Discourse
+    sentences: tuple[Said, ...] = ()
+    features: Mapping[str, float] = field(default_factory=dict)
 
     @property
-    def uncovered(self) -> list[str]:
-        return self.facts(left_out(self.setting.selection.semantic_input.literals, self.hypotheses))
+    def spoken(self) -> list[Said]:
+        return [each for each in self.sentences if each.hypotheses]
+
+
+class Text(NamedTuple):
+    score: float
+    draft: Draft
+    wordings: tuple[Hypothesis, ...]
 
     @property
-    def backed_off(self) -> list[str]:
-        used = self.setting.used(self.hypotheses[0]) if self.hypotheses else ()
-        entries = (each.entry for each in used if each.origin is Origin.BACKOFF)
-        return self.facts([literal for entry in entries for literal in entry.semantics])
+    def candidate(self) -> Candidate:
+        text = " ".join(write_sentence(each.words) for each in self.wordings)
+        return Candidate(text, round(self.score, 9))
 
 
 class InducedRealiser:
@@ -64,115 +66,108 @@ class InducedRealiser:
         self._knowledge = knowledge
         self._stages = knowledge.stages
         self._sentence_weight = knowledge.weights.get("sentences", 0.0)
+        self._plans = Stage.PLANNING in self._stages and self._composer.planner.has_learnt
 
     def realise(self, scenario: Scenario, request: Request) -> Realisation:
-        sentences = self._say(scenario, request)
-        texts = self._texts(sentences, request.n_best)
+        drafts = self._drafts(scenario, request, _PLANS)
+        texts = self._texts(drafts, request.n_best)
+        sentences = (texts[0].draft if texts else drafts[0]).sentences
         return Realisation(
             scenario.id,
-            distinct(candidate for candidate, _ in texts),
+            distinct(text.candidate for text in texts),
             tuple(dict.fromkeys(fact for each in sentences for fact in each.uncovered)),
             tuple(dict.fromkeys(fact for each in sentences for fact in each.backed_off)),
             exhausted=any(each.exhausted for each in sentences),
         )
 
     def featured(self, scenario: Scenario, n_best: int) -> list[tuple[str, Counter[str]]]:
-        """The best texts with the sums of their features, for tuning."""
-        sentences = self._say(scenario, Request(n_best))
+        """The best texts of each plan, with the sums of their features, for tuning."""
+        drafts = self._drafts(scenario, Request(n_best), 2 * _PLANS)
         found = []
-        for candidate, chosen in self._texts(sentences, n_best):
-            sums = Counter({"sentences": len(chosen) - 1})
-            for setting, hypothesis in chosen:
-                sums.update(self._composer.features(setting, hypothesis))
-            found.append((candidate.text, sums))
+        for draft in drafts:
+            for text in self._texts([draft], max(n_best // len(drafts), 1)):
+                sums: Counter[str] = Counter()
+                sums.update(self._plan_features(draft))
+                for said, wording in zip(draft.spoken, text.wordings, strict=True):
+                    sums.update(self._composer.features(said.setting, wording))
+                found.append((text.candidate.text, sums))
         return found
 
     def cases(self, scenario: Scenario) -> list[Case]:
         return [
             (each.setting.selection, None if each.uncovered else each.hypotheses[0])
-            for each in self._say(scenario, Request())
+            for each in self._drafts(scenario, Request(), _PLANS)[0].sentences
         ]
 
-    def _texts(
-        self, sentences: Sequence[Said], n_best: int | None
-    ) -> Iterator[tuple[Candidate, list[tuple[Setting, Hypothesis]]]]:
-        spoken = [each for each in sentences if each.hypotheses]
-        if n_best is None and prod(len(each.hypotheses) for each in spoken) > DEFAULT_PHRASE_BUDGET:
-            raise too_many(f"{DEFAULT_PHRASE_BUDGET} texts")
-        texts: list[tuple[float, tuple[Hypothesis, ...]]] = [(-self._sentence_weight, ())]
-        for sentence in spoken:
-            longer = [
-                (score + self._sentence_weight + last.score, (*chosen, last))
-                for (score, chosen), last in product(texts, sentence.hypotheses)
-            ]
-            texts = nlargest(n_best or len(longer), longer, key=lambda text: text[0])
-        for score, hypotheses in texts if spoken else ():
-            chosen = [(each.setting, one) for each, one in zip(spoken, hypotheses, strict=True)]
-            text = " ".join(map(write_sentence, with_pronouns(chosen)))
-            yield Candidate(text, round(score, 9)), chosen
+    def _plan_features(self, draft: Draft) -> dict[str, float]:
+        return {**draft.features, "sentences": max(len(draft.spoken) - 1, 0)}
 
-    def _say(self, scenario: Scenario, request: Request) -> list[Said]:
-        graph = Graph.of(scenario)
+    def _plan_score(self, draft: Draft) -> float:
+        return dot(self._knowledge.weights, self._plan_features(draft))
+
+    def _texts(self, drafts: Sequence[Draft], n_best: int | None) -> list[Text]:
+        listed = sum(prod(len(each.hypotheses) for each in draft.spoken) for draft in drafts)
+        if n_best is None and listed > DEFAULT_PHRASE_BUDGET:
+            raise too_many(f"{DEFAULT_PHRASE_BUDGET} texts")
+        found: list[Text] = []
+        for draft in (each for each in drafts if each.spoken):
+            texts = [Text(self._plan_score(draft), draft, ())]
+            for sentence in draft.spoken:
+                longer = [
+                    Text(text.score + last.score, draft, (*text.wordings, last))
+                    for text, last in product(texts, sentence.hypotheses)
+                ]
+                texts = nlargest(n_best or len(longer), longer, key=lambda text: text.score)
+            found += texts
+        return nlargest(n_best or len(found), found, key=lambda text: text.score)
+
+    def _drafts(self, scenario: Scenario, request: Request, plans: int) -> list[Draft]:
+        """The texts that say most, best first. A large input keeps only its best at each part."""
+        graph = self._rewritten(Graph.of(scenario))
+        maker = SentenceMaker(self._composer, scenario.id, request)
+        parts = [graph]
+        if Stage.BACKOFF in self._stages or self._plans:
+            parts = chunks(graph, _MOST_PLANNED if self._plans else _MOST_UNPLANNED)
+        drafts = [Draft(Discourse(graph))]
+        for part in parts:
+            start = drafts[0]
+            options = [Plan((part,), {})]
+            if self._plans:
+                options = self._composer.planner.plans(part, plans, not start.sentences)
+            drafts = [self._extended(start, plan, maker) for plan in options]
+            missing = [sum(len(each.uncovered) for each in draft.sentences) for draft in drafts]
+            drafts = [each for each, n in zip(drafts, missing, strict=True) if n == min(missing)]
+            drafts.sort(
+                key=lambda each: (
+                    -self._plan_score(each) - sum(s.hypotheses[0].score for s in each.spoken)
+                )
+            )
+        return drafts
+
+    def _extended(self, draft: Draft, plan: Plan, maker: SentenceMaker) -> Draft:
+        sums = {name: draft.features.get(name, 0.0) + each for name, each in plan.features.items()}
+        draft = replace(draft, features=sums)
+        pending = [(part, Stage.BACKOFF in self._stages) for part in plan.sentences]
+        while pending:
+            part, is_divisible = pending.pop(0)
+            said = maker.complete(part, draft.discourse)
+            if not said.hypotheses and is_divisible:
+                pending[:0] = [
+                    (each, False) for each in maker.divided(said.setting, self._sentence_weight)
+                ]
+                continue
+            said = said if said.hypotheses else maker.partial(said)
+            draft = Draft(said.continuing(draft.discourse), (*draft.sentences, said), sums)
+        return draft
+
+    def _rewritten(self, graph: Graph) -> Graph:
         if Stage.BACKOFF in self._stages:
             graph = without_loops(graph)
         if self._knowledge.statistics.implied:
             graph = without_implied(graph, self._is_implied)
-        if Stage.AGGREGATION in self._stages:
-            graph = coordinated(counted(graph))
-        may_divide = Stage.BACKOFF in self._stages
-        pending = [(part, may_divide) for part in (chunks(graph) if may_divide else [graph])]
-        sentences = []
-        earlier: dict[str, NounPhrase] = {}
-        while pending:
-            part, is_divisible = pending.pop(0)
-            said = self._sentence(scenario.id, part, earlier, request)
-            if not said.hypotheses and is_divisible:
-                pending[:0] = [(each, False) for each in self._divided(said.setting, request)]
-                continue
-            if not said.hypotheses and request.n_best is not None:
-                said = self._partial(said.setting, request)
-            sentences.append(said)
-            for proposal in said.setting.used(said.hypotheses[0]) if said.hypotheses else ():
-                if proposal.noun_phrase:
-                    earlier.setdefault(proposal.noun_phrase.variable, proposal.noun_phrase)
-        return sentences
+        return coordinated(counted(graph)) if Stage.AGGREGATION in self._stages else graph
 
     def _is_implied(self, implied: Triple, place: Triple, link: Triple) -> bool:
-        links = self._knowledge.statistics.implied.get(implied.relation, ())
-        if link.relation not in links:
+        if link.relation not in self._knowledge.statistics.implied.get(implied.relation, ()):
             return False
-        return read_relation(place.relation, self._knowledge.vocabulary).shape is Shape.PREPOSITION
-
-    def _sentence(
-        self, name: str, graph: Graph, earlier: dict[str, NounPhrase], request: Request
-    ) -> Said:
-        """The complete sentences of the first setting that has any, or the last setting."""
-        root = SENTENCE if request.root is None else request.root
-        whole = (1 << len(graph.literals())) - 1
-        for setting in self._composer.settings(name, graph, earlier):
-            forest = build_forest(setting.selection, root, budget=request.budget)
-            if whole in forest.goals and request.n_best is None:
-                return Said(setting, every(forest, setting.ranker))
-            if whole in forest.goals:
-                hypotheses = best(forest, setting.ranker, request.n_best or 1)
-                return Said(setting, hypotheses, forest.exhausted)
-        return Said(setting, (), forest.exhausted)
-
-    def _divided(self, setting: Setting, request: Request) -> list[Graph]:
-        root = SENTENCE if request.root is None else request.root
-        forest = build_forest(setting.selection, root, budget=request.budget, fragments=True)
-        triples = (1 << len(setting.graph.triples)) - 1
-        scores: dict[int, float] = {}
-        for coverage, (hypothesis, *_) in best_by_coverage(forest, setting.ranker).items():
-            if bits := coverage & triples:
-                score = hypothesis.score + self._sentence_weight
-                scores[bits] = max(score, scores.get(bits, score))
-        return divide(setting.graph, scores)
-
-    def _partial(self, setting: Setting, request: Request) -> Said:
-        """The sentence that says most or, where there is none, any phrase."""
-        for root in (SENTENCE, ()) if request.root is None else (request.root,):
-            said = Said(setting, *search(setting.selection, setting.ranker, request, root))
-            if said.hypotheses:
-                break
-        return said
+        return readings(place.relation, self._knowledge.vocabulary)[0].shape is Shape.PREPOSITION

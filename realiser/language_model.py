@@ -7,11 +7,12 @@ from typing import Any
 
 import kenlm
 
-from grammars.english.words import CLOSING_COMMA
+from grammars.english.words import CLAUSE_CONJUNCTION, CLOSING_COMMA, CONJUNCTION, tokenise
 from tag.errors import KbtagError, Location
 
 _UNKNOWN = "<unk>"
 _END = "</s>"
+_MARKS = {CLOSING_COMMA: "", CONJUNCTION: "and", CLAUSE_CONJUNCTION: "and"}
 # The caches are dropped when they hold this many results, some tens of megabytes.
 _CACHE_SIZE = 150_000
 
@@ -60,7 +61,7 @@ class LanguageModel:
 
     def _reset(self) -> None:
         self._cached = 0
-        self._spellings: dict[str, str] = {}
+        self._spellings: dict[str, tuple[str, ...]] = {}
         self._contexts: dict[Any, _Context] = {}
         self._boundaries: dict[tuple[tuple[str, ...], bool, _Context], Boundary] = {}
         self._phrases: dict[str, tuple[float, Boundary]] = {}
@@ -85,9 +86,9 @@ class LanguageModel:
         """Words as the model knows them: lower-cased, unless it knows only their own spelling."""
         spellings = self._spellings
         return [
-            spellings.get(token) or self._spell(token)
+            each
             for token in " ".join(words).split()
-            if token != CLOSING_COMMA
+            for each in spellings.get(token) or self._spell(token)
         ]
 
     def phrase(self, text: str) -> tuple[float, Boundary]:
@@ -119,10 +120,16 @@ class LanguageModel:
         """The score of `</s>` after words that were joined to `start`."""
         return self._step(sentence.context, _END)[0]
 
-    def _spell(self, token: str) -> str:
+    def _spell(self, token: str) -> tuple[str, ...]:
+        """A word that the model lacks may hold punctuation, as in the name "Austin, Texas"."""
+
+        def known(word: str) -> str | None:
+            return next((form for form in (word.lower(), word) if form in self._model), None)
+
+        text = _MARKS.get(token, token)
+        parts = [text] if known(text) else tokenise(text)
         # Unknown words all get one spelling, so that phrases which differ in them recombine.
-        known = (form for form in (token.lower(), token) if form in self._model)
-        spelling = self._spellings[token] = next(known, _UNKNOWN)
+        spelling = self._spellings[token] = tuple(known(each) or _UNKNOWN for each in parts)
         self._cached += 1
         return spelling
 

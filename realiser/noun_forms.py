@@ -84,7 +84,9 @@ class NounForms:
     def _label_shares(self, instance: Instance) -> Distribution:
         if instance.kind is Kind.EVENT or len(labels(instance)) == 1:
             return {instance.type: 1.0}
-        shares = smoothed(self._statistics.followed, {"name": 0.7, "type": 0.3}, 1)
+        shares = smoothed(
+            self._statistics.labels.get("followed", {}), {"name": 0.7, "type": 0.3}, 1
+        )
         return {instance.name: shares["name"], instance.type: shares["type"]}
 
     def _nouns_of(self, instance: Instance, label: str, share: float) -> Iterable[Noun]:

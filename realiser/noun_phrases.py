@@ -1,6 +1,6 @@
 """The entries that name an input's variables: nouns with their determiners, values and lists."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Collection, Iterator, Mapping
 from dataclasses import replace
 from functools import lru_cache
 from math import log10
@@ -8,11 +8,13 @@ from math import log10
 from corpora.graph import Graph
 from corpora.scenario import Kind
 from grammars.english.morphology import indefinite_article
-from grammars.english.words import NUMBER_WORDS
+from grammars.english.words import NUMBER_WORDS, PERSONAL, POSSESSOR
 from grammars.knowledge import Knowledge
 from grammars.methods import Stage
+from realiser.discourse import Discourse
 from realiser.noun_forms import FORMS, Noun, NounForms
 from realiser.patterns import PatternIndex, category, ground
+from realiser.proper_names import ProperNames, Scored
 from realiser.proposal import NounPhrase, Origin, Proposal
 from realiser.wording import Wording, labels
 from tag.features import ANY, Value, Variable, features
@@ -22,16 +24,19 @@ from tag.trees import Node, NodeKind
 
 
 class NounPhrases:
-    def __init__(self, index: PatternIndex, knowledge: Knowledge, wording: Wording) -> None:
+    def __init__(
+        self, index: PatternIndex, knowledge: Knowledge, wording: Wording, names: ProperNames
+    ) -> None:
         self._wording = wording
+        self._names = names
         self._forms = NounForms(index, knowledge, wording)
         self._learns_forms = Stage.AGREEMENT in knowledge.stages
-        self._vocabulary = knowledge.vocabulary
 
     def propose(
-        self, variable: str, graph: Graph, earlier: Mapping[str, NounPhrase]
+        self, variable: str, graph: Graph, discourse: Discourse, slots: Collection[str]
     ) -> Iterator[Proposal]:
-        """`earlier` holds how earlier sentences named their entities."""
+        """`slots` are the categories that the sentence's other trees ask for."""
+        earlier = discourse.earlier
         naming, instance = graph.naming(variable), graph.instances[variable]
         if naming is None:
             return
@@ -43,7 +48,8 @@ class NounPhrases:
         for label in labels(instance) if is_free else ():
             for pattern, entry in self._wording.names(label):
                 is_written = self._wording.times_seen(entry) is None
-                if is_written or not self._learns_forms or instance.kind is Kind.TEXT:
+                as_it_stands = not self._learns_forms and instance.kind is not Kind.NAME
+                if is_written or as_it_stands or instance.kind is Kind.TEXT:
                     found.add(category(pattern.schema.root))
                     grounded = ground(entry, {pattern.head or "": variable}, graph)
                     yield Proposal(grounded, Origin.LEARNT, {"hand-written": is_written})
@@ -52,19 +58,49 @@ class NounPhrases:
                 entry = Entry((instance.type,), "english.value", (variable,), semantics=(naming,))
                 yield Proposal(entry, Origin.ADAPTED)
             return
-        nouns = self._forms.nouns(instance)
-        if variable in earlier:
-            phrases = [(_given(earlier[variable]), dict[str, float]())]
-        elif variable in graph.counted:
+        is_name = instance.kind is Kind.NAME
+        phrases = (
+            self._names.phrases(variable, graph, discourse)
+            if is_name
+            else self._nouns(variable, graph, discourse)
+        )
+        if "NP" not in found or self._learns_forms or is_name:
+            yield from (_phrase(each, naming, scores, is_name) for each, scores in phrases)
+        if "NOM" in slots and "NOM" not in found and variable not in graph.counted:
+            yield from _nominals(phrases, naming)
+        if POSSESSOR in slots:
+            yield from (_possessor(each, naming, scores) for each, scores in phrases)
+        if variable == discourse.subject:
+            yield from self._pronouns(variable, graph, discourse, naming)
+
+    def _pronouns(
+        self, variable: str, graph: Graph, discourse: Discourse, naming: Literal
+    ) -> Iterator[Proposal]:
+        """Only the last sentence's subject is a pronoun, so that none is ambiguous."""
+        instance, number = graph.instances[variable], discourse.earlier[variable].number
+        pronoun, scores = "they" if number == "pl" else "it", {"pronouns": 1.0}
+        if instance.kind is Kind.NAME:
+            pronoun = self._names.pronoun(variable, discourse.whole)
+            scores["reference"] = self._names.reference_score(instance.type, "pronoun")
+        for word, label in (
+            ((pronoun, "PRP"), (PERSONAL[pronoun][0], POSSESSOR)) if pronoun in PERSONAL else ()
+        ):
+            entry = Entry(
+                (word,), "english.pronoun", (variable, number, label), semantics=(naming,)
+            )
+            yield Proposal(
+                entry, Origin.ADAPTED, scores, noun_phrase=NounPhrase(variable, word, number, "")
+            )
+
+    def _nouns(self, variable: str, graph: Graph, discourse: Discourse) -> list[Scored]:
+        nouns = self._forms.nouns(graph.instances[variable])
+        if variable in discourse.earlier:
+            return [(_given(discourse.earlier[variable]), {})]
+        if variable in graph.counted:
             count = len(graph.counted[variable])
             number = NUMBER_WORDS[count] if count < len(NUMBER_WORDS) else str(count)
-            phrases = [(NounPhrase(variable, n.plural, "pl", number), _named(n)) for n in nouns]
-        else:
-            phrases = [each for noun in nouns for each in self._forms_of(noun, variable, graph)]
-        if "NP" not in found or self._learns_forms:
-            yield from (_phrase(each, naming, scores) for each, scores in phrases)
-        if "NOM" not in found and variable not in graph.counted:
-            yield from _nominals(phrases, naming)
+            return [(NounPhrase(variable, n.plural, "pl", number), _named(n)) for n in nouns]
+        return [each for noun in nouns for each in self._forms_of(noun, variable, graph)]
 
     def _forms_of(
         self, noun: Noun, variable: str, graph: Graph
@@ -95,14 +131,22 @@ def _given(phrase: NounPhrase) -> NounPhrase:
     return phrase if is_mass else replace(phrase, determiner="the")
 
 
-def _phrase(phrase: NounPhrase, naming: Literal, scores: Mapping[str, float]) -> Proposal:
+def _possessor(phrase: NounPhrase, naming: Literal, scores: Mapping[str, float]) -> Proposal:
+    words = f"{phrase.determiner} {phrase.word}".strip()
+    entry = Entry((words,), "english.possessor", (phrase.variable,), semantics=(naming,))
+    return Proposal(entry, Origin.ADAPTED, scores, noun_phrase=phrase)
+
+
+def _phrase(
+    phrase: NounPhrase, naming: Literal, scores: Mapping[str, float], is_name: bool
+) -> Proposal:
     definite: Value = ANY
     if phrase.determiner in ("a", "an", "the") or (phrase.number, phrase.determiner) == ("pl", ""):
         definite = "+" if phrase.determiner == "the" else "-"
     entry = Entry(
         (phrase.word,),
-        "english.determined-noun" if phrase.determiner else "english.noun",
-        (phrase.variable, phrase.number, definite),
+        f"english.{'determined-' * bool(phrase.determiner)}{'name' if is_name else 'noun'}",
+        (phrase.variable, phrase.number, *[definite] * (not is_name)),
         equations=(("det.lex", phrase.determiner),) if phrase.determiner else (),
         semantics=(naming,),
     )

@@ -3,6 +3,7 @@
 from collections import defaultdict
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field, replace
+from functools import cached_property
 from itertools import islice
 from typing import NamedTuple
 
@@ -15,6 +16,7 @@ from tag.trees import Node, NodeKind
 
 # A role repeated n times fits a list of k slots in n!/(n-k)! ways; a few of them are enough.
 _MOST_BINDINGS = 120
+_DECISIVE = ("cat", "idx", "num", "voice", "mode", "subject", "aside")
 
 Binding = Mapping[str, str]
 
@@ -37,10 +39,40 @@ class Pattern:
     fixed: tuple[Naming, ...]
     entries: dict[str, list[Entry]] = field(default_factory=dict)
 
-    def __post_init__(self) -> None:
-        nodes = list(self.schema.root.walk())
-        self.anchor_tag = next(category(n) for n in nodes if n.kind is NodeKind.ANCHOR)
-        self.leaves = [node for node in nodes if not node.children]
+    @cached_property
+    def leaves(self) -> list[Node]:
+        return [node for node in self.schema.root.walk() if not node.children]
+
+    @cached_property
+    def anchor_tag(self) -> str:
+        return next(category(leaf) for leaf in self.leaves if leaf.kind is NodeKind.ANCHOR)
+
+    @cached_property
+    def topic(self) -> str:
+        """The variable that the anchor names or else the root stands for, if any."""
+        return self.head or self.variable_at(self.schema.root) or ""
+
+    @cached_property
+    def slots(self) -> dict[str, str]:
+        """The category of each variable's slot or foot."""
+        return {name: category(leaf) for leaf in self.leaves if (name := self.variable_at(leaf))}
+
+    @cached_property
+    def numbers(self) -> dict[str, str]:
+        """The number that the tree asks of each variable."""
+        nodes = (self.schema.root, *self.leaves) if self.schema.auxiliary else self.leaves
+        asked = ((self.variable_at(node), dict(node.top).get("num")) for node in nodes)
+        return {name: number for name, number in asked if name and isinstance(number, str)}
+
+    @cached_property
+    def job(self) -> tuple[object, ...]:
+        """Trees of one meaning and one job can take each other's place."""
+        features = [
+            (node.kind, node.top) for node in self.schema.root.walk() if self.variable_at(node)
+        ]
+        return self.schema.auxiliary, *(
+            (kind, *(pair for pair in top if pair[0] in _DECISIVE)) for kind, top in features
+        )
 
     @property
     def example(self) -> Entry:
@@ -64,7 +96,8 @@ class Pattern:
 
 
 def category(node: Node) -> str:
-    return str(dict(node.top + node.bottom).get("cat", ""))
+    value = dict(node.top + node.bottom).get("cat", "")
+    return min(value) if isinstance(value, frozenset) else str(value)
 
 
 class PatternIndex:
@@ -139,7 +172,7 @@ def suits(pattern: Pattern, binding: Binding, graph: Graph) -> bool:
         if label not in (instance.type, instance.name):
             return False
     spoken = {pattern.head, *(naming.variable for naming in pattern.fixed)}
-    spoken.update(map(pattern.variable_at, pattern.leaves))
+    spoken.update(pattern.slots)
     return all(graph.kind(binding[each]) is Kind.PROPERTY for each in binding if each not in spoken)
 
 

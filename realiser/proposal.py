@@ -4,12 +4,14 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 from enum import Enum
 
+from realiser.patterns import Pattern
 from tag.grammar import Entry, Schema
 
 
 class Origin(Enum):
     LEARNT = "learnt"
     ADAPTED = "adapted"
+    BORROWED = "borrowed"  # from relations whose names have the same shape
     BACKOFF = "back-off"
 
 
@@ -33,3 +35,4 @@ class Proposal:
     order: str = ""
     noun_phrase: NounPhrase | None = None
     schema: Schema | None = None
+    pattern: Pattern | None = None

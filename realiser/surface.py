@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 
 from grammars.english.morphology import indefinite_article
-from grammars.english.words import CLOSING_COMMA
+from grammars.english.words import CLAUSE_CONJUNCTION, CLOSING_COMMA, CONJUNCTION
 
 _CLOSERS = frozenset((",", ".", ";", ":", "!", "?", ")", "]", "%", "'s", "\u2019s", "'", "n't"))
 _OPENERS = frozenset(("(", "[", "$"))
@@ -14,8 +14,14 @@ def write_sentence(leaves: Iterable[str]) -> str:
     """A leaf of several words is a name, and is left as it is."""
     words = [" ".join(leaf.split()) for leaf in leaves if leaf.strip()]
     words = ["," if word == CLOSING_COMMA else word for word in words]
+    for mark in (CONJUNCTION, CLAUSE_CONJUNCTION):
+        joints = [at for at, word in enumerate(words) if word == mark]
+        for at in joints:
+            words[at] = "and" if at == joints[-1] else ","
     if not words:
         return ""
+    while words[-1] == "," and len(words) > 1:
+        words.pop()
     if not words[-1].endswith((".", "!", "?")):
         words.append(".")
     text = ""

@@ -10,9 +10,12 @@ DEFAULT_WEIGHTS: Mapping[str, float] = {
     "sentences": -4.0,
     "trees": 0.0,
     # How often a tree was seen for its relations, and how much likelier it is with these types.
-    "tree frequency": 2.0,
+    "tree frequency": 3.0,
     "event fit": 3.0,
     "argument fit": 1.5,
+    "setting fit": 1.0,
+    # Words such as "spoken" suit some sorts of subject only, which is a risk with an unknown one.
+    "presumption": -2.0,
     # How much likelier the preposition is after the event's verb.
     "preposition": 1.0,
     # How often a type had this name, and how often the noun and its roles had this determiner.
@@ -21,13 +24,23 @@ DEFAULT_WEIGHTS: Mapping[str, float] = {
     "role form": 3.0,
     "modifier order": 4.0,
     "relative clauses": -1.0,
+    "conjuncts": 0.0,
+    # How often later mentions of a name took this form.
+    "reference": 3.0,
+    "pronouns": 1.0,
+    "repeated subject": -6.0,
+    # How often two relations shared a sentence, and the one came first; how long sentences were.
+    "grouping": 2.0,
+    "sentence order": 2.0,
+    "fact order": 2.0,
+    "sentence size": 2.0,
     "derived": -1.0,
     "adapted": -0.5,
     "back-off": -6.0,
     "hand-written": 10.0,
 }
 # The language model sets the scale; BLEU is no judge of the others.
-FIXED = frozenset(("language model", "back-off", "hand-written"))
+FIXED = frozenset(("language model", "back-off", "hand-written", "repeated subject"))
 
 
 def dot(weights: Mapping[str, float], features: Mapping[str, float]) -> float:

@@ -6,6 +6,7 @@ from collections.abc import Iterator
 
 from corpora.scenario import Instance, Kind
 from grammars.english.morphology import conjugate
+from grammars.english.relations import Reading
 from grammars.english.words import FUNCTION_WORDS
 from grammars.knowledge import Knowledge
 from realiser.patterns import Pattern, PatternIndex
@@ -28,7 +29,7 @@ class Wording:
     def times_seen(self, entry: Entry) -> int | None:
         """None for an entry that was added by hand."""
         statistics = self._statistics.get(entry.name or "")
-        return len(statistics.sources) if statistics else None
+        return max(round(statistics.times), 1) if statistics else None
 
     def names(self, label: str) -> Iterator[tuple[Pattern, Entry]]:
         """The entries that name a type and say nothing else."""
@@ -70,6 +71,12 @@ class Wording:
             verb = self.verb(instance)
             return verb and conjugate(verb, tag)
         return self.noun(instance, instance.type) if tag == "NN" else None
+
+    def relation(self, reading: Reading, tag: str) -> str:
+        """The words of a relation's name in the form that a tree's anchor needs."""
+        if tag in VERB_TAGS:
+            return conjugate(reading.words, tag)
+        return self._vocabulary.plural(reading.words) if tag == "NNS" else reading.words
 
     def adjective(self, value: str, relation: str) -> str | None:
         """A value as it stands before a noun: "red", or "pear-shaped" for the shape "pear"."""

@@ -65,7 +65,7 @@ def conjugate(lemma: str, tag: str) -> str:
     verb, space, particle = lemma.partition(" ")
     if verb == "be":
         form = _BE[tag]
-    elif tag in ("VB", "VBP") or not verb[-1:].isalpha():
+    elif tag in ("VB", "VBP") or len(verb) < 2 or not verb[-1].isalpha():
         form = verb
     elif tag == "VBZ":
         form = Verb(verb).singular()

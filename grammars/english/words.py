@@ -57,11 +57,24 @@ NUMBER_WORDS = (
 
 # Closes an aside. It is printed as a comma unless other punctuation follows.
 CLOSING_COMMA = "(,)"
+# Joins two predicates. It is printed as "and" if it is the sentence's last, and else as a comma.
+CONJUNCTION = "(and)"
+# The same, between two clauses.
+CLAUSE_CONJUNCTION = "(and.)"
+# The category of "its" and "the pump's".
+POSSESSOR = "NP$"
+# Each personal pronoun, with its possessive and its form as an object.
+PERSONAL = {
+    "it": ("its", "it"),
+    "he": ("his", "him"),
+    "she": ("her", "her"),
+    "they": ("their", "them"),
+}
 
 _TOKEN = re.compile(r"\d+(?:[.,]\d+)+|['\u2019]s\b|\w+(?:[-/]\w+|['\u2019](?!s\b)\w+)*|\S")
 _AFTER_PREFIX = "".join(rf"(?<!\b(?i:{prefix}))" for prefix in ("non", "anti", "semi", "co", "pre"))
 _NAME_BREAK = re.compile(
-    rf"[\s_]+|(?<=[^\W\d]){_AFTER_PREFIX}-(?=[^\W\d])|(?<=[a-z]{{2}})(?=[A-Z][a-z])"
+    rf"[\s_]+|(?<=[^\W\d]){_AFTER_PREFIX}-(?=[^\W\d])|(?<=[a-z]{{2}})(?=[A-Z])|(?<=[A-Za-z]{{2}})(?=[A-Z][a-z]{{2}})"
 )
 
 
@@ -87,6 +100,12 @@ def head_position(words: tuple[str, ...]) -> int:
 def is_designator(word: str) -> bool:
     """The last word of "vitamin C", "type II" or "runway 4"."""
     return bool(re.fullmatch(r"[A-Z]|[IVX]+|\d+", word))
+
+
+def personal_pronoun(form: str) -> str:
+    """The "she" of "her"."""
+    form = form.lower()
+    return next((pronoun for pronoun, forms in PERSONAL.items() if form in forms), form)
 
 
 def is_word(token: str) -> bool:

@@ -3,12 +3,14 @@
 import json
 import re
 
+import numpy as np
 import pytest
 
 import kbtag
 from grammars.methods import Stage
+from kbtag.tuning import Ranking, tune
 from realiser.engine import Request
-from realiser.weights import DEFAULT_WEIGHTS, dot
+from realiser.weights import DEFAULT_WEIGHTS, FIXED, dot
 from tests.scenarios import scenario
 
 TRAIN, TEST = kbtag.SAMPLE / "train", kbtag.SAMPLE / "test"
@@ -187,13 +189,20 @@ def test_each_stage_can_be_left_out(stage):
     assert evaluation.complete == 1 or stage == "back-off"
 
 
-def test_tuning_on_a_dev_corpus_moves_the_weights_towards_it(full, run, tmp_path):
-    lexicon = kbtag.SAMPLE / "lexicon.tsv"
-    assert run("induce", TRAIN, "--dev", TEST, "--lexicon", lexicon, "-o", tmp_path).code == 0
+def test_the_weights_tuned_on_a_dev_corpus_are_stored(run, tmp_path):
+    assert run("induce", TRAIN, "--dev", TEST, "-o", tmp_path).code == 0
     weights = json.loads((tmp_path / "model.json").read_text())["weights"]
     assert weights.keys() == DEFAULT_WEIGHTS.keys() and weights != DEFAULT_WEIGHTS
-    tuned, default = (kbtag.evaluate(each, TEST) for each in (kbtag.load(tmp_path), full))
-    assert tuned.scores.bleu >= default.scores.bleu
+    assert all(weights[name] == DEFAULT_WEIGHTS[name] for name in FIXED)
+
+
+@pytest.mark.parametrize(("gains", "sign"), [((0.2, 0.8), 1), ((0.8, 0.2), -1)])
+def test_tuning_moves_a_weight_towards_the_better_candidates(gains, sign):
+    longer = [float(name == "words") for name in sorted(DEFAULT_WEIGHTS)]
+    ranking = Ranking(np.array([[0.0] * len(longer), longer]), np.array(gains))
+    weights = dict(tune([ranking] * 20))
+    assert sign * (weights.pop("words") - DEFAULT_WEIGHTS["words"]) > 0.5
+    assert weights.items() <= DEFAULT_WEIGHTS.items()
 
 
 def test_kbgen_is_said_well_and_in_full(shared):

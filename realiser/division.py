@@ -7,17 +7,16 @@ from functools import cache
 from corpora.graph import Graph, ends
 from corpora.scenario import Instance, Kind, Triple
 
-_LONGEST_SENTENCE = 14
 _CHUNK = 6
 _AMBIGUITY_COST = 20.0
 _EVENT_COST = 2.0
 
 
-def chunks(graph: Graph) -> list[Graph]:
+def chunks(graph: Graph, most: int) -> list[Graph]:
     """The connected parts of a graph, with any that is too large for one chart cut up."""
     parts = []
     for component in _components(graph.triples):
-        if len(component) <= _LONGEST_SENTENCE:
+        if len(component) <= most:
             parts.append([triple for triple in graph.triples if triple in component])
             continue
         for start in range(0, len(component), _CHUNK):

@@ -1,0 +1,117 @@
+"""Says one part of an input: in a complete sentence if it can, else in several, else in part."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from functools import cached_property
+
+from corpora.graph import Graph
+from grammars.writer import format_literal
+from realiser.chart import build_forest
+from realiser.composer import Composer, Setting
+from realiser.discourse import Discourse
+from realiser.division import divide
+from realiser.engine import Request, left_out, search
+from realiser.proposal import Origin, Proposal
+from realiser.search import Hypothesis, best, best_by_coverage, every
+from tag.derivation import Operation
+from tag.features import features
+from tag.semantics import Literal
+
+SENTENCE = features(cat="S")
+
+
+@dataclass(frozen=True)
+class Said:
+    """One sentence of a text, with its best wordings."""
+
+    setting: Setting
+    hypotheses: Sequence[Hypothesis]
+    exhausted: bool = False
+
+    @cached_property
+    def used(self) -> list[Proposal]:
+        return list(self.setting.used(self.hypotheses[0])) if self.hypotheses else []
+
+    @cached_property
+    def subject(self) -> str | None:
+        """The entity that the best wording begins with."""
+        for hypothesis in self.hypotheses[:1]:
+            children = hypothesis.derivation.children
+            slots = [each for each in children if each.operation is Operation.SUBSTITUTION]
+            for first in sorted(slots, key=lambda child: child.position)[:1]:
+                phrase = self.setting.proposal(first.derivation.tree).noun_phrase
+                words = first.derivation.words()
+                if phrase and hypothesis.words[: len(words)] == words:
+                    return phrase.variable
+        return None
+
+    @property
+    def uncovered(self) -> list[str]:
+        return self._facts(
+            left_out(self.setting.selection.semantic_input.literals, self.hypotheses)
+        )
+
+    @property
+    def backed_off(self) -> list[str]:
+        guessed = (each for each in self.used if each.origin in (Origin.BACKOFF, Origin.BORROWED))
+        return self._facts([literal for each in guessed for literal in each.entry.semantics])
+
+    def _facts(self, literals: Sequence[Literal]) -> list[str]:
+        facts = self.setting.graph.facts
+        return [format_literal(fact) for literal in literals for fact in facts(literal)]
+
+    def continuing(self, discourse: Discourse) -> Discourse:
+        phrases = (each.noun_phrase for each in self.used if each.noun_phrase)
+        return discourse.after(phrases, self.subject)
+
+
+class SentenceMaker:
+    """Serves one input, and remembers its sentences, since rival plans share many."""
+
+    def __init__(self, composer: Composer, name: str, request: Request) -> None:
+        self._composer = composer
+        self._name = name
+        self._request = request
+        self._root = SENTENCE if request.root is None else request.root
+        self._made: dict[object, Said] = {}
+
+    def complete(self, graph: Graph, discourse: Discourse) -> Said:
+        """The complete sentences of the first setting that has any, or else the last setting."""
+        key = graph.triples, tuple(graph.instances.values()), discourse.bearing_on(graph)
+        if key not in self._made:
+            self._made[key] = self._complete(graph, discourse)
+        return self._made[key]
+
+    def _complete(self, graph: Graph, discourse: Discourse) -> Said:
+        request, whole = self._request, (1 << len(graph.literals())) - 1
+        for setting in self._composer.settings(self._name, graph, discourse):
+            forest = build_forest(setting.selection, self._root, budget=request.budget)
+            if whole in forest.goals and request.n_best is None:
+                return Said(setting, every(forest, setting.ranker))
+            if whole in forest.goals:
+                return Said(
+                    setting, best(forest, setting.ranker, request.n_best or 1), forest.exhausted
+                )
+        return Said(setting, (), forest.exhausted)
+
+    def divided(self, setting: Setting, sentence_weight: float) -> list[Graph]:
+        """The parts of a graph that fits no one sentence."""
+        budget = self._request.budget
+        forest = build_forest(setting.selection, self._root, budget=budget, fragments=True)
+        triples = (1 << len(setting.graph.triples)) - 1
+        scores: dict[int, float] = {}
+        for coverage, (hypothesis, *_) in best_by_coverage(forest, setting.ranker).items():
+            if bits := coverage & triples:
+                score = hypothesis.score + sentence_weight
+                scores[bits] = max(score, scores.get(bits, score))
+        return divide(setting.graph, scores)
+
+    def partial(self, failed: Said) -> Said:
+        """The sentence that says most or, where there is none, any phrase."""
+        request, setting, said = self._request, failed.setting, failed
+        roots = (SENTENCE, ()) if request.root is None else (request.root,)
+        for root in roots if request.n_best is not None else ():
+            said = Said(setting, *search(setting.selection, setting.ranker, request, root))
+            if said.hypotheses:
+                break
+        return said
