@@ -5,7 +5,13 @@ from collections.abc import Sequence
 
 from corpora.scenario import Scenario, Triple
 from grammars.english.values import value_class, without_suffix
-from grammars.english.words import AUXILIARIES, FUNCTION_WORDS, POSSESSIVES, PREPOSITIONS
+from grammars.english.words import (
+    AUXILIARIES,
+    FUNCTION_WORDS,
+    POSSESSIVES,
+    PREPOSITIONS,
+    head_position,
+)
 from induction.naming.attribution import relation_stems, stem
 from induction.naming.sentences import Token
 from induction.passage import Form
@@ -23,7 +29,9 @@ _EXPLETIVE = re.compile(
 )
 _COPULAS = frozenset({"is", "are", "was", "were"})
 _CLAUSE_OPENERS = frozenset({",", ";", "and", "but", "while", "where"})
-_NAMING_WORDS = frozenset({"called", "named", "known", "the"})
+_NO_DESCRIPTIONS = frozenset({"latter", "later", "former", "one", "other", "same", "include"})
+_AFTER_COPULA = frozenset({"home", "part", "found", "made", "known", "written", "available"})
+_NAMING_WORDS = frozenset({"called", "named", "known"})
 
 
 class Resolver:
@@ -84,6 +92,9 @@ class Resolver:
             return
         if word == "they" and at and _is_generic(sentence, at):
             return
+        if word == "it" and _is_misspelt_possessive(sentence, at):
+            token.word, word = f"{token.word}s", "its"
+            del sentence[at + 1]
         present = {each.variable for each in sentence}
         following = {next((each.variable for each in sentence[at:] if each.variable), None)}
         opener = next((each.variable for each in sentence[:at] if each.variable), self._topic)
@@ -92,9 +103,12 @@ class Resolver:
             links = self._links(variable, present)
             if not links or variable in following or not self._may_be(variable, gender):
                 continue
+            is_needed = bool(self._needing(variable, sentence))
+            if not is_needed and not self._links(variable, {t.variable for t in sentence[at:]}):
+                continue
             next_links = self._links(variable, following)
             score = (
-                3 * bool(self._needing(variable, sentence))
+                3 * is_needed
                 + 2 * any(triple.subject == variable for triple in next_links)
                 + bool(next_links)
                 + any(triple.subject == variable for triple in links)
@@ -118,15 +132,21 @@ class Resolver:
         if stop is None:
             return
         nouns = [token.word.lower() for token in sentence[at + 1 : stop]]
+        if _NO_DESCRIPTIONS.intersection(nouns):
+            return
+        following = {next((each.variable for each in sentence[stop:] if each.variable), None)}
         is_plain = _refers_by_position(sentence, at, stop)
         scores = []
         for recency, variable in enumerate(self._recent):
             needing = self._needing(variable, sentence)
-            if not needing:
+            said_here = needing or (self._links(variable, following) if is_plain else [])
+            if not said_here:
                 continue
-            in_label = nouns[-1] in re.findall(r"\w+", self._label(variable).lower())
+            in_label = _is_noun_of(sentence[stop - 1].word, self._label(variable))
+            if not in_label and not sentence[stop - 1].word.islower():
+                continue
             # "The runway length is ..." says the relation, and leaves its subject unsaid.
-            said = {each for triple in needing for each in relation_stems(triple.relation)}
+            said = {each for triple in said_here for each in relation_stems(triple.relation)}
             if not in_label and said.intersection(map(stem, nouns)):
                 continue
             is_role = any(
@@ -140,6 +160,22 @@ class Resolver:
         if scores:
             written = " ".join(token.word for token in sentence[at + 1 : stop])
             sentence[at + 1 : stop] = [Token(written, max(scores)[-1], Form.DESCRIPTION)]
+
+
+def _is_noun_of(noun: str, label: str) -> bool:
+    """With a capital, any word but the head is more likely a part of some other name."""
+    words: tuple[str, ...] = tuple(re.findall(r"\w+", label.lower()))
+    if noun.islower() or not words:
+        return noun in words
+    return noun.lower() == words[head_position(words)]
+
+
+def _is_misspelt_possessive(sentence: list[Token], at: int) -> bool:
+    """The "it's" of "it's capital is Lima"."""
+    if sentence[at + 1].word != "'s" or sentence[at + 2].word in FUNCTION_WORDS:
+        return False
+    word = sentence[at + 2].word
+    return not word.endswith(("ed", "ly")) and word not in _AFTER_COPULA
 
 
 def _is_generic(sentence: list[Token], at: int) -> bool:
@@ -167,9 +203,11 @@ def _end_of_nouns(sentence: list[Token], start: int) -> int | None:
         after = sentence[stop]
         if after.variable is not None or after.word == "of":
             return None
-        if _is_verb(after) and stop + 1 < len(sentence) and sentence[stop + 1].word in _COPULAS:
-            if after.word not in FUNCTION_WORDS:
-                continue  # a plural noun
+        is_plural_noun = _is_plain_word(after) and sentence[stop + 1].word in _COPULAS
+        if is_plural_noun and not after.word.endswith("ly"):
+            continue
+        if after.word.endswith("ly") or _is_verb(sentence[stop - 1]):
+            return stop
         if _is_verb(after) or not _is_plain_word(after):
             return stop
     return None
@@ -187,5 +225,7 @@ def _refers_by_position(sentence: list[Token], at: int, stop: int) -> bool:
         return False
     complement = sentence[min(stop + 1, len(sentence) - 1)]
     if after.word in _COPULAS:
+        if complement.word == "the":
+            return sentence[stop + 2].variable is None
         return complement.variable is None and complement.word not in _NAMING_WORDS
     return not (after.word.endswith("ed") and complement.word in PREPOSITIONS - {"in", "on"})

@@ -7,7 +7,7 @@ from functools import lru_cache
 from rapidfuzz import fuzz
 from rapidfuzz.distance import OSA
 
-from grammars.english.words import AUXILIARIES, FUNCTION_WORDS, RELATIVES
+from grammars.english.words import AUXILIARIES, FUNCTION_WORDS, PREPOSITIONS, RELATIVES
 from induction.naming.spans import Letters, Span
 from induction.naming.variants import Variants, variants_of
 from induction.passage import Form
@@ -20,6 +20,11 @@ _BRACKETED = re.compile(r" ?\(([^()]*)\)")
 _ARTICLE_BEFORE = re.compile(r"\b[Tt]he \"?$")
 _OF_NAME = re.compile(r" of [A-Z][a-z]+\b(?! [A-Z])")
 _ADJECTIVE_ENDINGS = ("n", "ese", "ish", "i", "ic", "s")
+_NEXT_WORD = re.compile(r"[ -]([a-z]+)")
+_PREDICATE = re.compile(
+    r"['\u2019]s\b| (?:also|then|later|\w+(?:ed|s|ly)|had|were|are|became|won)\b"
+)
+_PLACE_PREPOSITION = re.compile(r"\b(?:in|of|from|at|to) $", re.IGNORECASE)
 _NOT_DIGITS = re.compile(r"\D")
 
 _Match = tuple[range, float, Form, bool]
@@ -45,6 +50,8 @@ def find_names(letters: Letters, variable: str, label: str) -> list[Span]:
         bracketed = _BRACKETED.match(letters.text, end) if name.suffix else None
         if bracketed and _is_suffix(bracketed[1], name):
             spans.append(Span(start, bracketed.end(), variable, weight + len(name.suffix), form))
+        if not exact and letters.text.count("(", start, end) != letters.text.count(")", start, end):
+            continue
         # "The Federated States of Micronesia" goes on where its label stops.
         longer = name.acronym and name.full.endswith("s") and _OF_NAME.match(letters.text, end)
         if longer and run in whole:
@@ -79,9 +86,20 @@ def _shortened(letters: Letters, name: Variants) -> Iterator[_Match]:
         for run in letters.find(key):
             if letters.is_capitalised(run.start) or not name.is_proper:
                 yield run, len(key), Form.NAME, False
+    plural = f"{name.unclassified}s" if name.unclassified else ""
+    for run in (*letters.find(name.unclassified), *letters.find(plural)):
+        if not _modifies_noun(letters, run):
+            yield run, len(name.unclassified), Form.NAME, False
     for key in name.joined:
         for run in letters.find(key):
             yield run, len(key) - 2, Form.NAME, False
+
+
+def _modifies_noun(letters: Letters, run: range) -> bool:
+    after = _NEXT_WORD.match(letters.text, letters.ends[run.stop - 1])
+    if not after or after[1] in FUNCTION_WORDS:
+        return False
+    return not after[1].endswith(("ed", "en", "ly", "live", "being"))
 
 
 def _inflected(letters: Letters, name: Variants) -> Iterator[_Match]:
@@ -89,8 +107,14 @@ def _inflected(letters: Letters, name: Variants) -> Iterator[_Match]:
     for key in name.inflected:
         for run in letters.find(key):
             last = run.stop - 1
-            is_common = not letters.is_capitalised(last) or letters.opens_sentence(last)
-            if is_common and letters.words[last] not in FUNCTION_WORDS:
+            if not letters.is_capitalised(last):
+                is_noun = letters.words[last] not in FUNCTION_WORDS
+            else:
+                may_be_noun = letters.opens_sentence(last) or key.endswith("ans")
+                is_noun = (
+                    may_be_noun and not key.endswith("an") and not _modifies_noun(letters, run)
+                )
+            if is_noun:
                 yield run, len(name.full) - 0.5, Form.NAME, False
 
 
@@ -119,7 +143,8 @@ def _reworded(letters: Letters, name: Variants) -> Iterator[_Match]:
             continue
         capitalised = letters.is_capitalised(run.start)
         if name.is_list or not name.is_proper:
-            if share >= 0.8 and len(own) > 2 and digits <= set(own):
+            is_whole = share >= 0.8 and (len(own) > 2 or name.is_list) and digits <= set(own)
+            if is_whole and words[0] in name.openers and not _adds_preposition(words, name):
                 yield run, weight, Form.NAME, False
         elif not capitalised or _LINKS.intersection(words).difference(name.words, ["of"]):
             continue
@@ -129,6 +154,10 @@ def _reworded(letters: Letters, name: Variants) -> Iterator[_Match]:
                 yield run, weight, Form.NAME, False
         elif _is_short_form(letters, run, name):
             yield run, weight / 2, Form.SHORT, False
+
+
+def _adds_preposition(words: list[str], name: Variants) -> bool:
+    return any(word in PREPOSITIONS and word != "of" and word not in name.words for word in words)
 
 
 def _runs_of_own_words(letters: Letters, name: Variants) -> Iterator[range]:
@@ -151,10 +180,17 @@ def _is_short_form(letters: Letters, run: range, name: Variants) -> bool:
     words = tuple(letters.words[run.start : run.stop])
     if "," in name.text or len("".join(words)) < 4 or not letters.is_capitalised(run.stop - 1):
         return False
+    # Only as a subject or possessor: elsewhere the "Leeds" of "Leeds Airport" is the town.
+    before = letters.text[: letters.starts[run.start]]
+    is_subject = _PREDICATE.match(letters.text, letters.ends[run.stop - 1])
+    if not is_subject or _PLACE_PREPOSITION.search(before):
+        return False
+    described = _ARTICLE_BEFORE.search(before)
+    if len(name.content) > 3 and (not described or len(words) > 1):
+        return False
     if words == name.words[: len(words)]:
         return not words[-1].endswith(("ian", "ese", "ish", "can"))
     # After an article, the last word is a description: "the Airport".
-    described = _ARTICLE_BEFORE.search(letters.text[: letters.starts[run.start]])
     return words == name.words[-len(words) :] and not described and "of" not in name.words
 
 
@@ -172,7 +208,7 @@ def _misspelt(letters: Letters, name: Variants, whole: list[range]) -> Iterator[
             ]
             if close:
                 typos, _, _, run = min(close)
-                if typos and _is_typo(letters, run, key) and _is_one_name(letters, run, name):
+                if typos and _is_typo(letters, run, key, name) and _is_one_name(letters, run, name):
                     yield run, len(key) - 1.5 * typos, Form.NAME, False
             blanked = _blanked(rest, near.dest_start, near.dest_end)
             if blanked == rest:
@@ -200,11 +236,13 @@ def _runs_near(letters: Letters, start: int, end: int, slack: int) -> list[range
     return [range(first, last) for first in firsts for last in lasts if first < last]
 
 
-def _is_typo(letters: Letters, run: range, key: str) -> bool:
+def _is_typo(letters: Letters, run: range, key: str, name: Variants) -> bool:
     """As against another thing ("Apollo 13", "Serie B"), an adjective or a neighbouring word."""
     written = _key_of(letters, run)
     first, last = letters.words[run.start], letters.words[run.stop - 1]
     if _NOT_DIGITS.sub("", written) != _NOT_DIGITS.sub("", key) or written[0] != key[0]:
+        return False
+    if _adds_preposition(letters.words[run.start : run.stop], name):
         return False
     if last in FUNCTION_WORDS and not key.endswith(last):
         return False
@@ -215,7 +253,7 @@ def _is_typo(letters: Letters, run: range, key: str) -> bool:
     if key.startswith(written):
         # A whole word is missing, or the end that makes a noun of an adjective.
         return len(key) - len(written) == 1 and len(run) > 1 and len(last) > 4
-    return len(last) > 3 and not last.endswith(_ADJECTIVE_ENDINGS)
+    return len(last) > 3 and not last.endswith(_ADJECTIVE_ENDINGS) and written != f"{key}y"
 
 
 def _with_edges(letters: Letters, run: range, name: Variants) -> tuple[int, int]:

@@ -78,7 +78,9 @@ def _is_abbreviation(token: Token, following: Token) -> bool:
         return False
     if following.word.istitle() and following.word.lower() in FUNCTION_WORDS - {"a"}:
         return False
-    return token.word.lower() in _ABBREVIATIONS or (len(token.word) == 1 and token.word.isupper())
+    is_initial = len(token.word) == 1 and (token.word.isupper() or token.word in "aeik")
+    is_degree = len(token.word) == 2 and token.word.istitle() and len(following.word) == 1
+    return is_initial or is_degree or token.word.lower() in _ABBREVIATIONS
 
 
 def _may_open_sentence(token: Token) -> bool:

@@ -13,7 +13,8 @@ _CLASSIFIER = re.compile(r" (?:languages?|people|music)$")
 _INITIALS = r"(?:(?:[A-Z]\.){1,3}[A-Z]?|[A-Z]\.[a-z]\.[A-Za-z]\.?|(?![IVX]+\b)[A-Z]{2,3}|[JS]r\.?)"
 _OUTER_INITIALS = re.compile(rf"^(?![A-Z]\. ){_INITIALS} |,? {_INITIALS}$")
 _MIDDLE_INITIAL = re.compile(r"(?<=[a-z]) [A-Z]\.(?= [A-Z][a-z])")
-_OF_PLACE = re.compile(r"(\S+ \S+) of (?:the )?[A-Z].*")
+_OF_PLACE = re.compile(r"(\S+ \S+) (?:of|in) (?:the )?[A-Z][^,]*")
+_LIST_MARK = re.compile(r"[,&/+;]|\b(?:and|or)\b", re.IGNORECASE)
 _ADDRESS = re.compile(r"[^,]+(?:,(?: [A-Z][^\s,]*){1,3}){1,2}")
 
 
@@ -26,10 +27,12 @@ class Variants:
     full: str
     suffix: str
     partial: tuple[str, ...]
+    unclassified: str  # "Dutch" for "Dutch language"
     joined: tuple[str, ...]  # "Leeds in England" for "Leeds, England"
     inflected: tuple[str, ...]
     acronym: str
     content: tuple[str, ...]
+    openers: frozenset[str]  # the first word of each item, if it is a list
     is_proper: bool
     is_list: bool
 
@@ -44,10 +47,11 @@ def variants_of(label: str) -> Variants:
     parts = text.split(", ") if _is_address(text) else [text]
     shorter = [", ".join(parts[:count]) for count in range(1, len(parts))]
     shorter += [f"{parts[0]} {parts[-1]}"] if len(parts) > 2 else []
-    shorter += [pattern.sub("", text) for pattern in (_CLASSIFIER, _MIDDLE_INITIAL)]
+    shorter += [_MIDDLE_INITIAL.sub("", text)]
     shorter += [bare] if len(bare := _OUTER_INITIALS.sub("", text)) > 3 else []
     shorter += [found[1]] if (found := _OF_PLACE.fullmatch(text)) else []
     joined = [text.replace(", ", " in ", count) for count in range(1, len(parts))]
+    items = _LIST_MARK.split(text) if len(parts) == 1 else [text]
     has_acronym = len(capitalised) == len(content) > 1 and "," not in text and full.isalpha()
     return Variants(
         text=text,
@@ -55,12 +59,14 @@ def variants_of(label: str) -> Variants:
         full=full,
         suffix=Letters(label[len(text) :]).key,
         partial=_keys(shorter, full),
+        unclassified="".join(_keys([_CLASSIFIER.sub("", text)], full)),
         joined=_keys(joined, full),
         inflected=_other_numbers(full) if len(full) > 2 and full[-1].isalpha() else (),
         acronym="".join(letters.words[at][0] for at in content) if has_acronym else "",
         content=tuple(dict.fromkeys(letters.words[at] for at in content)),
+        openers=frozenset(word for item in items for word in Letters(item).words[:1]),
         is_proper=len(capitalised) > 1 and capitalised[-1] == content[-1],
-        is_list=len(parts) == 1 and bool(re.search(r"[,&/+;]|\b(?:and|or)\b", text, re.I)),
+        is_list=len(items) > 1,
     )
 
 
