@@ -10,9 +10,11 @@ from functools import lru_cache
 from corpora.scenario import Instance, Kind, Scenario
 from grammars.english.derivation import nominalisations, verbs_behind
 from grammars.english.morphology import conjugate, verb_lemmas
-from grammars.english.words import FUNCTION_WORDS
+from grammars.english.values import without_suffix
+from grammars.english.words import FUNCTION_WORDS, name_words
 from kbtag.mentions import Mention, Words, name_from, noun_forms, words_of
 from kbtag.names import KnownNames
+from kbtag.proper_names import Reading, regions_of
 
 
 @dataclass(frozen=True)
@@ -45,6 +47,59 @@ class Faithfulness:
 
 
 def check(text: str, scenario: Scenario, names: KnownNames) -> Check:
+    kinds = {each.kind for each in scenario.instances.values()}
+    parts = [_check_common_nouns(text, scenario, names)] if kinds != {Kind.NAME} else []
+    parts += [_check_proper_names(text, scenario, names)] if Kind.NAME in kinds else []
+    return Check(
+        scenario.id,
+        sum(part.entities for part in parts),
+        tuple(variable for part in parts for variable in part.missing),
+        tuple(dict.fromkeys(name for part in parts for name in part.foreign)),
+    )
+
+
+def _check_proper_names(text: str, scenario: Scenario, names: KnownNames) -> Check:
+    named = {
+        variable: each for variable, each in scenario.instances.items() if each.kind is Kind.NAME
+    }
+    reading = Reading(text)
+    places = {each: names.proper.places(each.name, reading) for each in named.values()}
+    mentioned = _mentioned({each: _free_starts(each, places) for each in places})
+    missing = tuple(variable for variable, each in named.items() if each not in mentioned)
+    own = [triple.relation for triple in scenario.triples]
+    own += [each.name for each in scenario.instances.values() if each.kind is not Kind.NAME]
+    # A suffix may be written apart from its name: "the company Populous".
+    own += [each.name.removeprefix(without_suffix(each.name)) for each in places]
+    own_words = {word for name in own for word in Reading(" ".join(name_words(name))).words}
+    accounted = {at for found in places.values() for place in found for at in place}
+    accounted |= {at for at, word in enumerate(reading.words) if word in own_words}
+    for each in places:
+        accounted.update(at for region in regions_of(each.name) for at in reading.cover(region))
+    return Check(scenario.id, len(named), missing, names.proper.outside(accounted, reading))
+
+
+def _free_starts(entity: Instance, places: Mapping[Instance, Sequence[range]]) -> list[int]:
+    """Where the entity's name begins, other than inside a longer name of another entity.
+
+    As the region of an address it does count: "Leeds, England" mentions England.
+    """
+    own = Reading(without_suffix(entity.name)).words
+    rivals = [
+        place
+        for other, found in places.items()
+        if other != entity and own not in regions_of(other.name)
+        for place in found
+    ]
+    return sorted(
+        {
+            place.start
+            for place in places[entity]
+            if not any(set(place) < set(rival) for rival in rivals)
+        }
+    )
+
+
+def _check_common_nouns(text: str, scenario: Scenario, names: KnownNames) -> Check:
     words = words_of(text)
     entities = {
         variable: each for variable, each in scenario.instances.items() if each.kind is Kind.ENTITY

@@ -2,10 +2,12 @@
 
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
+from functools import cached_property
 
 from corpora.graph import INSTANCE_OF
 from corpora.scenario import Instance, Kind, Scenario
 from kbtag.mentions import Name, Words, name_from
+from kbtag.proper_names import ProperNames
 from tag.grammar import Grammar, Schema
 from tag.trees import NodeKind
 
@@ -55,15 +57,24 @@ class KnownNames:
 
     def __init__(self, corpus: Iterable[Scenario], model: ModelNames | None = None) -> None:
         self._model = model or ModelNames()
-        instances = {each for scenario in corpus for each in scenario.instances.values()}
-        entities = {each for each in instances if each.kind is Kind.ENTITY}
-        others = {label for each in instances - entities for label in (each.type, each.name)}
+        self._instances = {each for scenario in corpus for each in scenario.instances.values()}
+
+    @cached_property
+    def proper(self) -> ProperNames:
+        labels = {each.name for each in self._instances if each.kind is Kind.NAME}
+        return ProperNames(labels | self._model.entities, self._model.nouns)
+
+    @cached_property
+    def _by_head(self) -> dict[str, set[Name]]:
+        entities = {each for each in self._instances if each.kind is Kind.ENTITY}
+        others = {label for each in self._instances - entities for label in (each.type, each.name)}
         entities |= {Instance(label, label) for label in self._model.entities - others}
-        self._by_head: dict[str, set[Name]] = {}
+        by_head: dict[str, set[Name]] = {}
         for entity in entities:
             for name in self.of(entity):
                 for form in name.head_forms:
-                    self._by_head.setdefault(form, set()).add(name)
+                    by_head.setdefault(form, set()).add(name)
+        return by_head
 
     def of(self, instance: Instance) -> tuple[Name, ...]:
         names = filter(None, map(name_from, self._spellings(instance)))
