@@ -1,0 +1,40 @@
+"""Event descriptions (KBGen+): each event of a scenario, with its roles to entities only."""
+
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from corpora.scenario import Kind, Scenario
+
+
+class Argument(NamedTuple):
+    role: str
+    variable: str
+    type: str
+
+
+@dataclass(frozen=True, slots=True)
+class EventDescription:
+    scenario: str
+    variable: str
+    type: str
+    arguments: tuple[Argument, ...]
+
+    @property
+    def roles(self) -> dict[str, tuple[Argument, ...]]:
+        """The arguments by role. Their number is the arity, as a repeated role is coordinated."""
+        names = sorted({each.role for each in self.arguments})
+        return {name: tuple(each for each in self.arguments if each.role == name) for name in names}
+
+
+def event_descriptions(scenario: Scenario) -> list[EventDescription]:
+    """In order of first use. An event with no role to an entity has no description."""
+    instances = scenario.instances
+    arguments: dict[str, list[Argument]] = {}
+    for event, role, entity in dict.fromkeys(scenario.triples):
+        if instances[event].kind is Kind.EVENT and instances[entity].kind is Kind.ENTITY:
+            argument = Argument(role.casefold(), entity, instances[entity].type)
+            arguments.setdefault(event, []).append(argument)
+    return [
+        EventDescription(scenario.id, event, instances[event].type, tuple(own))
+        for event, own in arguments.items()
+    ]

@@ -1,0 +1,25 @@
+"""A chosen frame with an event's arguments in its slots, before any word is inflected."""
+
+from dataclasses import dataclass
+
+from corpora.events import Argument
+from grammars.frames import Frame, slots
+
+
+@dataclass(frozen=True, slots=True)
+class Plan:
+    """`fillers` has the arguments of each of the frame's slots, in order.
+
+    With `supported`, the head is a noun that a light verb makes into a sentence.
+    """
+
+    head: str
+    frame: Frame
+    fillers: tuple[tuple[Argument, ...], ...]
+    score: float
+    supported: bool = False
+
+    @property
+    def links(self) -> list[tuple[Argument, str]]:
+        filled = zip(slots(self.frame), self.fillers, strict=True)
+        return [(each, dependency) for dependency, arguments in filled for each in arguments]
