@@ -34,10 +34,14 @@ def one_large_input(scenarios: list[Scenario], size: int) -> Scenario:
 def main(folder: Path, output: Path) -> None:
     train, dev = read(folder / "train"), read(folder / "dev")
     print(f"induce, with parsing        {timed(partial(induce, train))[0]:.0f} s", flush=True)
+    # Tuning takes the same number of scenarios from any corpus, so it is left out of the growth.
     for step in (10, 2, 1):
-        seconds, model = timed(partial(induce, train[::step]))
-        print(f"induce 1/{step}, cached parses  {seconds:.0f} s", flush=True)
-    print(f"peak memory, one process    {peak_megabytes():.0f} MB\n{model.summary}")
+        seconds, _ = timed(partial(induce, train[::step], without=["tuning"]))
+        print(f"induce 1/{step}, not tuned       {seconds:.1f} s", flush=True)
+    seconds, model = timed(partial(induce, train))
+    print(f"induce, cached parses       {seconds:.0f} s")
+    print(f"peak memory, one process    {peak_megabytes():.0f} MB")
+    print(f"schemas, entries            {len(model.grammar.schemas)}, {len(model.grammar.entries)}")
     model.save(output / "model")
     seconds, model = timed(partial(kbtag.load, output / "model"))
     print(

@@ -15,7 +15,7 @@ from grammars.english.words import (
     SUBJECT_RELATIVES,
     SUBORDINATORS,
 )
-from induction.fragment import Fragment, Part, Role
+from induction.fragment import CLOSED, Fragment, Part, Role
 from induction.sentence import FINITE_TAGS
 from induction.shapes import is_noun_slot
 
@@ -153,7 +153,13 @@ def _inflected(
     for position, leaf in enumerate(leaves[1:-1], 1):
         # "the parts of X are Y", and "X is a Y".
         complement, own_number = leaves[position + 1], _COPULAS.get(words.get(id(leaf), leaf).word)
-        if own_number and complement.role is Role.SLOT and complement.label == "NP":
+        is_one_of = any(each.word == "one" for each in leaves[:position])
+        if (
+            own_number
+            and not is_one_of
+            and complement.role is Role.SLOT
+            and complement.label == "NP"
+        ):
             required.setdefault(complement.variable, own_number)
     sites = _verb_features(leaves, controllers, numbers)
     has_relative = any(leaf.word in SUBJECT_RELATIVES for leaf in leaves)
@@ -184,7 +190,11 @@ def _inflected(
             is_own = sites.get(part.variable, {}).get("mode") == "finite" and not has_relative
             return part.having(mode="finite" if is_own or part.role is Role.SLOT else "other")
         if part is fragment.root:
-            return part.having(**_root_features(part, leaves, required))
+            # A second modifier of a name would be heard as a modifier of the first one's noun.
+            is_closed = fragment.about_names and fragment.auxiliary and part.label != "S"
+            return part.having(
+                **_root_features(part, leaves, required), **dict([CLOSED] * is_closed)
+            )
         if part.role is Role.SITE and part.label == "VP":
             return part.having(**sites.get(part.variable, {}))
         if any(part is each for each in embedded):

@@ -59,7 +59,10 @@ def cut(
         later.insert(0, cutter.divide(piece))
     end = later[0].span.start if later else len(sentence)
     root = cutter.divide(Piece(Span(0, end), "S", "", triples=tuple(triples)))
-    if not root.triples and not root.named:
+    is_existential = sentence.word(0) == "there" or Kind.NAME not in map(
+        graph.kind, graph.instances
+    )
+    if not root.triples and not root.named and is_existential:
         root = _with_meaning(root)
     heads = [each.variable for each in root.named] + [each.variable for each in root.children]
     return replace(

@@ -8,6 +8,9 @@ from typing import NamedTuple
 from corpora.scenario import Triple
 from tag.semantics import Literal
 
+# Among a site's features, this closes it to adjunction.
+CLOSED = ("noadj", "+")
+
 
 class Role(Enum):
     PHRASE = "phrase"

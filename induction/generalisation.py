@@ -9,7 +9,7 @@ from itertools import count, groupby
 
 from grammars.english.words import CLOSING_COMMA, FUNCTION_WORDS, is_word
 from grammars.statistics import EntryStatistics
-from induction.fragment import Fragment, Part, Role
+from induction.fragment import CLOSED, Fragment, Part, Role
 from induction.merging import identity, outline, variables
 from tag.features import Value, Variable, features
 from tag.grammar import Entry, Grammar, Schema
@@ -79,7 +79,12 @@ def _flat(part: Part) -> Part:
             yield from members(child) if child.role is Role.PHRASE else (_flat(child),)
 
     def is_plain(leaf: Part) -> bool:
-        return leaf.role is Role.WORD and not leaf.features and leaf.word.replace("-", "").isalnum()
+        return (
+            leaf.role is Role.WORD
+            and not leaf.features
+            and leaf.word.replace("-", "").isalnum()
+            and leaf.word != "a"
+        )
 
     children: list[Part] = []
     for joins, run in groupby(members(part), is_plain):
@@ -140,7 +145,7 @@ def _schema_and_entry(fragment: Fragment, name: str) -> tuple[Schema, Entry]:
     equations: list[tuple[str, str]] = []
 
     def node(part: Part) -> Node:
-        own = part.features if part.role is not Role.WORD else ()
+        own = [pair for pair in part.features if pair != CLOSED and part.role is not Role.WORD]
         top = features(**{"cat": part.label, **{key: _value(each) for key, each in own}})
         if part is anchor:
             return Node("head", NodeKind.ANCHOR, top, noadj=True)
@@ -153,7 +158,13 @@ def _schema_and_entry(fragment: Fragment, name: str) -> tuple[Schema, Entry]:
         node_name = f"n{next(node_numbers)}"
         children = tuple(map(node, part.children))
         kind = _KINDS.get(part.role, NodeKind.PLAIN)
-        return Node(node_name, kind, top, children=children, noadj=part.role is Role.PHRASE)
+        return Node(
+            node_name,
+            kind,
+            top,
+            children=children,
+            noadj=part.role is Role.PHRASE or CLOSED in part.features,
+        )
 
     root = node(fragment.root)
     parameters = tuple(map(Variable, variables(fragment)))

@@ -4,7 +4,13 @@ from dataclasses import replace
 from itertools import pairwise, takewhile
 
 from grammars.english.morphology import conjugate
-from grammars.english.words import CLAUSE_CONJUNCTION, CLOSING_COMMA, CONJUNCTION, IRREGULAR_VERBS
+from grammars.english.words import (
+    CLAUSE_CONJUNCTION,
+    CLOSING_COMMA,
+    CONJUNCTION,
+    IRREGULAR_VERBS,
+    PERSONAL,
+)
 from induction.fragment import Fragment, Part, Role
 from induction.sentence import FINITE_TAGS
 from induction.shapes import without, word
@@ -29,7 +35,7 @@ def _with_participles(fragment: Fragment) -> Fragment:
     slips = [
         verb
         for verb, following in pairwise(fragment.root.leaves())
-        if verb.word in IRREGULAR_VERBS and following.word == "by" and verb.label[0] == "V"
+        if verb.word in IRREGULAR_VERBS and following.word == "by"
     ]
 
     def change(part: Part) -> Part:
@@ -56,6 +62,9 @@ def _punctuated(fragment: Fragment) -> Fragment:
         return replace(fragment, root=without(root, strays)) if strays else fragment
     if root.label == "S":
         joints = [leaf for leaf in leaves[1:3] if leaf.word in (",", "and")]
+        subject, verb = [*leaves[len(joints) + 1 :], leaves[0]][:2]
+        if subject.word in PERSONAL and verb.label in FINITE_TAGS:
+            joints.append(subject)  # "and it has" is "and has"
         foot, *rest = without(root, joints).children
         is_predicate = rest[0].leaves()[0].label in FINITE_TAGS
         joint = word("CC", CONJUNCTION if is_predicate else CLAUSE_CONJUNCTION)

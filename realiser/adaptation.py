@@ -37,7 +37,7 @@ class Adapter:
         self._language_model = language_model
         self._prunes = {Stage.PRUNING, Stage.RANKER} <= knowledge.stages
         self.wording = Wording(index, knowledge)
-        self.evidence = Evidence(knowledge.statistics)
+        self.evidence = Evidence(knowledge.statistics, index.patterns)
         self.names = ProperNames(index, knowledge, self.wording)
         self._whole: Graph | None = None
         self._made: dict[object, list[Proposal]] = {}
@@ -71,12 +71,17 @@ class Adapter:
             p: "pl" if v in graph.groups else self.names.number(graph.instances[v].type)
             for p, v in named.items()
         }
+        # A bare comma joins two places, but no list: "Austin, Texas and Travis County".
         scored = [
             (pattern, self._scores(pattern, place))
             for pattern in patterns
             if all(numbers.get(p, number) == number for p, number in pattern.numbers.items())
+            and not (self.evidence.record(pattern).is_wordless and "pl" in numbers.values())
             and suits(pattern, binding, graph)
             and self.evidence.admits(pattern, place)
+            and all(
+                _goes_with(pattern.before.get(p), graph.instances[v].type) for p, v in named.items()
+            )
         ]
         if self._prunes:
             scored.sort(key=lambda each: -dot(self._knowledge.weights, each[1]))
@@ -176,3 +181,10 @@ class Adapter:
         return min(
             _STRONGEST_ASSOCIATION, together - phrase(participle)[0] - phrase(preposition)[0]
         )
+
+
+def _goes_with(word: str | None, label: str) -> bool:
+    """A day takes "on", and a year "in"."""
+    if word == "in":
+        return value_class(label) != "date"
+    return word != "on" or not (len(label) == 4 and label.isdigit())

@@ -2,15 +2,16 @@
 
 import re
 from collections import Counter
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from math import log10
 
 from corpora.graph import Graph, role_name
 from corpora.scenario import Kind
-from grammars.english.words import CLAUSE_CONJUNCTION, CONJUNCTION, FUNCTION_WORDS
+from grammars.english.words import CLAUSE_CONJUNCTION, CONJUNCTION, is_word
 from grammars.statistics import LIST, Statistics, order_keys, order_label
 from realiser.patterns import Binding, Pattern
+from realiser.senses import Senses, own_words
 from realiser.wording import labels
 from tag.features import Variable
 from tag.trees import NodeKind
@@ -40,13 +41,15 @@ class Record:
     bound: bool
     shares: dict[str, float]
     is_collective: bool  # "Greeks are an ethnic group", but not "Greeks and Turks"
-    own_words: int  # content words that the relations' names do not have
+    is_wordless: bool
+    own_words: set[str]
     opening: str
     order: str
 
 
 class Evidence:
-    def __init__(self, statistics: Statistics) -> None:
+    def __init__(self, statistics: Statistics, patterns: Sequence[Pattern]) -> None:
+        self._senses = Senses(patterns, statistics.roles, lambda each: self.record(each).fillers)
         self._statistics = statistics
         self._totals = {name: sum(row.values()) for name, row in statistics.settings.items()}
         self._known = {label for row in statistics.roles.values() for label in row}
@@ -83,12 +86,8 @@ class Evidence:
             bound=bool(known) and all(each.bound for each in known),
             shares={each: min(1.0, times / (self._totals.get(each, 0) + 1)) for each in relations},
             is_collective=bool(re.search(r"\b(?:are|were) an?\b", " ".join(pattern.words()))),
-            own_words=sum(
-                each.isalpha()
-                and each not in FUNCTION_WORDS
-                and each[:4] not in " ".join(relations).lower()
-                for each in " ".join(pattern.words()).split()
-            ),
+            is_wordless=not any(map(is_word, pattern.words())),
+            own_words=own_words(pattern),
             opening="".join(words[:1]),
             order=order_label(relations, words),
         )
@@ -102,11 +101,7 @@ class Evidence:
                 continue
             if len(seen) == 1 and seen[LIST] > 1 and variable not in place.graph.groups:
                 return False
-            if (
-                variable in place.graph.groups
-                and record.is_collective
-                and parameter == pattern.topic
-            ):
+            if variable in place.graph.groups and record.is_collective:
                 return False
             is_decisive = parameter == pattern.topic or place.graph.kind(variable) is Kind.NAME
             if record.bound and is_decisive and not any(t in seen for t in place.types[parameter]):
@@ -130,7 +125,12 @@ class Evidence:
             "derived": record.derived,
             "relative clauses": record.order.endswith("\twhich"),
             "conjuncts": record.opening in (CONJUNCTION, CLAUSE_CONJUNCTION),
-            "presumption": record.own_words * self._is_stranger(pattern, place),
+            "presumption": len(record.own_words) * self._is_stranger(pattern, place),
+            "wrong sense": sum(
+                self._senses.clashes(record.own_words, relation, place.types[subject][0])
+                for subject, relation, _ in pattern.relations
+                if record.own_words and place.graph.kind(place.binding[subject]) is Kind.NAME
+            ),
             "argument fit": 0.0,
             "event fit": 0.0,
         }

@@ -67,7 +67,8 @@ class NounPhrases:
         if "NP" not in found or self._learns_forms or is_name:
             yield from (_phrase(each, naming, scores, is_name) for each, scores in phrases)
         if "NOM" in slots and "NOM" not in found and variable not in graph.counted:
-            yield from _nominals(phrases, naming)
+            # A name before a noun is singular: there is no "Greeks national".
+            yield from _nominals([p for p in phrases if not is_name or p[0].number == "sg"], naming)
         if POSSESSOR in slots:
             yield from (_possessor(each, naming, scores) for each, scores in phrases)
         if variable == discourse.subject:

@@ -58,6 +58,12 @@ class Pattern:
         return {name: category(leaf) for leaf in self.leaves if (name := self.variable_at(leaf))}
 
     @cached_property
+    def before(self) -> dict[str, str]:
+        """The word before each variable's slot."""
+        pairs = zip(self.words(), self.leaves[1:], strict=False)
+        return {name: w.rpartition(" ")[2] for w, leaf in pairs if (name := self.variable_at(leaf))}
+
+    @cached_property
     def numbers(self) -> dict[str, str]:
         """The number that the tree asks of each variable."""
         nodes = (self.schema.root, *self.leaves) if self.schema.auxiliary else self.leaves

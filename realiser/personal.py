@@ -15,12 +15,17 @@ def with_pronouns(entry: Entry, pattern: Pattern, pronouns: Mapping[str, str]) -
         return entry
     changes: dict[str, str] = {}
     nouns: list[str] = []
+    previous = ""
     for leaf, text in zip(pattern.leaves, pattern.words(), strict=True):
         if not text:
+            previous = ""
             nouns.append(pronouns.get(pattern.variable_at(leaf) or "", "it"))
         words = text.split()
         for at, word in enumerate(words):
-            if word == "which" and nouns and nouns[-1] not in ("it", "they"):
+            # After a noun of the tree's own, as in "A is a pilot who", the antecedent is A.
+            antecedent = nouns[-1:] if previous in ("", ",") else nouns[:1]
+            previous = word
+            if word == "which" and antecedent and antecedent[0] not in ("it", "they"):
                 words[at] = "who"
             elif word in ("it", "its") and nouns and nouns[0] == PERSON:
                 return None

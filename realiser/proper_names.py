@@ -87,7 +87,7 @@ class ProperNames:
     def phrases(self, variable: str, graph: Graph, discourse: Discourse) -> list[Scored]:
         label = graph.instances[variable].type
         if variable not in discourse.earlier:
-            return self._names(variable, graph)
+            return self._names(variable, graph, discourse.whole)
         again = {"reference": self.reference_score(label, "name")}
         if variable == discourse.subject and self.pronoun(variable, discourse.whole) != PERSON:
             again["repeated subject"] = 1.0
@@ -101,9 +101,12 @@ class ProperNames:
                 seen[entry.lemmas[0], str(determiner)] += times
         return seen
 
-    def _names(self, variable: str, graph: Graph) -> list[Scored]:
+    def _names(self, variable: str, graph: Graph, whole: Graph) -> list[Scored]:
         label, roles = graph.instances[variable].type, graph.roles(variable)
-        seen = self._learnt(label)
+        others = {each.type.lower() for each in whole.instances.values()} - {label.lower()}
+        seen = Counter(
+            {key: n for key, n in self._learnt(label).items() if key[0].lower() not in others}
+        )
         names: Counter[str] = Counter()
         determiners: Counter[str] = Counter()
         for (name, determiner), times in seen.items():
@@ -125,7 +128,12 @@ class ProperNames:
                 is_doubled = determiner != "none" and name.lower().startswith(("the ", "a "))
                 if not is_doubled and (determiner != "a" or own["a"]):
                     article = determiner.replace("none", "")
-                    words = f"{name} {self._unit(variable, graph)}".strip()
+                    # Where Texas is mentioned in its own right, "Austin, Texas" is "Austin".
+                    town, comma, region = name.rpartition(", ")
+                    is_repeated = comma and any(
+                        region.lower() == each.type.lower() for each in graph.instances.values()
+                    )
+                    words = f"{town if is_repeated else name} {self._unit(variable, graph)}".strip()
                     phrase = NounPhrase(variable, words, self.number(label), article)
                     found.append(
                         (share * chance, phrase, {"name": log10(share), "noun form": log10(chance)})

@@ -16,6 +16,7 @@ DEFAULT_WEIGHTS: Mapping[str, float] = {
     "setting fit": 1.0,
     # Words such as "spoken" suit some sorts of subject only, which is a risk with an unknown one.
     "presumption": -2.0,
+    "wrong sense": -8.0,
     # How much likelier the preposition is after the event's verb.
     "preposition": 1.0,
     # How often a type had this name, and how often the noun and its roles had this determiner.
@@ -40,7 +41,7 @@ DEFAULT_WEIGHTS: Mapping[str, float] = {
     "hand-written": 10.0,
 }
 # The language model sets the scale; BLEU is no judge of the others.
-FIXED = frozenset(("language model", "back-off", "hand-written", "repeated subject"))
+FIXED = frozenset(("language model", "back-off", "hand-written", "repeated subject", "wrong sense"))
 
 
 def dot(weights: Mapping[str, float], features: Mapping[str, float]) -> float:
