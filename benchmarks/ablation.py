@@ -11,9 +11,11 @@ from corpora.scenario import Scenario
 from grammars.methods import Stage
 from kbtag import parallel
 
+# KBGen has one sentence for each scenario, so there is nothing to plan.
+STAGES = [stage for stage in reversed(Stage) if stage is not Stage.PLANNING]
 SETTINGS: dict[str, dict[str, Any]] = {
     "`full`": {},
-    **{f"without `{stage.value}`": {"without": [stage.value]} for stage in reversed(Stage)},
+    **{f"without `{stage.value}`": {"without": [stage.value]} for stage in STAGES},
     "without `--lm-text`": {"lm_text": None},
     "`--parser spacy`, no trees": {"parser": "spacy"},
     "`expanded`": {"method": "expanded"},

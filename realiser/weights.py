@@ -18,7 +18,7 @@ DEFAULT_WEIGHTS: Mapping[str, float] = {
     "presumption": -2.0,
     "wrong sense": -8.0,
     # How much likelier the preposition is after the event's verb.
-    "preposition": 1.0,
+    "preposition": 2.0,
     # How often a type had this name, and how often the noun and its roles had this determiner.
     "name": 5.0,
     "noun form": 3.0,
