@@ -78,8 +78,13 @@ class FullScorer:
         """At least one, best first."""
         head, roles = self._head(event.type), _each_entity_once(event)
         scores = {role: self._scores(event.type, head, roles[role]) for role in roles}
+        as_oblique = {role: max(scores[role][each] for each in OBLIQUES) for role in roles}
+        cores = sorted(
+            self._cores(head.verb, scores),
+            key=lambda core: sum(as_oblique[role] for role in core.roles) - core.score,
+        )
         plans = []
-        for core in self._cores(head.verb, scores):
+        for core in cores[: max(_BEAM, n_best)]:
             is_nominal = NOUN in core.frame
             rest = [role for role in roles if role not in core.roles]
             for score, links in _obliques(rest, scores, max(_BEAM, n_best))[:n_best]:

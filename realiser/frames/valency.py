@@ -35,7 +35,8 @@ class Valency:
             seen = self._seen[verb] = Counter()
             for text, count in frames.items():
                 frame = parse_frame(text)
-                for part in (*set(map(function_of, slots(frame))), *_voice(frame)):
+                parts: set[str | Voice] = {*map(function_of, slots(frame)), *_voice(frame)}
+                for part in parts:
                     seen[part] += count
             self._uses[verb] = frames.total()
             self._overall.update(seen)

@@ -1,0 +1,1 @@
+"""Learning frames and role linking from text of the domain."""

@@ -1,0 +1,71 @@
+"""Reads the frame of each word off a sentence's collapsed dependencies (Gyawali's algorithm 1)."""
+
+from collections.abc import Iterable, Iterator, Sequence
+from typing import NamedTuple, Protocol
+
+
+class Token(Protocol):
+    """What extraction needs of a parsed word. `extra` has further heads, with their relations."""
+
+    @property
+    def text(self) -> str: ...
+    @property
+    def lemma(self) -> str: ...
+    @property
+    def tag(self) -> str: ...
+    @property
+    def head(self) -> int: ...
+    @property
+    def relation(self) -> str: ...
+    @property
+    def extra(self) -> Iterable[tuple[int, str]]: ...
+
+
+from grammars.frames import DEPENDENCIES, NOUN, PASSIVE_AUXILIARY, VERB, Frame
+
+
+class Occurrence(NamedTuple):
+    """`lemma` includes a verb's particle. `arguments` includes each conjunct."""
+
+    head: Token
+    lemma: str
+    tag: str
+    frame: Frame
+    arguments: tuple[tuple[str, Token], ...]
+
+
+def general_tag(tag: str) -> str:
+    return NOUN if tag.startswith("NN") else VERB if tag.startswith("VB") else tag
+
+
+def occurrences(sentence: Sequence[Token]) -> Iterator[Occurrence]:
+    """One for each word that has a dependent."""
+    dependents: dict[int, list[tuple[int, str, bool]]] = {}
+    for position, word in enumerate(sentence):
+        dependents.setdefault(word.head, []).append((position, word.relation, True))
+        for head, relation in word.extra:
+            dependents.setdefault(head, []).append((position, relation, False))
+    for position, word in enumerate(sentence):
+        if position in dependents and word.tag.isalpha():
+            yield _occurrence(sentence, position, dependents[position])
+
+
+def _occurrence(
+    sentence: Sequence[Token], head: int, arcs: list[tuple[int, str, bool]]
+) -> Occurrence:
+    word = sentence[head]
+    tag = general_tag(word.tag)
+    places = [(head, tag)]
+    # A conjunct or an antecedent shares its slot, so only the tree's own arcs may repeat one.
+    for position, relation, is_own in sorted(arcs, key=lambda arc: not arc[2]):
+        counts = relation in DEPENDENCIES or relation == PASSIVE_AUXILIARY
+        if counts and (is_own or all(relation != taken for _, taken in places)):
+            places.append((position, relation))
+    particles = [sentence[at].text for at, relation, _ in arcs if relation == "prt" and tag == VERB]
+    return Occurrence(
+        word,
+        " ".join((word.lemma, *particles[:1])).lower(),
+        tag,
+        tuple(name for _, name in sorted(places)),
+        tuple((relation, sentence[at]) for at, relation, _ in arcs if relation in DEPENDENCIES),
+    )

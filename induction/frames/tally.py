@@ -1,0 +1,42 @@
+"""The map and the merge of counting: a shard's counts as JSON, and their running sum."""
+
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import dataclass, field
+from typing import Any
+
+from grammars.frames import FrameCounts
+from induction.frames.counting import count_frames
+from induction.frames.extraction import Token
+from induction.frames.lexicon import MergedLexicon
+from induction.usage import UsageCounts
+
+
+def count_shard(
+    tokens: Sequence[Sequence[str]], parses: Iterable[Sequence[Token]], lexicon: MergedLexicon
+) -> dict[str, Any]:
+    """`tokens` has every sentence of the shard, and `parses` those that mention an event."""
+    parsed = list(parses)
+    tables = count_frames(parsed, lexicon).tables()
+    return {
+        "sentences": len(tokens),
+        "parsed": len(parsed),
+        "usage": sorted(UsageCounts.of(tokens).seen.items()),
+        "tables": {name: sorted(table.items()) for name, table in tables.items()},
+    }
+
+
+@dataclass
+class Tally:
+    counts: FrameCounts = field(default_factory=FrameCounts)
+    usage: UsageCounts = field(default_factory=UsageCounts)
+    sentences: int = 0
+    parsed: int = 0
+
+    def add(self, shard: Mapping[str, Any]) -> None:
+        self.sentences += shard["sentences"]
+        self.parsed += shard["parsed"]
+        for (kind, word), count in shard["usage"]:
+            self.usage.seen[kind, word] += count
+        for name, table in self.counts.tables().items():
+            for key, count in shard["tables"][name]:
+                table[tuple(key)] += count

@@ -1,0 +1,1 @@
+"""Verbalising events with frames learnt from text: the API, the model folder, the commands."""

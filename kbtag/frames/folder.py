@@ -1,0 +1,122 @@
+"""The folder of a frames model: a manifest, and a sorted table for each kind of count."""
+
+import json
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any
+
+from corpora.source import Source
+from grammars.files import read_text
+from grammars.frames import COLUMNS, FrameCounts
+from grammars.vocabulary import Usage, Vocabulary
+from kbtag.atomic import check_replaceable, put, write_folder
+from tag.errors import KbtagError, Location
+
+FORMAT_VERSION = 1
+MANIFEST = "frames.json"
+_TABLES = {name: f"{name.replace('_', '-')}.tsv" for name in COLUMNS}
+_WORDS, _FORMS = "words.tsv", "forms.tsv"
+_WORD_COLUMNS = ("word", *Usage._fields)
+_FORM_COLUMNS = ("type", "form", "position")
+_CURE = "restore the file, or learn the model again"
+
+
+@dataclass(frozen=True)
+class Contents:
+    """`threshold` is M2-BL-LING's. `provenance` says how the model was made."""
+
+    counts: FrameCounts
+    vocabulary: Vocabulary
+    threshold: float
+    provenance: Mapping[str, Any]
+
+
+def check_target(folder: Path) -> None:
+    check_replaceable(folder, (MANIFEST, _TABLES["event_frames"]), "a frames model")
+
+
+def write_model(contents: Contents, folder: Path) -> None:
+    def fill(new: Path) -> None:
+        manifest = {
+            **contents.provenance,
+            "format_version": FORMAT_VERSION,
+            "threshold": contents.threshold,
+        }
+        put(new / MANIFEST, json.dumps(manifest, indent=2, sort_keys=True) + "\n")
+        for name, table in contents.counts.tables().items():
+            rows = ((*key, count) for key, count in table.items())
+            _write(new / _TABLES[name], (*COLUMNS[name], "count"), rows)
+        usage, forms = contents.vocabulary.usage, contents.vocabulary.forms
+        _write(new / _WORDS, _WORD_COLUMNS, ((word, *usage[word]) for word in usage))
+        listed = ((label, form, at) for label in forms for at, form in enumerate(forms[label]))
+        _write(new / _FORMS, _FORM_COLUMNS, listed)
+
+    check_target(folder)
+    write_folder(folder, fill)
+
+
+def read_model(folder: Path) -> Contents:
+    if not (folder / MANIFEST).is_file():
+        raise KbtagError(_why_no_model(folder), Location(str(folder)))
+    threshold, provenance = _read_manifest(folder / MANIFEST)
+    counts = FrameCounts()
+    for name, table in counts.tables().items():
+        for key, (count,) in _read(folder / _TABLES[name], (*COLUMNS[name], "count"), 1):
+            table[key] += count
+    words = _read(folder / _WORDS, _WORD_COLUMNS, len(Usage._fields) - 1)
+    usage = {word: Usage(spelling, *numbers) for (word, spelling), numbers in words}
+    forms: dict[str, tuple[str, ...]] = {}
+    listed = _read(folder / _FORMS, _FORM_COLUMNS, 1)
+    for (label, form), _ in sorted(listed, key=lambda row: row[1]):
+        forms[label] = (*forms.get(label, ()), form)
+    return Contents(counts, Vocabulary(usage, forms), threshold, provenance)
+
+
+def _why_no_model(folder: Path) -> str:
+    if (folder / "trees").is_file():
+        return "this is a TAG model, not a frames model; use it with `kbtag realise`"
+    if folder.exists():
+        return f"this is no frames model, as it has no `{MANIFEST}`; run `kbtag frames learn`"
+    return "no such folder"
+
+
+def _read_manifest(path: Path) -> tuple[float, dict[str, Any]]:
+    try:
+        data = json.loads(read_text(path))
+        if (version := data.pop("format_version")) > FORMAT_VERSION:
+            message = (
+                f"this model has format version {version}, and this kbtag reads up to version "
+                f"{FORMAT_VERSION}; upgrade kbtag"
+            )
+            raise KbtagError(message, Location(str(path)))
+        return float(data.pop("threshold")), data
+    except json.JSONDecodeError as error:
+        place = Location(str(path), error.lineno, error.colno)
+        raise KbtagError(f"this is not valid JSON: {error.msg}; {_CURE}", place) from None
+    except (KeyError, TypeError, ValueError, AttributeError, RecursionError) as error:
+        message = f"this file is damaged ({error!r}); {_CURE}"
+        raise KbtagError(message, Location(str(path))) from None
+
+
+def _write(path: Path, columns: Sequence[str], rows: Iterable[Sequence[object]]) -> None:
+    lines = sorted("\t".join(" ".join(str(cell).split()) for cell in row) for row in rows)
+    put(path, "".join(f"{line}\n" for line in ("\t".join(columns), *lines)))
+
+
+def _read(
+    path: Path, columns: Sequence[str], numbers: int
+) -> Iterator[tuple[tuple[str, ...], list[int]]]:
+    """Each row's words, and the numbers that end it."""
+    source = Source.read(path)
+    shape = f"{', '.join(columns)}, with tabs between them; {_CURE}"
+    if source.lines[0] != "\t".join(columns):
+        raise source.error(f"the first line should name the columns {shape}")
+    for number, line in enumerate(source.lines[1:], 2):
+        if not line.strip():
+            continue
+        cells = line.split("\t")
+        figures = cells[-numbers:]
+        if len(cells) != len(columns) or not all(map(str.isdecimal, figures)):
+            raise source.error(f"this row should have {shape}", number, 1)
+        yield tuple(cells[:-numbers]), list(map(int, figures))
