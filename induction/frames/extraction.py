@@ -3,6 +3,8 @@
 from collections.abc import Iterable, Iterator, Sequence
 from typing import NamedTuple, Protocol
 
+from grammars.frames import DEPENDENCIES, NOUN, PASSIVE_AUXILIARY, VERB, Frame
+
 
 class Token(Protocol):
     """What extraction needs of a parsed word. `extra` has further heads, with their relations."""
@@ -19,9 +21,6 @@ class Token(Protocol):
     def relation(self) -> str: ...
     @property
     def extra(self) -> Iterable[tuple[int, str]]: ...
-
-
-from grammars.frames import DEPENDENCIES, NOUN, PASSIVE_AUXILIARY, VERB, Frame
 
 
 class Occurrence(NamedTuple):

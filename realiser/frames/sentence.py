@@ -120,7 +120,7 @@ def _noun_phrase(label: str, count: int, is_second: bool, vocabulary: Vocabulary
     one, many = vocabulary.of_head(noun), vocabulary.of_head(plural)
     if one.definite > 2 * (one.indefinite + one.bare + many.bare + 1) and not is_second:
         return _Phrase(["the", noun], False)
-    if vocabulary.is_mass(noun) or (one.total > 1 and not (one.indefinite or many.total)):
+    if vocabulary.is_mass(noun) or (one.bare and not (one.indefinite or many.total)):
         return _Phrase(["more", noun] if is_second else [noun], False)
     if 2 * many.total > one.total:
         return _Phrase(["other", plural] if is_second else [plural], True)
