@@ -6,6 +6,9 @@ from typing import TYPE_CHECKING
 if TYPE_CHECKING:
     from corpora.scenario import Scenario, Unreadable
     from kbtag.evaluation import Evaluation, crossval, evaluate, score
+    from kbtag.frames.evaluation import evaluate_frames
+    from kbtag.frames.learning import learn_frames
+    from kbtag.frames.model import FrameModel, load_frames
     from kbtag.model import Model, load
     from kbtag.sample import SAMPLE
     from kbtag.sources import read_corpus
@@ -17,6 +20,7 @@ __version__ = "0.1.0"
 __all__ = [
     "SAMPLE",
     "Evaluation",
+    "FrameModel",
     "KbtagError",
     "Model",
     "Realisation",
@@ -24,8 +28,11 @@ __all__ = [
     "Unreadable",
     "crossval",
     "evaluate",
+    "evaluate_frames",
     "induce",
+    "learn_frames",
     "load",
+    "load_frames",
     "read_corpus",
     "score",
 ]
@@ -34,6 +41,9 @@ __all__ = [
 _EXPORTS = {
     "corpora.scenario": ("Scenario", "Unreadable"),
     "kbtag.evaluation": ("Evaluation", "crossval", "evaluate", "score"),
+    "kbtag.frames.evaluation": ("evaluate_frames",),
+    "kbtag.frames.learning": ("learn_frames",),
+    "kbtag.frames.model": ("FrameModel", "load_frames"),
     "kbtag.model": ("Model", "load"),
     "kbtag.sample": ("SAMPLE",),
     "kbtag.sources": ("read_corpus",),

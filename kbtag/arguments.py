@@ -5,6 +5,7 @@ from pathlib import Path
 
 from grammars.methods import DEFAULT_METHOD, METHODS, Stage
 from kbtag import __version__
+from kbtag.frames.arguments import add_frames_commands
 
 
 def make_parser() -> ArgumentParser:
@@ -90,6 +91,9 @@ def make_parser() -> ArgumentParser:
     )
     _corpus(score)
     _scoring_options(score)
+
+    frames = command("frames", "say events without parallel data, with frames learnt from text")
+    add_frames_commands(frames, _positive)
     return parser
 
 

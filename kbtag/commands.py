@@ -93,6 +93,12 @@ def score(arguments: Namespace) -> None:
     print(evaluation.table(breakdown=arguments.breakdown))
 
 
+def frames(arguments: Namespace) -> None:
+    from kbtag.frames import commands
+
+    getattr(commands, arguments.action)(arguments)
+
+
 def _induction_options(arguments: Namespace) -> dict[str, Any]:
     names = ("method", "without", "lexicon", "lm_text", "lm", "parser", "dev", "jobs")
     return {name: getattr(arguments, name) for name in names} | {"progress": True}

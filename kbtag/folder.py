@@ -84,6 +84,9 @@ def _rows(tables: Mapping[str, Any]) -> str:
 
 
 def read_model(folder: Path) -> Contents:
+    if (folder / "frames.json").is_file() and not (folder / "trees").is_file():
+        message = "this is a frames model, not a TAG model; use it with `kbtag frames realise`"
+        raise KbtagError(message, Location(str(folder)))
     if not (folder / "trees").is_file():
         message = "this is no model folder, as it has no `trees`; make one with `kbtag induce`"
         raise KbtagError(message if folder.exists() else "no such folder", Location(str(folder)))

@@ -32,9 +32,9 @@ def run(
         executor.shutdown(cancel_futures=True)
 
 
-def progress(items: Iterable[Item], total: int, label: str | None) -> Iterable[Item]:
+def progress(items: Iterable[Item], total: int | None, label: str | None) -> Iterable[Item]:
     """Shows a bar on standard error, if there is a label and a terminal to show it on."""
-    if label is None or total < 2 or not sys.stderr.isatty():
+    if label is None or total in (0, 1) or not sys.stderr.isatty():
         return items
     from tqdm import tqdm
 

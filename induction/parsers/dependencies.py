@@ -11,7 +11,7 @@ _MAX_DEPTH = 30
 
 
 class Word(NamedTuple):
-    """`tag` is Penn's, `head` a position from 0, and `relation` one of spaCy's English labels."""
+    """`tag` is Penn's, `head` a position from 0, and `relation` the parser's own label."""
 
     text: str
     tag: str

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from typing import Protocol
 
 from corpora.phrase import Phrase
+from induction.parsers.dependencies import Word
 
 
 class Parser(Protocol):
@@ -20,6 +21,12 @@ class Parser(Protocol):
         """Whether it can parse as it is, offline."""
 
     def download_model(self) -> None: ...
+
+    def prepare_dependencies(self) -> str:
+        """Gets what `dependencies` needs, and gives a version that changes whenever arcs might."""
+
+    def dependencies(self, sentences: Sequence[Sequence[str]]) -> list[list[Word]]:
+        """The arcs of each sentence, in the parser's own labels."""
 
     def version(self) -> str:
         """Changes whenever a parse might. It needs the model to be there."""

@@ -39,6 +39,9 @@ class SpacyParser:
         library, model = metadata.version("spacy"), metadata.version(_MODEL)
         return f"{library} {_MODEL} {model} projection {phrases.VERSION}"
 
+    def prepare_dependencies(self) -> str:
+        return self.version()
+
     def parse(self, sentences: Sequence[Sequence[str]]) -> list[Phrase]:
         return [phrases.project(words) for words in self.dependencies(sentences)]
 

@@ -8,6 +8,7 @@ from pathlib import Path
 
 LANGUAGE = "en"
 PROCESSORS = ("pos", "constituency")
+DEPENDENCY_PROCESSORS = ("pos", "lemma", "depparse")
 
 
 def model_folder() -> Path:
@@ -19,11 +20,12 @@ def model_folder() -> Path:
     return Path(user_cache_dir("stanza", "StanfordNLP", _resources_version())) / "resources"
 
 
-def model_checksums(folder: Path) -> dict[str, str]:
+def model_checksums(folder: Path, processors: tuple[str, ...] = PROCESSORS) -> dict[str, str]:
     """Each file that parsing needs, with its listed checksum; nothing unless all are there."""
     try:
         listing = json.loads((folder / "resources.json").read_bytes())[LANGUAGE]
-        models = [(each, listing["packages"]["default"][each]) for each in PROCESSORS]
+        models = [(each, listing["packages"]["default"][each]) for each in processors]
+        models = [(kind, name) for kind, name in models if name != "identity"]  # it has no file
         models += [
             (needed["model"], needed["package"])
             for kind, name in models

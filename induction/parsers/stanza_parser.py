@@ -1,4 +1,4 @@
-"""Stanza's constituency parser."""
+"""Stanza's constituency and dependency parsers."""
 
 import logging
 from collections.abc import Iterator, Sequence
@@ -10,7 +10,14 @@ from pathlib import Path
 from typing import Any
 
 from corpora.phrase import Phrase
-from induction.parsers.stanza_files import LANGUAGE, PROCESSORS, model_checksums, model_folder
+from induction.parsers.dependencies import Word
+from induction.parsers.stanza_files import (
+    DEPENDENCY_PROCESSORS,
+    LANGUAGE,
+    PROCESSORS,
+    model_checksums,
+    model_folder,
+)
 from tag.errors import KbtagError
 
 _log = logging.getLogger("kbtag")
@@ -34,35 +41,63 @@ class StanzaParser:
         return self.is_installed() and bool(model_checksums(model_folder()))
 
     def download_model(self) -> None:
-        folder = model_folder()
-        _log.info("downloading Stanza's English model into %s", folder)
-        try:
-            import stanza
-
-            processors = ",".join(PROCESSORS)
-            stanza.download(LANGUAGE, str(folder), processors=processors, logging_level="ERROR")
-        # Its errors come from several network libraries, with no base in common.
-        except Exception as error:
-            raise _download_error(folder, str(error)) from error
-        if not self.has_model():
-            raise _download_error(folder, "some of its files are missing")
+        _download(PROCESSORS)
 
     def version(self) -> str:
-        model = sorted(model_checksums(model_folder()).items())
-        return f"{metadata.version('stanza')} {model} conversion {_CONVERSION_VERSION}"
+        return _version(PROCESSORS)
+
+    def prepare_dependencies(self) -> str:
+        if not model_checksums(model_folder(), DEPENDENCY_PROCESSORS):
+            _download(DEPENDENCY_PROCESSORS)
+        return _version(DEPENDENCY_PROCESSORS)
 
     def parse(self, sentences: Sequence[Sequence[str]]) -> list[Phrase]:
-        folder = model_folder()
-        with _one_thread():
-            try:
-                pipeline = _pipeline(folder)
-            except Exception as error:
-                raise KbtagError(
-                    f"cannot load Stanza's model ({error}); delete {folder / LANGUAGE} "
-                    "and give --parser stanza, which downloads it again"
-                ) from error
-            # One at a time: in a batch, PyTorch's rounding depends on the other sentences.
-            return [_parse(pipeline, tokens) for tokens in sentences]
+        parsed = zip(_analysed(sentences, PROCESSORS), sentences, strict=True)
+        return [_tree(sentence, tokens) for sentence, tokens in parsed]
+
+    def dependencies(self, sentences: Sequence[Sequence[str]]) -> list[list[Word]]:
+        return [
+            [
+                Word(each.text, each.xpos or "", each.head - 1, each.deprel)
+                for each in sentence.words
+            ]
+            for sentence in _analysed(sentences, DEPENDENCY_PROCESSORS)
+        ]
+
+
+def _download(processors: tuple[str, ...]) -> None:
+    folder = model_folder()
+    _log.info("downloading Stanza's English model into %s", folder)
+    try:
+        import stanza
+
+        stanza.download(
+            LANGUAGE, str(folder), processors=",".join(processors), logging_level="ERROR"
+        )
+    # Its errors come from several network libraries, with no base in common.
+    except Exception as error:
+        raise _download_error(folder, str(error)) from error
+    if not model_checksums(folder, processors):
+        raise _download_error(folder, "some of its files are missing")
+
+
+def _version(processors: tuple[str, ...]) -> str:
+    model = sorted(model_checksums(model_folder(), processors).items())
+    return f"{metadata.version('stanza')} {model} conversion {_CONVERSION_VERSION}"
+
+
+def _analysed(sentences: Sequence[Sequence[str]], processors: tuple[str, ...]) -> list[Any]:
+    folder = model_folder()
+    with _one_thread():
+        try:
+            pipeline = _pipeline(folder, processors)
+        except Exception as error:
+            raise KbtagError(
+                f"cannot load Stanza's model ({error}); delete {folder / LANGUAGE} "
+                "and give --parser stanza, which downloads it again"
+            ) from error
+        # One at a time: in a batch, PyTorch's rounding depends on the other sentences.
+        return [pipeline([list(tokens)]).sentences[0] for tokens in sentences]
 
 
 def _download_error(folder: Path, reason: str) -> KbtagError:
@@ -86,13 +121,13 @@ def _one_thread() -> Iterator[None]:
 
 
 @cache
-def _pipeline(folder: Path) -> Any:
+def _pipeline(folder: Path, processors: tuple[str, ...]) -> Any:
     import stanza
 
     return stanza.Pipeline(
         LANGUAGE,
         str(folder),
-        processors=",".join(("tokenize", *PROCESSORS)),
+        processors=",".join(("tokenize", *processors)),
         tokenize_pretokenized=True,
         download_method=None,
         use_gpu=False,
@@ -100,8 +135,7 @@ def _pipeline(folder: Path) -> Any:
     )
 
 
-def _parse(pipeline: Any, tokens: Sequence[str]) -> Phrase:
-    (sentence,) = pipeline([list(tokens)]).sentences
+def _tree(sentence: Any, tokens: Sequence[str]) -> Phrase:
     root = _phrase(sentence.constituency, iter(tokens))
     if len(root.children) == 1 and root.children[0].children:
         return root.children[0]

@@ -8,6 +8,7 @@ from pathlib import Path
 
 import pytest
 
+from induction.frames.dependencies import collapse
 from induction.parsers.stanza_files import model_folder
 from induction.parsers.stanza_parser import StanzaParser
 from kbtag.parsing import choose_parser, parse_sentences
@@ -63,6 +64,14 @@ def parse(sentences, **options):
 def test_an_installed_model_is_chosen_first_and_parses_offline(installed):
     assert choose_parser(None) == "stanza"
     assert parse(SENTENCES) == TREES
+
+
+def test_dependencies_come_in_the_thesiss_labels(installed):
+    parser = StanzaParser()
+    assert "depparse" in parser.prepare_dependencies()
+    words = collapse(parser.dependencies(SENTENCES)[1])
+    arcs = {(word.text, word.relation, words[word.head].lemma) for word in words}
+    assert {("pump", "nsubj", "hold"), ("leaf", "dobj", "hold")} <= arcs
 
 
 def test_tokens_stay_as_they_are(installed):

@@ -16,6 +16,8 @@ KNOWN_TREES = [
     "(S (NP (DT the) (NN pump)) (VP (VBZ holds) (NP (DT a) (NN leaf))) (. .))",
 ]
 UNIVERSAL_TAGS = {"DT": "DET", "NN": "NOUN", "VBZ": "VERB", ".": "PUNCT"}
+KINDS = ("pretrain", "pos", "constituency", "depparse")
+ARCS = {1: (2, "det"), 2: (3, "nsubj"), 3: (0, "root"), 4: (5, "det"), 5: (3, "obj")}
 TAGGER_STEPS = 60
 MOST_PARSER_STEPS = 400
 
@@ -24,11 +26,12 @@ def train(folder, scratch):
     from stanza.models.constituency.tree_reader import read_trees
 
     trees = read_trees("\n".join(f"(ROOT {tree})" for tree in TREES))
-    files = {kind: folder / "en" / kind / "toy.pt" for kind in ("pretrain", "pos", "constituency")}
+    files = {kind: folder / "en" / kind / "toy.pt" for kind in KINDS}
     for file in files.values():
         file.parent.mkdir(parents=True)
     save_vectors(trees, files["pretrain"])
     train_tagger(trees, files["pretrain"], files["pos"], scratch)
+    train_dependencies(files["pretrain"], files["depparse"], scratch)
     # The parser is slow to train, so it learns by heart just the trees that are tested.
     known = read_trees("\n".join(f"(ROOT {tree})" for tree in KNOWN_TREES))
     train_parser(known, files["pretrain"], files["constituency"])
@@ -50,7 +53,7 @@ def train_tagger(trees, vectors, file, scratch):
     def rows(tree):
         for number, leaf in enumerate(tree.yield_preterminals(), 1):
             word, tag = leaf.children[0].label, leaf.label
-            head = (0, "root") if number == 1 else (1, "dep")
+            head = (3, "punct") if tag == "." else ARCS[number]
             columns = (number, word, word, UNIVERSAL_TAGS[tag], tag, "_", *head, "_", "_")
             yield "\t".join(map(str, columns)) + "\n"
 
@@ -73,6 +76,33 @@ def train_tagger(trees, vectors, file, scratch):
             deep_biaff_hidden_dim=32,
             dropout=0,
             word_dropout=0,
+            lr=0.01,
+        )
+    )
+
+
+def train_dependencies(vectors, file, scratch):
+    from stanza.models import parser
+
+    treebank = scratch / "toy.conllu"
+    parser.main(
+        arguments(
+            "--no_char",
+            lang="en",
+            shorthand="en_toy",
+            train_file=treebank,
+            eval_file=treebank,
+            wordvec_pretrain_file=vectors,
+            save_dir=file.parent,
+            save_name=file.name,
+            max_steps=TAGGER_STEPS,
+            eval_interval=TAGGER_STEPS,
+            hidden_dim=32,
+            num_layers=1,
+            deep_biaff_hidden_dim=32,
+            dropout=0,
+            word_dropout=0,
+            optim="adam",
             lr=0.01,
         )
     )
@@ -122,10 +152,12 @@ def write_listing(files, folder):
         kind: {"toy": {"md5": hashlib.md5(file.read_bytes()).hexdigest()}}
         for kind, file in files.items()
     }
-    for kind in ("pos", "constituency"):
+    for kind in KINDS[1:]:
         english[kind]["toy"]["dependencies"] = [{"model": "pretrain", "package": "toy"}]
     english["tokenize"] = {"toy": {}}  # ready tokens need no model
-    english["packages"] = {"default": dict.fromkeys(("tokenize", "pos", "constituency"), "toy")}
+    english["packages"] = {"default": dict.fromkeys(("tokenize", *KINDS[1:]), "toy")}
+    english["lemma"] = {"identity": {}}
+    english["packages"]["default"]["lemma"] = "identity"
     listing = {"url": "mock:/{lang}/{filename}", "en": english}
     (folder / "resources.json").write_text(json.dumps(listing))
 
