@@ -130,6 +130,5 @@ def _share_at(position: int, words: list[Word]) -> None:
     elif word.relation == "conj_and":
         own = [] if parent.relation == "conj_and" else [(parent.head, parent.relation)]
         add(position, *(arc for arc in (*own, *parent.extra) if arc[0] != NO_HEAD))
-    elif word.text.lower() in SUBJECT_RELATIVES and parent.relation == "rcmod":
-        if parent.head != NO_HEAD:
-            add(parent.head, (word.head, word.relation))
+    elif word.text.lower() in SUBJECT_RELATIVES and parent.relation == "rcmod" and parent.head >= 0:
+        add(parent.head, (word.head, word.relation))

@@ -28,8 +28,8 @@ def parsed(text):
     ("universal", "spacy", "expected"),
     [
         (
-            "oil/NN/3/nsubj:pass is/VBZ/3/aux:pass drawn/VBN/0/root by/IN/5/case pumps/NNS/3/obl:agent "
-            "out/IN/8/case of/IN/6/fixed wells/NNS/3/obl",
+            "oil/NN/3/nsubj:pass is/VBZ/3/aux:pass drawn/VBN/0/root by/IN/5/case "
+            "pumps/NNS/3/obl:agent out/IN/8/case of/IN/6/fixed wells/NNS/3/obl",
             "oil/NN/3/nsubjpass is/VBZ/3/auxpass drawn/VBN/0/ROOT by/IN/3/agent pumps/NNS/4/pobj "
             "out/IN/3/prep of/IN/6/prep wells/NNS/7/pobj",
             {
@@ -39,8 +39,10 @@ def parsed(text):
             },
         ),
         (
-            "cooks/NNS/2/nsubj heat/VBP/0/root oil/NN/2/obj and/CC/5/cc milk/NN/3/conj using/VBG/2/advcl gas/NN/6/obj",
-            "cooks/NNS/2/nsubj heat/VBP/0/ROOT oil/NN/2/dobj and/CC/3/cc milk/NN/3/conj using/VBG/2/advcl gas/NN/6/dobj",
+            "cooks/NNS/2/nsubj heat/VBP/0/root oil/NN/2/obj and/CC/5/cc milk/NN/3/conj "
+            "using/VBG/2/advcl gas/NN/6/obj",
+            "cooks/NNS/2/nsubj heat/VBP/0/ROOT oil/NN/2/dobj and/CC/3/cc milk/NN/3/conj "
+            "using/VBG/2/advcl gas/NN/6/dobj",
             {("heat", "dobj", "milk"), ("heat", "vmod_using", "gas")},
         ),
         (
