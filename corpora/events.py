@@ -9,7 +9,7 @@ from corpora.scenario import Kind, Scenario
 class Argument(NamedTuple):
     role: str
     variable: str
-    type: str
+    type: str  # the variable's own name where that differs, as it is the more specific
 
 
 @dataclass(frozen=True, slots=True)
@@ -32,7 +32,7 @@ def event_descriptions(scenario: Scenario) -> list[EventDescription]:
     arguments: dict[str, list[Argument]] = {}
     for event, role, entity in dict.fromkeys(scenario.triples):
         if instances[event].kind is Kind.EVENT and instances[entity].kind is Kind.ENTITY:
-            argument = Argument(role.casefold(), entity, instances[entity].type)
+            argument = Argument(role.casefold(), entity, instances[entity].name)
             arguments.setdefault(event, []).append(argument)
     return [
         EventDescription(scenario.id, event, instances[event].type, tuple(own))

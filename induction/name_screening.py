@@ -92,7 +92,7 @@ class _Vouching:
         if not words and any(leaf.word == "with" for leaf in tree.root.leaves()):
             return False
         return all(
-            self._share("", relation) >= _TYPICAL_SHARE
+            (self._share("", relation) >= _TYPICAL_SHARE and self._with_word["", relation] > 2)
             or any(self._share(word, relation) >= _TELLING_SHARE for word in words)
             for _, relation, _ in tree.triples
         )

@@ -62,7 +62,7 @@ class PlainRealiser:
 
 def as_case(selection: Selection, ranker: Ranker, root: Features) -> Case:
     """A chart's input, with its best complete sentence if it has one."""
-    return selection, next(iter(best(build_forest(selection, root), ranker, 1)), None)
+    return Case(selection, next(iter(best(build_forest(selection, root), ranker, 1)), None))
 
 
 def _evenly_spaced(selection: Selection) -> bool:

@@ -95,8 +95,12 @@ class InducedRealiser:
 
     def cases(self, scenario: Scenario) -> list[Case]:
         return [
-            (each.setting.selection, None if each.uncovered else each.hypotheses[0])
-            for each in self._drafts(scenario, Request(), _PLANS)[0].sentences
+            Case(
+                each.setting.selection,
+                None if each.uncovered else each.hypotheses[0],
+                frozenset(each.setting.graph.instances if position else ()),
+            )
+            for position, each in enumerate(self._drafts(scenario, Request(), _PLANS)[0].sentences)
         ]
 
     def _plan_features(self, draft: Draft) -> dict[str, float]:

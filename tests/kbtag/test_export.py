@@ -25,6 +25,16 @@ def test_the_export_alone_gives_the_charts_sentences(model, model_folder, run, t
         assert case.sentences[0] in texts
 
 
+def test_a_full_model_exports_each_sentence_of_a_text_apart(tmp_path):
+    full = kbtag.induce(kbtag.SAMPLE / "train", without=["tuning"])
+    full.export([HELD_OUT, scenario("Pump feeds Tank; Pump fills Tank")], tmp_path)
+    *single, first, second = sentences(kbtag.load(tmp_path), tmp_path / "suite", root="[cat:S]")
+    written = [{write_sentence(text.split()) for text in texts} for texts in single]
+    assert written == sentences(full, HELD_OUT)
+    assert not any(text.startswith("it ") for text in first)
+    assert second and not any(" a tank" in text for text in second)
+
+
 def test_inputs_with_the_same_variables_and_ids_stay_apart(model, tmp_path):
     first = scenario("Lift! agent Pump; Lift! object Water")
     second = replace(first, instances={**first.instances, "Water": Instance("Oil", "Oil")})

@@ -57,54 +57,34 @@ def train_tagger(trees, vectors, file, scratch):
             columns = (number, word, word, UNIVERSAL_TAGS[tag], tag, "_", *head, "_", "_")
             yield "\t".join(map(str, columns)) + "\n"
 
-    treebank = scratch / "toy.conllu"
-    treebank.write_text("".join("".join(rows(tree)) + "\n" for tree in trees))
-    tagger.main(
-        arguments(
-            "--no_char",
-            lang="en",
-            shorthand="en_toy",
-            train_file=treebank,
-            eval_file=treebank,
-            wordvec_pretrain_file=vectors,
-            save_dir=file.parent,
-            save_name=file.name,
-            max_steps=TAGGER_STEPS,
-            eval_interval=TAGGER_STEPS,
-            hidden_dim=32,
-            num_layers=1,
-            deep_biaff_hidden_dim=32,
-            dropout=0,
-            word_dropout=0,
-            lr=0.01,
-        )
-    )
+    (scratch / "toy.conllu").write_text("".join("".join(rows(tree)) + "\n" for tree in trees))
+    tagger.main(treebank_arguments(vectors, file, scratch))
 
 
 def train_dependencies(vectors, file, scratch):
     from stanza.models import parser
 
-    treebank = scratch / "toy.conllu"
-    parser.main(
-        arguments(
-            "--no_char",
-            lang="en",
-            shorthand="en_toy",
-            train_file=treebank,
-            eval_file=treebank,
-            wordvec_pretrain_file=vectors,
-            save_dir=file.parent,
-            save_name=file.name,
-            max_steps=TAGGER_STEPS,
-            eval_interval=TAGGER_STEPS,
-            hidden_dim=32,
-            num_layers=1,
-            deep_biaff_hidden_dim=32,
-            dropout=0,
-            word_dropout=0,
-            optim="adam",
-            lr=0.01,
-        )
+    parser.main([*treebank_arguments(vectors, file, scratch), "--optim=adam"])
+
+
+def treebank_arguments(vectors, file, scratch):
+    return arguments(
+        "--no_char",
+        lang="en",
+        shorthand="en_toy",
+        train_file=scratch / "toy.conllu",
+        eval_file=scratch / "toy.conllu",
+        wordvec_pretrain_file=vectors,
+        save_dir=file.parent,
+        save_name=file.name,
+        max_steps=TAGGER_STEPS,
+        eval_interval=TAGGER_STEPS,
+        hidden_dim=32,
+        num_layers=1,
+        deep_biaff_hidden_dim=32,
+        dropout=0,
+        word_dropout=0,
+        lr=0.01,
     )
 
 
