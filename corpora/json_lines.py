@@ -7,6 +7,7 @@ from pathlib import Path
 
 from corpora.formats import CorpusFile, Detail, Unpaired
 from corpora.identifiers import file_names, with_unique_ids
+from corpora.json_records import as_text, read_record, string_at
 from corpora.scenario import Reference, Scenario, Triple, Unreadable
 from corpora.terms import named_scenario, split_triple
 from grammars.files import read_text
@@ -16,7 +17,6 @@ _CURE = 'write each line like {"triples": [["subject", "predicate", "object"]], 
 _TEXT_KEYS = ("texts", "text", "references", "reference", "sentence")
 _PART_KEYS = (("subject", "s"), ("predicate", "relation", "property", "p"), ("object", "o"))
 _TRIPLES_KEY = re.compile(r"""["']triples["']\s*:""", re.IGNORECASE)
-_NOT_TEXT = re.compile("[\0\ud800-\udfff]")
 
 
 def read(
@@ -58,56 +58,14 @@ def _content(path: Path) -> str:
 def _entry(line: str, file_name: str, location: Location, detail: Detail) -> Scenario | Unreadable:
     name = f"{file_name}#{location.line}"
     try:
-        record = _record(line, location)
-        name = _string(record, "id", location) or name
+        record = read_record(line, location, _CURE)
+        name = string_at(record, "id", location) or name
         triples = _triples(record, location)
         references = () if detail is Detail.FACTS else _references(record, location)
-        category = _string(record, "category", location)
+        category = string_at(record, "category", location)
         return named_scenario(name, triples, location, references, category)
     except KbtagError as error:
         return Unreadable(name, error)
-
-
-def _record(line: str, location: Location) -> Mapping[str, object]:
-    def without_repeats(pairs: list[tuple[str, object]]) -> dict[str, object]:
-        record: dict[str, object] = {}
-        for key, value in pairs:
-            if key.lower() in record:
-                raise KbtagError(f"the key {key!r} occurs twice; keep one", location)
-            record[key.lower()] = value
-        return record
-
-    try:
-        # Numbers stay as they are written, and NaN is a data frame's way to write null.
-        record = json.loads(
-            line,
-            object_pairs_hook=without_repeats,
-            parse_int=str,
-            parse_float=str,
-            parse_constant=lambda _: None,
-        )
-    except json.JSONDecodeError as error:
-        place = Location(location.path, location.line, error.colno)
-        raise KbtagError(f"not JSON ({error.msg}); {_CURE}", place, line) from None
-    except RecursionError:
-        record = None
-    if not isinstance(record, dict):
-        raise KbtagError(f"this line is not a JSON object; {_CURE}", location)
-    return record
-
-
-def _string(record: Mapping[str, object], key: str, location: Location) -> str:
-    value = record.get(key)
-    return "" if value is None else _clean(value, f'"{key}"', location)
-
-
-def _clean(value: object, what: str, location: Location) -> str:
-    if not isinstance(value, str):
-        raise KbtagError(f"{what} is not a string or a number; make it one", location)
-    if found := _NOT_TEXT.search(value):
-        message = f"{what} holds \\u{ord(found[0]):04x}, which is no character; remove it"
-        raise KbtagError(message, location)
-    return " ".join(value.split())
 
 
 def _triples(record: Mapping[str, object], location: Location) -> list[Triple]:
@@ -119,7 +77,7 @@ def _triples(record: Mapping[str, object], location: Location) -> list[Triple]:
 
 def _triple(row: object, what: str, location: Location) -> Triple:
     if isinstance(row, str) and "|" in row:
-        return split_triple(_clean(row, what, location), location)
+        return split_triple(as_text(row, what, location), location)
     if isinstance(row, dict):
         given = [[row[key] for key in keys if key in row] for keys in _PART_KEYS]
         row = [values[0] for values in given] if all(len(each) == 1 for each in given) else None
@@ -128,7 +86,7 @@ def _triple(row: object, what: str, location: Location) -> Triple:
     parts = []
     for value, (part, *_) in zip(row, _PART_KEYS, strict=True):
         written = json.dumps(value) if isinstance(value, bool) else value
-        parts.append(_clean(written or "", f"the {part} of {what}", location))
+        parts.append(as_text(written or "", f"the {part} of {what}", location))
         if not parts[-1]:
             raise KbtagError(f"the {part} of {what} is empty; fill it in", location)
     return Triple(*parts)
@@ -142,5 +100,5 @@ def _references(record: Mapping[str, object], location: Location) -> Iterator[Re
     for key in keys:
         value = record[key]
         for item in value if isinstance(value, list) else [value]:
-            if item is not None and (text := _clean(item, f'an item of "{key}"', location)):
+            if item is not None and (text := as_text(item, f'an item of "{key}"', location)):
                 yield Reference(text, location)

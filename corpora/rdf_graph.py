@@ -1,8 +1,11 @@
 """A Turtle or N-Triples file as statements with their lines, and the labels of its terms."""
 
 import re
-from collections.abc import Iterable
+from collections import deque
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
 from io import BytesIO
+from itertools import islice
 from pathlib import Path
 from typing import NamedTuple, TypeAlias
 from urllib.parse import quote
@@ -10,7 +13,7 @@ from urllib.parse import quote
 from pyoxigraph import BlankNode, Literal, NamedNode, RdfFormat, Triple, parse
 
 from corpora.terms import local_name
-from grammars.files import read_text
+from grammars.files import open_text, read_text
 from tag.errors import KbtagError, Location
 
 Term: TypeAlias = NamedNode | BlankNode | Literal | Triple
@@ -43,25 +46,38 @@ class _LineFeeder(BytesIO):
 
 def read_statements(path: Path) -> list[Statement]:
     """In the order of the file. A syntax error is fatal: any subject might lose a fact by it."""
-    text = read_text(path)
-    syntax = RdfFormat.N_TRIPLES if path.suffix.lower() == ".nt" else RdfFormat.TURTLE
-    feeder = _LineFeeder(text.encode())
-    # The base leaves the folder out, so that the terms are the same wherever the file lies.
-    base = f"file:///{quote(path.name, errors='replace')}"
+    feeder = _LineFeeder(read_text(path).encode())
+    with syntax_errors(path):
+        quads = parse(feeder, syntax_of(path), base_iri=base_of(path), rename_blank_nodes=True)
+        return [Statement(quad.subject, quad.predicate, quad.object, feeder.line) for quad in quads]
+
+
+def syntax_of(path: Path) -> RdfFormat:
+    is_lines = path.name.lower().removesuffix(".gz").endswith(".nt")
+    return RdfFormat.N_TRIPLES if is_lines else RdfFormat.TURTLE
+
+
+def base_of(path: Path) -> str:
+    """It leaves the folder out, so that the terms are the same wherever the file lies."""
+    return f"file:///{quote(path.name.removesuffix('.gz'), errors='replace')}"
+
+
+@contextmanager
+def syntax_errors(path: Path) -> Iterator[None]:
+    """Points the parser's errors at the file."""
     try:
-        return [
-            Statement(quad.subject, quad.predicate, quad.object, feeder.line)
-            for quad in parse(feeder, syntax, base_iri=base, rename_blank_nodes=True)
-        ]
+        yield
     except SyntaxError as error:
-        lines = text.rstrip("\n").split("\n")
-        line = min(error.lineno or feeder.line, len(lines))
-        message = f"not valid {syntax.name} ({_PLACE.sub('', error.msg)}); mend the statement"
+        with open_text(path) as file:
+            (line, text), *_ = deque(enumerate(islice(file, error.lineno), 1), maxlen=1)
+        message = (
+            f"not valid {syntax_of(path).name} ({_PLACE.sub('', error.msg)}); mend the statement"
+        )
         column = error.offset if line == error.lineno else None
-        raise KbtagError(message, Location(str(path), line, column), lines[line - 1]) from None
+        raise KbtagError(message, Location(str(path), line, column), text.rstrip("\n")) from None
     except MemoryError:  # the parser's way to say that a token outgrew its buffer
         message = "a term is too long to read; close its quotes, or shorten it"
-        raise KbtagError(message, Location(str(path), feeder.line)) from None
+        raise KbtagError(message, Location(str(path))) from None
 
 
 def is_foreign(term: Term) -> bool:

@@ -12,13 +12,14 @@ from tag.errors import KbtagError, Location
 
 
 def read(
-    files: Sequence[CorpusFile], detail: Detail
+    files: Sequence[CorpusFile], detail: Detail, language: str = "en"
 ) -> Iterator[tuple[Path, Scenario | Unreadable]]:
-    return with_unique_ids(_read_files(files, detail))
+    """A text with no language of its own is taken to be in `language`."""
+    return with_unique_ids(_read_files(files, detail, language))
 
 
 def _read_files(
-    files: Sequence[CorpusFile], detail: Detail
+    files: Sequence[CorpusFile], detail: Detail, language: str
 ) -> Iterator[tuple[Path, Scenario | Unreadable]]:
     roots = {file: root_tag(file.path) for file in files}
     # A folder may hold XML of any kind, and only a benchmark is an input.
@@ -27,7 +28,9 @@ def _read_files(
     for file in own:
         path, root = file.path, roots[file]
         try:
-            yield from ((path, entry) for entry in _read_file(path, names[path], root, detail))
+            yield from (
+                (path, entry) for entry in _read_file(path, names[path], root, detail, language)
+            )
         except KbtagError as error:
             if file.named or root == ROOT:
                 yield path, Unreadable(names[path], error)
@@ -36,7 +39,7 @@ def _read_files(
 
 
 def _read_file(
-    path: Path, name: str, root: str | None, detail: Detail
+    path: Path, name: str, root: str | None, detail: Detail, language: str
 ) -> list[Scenario | Unreadable]:
     if root not in (ROOT, None):
         message = f"this is a <{root}> document; give WebNLG's XML, whose root is <{ROOT}>"
@@ -48,7 +51,7 @@ def _read_file(
             continue
         entry_id = f"{name}#{entry.attributes.get('eid') or number}"
         try:
-            entries.append(_scenario(entry_id, entry, str(path), detail))
+            entries.append(_scenario(entry_id, entry, str(path), detail, language))
         except KbtagError as error:
             entries.append(Unreadable(entry_id, error))
     if not entries:
@@ -56,7 +59,7 @@ def _read_file(
     return entries
 
 
-def _scenario(name: str, entry: Element, path: str, detail: Detail) -> Scenario:
+def _scenario(name: str, entry: Element, path: str, detail: Detail, language: str) -> Scenario:
     location = Location(path, entry.line)
     triples = [
         split_triple(triple.text, Location(path, triple.line))
@@ -66,16 +69,16 @@ def _scenario(name: str, entry: Element, path: str, detail: Detail) -> Scenario:
     if not triples:
         message = "the entry has no triples; put each in an <mtriple> of its <modifiedtripleset>"
         raise KbtagError(message, location)
-    references = () if detail is Detail.FACTS else _references(entry, path)
+    references = () if detail is Detail.FACTS else _references(entry, path, language)
     category = entry.attributes.get("category", "").strip()
     return named_scenario(name, triples, location, references, category)
 
 
-def _references(entry: Element, path: str) -> Iterator[Reference]:
+def _references(entry: Element, path: str, language: str) -> Iterator[Reference]:
     for lex in entry.all("lex"):
-        language = lex.attributes.get("lang") or lex.attributes.get("xml:lang") or "en"
+        own = lex.attributes.get("lang") or lex.attributes.get("xml:lang") or language
         # The enriched release has the text in a child, beside its annotations.
         holder = next(iter(lex.all("text")), lex)
         text = " ".join(holder.text.split())
-        if text and language.lower().partition("-")[0] == "en":
+        if text and own.lower().partition("-")[0] == language:
             yield Reference(text, Location(path, holder.line))

@@ -1,8 +1,15 @@
 """Reading a user's text file, with errors that say how to mend it."""
 
+import gzip
+import zlib
+from collections.abc import Iterator
+from contextlib import contextmanager
 from pathlib import Path
+from typing import IO
 
 from tag.errors import KbtagError, Location
+
+_NUL = "the file holds a NUL character, so it is UTF-16 or not text; save it as UTF-8"
 
 
 def read_text(path: Path) -> str:
@@ -19,11 +26,47 @@ def read_text(path: Path) -> str:
     except OSError as error:
         raise KbtagError(_unreadable(error), Location(str(path))) from None
     if (offset := text.find("\0")) >= 0:
-        raise KbtagError(
-            "the file holds a NUL character, so it is UTF-16 or not text; save it as UTF-8",
-            Location(str(path), text.count("\n", 0, offset) + 1),
-        )
+        raise KbtagError(_NUL, Location(str(path), text.count("\n", 0, offset) + 1))
     return text
+
+
+@contextmanager
+def open_text(path: Path) -> Iterator[IO[str]]:
+    """A UTF-8 file of any size, which may be gzipped."""
+    try:
+        with _opened(path) as file:
+            yield file
+    except UnicodeDecodeError:
+        with _opened(path, errors="replace") as file:
+            line = next((at for at, text in enumerate(file, 1) if "\ufffd" in text), None)
+        raise KbtagError(
+            "the file is not UTF-8; save it as UTF-8", Location(str(path), line)
+        ) from None
+    except (gzip.BadGzipFile, EOFError, zlib.error) as error:
+        message = f"cannot read this as gzip ({error}); get the whole file again"
+        raise KbtagError(message, Location(str(path))) from None
+    except OSError as error:
+        if error.filename != str(path):
+            raise
+        raise KbtagError(_unreadable(error), Location(str(path))) from None
+
+
+def stream_lines(path: Path, longest: int) -> Iterator[tuple[int, str]]:
+    """Each line with its number."""
+    with open_text(path) as file:
+        for number, line in enumerate(iter(lambda: file.readline(longest), ""), 1):
+            if "\0" in line:
+                raise KbtagError(_NUL, Location(str(path), number))
+            if len(line) == longest:
+                message = f"a line may have {longest:,} characters; give one item a line"
+                raise KbtagError(message, Location(str(path), number))
+            yield number, line.rstrip("\n")
+
+
+def _opened(path: Path, errors: str = "strict") -> IO[str]:
+    if path.suffix.lower() == ".gz":
+        return gzip.open(path, "rt", encoding="utf-8-sig", errors=errors)
+    return path.open(encoding="utf-8-sig", errors=errors)
 
 
 def _unreadable(error: OSError) -> str:

@@ -12,6 +12,9 @@ if TYPE_CHECKING:
     from kbtag.model import Model, load
     from kbtag.sample import SAMPLE
     from kbtag.sources import read_corpus
+    from kbtag.templates.conversion import convert_webnlg
+    from kbtag.templates.learning import learn_templates
+    from kbtag.templates.model import TemplateModel, load_templates
     from kbtag.training import induce
     from realiser.realisation import Realisation
     from tag.errors import KbtagError
@@ -25,14 +28,18 @@ __all__ = [
     "Model",
     "Realisation",
     "Scenario",
+    "TemplateModel",
     "Unreadable",
+    "convert_webnlg",
     "crossval",
     "evaluate",
     "evaluate_frames",
     "induce",
     "learn_frames",
+    "learn_templates",
     "load",
     "load_frames",
+    "load_templates",
     "read_corpus",
     "score",
 ]
@@ -47,6 +54,9 @@ _EXPORTS = {
     "kbtag.model": ("Model", "load"),
     "kbtag.sample": ("SAMPLE",),
     "kbtag.sources": ("read_corpus",),
+    "kbtag.templates.conversion": ("convert_webnlg",),
+    "kbtag.templates.learning": ("learn_templates",),
+    "kbtag.templates.model": ("TemplateModel", "load_templates"),
     "kbtag.training": ("induce",),
     "realiser.realisation": ("Realisation",),
     "tag.errors": ("KbtagError",),

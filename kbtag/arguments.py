@@ -1,11 +1,12 @@
 """The commands, their options and their help texts."""
 
-from argparse import ArgumentParser, ArgumentTypeError
+from argparse import ArgumentParser
 from pathlib import Path
 
 from grammars.methods import DEFAULT_METHOD, METHODS, Stage
-from kbtag import __version__
+from kbtag import __version__, options
 from kbtag.frames.arguments import add_frames_commands
+from kbtag.templates.arguments import add_templates_commands
 
 
 def make_parser() -> ArgumentParser:
@@ -16,11 +17,7 @@ def make_parser() -> ArgumentParser:
         epilog="Start with `kbtag demo`. `kbtag COMMAND --help` tells more.",
     )
     parser.add_argument("--version", action="version", version=f"kbtag {__version__}")
-    commands = parser.add_subparsers(dest="command", required=True, metavar="COMMAND")
-
-    def command(name: str, summary: str, details: str = "") -> ArgumentParser:
-        description = f"{summary[0].upper()}{summary[1:]}. {details}"
-        return commands.add_parser(name, help=summary, description=description)
+    command = options.subcommands(parser, "command")
 
     demo = command("demo", "induce, realise and score the bundled sample")
     demo.add_argument(
@@ -33,9 +30,7 @@ def make_parser() -> ArgumentParser:
         "Ends with a summary of the scenarios used and left out.",
     )
     _corpus(induce)
-    induce.add_argument(
-        "-o", "--output", type=Path, required=True, metavar="MODEL", help="the folder to write"
-    )
+    options.output(induce, "MODEL")
     _induction_options(induce)
 
     realise = command(
@@ -54,16 +49,14 @@ def make_parser() -> ArgumentParser:
     )
     _model(export)
     _inputs(export)
-    export.add_argument(
-        "-o", "--output", type=Path, required=True, metavar="DIR", help="the folder to write"
-    )
+    options.output(export, "DIR")
 
     evaluate = command("evaluate", "realise a corpus and score the sentences against its own")
     _model(evaluate)
     _corpus(evaluate)
     _sentences(evaluate)
     _scoring_options(evaluate)
-    _jobs(evaluate)
+    options.jobs(evaluate)
 
     crossval = command(
         "crossval",
@@ -73,7 +66,7 @@ def make_parser() -> ArgumentParser:
     )
     _corpus(crossval)
     crossval.add_argument(
-        "--folds", type=_positive, default=5, metavar="N", help="how many (default: 5)"
+        "--folds", type=options.positive, default=5, metavar="N", help="how many (default: 5)"
     )
     crossval.add_argument(
         "--group-by", choices=("event",), help="keep scenarios that share an event type in one fold"
@@ -93,14 +86,10 @@ def make_parser() -> ArgumentParser:
     _scoring_options(score)
 
     frames = command("frames", "say events without parallel data, with frames learnt from text")
-    add_frames_commands(frames, _positive)
+    add_frames_commands(frames)
+    templates = command("templates", "say an RDF graph, with templates learnt from documents")
+    add_templates_commands(templates)
     return parser
-
-
-def _positive(text: str) -> int:
-    if not text.isdecimal() or int(text) < 1:
-        raise ArgumentTypeError(f"{text!r} is not a whole number of 1 or more")
-    return int(text)
 
 
 def _corpus(parser: ArgumentParser) -> None:
@@ -154,16 +143,6 @@ def _scoring_options(parser: ArgumentParser) -> None:
     )
 
 
-def _jobs(parser: ArgumentParser) -> None:
-    parser.add_argument(
-        "--jobs",
-        type=_positive,
-        default=1,
-        metavar="N",
-        help="processes to use; the result is the same for any number (default: 1)",
-    )
-
-
 def _induction_options(parser: ArgumentParser) -> None:
     parser.add_argument(
         "--method",
@@ -205,31 +184,29 @@ def _induction_options(parser: ArgumentParser) -> None:
     language_model.add_argument(
         "--lm", type=Path, metavar="ARPA", help="use this language model, and estimate none"
     )
-    _jobs(parser)
+    options.jobs(parser)
 
 
 def _realisation_options(parser: ArgumentParser) -> None:
     lists = parser.add_mutually_exclusive_group()
     lists.add_argument(
-        "--n-best", type=_positive, metavar="K", help="list the K best sentences, as JSON lines"
+        "--n-best",
+        type=options.positive,
+        metavar="K",
+        help="list the K best sentences, as JSON lines",
     )
     lists.add_argument(
         "--all", action="store_true", help="list every complete sentence, as JSON lines"
     )
-    parser.add_argument(
-        "--format",
-        choices=("text", "jsonl"),
-        default="text",
-        help="jsonl adds the scores, and the facts left out (default: text)",
-    )
+    options.line_format(parser, "the scores, and the facts left out")
     parser.add_argument("--lm", type=Path, metavar="ARPA", help="rank with this language model")
     parser.add_argument(
         "--root", metavar="FEATURES", help="what a sentence's root must unify with, as '[cat:S]'"
     )
     parser.add_argument(
         "--budget",
-        type=_positive,
+        type=options.positive,
         metavar="ITEMS",
         help="stop a chart at this size, and give the best that it has",
     )
-    _jobs(parser)
+    options.jobs(parser)

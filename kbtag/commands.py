@@ -99,6 +99,12 @@ def frames(arguments: Namespace) -> None:
     getattr(commands, arguments.action)(arguments)
 
 
+def templates(arguments: Namespace) -> None:
+    from kbtag.templates import commands
+
+    getattr(commands, arguments.action)(arguments)
+
+
 def _induction_options(arguments: Namespace) -> dict[str, Any]:
     names = ("method", "without", "lexicon", "lm_text", "lm", "parser", "dev", "jobs")
     return {name: getattr(arguments, name) for name in names} | {"progress": True}

@@ -2,18 +2,17 @@
 
 import json
 import shutil
-from collections.abc import Callable, Mapping
+from collections.abc import Mapping
 from dataclasses import dataclass, field
 from pathlib import Path
-from typing import TYPE_CHECKING, Any, TypeVar
+from typing import TYPE_CHECKING, Any
 
-from grammars.files import read_text
 from grammars.methods import Stage
 from grammars.reader import load_grammar
 from grammars.statistics import Statistics
 from grammars.writer import format_lexicon, format_schemas
 from kbtag.atomic import check_replaceable, put, write_folder
-from tag.errors import KbtagError, Location
+from kbtag.manifest import check_kind, read_json, read_manifest
 from tag.grammar import Grammar
 
 # These bring in English morphology, which a hand-written grammar should not wait for.
@@ -27,8 +26,6 @@ _LANGUAGE_MODEL = "lm.arpa"
 _STATISTICS = "statistics.json"
 _WORDS = "words.json"
 _FILES = (MANIFEST, "trees", "lexicon", _LANGUAGE_MODEL, _STATISTICS, _WORDS)
-
-Loaded = TypeVar("Loaded")
 
 
 @dataclass(frozen=True)
@@ -84,31 +81,20 @@ def _rows(tables: Mapping[str, Any]) -> str:
 
 
 def read_model(folder: Path) -> Contents:
-    if (folder / "frames.json").is_file() and not (folder / "trees").is_file():
-        message = "this is a frames model, not a TAG model; use it with `kbtag frames realise`"
-        raise KbtagError(message, Location(str(folder)))
-    if not (folder / "trees").is_file():
-        message = "this is no model folder, as it has no `trees`; make one with `kbtag induce`"
-        raise KbtagError(message if folder.exists() else "no such folder", Location(str(folder)))
+    check_kind(folder, "trees")
     arpa = folder / _LANGUAGE_MODEL
     if not (folder / MANIFEST).exists():
         return Contents(load_grammar(folder), None, arpa if arpa.exists() else None)
     from grammars.knowledge import Knowledge
 
-    stages, weights, provenance = _read_json(folder / MANIFEST, _manifest)
-    vocabulary = _read_json(folder / _WORDS, _vocabulary)
-    statistics = _read_json(folder / _STATISTICS, Statistics.from_json)
+    stages, weights, provenance = read_manifest(folder / MANIFEST, FORMAT_VERSION, _manifest)
+    vocabulary = read_json(folder / _WORDS, _vocabulary)
+    statistics = read_json(folder / _STATISTICS, Statistics.from_json)
     knowledge = Knowledge(stages, vocabulary, statistics, weights)
     return Contents(load_grammar(folder, strict=True), knowledge, arpa, provenance)
 
 
 def _manifest(data: dict[str, Any]) -> tuple[frozenset[Stage], dict[str, float], dict[str, Any]]:
-    version = data.pop("format_version")
-    if version > FORMAT_VERSION:
-        raise KbtagError(
-            f"this model has format version {version}, and this kbtag reads up to version "
-            f"{FORMAT_VERSION}; upgrade kbtag"
-        )
     weights = {name: float(weight) for name, weight in data.pop("weights").items()}
     return frozenset(map(Stage, data.pop("stages"))), weights, data
 
@@ -118,18 +104,3 @@ def _vocabulary(data: dict[str, Any]) -> "Vocabulary":
 
     usage = {word: Usage(*row) for word, row in data["usage"].items()}
     return Vocabulary(usage, {label: tuple(forms) for label, forms in data["forms"].items()})
-
-
-def _read_json(path: Path, convert: Callable[[Any], Loaded]) -> Loaded:
-    text = read_text(path)
-    try:
-        return convert(json.loads(text))
-    except json.JSONDecodeError as error:
-        place = Location(str(path), error.lineno, error.colno)
-        line = text.split("\n")[error.lineno - 1]
-        raise KbtagError(f"this is not valid JSON: {error.msg}", place, line) from None
-    except KbtagError as error:
-        raise KbtagError(error.message, Location(str(path))) from None
-    except (KeyError, TypeError, ValueError, AttributeError, RecursionError) as error:
-        message = f"this file is damaged ({error!r}); restore it, or induce the model again"
-        raise KbtagError(message, Location(str(path))) from None

@@ -53,6 +53,10 @@ def read_inputs(inputs: Inputs) -> list[Input]:
     return found
 
 
+def as_paths(given: StrPath | Iterable[StrPath]) -> list[Path]:
+    return [Path(given)] if isinstance(given, str | PathLike) else list(map(Path, given))
+
+
 def _paths(items: Sequence[object]) -> list[Path]:
     return [Path(each) for each in items if isinstance(each, str | PathLike)]
 

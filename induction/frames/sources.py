@@ -1,13 +1,12 @@
 """Streams text and CoNLL-U files, gzipped or not, as shards that can be counted apart."""
 
-import gzip
-import zlib
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from itertools import groupby, islice
 from pathlib import Path
 
 from grammars.english.words import tokenise
+from grammars.files import stream_lines
 from induction.frames.conllu import read_sentence
 from induction.frames.dependencies import DependencySentence, collapse
 from induction.parsers.parser import Parser
@@ -57,29 +56,14 @@ def read_shards(path: Path) -> Iterator[Shard]:
 
 
 def _blocks(path: Path) -> Iterator[tuple[int, tuple[str, ...]]]:
-    for is_text, run in groupby(_lines(path), key=lambda line: bool(line[1].strip())):
+    for is_text, run in groupby(
+        stream_lines(path, _LONGEST_LINE), key=lambda line: bool(line[1].strip())
+    ):
         if is_text and not is_conllu(path):
             yield from ((number, (line,)) for number, line in run)
         elif is_text:
             numbers, lines = zip(*islice(run, 2 * LONGEST_SENTENCE), strict=True)
             yield numbers[0], lines
-
-
-def _lines(path: Path) -> Iterator[tuple[int, str]]:
-    opener = gzip.open if path.suffix.lower() == ".gz" else open
-    number = 0
-    try:
-        with opener(path, "rt", encoding="utf-8-sig") as file:
-            for number, line in enumerate(iter(lambda: file.readline(_LONGEST_LINE), ""), 1):
-                if len(line) == _LONGEST_LINE or "\0" in line:
-                    message = "this is not UTF-8 text with one sentence a line; save it so"
-                    raise KbtagError(message, Location(str(path), number))
-                yield number, line.rstrip("\n")
-    except UnicodeDecodeError:
-        message = "the text is not UTF-8 at or after this line; save it as UTF-8"
-        raise KbtagError(message, Location(str(path), number + 1)) from None
-    except (OSError, EOFError, zlib.error) as error:
-        raise KbtagError(f"cannot read this: {error}", Location(str(path), number + 1)) from None
 
 
 @dataclass(frozen=True)

@@ -1,23 +1,18 @@
 """The `kbtag frames` commands, their options and their help texts."""
 
 from argparse import ArgumentParser
-from collections.abc import Callable
 from pathlib import Path
 
+from kbtag import options
 from kbtag.frames.scorings import DEFAULT_SCORING, SCORINGS
 
 _CORPUS = "a file or folder with KBGen triples; no sentence is read"
 _MODEL = "a folder from `kbtag frames learn`"
 
 
-def add_frames_commands(parser: ArgumentParser, positive: Callable[[str], int]) -> None:
-    actions = parser.add_subparsers(dest="action", required=True, metavar="ACTION")
-
-    def action(name: str, summary: str) -> ArgumentParser:
-        description = f"{summary[0].upper()}{summary[1:]}."
-        return actions.add_parser(name, help=summary, description=description)
-
-    _learning(action("learn", "learn frames and role linking from text of the domain"), positive)
+def add_frames_commands(parser: ArgumentParser) -> None:
+    action = options.subcommands(parser, "action")
+    _learning(action("learn", "learn frames and role linking from text of the domain"))
 
     realise = action("realise", "say each event, one a line")
     realise.add_argument("model", type=Path, metavar="MODEL", help=_MODEL)
@@ -29,14 +24,12 @@ def add_frames_commands(parser: ArgumentParser, positive: Callable[[str], int]) 
         help="m1, m2 and m2-ling are Gyawali's; full says every event (default: %(default)s)",
     )
     realise.add_argument(
-        "--n-best", type=positive, metavar="K", help="list the K best sentences, as JSON lines"
+        "--n-best",
+        type=options.positive,
+        metavar="K",
+        help="list the K best sentences, as JSON lines",
     )
-    realise.add_argument(
-        "--format",
-        choices=("text", "jsonl"),
-        default="text",
-        help="jsonl adds the scenario, the event and the role mapping (default: text)",
-    )
+    options.line_format(realise, "the scenario, the event and the role mapping")
 
     evaluate = action("evaluate", "measure coverage and the accuracy of the role mapping")
     evaluate.add_argument("model", type=Path, metavar="MODEL", help=_MODEL)
@@ -56,7 +49,7 @@ def add_frames_commands(parser: ArgumentParser, positive: Callable[[str], int]) 
     )
 
 
-def _learning(learn: ArgumentParser, positive: Callable[[str], int]) -> None:
+def _learning(learn: ArgumentParser) -> None:
     learn.add_argument(
         "text",
         type=Path,
@@ -72,9 +65,7 @@ def _learning(learn: ArgumentParser, positive: Callable[[str], int]) -> None:
         metavar="CORPUS",
         help=f"{_CORPUS}; may be repeated",
     )
-    learn.add_argument(
-        "-o", "--output", type=Path, required=True, metavar="MODEL", help="the folder to write"
-    )
+    options.output(learn, "MODEL")
     for option, meaning in (
         ("--lexicon", "TSV or CSV rows: a type, then its word forms"),
         ("--synonyms", "a set of synonyms on each line, with commas or tabs between them"),
@@ -86,13 +77,5 @@ def _learning(learn: ArgumentParser, positive: Callable[[str], int]) -> None:
         choices=("stanza", "spacy"),
         help="for plain text (default: the one whose model is installed)",
     )
-    learn.add_argument(
-        "--jobs",
-        type=positive,
-        default=1,
-        metavar="N",
-        help="processes to use; the result is the same for any number (default: 1)",
-    )
-    learn.add_argument(
-        "--scheduler", metavar="ADDRESS", help="count on the Dask cluster with this scheduler"
-    )
+    options.jobs(learn)
+    options.scheduler(learn)

@@ -7,11 +7,10 @@ from pathlib import Path
 from typing import Any
 
 from corpora.source import Source
-from grammars.files import read_text
 from grammars.frames import COLUMNS, FrameCounts
 from grammars.vocabulary import Usage, Vocabulary
 from kbtag.atomic import check_replaceable, put, write_folder
-from tag.errors import KbtagError, Location
+from kbtag.manifest import check_kind, read_manifest
 
 FORMAT_VERSION = 1
 MANIFEST = "frames.json"
@@ -57,9 +56,10 @@ def write_model(contents: Contents, folder: Path) -> None:
 
 
 def read_model(folder: Path) -> Contents:
-    if not (folder / MANIFEST).is_file():
-        raise KbtagError(_why_no_model(folder), Location(str(folder)))
-    threshold, provenance = _read_manifest(folder / MANIFEST)
+    check_kind(folder, MANIFEST)
+    threshold, provenance = read_manifest(
+        folder / MANIFEST, FORMAT_VERSION, lambda data: (float(data.pop("threshold")), data)
+    )
     counts = FrameCounts()
     for name, table in counts.tables().items():
         for key, (count,) in _read(folder / _TABLES[name], (*COLUMNS[name], "count"), 1):
@@ -71,32 +71,6 @@ def read_model(folder: Path) -> Contents:
     for (label, form), _ in sorted(listed, key=lambda row: row[1]):
         forms[label] = (*forms.get(label, ()), form)
     return Contents(counts, Vocabulary(usage, forms), threshold, provenance)
-
-
-def _why_no_model(folder: Path) -> str:
-    if (folder / "trees").is_file():
-        return "this is a TAG model, not a frames model; use it with `kbtag realise`"
-    if folder.exists():
-        return f"this is no frames model, as it has no `{MANIFEST}`; run `kbtag frames learn`"
-    return "no such folder"
-
-
-def _read_manifest(path: Path) -> tuple[float, dict[str, Any]]:
-    try:
-        data = json.loads(read_text(path))
-        if (version := data.pop("format_version")) > FORMAT_VERSION:
-            message = (
-                f"this model has format version {version}, and this kbtag reads up to version "
-                f"{FORMAT_VERSION}; upgrade kbtag"
-            )
-            raise KbtagError(message, Location(str(path)))
-        return float(data.pop("threshold")), data
-    except json.JSONDecodeError as error:
-        place = Location(str(path), error.lineno, error.colno)
-        raise KbtagError(f"this is not valid JSON: {error.msg}; {_CURE}", place) from None
-    except (KeyError, TypeError, ValueError, AttributeError, RecursionError) as error:
-        message = f"this file is damaged ({error!r}); {_CURE}"
-        raise KbtagError(message, Location(str(path))) from None
 
 
 def _write(path: Path, columns: Sequence[str], rows: Iterable[Sequence[object]]) -> None:

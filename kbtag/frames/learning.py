@@ -3,7 +3,6 @@
 import logging
 from collections.abc import Iterable
 from functools import partial
-from os import PathLike
 from pathlib import Path
 from typing import Any
 
@@ -17,7 +16,7 @@ from kbtag.executors import executor
 from kbtag.frames.learner import Learner
 from kbtag.frames.model import FrameModel
 from kbtag.parsing import PARSERS, cache_folder, choose_parser
-from kbtag.sources import Corpus, StrPath
+from kbtag.sources import Corpus, StrPath, as_paths
 from tag.errors import KbtagError, Location
 
 _log = logging.getLogger("kbtag")
@@ -37,7 +36,7 @@ def learn_frames(
     progress: bool = False,
 ) -> FrameModel:
     """Learns from plain text or CoNLL-U how to say the events of the corpus `events`."""
-    files = text_files([Path(text)] if isinstance(text, str | PathLike) else map(Path, text))
+    files = text_files(as_paths(text))
     learner = Learner(events, lexicon, synonyms, ontology)
     chosen = None if all(map(is_conllu, files)) else PARSERS[choose_parser(parser)]
     version = chosen.prepare_dependencies() if chosen else ""

@@ -1,0 +1,53 @@
+"""One line of JSON Lines as a record, and its strings."""
+
+import json
+import re
+from collections.abc import Mapping
+
+from tag.errors import KbtagError, Location
+
+_NOT_TEXT = re.compile("[\0\ud800-\udfff]")
+
+
+def read_record(line: str, location: Location, cure: str) -> Mapping[str, object]:
+    """Its keys are in lower case."""
+
+    def without_repeats(pairs: list[tuple[str, object]]) -> dict[str, object]:
+        record: dict[str, object] = {}
+        for key, value in pairs:
+            if key.lower() in record:
+                raise KbtagError(f"the key {key!r} occurs twice; keep one", location)
+            record[key.lower()] = value
+        return record
+
+    try:
+        # Numbers stay as they are written, and NaN is a data frame's way to write null.
+        record = json.loads(
+            line,
+            object_pairs_hook=without_repeats,
+            parse_int=str,
+            parse_float=str,
+            parse_constant=lambda _: None,
+        )
+    except json.JSONDecodeError as error:
+        place = Location(location.path, location.line, error.colno)
+        raise KbtagError(f"not JSON ({error.msg}); {cure}", place, line) from None
+    except RecursionError:
+        record = None
+    if not isinstance(record, dict):
+        raise KbtagError(f"this line is not a JSON object; {cure}", location)
+    return record
+
+
+def string_at(record: Mapping[str, object], key: str, location: Location) -> str:
+    value = record.get(key)
+    return "" if value is None else as_text(value, f'"{key}"', location)
+
+
+def as_text(value: object, what: str, location: Location) -> str:
+    if not isinstance(value, str):
+        raise KbtagError(f"{what} is not a string or a number; make it one", location)
+    if found := _NOT_TEXT.search(value):
+        message = f"{what} holds \\u{ord(found[0]):04x}, which is no character; remove it"
+        raise KbtagError(message, location)
+    return " ".join(value.split())

@@ -1,0 +1,1 @@
+"""Verbalisation templates for RDF, as values and as a file."""

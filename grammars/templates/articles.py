@@ -1,0 +1,25 @@
+"""Which names take an article, so that "in the Denmark" loses to "in Denmark"."""
+
+import re
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+
+_LAST_WORD = re.compile(r"(\w+) $")
+
+
+def word_before(text: str) -> str:
+    """The word that `text` ends on, before a slot."""
+    found = _LAST_WORD.search(text)
+    return found[1].lower() if found else ""
+
+
+@dataclass(frozen=True, slots=True)
+class Articles:
+    """`of_name` lists only the names that usually take one of the `words`."""
+
+    words: tuple[str, ...] = ()
+    of_name: Mapping[str, tuple[str, ...]] = field(default_factory=dict)
+
+    def suit(self, before: str, name: str) -> bool:
+        word = word_before(before)
+        return word in self.of_name[name] if name in self.of_name else word not in self.words

@@ -1,0 +1,104 @@
+"""Modifiers turn a value into the words of a slot. Babel knows each language's forms."""
+
+import datetime
+import re
+from collections.abc import Callable, Iterable
+from decimal import Decimal
+from functools import cache
+from typing import NamedTuple, TypeAlias
+
+from babel import Locale, UnknownLocaleError
+from babel.dates import format_date
+from babel.numbers import format_decimal
+
+from grammars.templates.values import Sort, Value
+from tag.errors import KbtagError
+
+_BRACKETED_END = re.compile(r"(?<=\S) ?\([^()]*\)$")
+# Besides its own style, any language may borrow these.
+_COMMON_DATE_STYLES = ("d MMMM y", "MMMM d, y", "MMMM d y", "MMMM, d y", "d MMMM, y", "y-MM-dd")
+
+
+class Modifier(NamedTuple):
+    name: str
+    argument: str | None = None
+
+    def __str__(self) -> str:
+        return self.name if self.argument is None else f"{self.name}({self.argument})"
+
+
+Modifiers: TypeAlias = tuple[Modifier, ...]
+
+REMOVE_BRACKETS = Modifier("rm", "")
+CUT_LAST = Modifier("-1r")
+LOWER_FIRST, UPPER_FIRST, LOWER, ANY_CASE = map(Modifier, ("lcfirst", "ucfirst", "lower", "case-i"))
+PREFIX, SUFFIX, ENDING = "+l", "+r", "ends"
+YEAR, NUMBER, GROUPED = map(Modifier, ("YYYY", "number", "grouped"))
+DATE = "date"
+
+
+@cache
+def locale_of(language: str) -> Locale:
+    try:
+        return Locale.parse(language.replace("-", "_"))
+    except (UnknownLocaleError, ValueError):
+        raise KbtagError(f"{language!r} is no known language; give a code like en or de") from None
+
+
+@cache
+def date_styles(language: str) -> tuple[Modifier, ...]:
+    own = (locale_of(language).date_formats[length].pattern for length in ("long", "medium"))
+    plain = (" ".join(pattern.split()) for pattern in own)
+    return tuple(Modifier(DATE, style) for style in dict.fromkeys((*plain, *_COMMON_DATE_STYLES)))
+
+
+def _lower_first(text: str, _: str) -> str:
+    """A name with other capitals, as "BLT" or "Grana Padano", keeps its first."""
+    return text.lower() if text[1:] == text[1:].lower() else text
+
+
+_ON_TEXT: dict[str, Callable[[str, str], str | None]] = {
+    "id": lambda text, _: text,
+    ANY_CASE.name: lambda text, _: text,
+    LOWER_FIRST.name: _lower_first,
+    UPPER_FIRST.name: lambda text, _: text[:1].upper() + text[1:],
+    LOWER.name: lambda text, _: text.lower(),
+    REMOVE_BRACKETS.name: lambda text, _: _BRACKETED_END.sub("", text),
+    CUT_LAST.name: lambda text, _: text[:-1],
+    PREFIX: lambda text, prefix: prefix + text,
+    SUFFIX: lambda text, suffix: text + suffix,
+    ENDING: lambda text, ending: text if text.endswith(ending) else None,
+}
+NAMES = (*_ON_TEXT, YEAR.name, NUMBER.name, GROUPED.name, DATE)
+
+
+def modified(value: Value, modifiers: Iterable[Modifier], language: str) -> str | None:
+    """None where a modifier does not apply to such a value."""
+    text: str | None = value.text
+    for name, argument in modifiers:
+        if not text:
+            return None
+        if name in _ON_TEXT:
+            text = _ON_TEXT[name](text, argument or "")
+        else:
+            text = _typed(value, name, argument or "", language)
+    return text or None
+
+
+def _typed(value: Value, name: str, style: str, language: str) -> str | None:
+    if name == YEAR.name:
+        return value.text[:4].lstrip("0") if value.sort in (Sort.YEAR, Sort.DATE) else None
+    locale = locale_of(language)
+    if name == DATE:
+        is_date = value.sort is Sort.DATE
+        return (
+            format_date(datetime.date.fromisoformat(value.text), style, locale) if is_date else None
+        )
+    if value.sort is not Sort.NUMBER:
+        return None
+    number = Decimal(value.text)
+    if len(number.as_tuple().digits) > 24:  # more than Babel's arithmetic holds
+        return value.text
+    return format_decimal(
+        number, locale=locale, decimal_quantization=False, group_separator=name == GROUPED.name
+    )

@@ -1,0 +1,35 @@
+"""Step 2: what a sentence mentions, found by walking out from its document's entity."""
+
+from collections import deque
+from typing import NamedTuple
+
+from induction.templates.matching import Match, find, folded
+from induction.templates.neighbourhood import Neighbourhood, Sayable
+
+_MOST_ENTITIES = 20
+
+
+class Observation(NamedTuple):
+    match: Match
+    said: Sayable
+
+
+def observe(sentence: str, entity: str, around: Neighbourhood) -> list[Observation]:
+    """None, unless the sentence names the entity. The walk goes on only from what it names."""
+    lower = folded(sentence)
+    found: list[Observation] = []
+    tried: set[tuple[str, str, bool]] = set()
+    identified: set[str] = set()
+    pending = deque([around.labels(entity)])
+    while pending:
+        for each in [each for each in pending.popleft() if each.probe in lower]:
+            if (key := (each.owner, each.literal, each.is_label)) in tried:
+                continue
+            tried.add(key)
+            matches = find(each.value, sentence, around.graph.language)
+            found += [Observation(match, each) for match in matches]
+            is_new = matches and each.is_label and each.owner not in identified
+            if is_new and len(identified) < _MOST_ENTITIES:
+                identified.add(each.owner)
+                pending += [around.labels(each.owner), around.sayables(each.owner)]
+    return found

@@ -1,0 +1,39 @@
+"""Learns a language's articles as the words that come and go before a name, and who takes them."""
+
+from collections import Counter, defaultdict
+from collections.abc import Collection, Mapping
+
+from grammars.templates.articles import Articles, word_before
+from induction.templates.abstraction import Skeleton
+
+_LEAST_EVIDENCE = 3
+_SHARE_OF_COMMONEST = 0.15
+_USUALLY = 0.6
+
+
+def learn_articles(
+    skeletons: Collection[Skeleton], mentions: Mapping[tuple[str, str], int]
+) -> Articles:
+    """`mentions` counts each name with the word before it."""
+    optional: Counter[str] = Counter()
+    for skeleton in skeletons:
+        for at, text in enumerate(skeleton[:-1]):
+            if isinstance(text, str) and (word := word_before(text)):
+                bare = (*skeleton[:at], text[: -len(word) - 1], *skeleton[at + 1 :])
+                optional[word] += bare in skeletons
+    least = max(_LEAST_EVIDENCE, _SHARE_OF_COMMONEST * max(optional.values(), default=0))
+    words = tuple(sorted(word for word in optional if optional[word] >= least))
+    totals: Counter[str] = Counter()
+    taken: defaultdict[str, dict[str, int]] = defaultdict(dict)
+    for (name, word), count in mentions.items():
+        totals[name] += count
+        if word in words:
+            taken[name][word] = count
+    return Articles(
+        words,
+        {
+            name: tuple(sorted(taken[name]))
+            for name in sorted(taken)
+            if sum(taken[name].values()) >= max(_LEAST_EVIDENCE, _USUALLY * totals[name])
+        },
+    )

@@ -1,0 +1,50 @@
+"""A group ignores modifiers, so each slot of a template takes those that fit most sentences."""
+
+from collections import Counter
+from collections.abc import Sequence
+from itertools import takewhile
+
+from grammars.templates.modifiers import (
+    ANY_CASE,
+    CUT_LAST,
+    ENDING,
+    PREFIX,
+    SUFFIX,
+    Modifier,
+    Modifiers,
+    modified,
+)
+from grammars.templates.values import Value
+from induction.templates.abstraction import Filler
+
+_MOST_CANDIDATES = 8
+_LONGEST_ENDING = 2
+
+
+def chosen_modifiers(examples: Sequence[tuple[Value, Filler]], language: str) -> Modifiers:
+    inflected = [each for each in examples if _inflects(each[1].modifiers)]
+    plain = [each for each in examples if not _inflects(each[1].modifiers)]
+    voters = Counter(inflected if len(inflected) > len(plain) else plain)
+    used: Counter[Modifiers] = Counter()
+    for (_, filler), count in voters.items():
+        used[tuple(each for each in filler.modifiers if each != ANY_CASE)] += count
+    candidates = sorted(used, key=lambda each: (-used[each], str(each)))[:_MOST_CANDIDATES]
+    fitted = {
+        each: [voter for voter in voters if modified(voter[0], each, language) == voter[1].text]
+        for each in candidates
+    }
+    best = max(
+        candidates, key=lambda each: (sum(map(voters.__getitem__, fitted[each])), -len(each))
+    )
+    if not _inflects(best):
+        return best
+    # An "n" makes "Indian" of "India", and nothing of "Spain".
+    texts = {value.text for value, _ in fitted[best]}
+    columns = map(set, zip(*map(reversed, texts), strict=False))
+    ending = "".join(column.pop() for column in takewhile(lambda each: len(each) == 1, columns))
+    ending = (ending if len(texts) == 1 else ending[:_LONGEST_ENDING])[::-1]
+    return (Modifier(ENDING, ending), *best) if ending and not set(ending) & set("()") else best
+
+
+def _inflects(modifiers: Modifiers) -> bool:
+    return any(each.name in (CUT_LAST.name, PREFIX, SUFFIX) for each in modifiers)

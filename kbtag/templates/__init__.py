@@ -1,0 +1,1 @@
+"""The `templates` commands and their API."""

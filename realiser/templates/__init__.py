@@ -1,0 +1,1 @@
+"""Says an RDF graph with templates."""

@@ -1,0 +1,93 @@
+"""Says a graph with templates, one subject at a time."""
+
+from collections import defaultdict
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass
+from itertools import islice
+from typing import NamedTuple
+
+from pyoxigraph import Literal
+
+from corpora.knowledge_graph import KnowledgeGraph, literal_value
+from grammars.templates.articles import Articles
+from grammars.templates.template import Edge, Template, variables_of
+from realiser.templates.cover import Option, best_cover
+from realiser.templates.filling import filled, wrong_articles
+
+# Past this, a hub's facts are left to the templates that say one at a time.
+MOST_MATCHES = 2_000
+_WRONG_ARTICLE = 3.0
+_LITTLE_EVIDENCE = 4.0
+
+
+@dataclass(frozen=True, slots=True)
+class TemplateSentence:
+    text: str
+    template: str
+    triples: tuple[Edge, ...]
+
+
+class _Draft(NamedTuple):
+    cost: float
+    labels: list[tuple[bool, bool, str]]
+    text: str
+    template: str
+    facts: tuple[Edge, ...]
+
+
+class _Use(NamedTuple):
+    template: Template
+    root: str
+    predicates: frozenset[str]
+    query: str
+
+
+class Verbaliser:
+    def __init__(
+        self, templates: Iterable[Template], articles: Articles, graph: KnowledgeGraph
+    ) -> None:
+        self._articles, self._graph = articles, graph
+        self._uses: defaultdict[str, list[_Use]] = defaultdict(list)
+        for each in templates:
+            for root in each.roots:
+                needed = [edge.predicate for edge in each.graph if edge.subject == root]
+                use = _Use(each, root, frozenset(needed), each.query(graph.language))
+                self._uses[needed[0]].append(use)
+
+    def say(self, subjects: Iterable[str]) -> Iterator[TemplateSentence]:
+        said: set[Edge] = set()
+        for subject in subjects:
+            best: dict[frozenset[Edge], _Draft] = {}
+            for draft in sorted(self._drafts(subject)):
+                if said.isdisjoint(draft.facts):
+                    best.setdefault(frozenset(draft.facts), draft)
+            drafts = sorted(best.values(), key=lambda draft: sorted(draft.facts))
+            for at in best_cover(Option(sorted(each.facts), each.cost) for each in drafts):
+                said.update(drafts[at].facts)
+                yield TemplateSentence(drafts[at].text, drafts[at].template, drafts[at].facts)
+
+    def _drafts(self, subject: str) -> Iterator[_Draft]:
+        predicates = {str(quad.predicate) for quad in self._graph.outgoing(subject)}
+        for predicate in predicates:
+            for use in self._uses.get(predicate, ()):
+                if use.predicates <= predicates:
+                    yield from self._matches(use, subject)
+
+    def _matches(self, use: _Use, subject: str) -> Iterator[_Draft]:
+        template = use.template
+        pattern, variables = template.facts, variables_of(template.graph)
+        matches = self._graph.matches(use.query, **{use.root[1:]: subject})
+        rows = list(islice(matches, MOST_MATCHES + 1 if len(pattern) > 1 else None))
+        if len(pattern) > 1 and len(rows) > MOST_MATCHES:
+            return
+        for row in rows:
+            terms = dict(zip(variables, row, strict=True))
+            facts = tuple(Edge(str(terms[s]), p, str(terms[o])) for s, p, o in pattern)
+            literals = {name: term for name, term in terms.items() if isinstance(term, Literal)}
+            values = {name: literal_value(literals[name]) for name in literals}
+            text = filled(template, values, self._graph.language)
+            if text and len(set(facts)) == len(facts):
+                cost = 1 + _LITTLE_EVIDENCE / template.entities if template.entities else 0
+                cost += _WRONG_ARTICLE * wrong_articles(template, values, self._articles)
+                labels = list(map(self._graph.preference, literals.values()))
+                yield _Draft(cost, labels, text, template.name, facts)
