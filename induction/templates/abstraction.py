@@ -137,4 +137,5 @@ def _abstract(
         return None
     fillers = tuple(Filler(sentence[start:end], used) for (start, end, used), _ in chosen)
     instance = Instance(name, entity, tuple(numbers), fillers, tuple(sorted(unnamed)))
-    return (*skeleton, sentence[at:]), instance
+    # The point of a final "Inc." also ends the sentence, whatever name takes its place.
+    return (*skeleton, sentence[at:] or sentence[-1]), instance

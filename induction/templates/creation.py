@@ -13,7 +13,7 @@ from induction.templates.abstraction import Instance, Skeleton, hypothesis
 from induction.templates.fmspan import Miner
 from induction.templates.kinds import kind_conditions
 from induction.templates.neighbourhood import Neighbourhood
-from induction.templates.pruning import core_of, with_companions, without_crowds
+from induction.templates.pruning import core_of, links_among, with_companions, without_crowds
 from induction.templates.voting import chosen_modifiers
 
 MOST_COVERAGE = 1_000_000
@@ -49,7 +49,12 @@ class Group:
             lambda variable: variable.startswith("?x"),
         )
         slots = {f"?v{part}" for part in self._skeleton if isinstance(part, int)}
-        cores = filter(None, (core_of(each, slots, miner) for each in miner.maximal_patterns()))
+        maximal = miner.maximal_patterns(miner.frequent_edges)
+        if miner.is_exhausted:
+            # It is constants that combine without end, and a core has none.
+            maximal = miner.maximal_patterns(links_among(miner.frequent_edges))
+        links = {tuple(links_among(each)) for each in maximal}
+        cores = filter(None, (core_of(each, slots, miner) for each in links))
         patterns = {
             miner.canonical(frozenset(with_companions(core, miner)))
             for core in {miner.canonical(frozenset(each)) for each in cores}

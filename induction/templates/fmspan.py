@@ -6,14 +6,16 @@ then being a subset of some spelling, and the task is one of maximal frequent it
 
 from collections import Counter, defaultdict
 from collections.abc import Callable, Iterable, Iterator, Sequence
+from functools import reduce
 from itertools import chain, permutations
+from operator import and_
 from typing import TypeAlias
 
 from grammars.templates.template import Edge, variables_of
 
 Pattern: TypeAlias = frozenset[Edge]
 
-BUDGET = 20_000
+BUDGET = 2_000
 
 
 class Miner:
@@ -68,10 +70,11 @@ class Miner:
     def canonical(self, pattern: Pattern) -> tuple[Edge, ...]:
         return min(tuple(sorted(each)) for each in self._spellings(pattern))
 
-    def maximal_patterns(self, budget: int = BUDGET) -> list[tuple[Edge, ...]]:
-        """Past `budget` steps, those found so far; `is_exhausted` then says so."""
+    def maximal_patterns(self, edges: list[Edge], budget: int = BUDGET) -> list[tuple[Edge, ...]]:
+        """Made of these frequent edges. Past `budget` steps it stops, and sets `is_exhausted`."""
         found: list[Pattern] = []
-        pending = [(frozenset[Edge](), self._all, self.frequent_edges)]
+        found_with = dict.fromkeys(edges, 0)  # a bit for each found pattern that has the edge
+        pending = [(frozenset[Edge](), self._all, edges)]
         while pending and (budget := budget - 1) >= 0:
             head, rows, tail = pending.pop()
             narrowed = {edge: rows & self._holders[edge] for edge in tail}
@@ -82,9 +85,11 @@ class Miner:
                 key=counts.__getitem__,
             )
             whole = head.union(tail)
-            if any(whole <= each for each in found):
+            if reduce(and_, map(found_with.__getitem__, whole), (1 << len(found)) - 1):
                 continue
             if self.support(whole) >= self.min_support:
+                for edge in whole:
+                    found_with[edge] |= 1 << len(found)
                 found.append(whole)
             else:
                 branches = [

@@ -10,7 +10,11 @@ from induction.templates.fmspan import Miner
 _NEARLY_ALWAYS = 0.9
 
 
-def core_of(pattern: Sequence[Edge], slots: Collection[str], miner: Miner) -> list[Edge] | None:
+def links_among(edges: Iterable[Edge]) -> list[Edge]:
+    return [edge for edge in edges if len(edge.variables) == 2]
+
+
+def core_of(links: Sequence[Edge], slots: Collection[str], miner: Miner) -> list[Edge] | None:
     """The commonest triples that still link all slots; None if the pattern is unsafe or in parts.
 
     A maximal pattern also holds what is true by chance: many die where they were born.
@@ -19,7 +23,7 @@ def core_of(pattern: Sequence[Edge], slots: Collection[str], miner: Miner) -> li
     def links_all(edges: Sequence[Edge]) -> bool:
         return set(slots) <= set(variables_of(edges)) and is_connected(edges)
 
-    core = [edge for edge in pattern if len(edge.variables) == 2]
+    core = list(links)
     if not links_all(core):
         return None
     for edge in sorted(core, key=lambda edge: miner.support([edge])):

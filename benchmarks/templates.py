@@ -1,0 +1,85 @@
+"""Templates on WebNLG: python -m benchmarks.templates CORPUS LANGUAGE OUTPUT
+
+Learns without the documents of every fifth documented entity, and says those entities. The
+thresholds are the first of `CANDIDATES` that reaches `AIM` when a fifth of the other entities is
+withheld in the same way. OUTPUT keeps the model, the sentences and a sample of them to read.
+"""
+
+import json
+import random
+import sys
+from collections.abc import Sequence
+from dataclasses import asdict
+from functools import partial
+from pathlib import Path
+from typing import Any
+
+import kbtag
+from benchmarks.measuring import timed
+from corpora.documents import Document, read_documents
+from corpora.knowledge_graph import edge_of, read_quads
+from grammars.templates.template import LABEL
+from realiser.templates.verbaliser import TemplateSentence
+
+CANDIDATES: tuple[dict[str, Any], ...] = (
+    {},
+    {"min_sentences": 4},
+    {"min_sentences": 3},
+    {"min_sentences": 2},
+)
+AIM = 0.4
+SAMPLE = 50
+
+
+class Trial:
+    def __init__(
+        self, documents: Sequence[Document], language: str, folder: Path, **thresholds: Any
+    ) -> None:
+        graph, kept = folder / "graph.nt", folder / "kept.jsonl"
+        withheld = sorted({each.entity for each in documents})[4::5]
+        self.rest = [each for each in documents if each.entity not in withheld]
+        kept.write_text("".join(each.as_line() for each in self.rest), "utf-8")
+        self.seconds, self.model = timed(
+            partial(kbtag.learn_templates, graph, kept, language=language, jobs=2, **thresholds)
+        )
+        subjects = {f"<{each}>" for each in withheld}
+        edges = map(edge_of, read_quads([graph]))
+        self.own = {edge for edge in edges if edge.subject in subjects and edge.predicate != LABEL}
+        self.sentences: list[TemplateSentence] = list(self.model.realise(graph, entities=withheld))
+        self.said = self.own.intersection(fact for each in self.sentences for fact in each.triples)
+
+    @property
+    def share(self) -> float:
+        return len(self.said) / len(self.own)
+
+    def __str__(self) -> str:
+        templates = self.model.templates
+        return (
+            f"{len(templates)} templates, {sum(each.coverage for each in templates)} matches, "
+            f"{len(self.said)} of {len(self.own)} triples ({self.share:.1%}), {self.seconds:.0f} s"
+        )
+
+
+def main(corpus: Path, language: str, output: Path) -> None:
+    data = output / "data"
+    kbtag.convert_webnlg(corpus, data, language=language)
+    documents = list(read_documents(data / "documents.jsonl"))
+    trial = Trial(documents, language, data)
+    print(f"defaults: {trial}", flush=True)
+    for thresholds in CANDIDATES:
+        inner = Trial(trial.rest, language, data, **thresholds)
+        print(f"on the rest, {thresholds or 'defaults'}: {inner}", flush=True)
+        if inner.share >= AIM:
+            break
+    trial = Trial(documents, language, data, **thresholds)
+    print(f"chosen, {thresholds or 'defaults'}: {trial}")
+    (data / "kept.jsonl").unlink()
+    trial.model.save(output / "model")
+    sample = random.Random(0).sample(trial.sentences, min(SAMPLE, len(trial.sentences)))
+    for name, sentences in (("sentences", trial.sentences), ("sample", sample)):
+        lines = (json.dumps(asdict(each), ensure_ascii=False) + "\n" for each in sentences)
+        (output / f"{name}.jsonl").write_text("".join(lines), "utf-8")
+
+
+if __name__ == "__main__":
+    main(Path(sys.argv[1]), sys.argv[2], Path(sys.argv[3]))
