@@ -27,7 +27,7 @@ CANDIDATES: tuple[dict[str, Any], ...] = (
     {"min_sentences": 3},
     {"min_sentences": 2},
 )
-AIM = 0.4
+AIM = 0.35
 SAMPLE = 50
 
 

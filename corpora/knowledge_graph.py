@@ -79,15 +79,9 @@ class KnowledgeGraph:
         bound: dict[Variable, Term] = {Variable(name): node_of(nodes[name]) for name in nodes}
         return map(tuple, self.store.query(query, substitutions=bound))  # type: ignore[arg-type]
 
-    def count_predicates(self, pattern: Iterable[Edge], variable: str) -> dict[str, int]:
-        """How many of the nodes that a variable matches have each predicate."""
+    def count_values(self, pattern: Iterable[Edge], variable: str) -> int:
         body = " . ".join(" ".join(edge) for edge in pattern)
-        query = (
-            f"SELECT ?p (COUNT(DISTINCT {variable}) AS ?count) WHERE {{ "
-            f"{{ SELECT DISTINCT {variable} WHERE {{ {body} }} }} {variable} ?p [] }} GROUP BY ?p"
-        )
-        rows = self.matches(query)
-        return {str(each): int(count.value) for each, count in rows if isinstance(count, Literal)}
+        return sum(1 for _ in self.matches(f"SELECT DISTINCT {variable} WHERE {{ {body} }}"))
 
 
 def edge_of(quad: Quad) -> Edge:

@@ -15,10 +15,22 @@ def word_before(text: str) -> str:
 
 @dataclass(frozen=True, slots=True)
 class Articles:
-    """`of_name` lists only the names that usually take one of the `words`."""
+    """`of_name` lists only the names that usually take one of the `words`.
+
+    `after` lists the words that an article may follow.
+    """
 
     words: tuple[str, ...] = ()
     of_name: Mapping[str, tuple[str, ...]] = field(default_factory=dict)
+    after: tuple[str, ...] = ()
+
+    def completed(self, before: str, name: str) -> str:
+        """With the name's article added, if the language has only one: several must agree."""
+        if len(self.words) != 1 or name not in self.of_name:
+            return before
+        if not before:
+            return f"{self.words[0].capitalize()} "
+        return f"{before}{self.words[0]} " if word_before(before) in self.after else before
 
     def suit(self, before: str, name: str) -> bool:
         word = word_before(before)

@@ -57,12 +57,17 @@ def _lower_first(text: str, _: str) -> str:
     return text.lower() if text[1:] == text[1:].lower() else text
 
 
+def _lower(text: str, _: str) -> str:
+    """Only capitals on every word are a label's style. "Mayor of Ulm" holds a name."""
+    return text if any(word.islower() for word in text.split()) else text.lower()
+
+
 _ON_TEXT: dict[str, Callable[[str, str], str | None]] = {
     "id": lambda text, _: text,
     ANY_CASE.name: lambda text, _: text,
     LOWER_FIRST.name: _lower_first,
     UPPER_FIRST.name: lambda text, _: text[:1].upper() + text[1:],
-    LOWER.name: lambda text, _: text.lower(),
+    LOWER.name: _lower,
     REMOVE_BRACKETS.name: lambda text, _: _BRACKETED_END.sub("", text),
     CUT_LAST.name: lambda text, _: text[:-1],
     PREFIX: lambda text, prefix: prefix + text,

@@ -59,13 +59,6 @@ class Template:
         return [edge for edge in self.graph if edge.is_fact]
 
     @property
-    def roots(self) -> list[str]:
-        """The variables that the sentence is about: subjects of its facts, and no fact's object."""
-        subjects = list(dict.fromkeys(edge.subject for edge in self.facts))
-        objects = {edge.object for edge in self.facts}
-        return [each for each in subjects if each not in objects] or subjects
-
-    @property
     def is_safe(self) -> bool:
         return {slot.variable for slot in self.slots} <= set(variables_of(self.graph))
 
@@ -99,6 +92,14 @@ class Template:
 
 def variables_of(edges: Iterable[Edge]) -> list[str]:
     return list(dict.fromkeys(variable for edge in edges for variable in edge.variables))
+
+
+def roots_of(edges: Iterable[Edge]) -> list[str]:
+    """The variables that a sentence is about: subjects of its facts, and no fact's object."""
+    facts = [edge for edge in edges if edge.is_fact]
+    subjects = list(dict.fromkeys(edge.subject for edge in facts))
+    objects = {edge.object for edge in facts}
+    return [each for each in subjects if each not in objects] or subjects[:1]
 
 
 def is_connected(edges: Iterable[Edge]) -> bool:

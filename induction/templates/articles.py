@@ -16,11 +16,16 @@ def learn_articles(
 ) -> Articles:
     """`mentions` counts each name with the word before it."""
     optional: Counter[str] = Counter()
+    hosts: defaultdict[str, set[str]] = defaultdict(set)
     for skeleton in skeletons:
         for at, text in enumerate(skeleton[:-1]):
             if isinstance(text, str) and (word := word_before(text)):
-                bare = (*skeleton[:at], text[: -len(word) - 1], *skeleton[at + 1 :])
-                optional[word] += bare in skeletons
+                rest = text[: -len(word) - 1]
+                # Between two names, what comes and goes is a preposition.
+                is_placed = rest.rstrip().rpartition(" ")[2].islower() or not (at or rest)
+                if is_placed and (*skeleton[:at], rest, *skeleton[at + 1 :]) in skeletons:
+                    optional[word] += 1
+                    hosts[word].add(word_before(rest))
     least = max(_LEAST_EVIDENCE, _SHARE_OF_COMMONEST * max(optional.values(), default=0))
     words = tuple(sorted(word for word in optional if optional[word] >= least))
     totals: Counter[str] = Counter()
@@ -36,4 +41,5 @@ def learn_articles(
             for name in sorted(taken)
             if sum(taken[name].values()) >= max(_LEAST_EVIDENCE, _USUALLY * totals[name])
         },
+        tuple(sorted({host for word in words for host in hosts[word] if host})),
     )

@@ -7,7 +7,7 @@ from dataclasses import replace
 from fractions import Fraction
 from itertools import islice
 
-from grammars.templates.template import LABEL, Edge, Slot, Template, variables_of
+from grammars.templates.template import LABEL, Edge, Slot, Template, roots_of, variables_of
 from grammars.templates.thresholds import Thresholds
 from induction.templates.abstraction import Instance, Skeleton, hypothesis
 from induction.templates.fmspan import Miner
@@ -17,6 +17,7 @@ from induction.templates.pruning import core_of, links_among, with_companions, w
 from induction.templates.voting import chosen_modifiers
 
 MOST_COVERAGE = 1_000_000
+_CROWDED = 2  # subjects to an object
 
 
 class Group:
@@ -70,7 +71,7 @@ class Group:
         if entities < self._thresholds.min_entities:
             self.counts.update(too_few_entities=1)
             return None
-        if not any(edge.is_fact for edge in pattern):
+        if not any(edge.is_fact for edge in pattern) or self._pairs_strangers(pattern):
             return None
         graph = without_crowds(pattern, self._thresholds.max_constants)
         nodes = {
@@ -85,6 +86,16 @@ class Group:
         matches = self._around.graph.matches(template.query(self._around.graph.language))
         coverage = sum(1 for _ in islice(matches, MOST_COVERAGE))
         return replace(template, coverage=coverage) if coverage else None
+
+    def _pairs_strangers(self, pattern: Sequence[Edge]) -> bool:
+        """Two things in one country have nothing to do with each other, where many things are."""
+        roots = roots_of(pattern)
+        count = self._around.graph.count_values
+        return len(roots) > 1 and any(
+            count([edge], edge.subject) > _CROWDED * count([edge], edge.object)
+            for edge in pattern
+            if edge.is_fact and edge.subject in roots
+        )
 
     def _pieces(self, examples: Sequence[Instance]) -> Iterator[str | Slot]:
         for at, part in enumerate(self._skeleton):

@@ -1,9 +1,11 @@
 """Keeps "is a dish from" to dishes in a graph without types: by a predicate that they all have."""
 
+from collections import Counter
 from collections.abc import Iterable, Mapping, Sequence
 
 from grammars.templates.template import ANYTHING, Edge
 from induction.templates.neighbourhood import Neighbourhood
+from induction.templates.pruning import NEARLY_ALWAYS
 
 # How unlikely it must be that the examples all have a predicate by chance.
 _CHANCE = 0.2
@@ -24,14 +26,23 @@ def kind_conditions(
 def _condition(
     variable: str, nodes: set[str], pattern: Sequence[Edge], around: Neighbourhood
 ) -> Edge | None:
-    shared: set[str] | None = None
-    for node in nodes:
-        own = {edge.predicate for edge in around.edges(node) if edge.subject == node}
-        shared = own if shared is None else shared & own
-    shared = (shared or set()) - {edge.predicate for edge in pattern if edge.subject == variable}
+    holders = Counter(each for node in nodes for each in _roles(node, around.edges(node), variable))
+    shared = {each for each in holders if holders[each] >= NEARLY_ALWAYS * len(nodes)}
+    shared -= _roles(variable, pattern, variable)
     if not shared:
         return None
-    holders = around.graph.count_predicates(pattern, variable)
-    rarest = min(sorted(shared), key=lambda predicate: holders.get(predicate, 0))
-    chance = (holders.get(rarest, 0) / max(holders.values(), default=1)) ** len(nodes)
-    return Edge(variable, rarest, ANYTHING) if chance < _CHANCE else None
+    counts = {each: around.graph.count_values([*pattern, each], variable) for each in shared}
+    rarest = min(sorted(shared), key=counts.__getitem__)
+    chance = (counts[rarest] / max(around.graph.count_values(pattern, variable), 1)) ** len(nodes)
+    return rarest if chance < _CHANCE else None
+
+
+def _roles(node: str, edges: Iterable[Edge], variable: str) -> set[Edge]:
+    """The node's predicates, in and out, as conditions on the variable."""
+    return {
+        Edge(variable, predicate, ANYTHING)
+        if subject == node
+        else Edge(ANYTHING, predicate, variable)
+        for subject, predicate, value in edges
+        if node in (subject, value)
+    }

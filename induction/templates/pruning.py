@@ -7,7 +7,7 @@ from grammars.templates.template import Edge, is_connected, variables_of
 from induction.templates.fmspan import Miner
 
 # A triple belongs to a sentence pattern if this share of the pattern's sentences have it.
-_NEARLY_ALWAYS = 0.9
+NEARLY_ALWAYS = 0.9
 
 
 def links_among(edges: Iterable[Edge]) -> list[Edge]:
@@ -34,7 +34,7 @@ def core_of(links: Sequence[Edge], slots: Collection[str], miner: Miner) -> list
 
 def with_companions(core: Sequence[Edge], miner: Miner) -> list[Edge]:
     """Adds the triples that the sentence is hardly ever said without."""
-    least = max(miner.min_support, _NEARLY_ALWAYS * miner.support(core))
+    least = max(miner.min_support, NEARLY_ALWAYS * miner.support(core))
     variables, pattern = set(variables_of(core)), list(core)
     others = [e for e in miner.frequent_edges if e not in core and set(e.variables) <= variables]
     for edge in sorted(others, key=lambda edge: -miner.support([*core, edge])):

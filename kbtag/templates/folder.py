@@ -64,4 +64,4 @@ def _manifest(data: Any) -> tuple[str, Mapping[str, Any]]:
 
 def _articles(data: Any) -> Articles:
     of_name = {name: tuple(words) for name, words in data["of_name"].items()}
-    return Articles(tuple(data["words"]), of_name)
+    return Articles(tuple(data["words"]), of_name, tuple(data["after"]))

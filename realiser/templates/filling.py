@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Mapping
+from typing import NamedTuple
 
 from grammars.english.morphology import indefinite_article
 from grammars.templates.articles import Articles
@@ -12,28 +13,32 @@ from grammars.templates.values import Value
 _INDEFINITE = re.compile(r"\b([Aa])n? $")
 
 
-def filled(template: Template, values: Mapping[str, Value], language: str) -> str | None:
+class Filled(NamedTuple):
+    text: str
+    wrong_articles: int
+
+
+def filled(
+    template: Template, values: Mapping[str, Value], articles: Articles, language: str
+) -> Filled | None:
     """None if a value does not suit its slot's modifiers."""
+    names = {edge.object for edge in template.graph if edge.predicate == LABEL}
     text = words = ""
+    wrong_articles = 0
     for part in template.sentence:
         if isinstance(part, str):
             # The point of "Inc." also ends its sentence.
             text += part.removeprefix(".") if words.endswith(".") else part
             words = ""
             continue
-        words = modified(values[part.variable], part.modifiers, language) or ""
+        value = values[part.variable]
+        words = modified(value, part.modifiers, language) or ""
         if not words:
             return None
+        if part.variable in names:
+            text = articles.completed(text, value.text)
+            wrong_articles += not articles.suit(text, value.text)
         if language.partition("-")[0] == "en" and (article := _INDEFINITE.search(text)):
             text = f"{text[: article.end(1)]}{indefinite_article(words)[1:]} "
         text += words
-    return text
-
-
-def wrong_articles(template: Template, values: Mapping[str, Value], articles: Articles) -> int:
-    names = {edge.object for edge in template.graph if edge.predicate == LABEL}
-    return sum(
-        not articles.suit(before if isinstance(before, str) else "", values[part.variable].text)
-        for before, part in zip(("", *template.sentence), template.sentence, strict=False)
-        if not isinstance(part, str) and part.variable in names
-    )
+    return Filled(text, wrong_articles)

@@ -10,9 +10,9 @@ from pyoxigraph import Literal
 
 from corpora.knowledge_graph import KnowledgeGraph, literal_value
 from grammars.templates.articles import Articles
-from grammars.templates.template import Edge, Template, variables_of
+from grammars.templates.template import Edge, Template, roots_of, variables_of
 from realiser.templates.cover import Option, best_cover
-from realiser.templates.filling import filled, wrong_articles
+from realiser.templates.filling import filled
 
 # Past this, a hub's facts are left to the templates that say one at a time.
 MOST_MATCHES = 2_000
@@ -49,7 +49,7 @@ class Verbaliser:
         self._articles, self._graph = articles, graph
         self._uses: defaultdict[str, list[_Use]] = defaultdict(list)
         for each in templates:
-            for root in each.roots:
+            for root in roots_of(each.graph):
                 needed = [edge.predicate for edge in each.graph if edge.subject == root]
                 use = _Use(each, root, frozenset(needed), each.query(graph.language))
                 self._uses[needed[0]].append(use)
@@ -85,9 +85,9 @@ class Verbaliser:
             facts = tuple(Edge(str(terms[s]), p, str(terms[o])) for s, p, o in pattern)
             literals = {name: term for name, term in terms.items() if isinstance(term, Literal)}
             values = {name: literal_value(literals[name]) for name in literals}
-            text = filled(template, values, self._graph.language)
-            if text and len(set(facts)) == len(facts):
+            made = filled(template, values, self._articles, self._graph.language)
+            if made and len(set(facts)) == len(facts):
                 cost = 1 + _LITTLE_EVIDENCE / template.entities if template.entities else 0
-                cost += _WRONG_ARTICLE * wrong_articles(template, values, self._articles)
+                cost += _WRONG_ARTICLE * made.wrong_articles
                 labels = list(map(self._graph.preference, literals.values()))
-                yield _Draft(cost, labels, text, template.name, facts)
+                yield _Draft(cost, labels, made.text, template.name, facts)

@@ -18,14 +18,6 @@ def square_or_die(fuse, number):
     return number * number
 
 
-@pytest.fixture(scope="module")
-def scheduler():
-    distributed = pytest.importorskip("distributed")
-    options = {"host": "127.0.0.1", "dashboard_address": None, "threads_per_worker": 1}
-    with distributed.LocalCluster(n_workers=2, **options) as cluster:
-        yield cluster.scheduler_address
-
-
 def test_finished_shards_survive_an_interruption(tmp_path):
     calls = []
 

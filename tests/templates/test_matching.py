@@ -1,0 +1,62 @@
+import pytest
+
+from grammars.templates.modifiers import modified
+from grammars.templates.values import Sort, Value
+from induction.templates.matching import find, folded, probe_of
+from induction.templates.sentences import sentences_of
+
+DAY = Value("1911-03-04", Sort.DATE)
+AMOUNT = Value("12500", Sort.NUMBER)
+
+
+@pytest.mark.parametrize(
+    ("value", "language", "words", "modifiers"),
+    [
+        (Value("Barley"), "en", "Barley", ""),
+        (Value("Barley"), "en", "barley", "lcfirst"),
+        (Value("Barley (cereal)"), "en", "Barley", "rm()"),
+        (Value("Barley"), "de", "Barleys", "+r(s)"),
+        (Value("Insel"), "de", "Halbinsel", "lcfirst +l(Halb)"),
+        (Value("Weavers"), "en", "Weaver", "-1r"),
+        (AMOUNT, "en", "12500", "number"),
+        (AMOUNT, "en", "12,500", "grouped"),
+        (AMOUNT, "de", "12.500", "grouped"),
+        (Value("2.5", Sort.NUMBER), "de", "2,5", "number"),
+        (Value("1911", Sort.YEAR), "en", "1911", "YYYY"),
+        (DAY, "en", "March 4, 1911", "date(MMMM d, y)"),
+        (DAY, "de", "4. März 1911", "date(d. MMMM y)"),
+        (DAY, "de", "04.03.1911", "date(dd.MM.y)"),
+        (DAY, "es", "4 de marzo de 1911", "date(d 'de' MMMM 'de' y)"),
+    ],
+)
+def test_a_value_is_found_with_the_modifiers_that_write_it(value, language, words, modifiers):
+    sentence = f"- {words} -"
+    match = min(find(value, sentence, language), key=lambda each: each.start)
+    assert sentence[match.start : match.end] == words
+    assert " ".join(map(str, match.modifiers)) == modifiers
+    assert modified(value, match.modifiers, language) == words
+    assert probe_of(value) in folded(sentence)
+
+
+@pytest.mark.parametrize(
+    ("value", "sentence"),
+    [
+        (Value("25", Sort.NUMBER), "It has 125, 2.25 or 25,000 of them."),
+        (Value("Ulm"), "Ulmus is a tree."),
+        (Value("Barley"), "The Barleycornish are here."),
+        (Value("Pier 1"), "It lies at Pier 12."),
+    ],
+)
+def test_a_part_of_another_word_or_number_is_no_match(value, sentence):
+    assert find(value, sentence, "en") == []
+
+
+@pytest.mark.parametrize(
+    ("language", "sentences"),
+    [
+        ("en", ["J. Doe left St. Ives at 4.", "Did she return?", "Nobody knows."]),
+        ("de", ["Sie kam am 4. März an.", "Das war 1911.", "Dann ging sie."]),
+    ],
+)
+def test_sentences_are_split_but_not_at_short_forms(language, sentences):
+    assert list(sentences_of(" ".join(sentences), language)) == sentences
