@@ -45,7 +45,7 @@ def test_learn_then_say_one_entity(run):
         ("documents.jsonl", '{"entity": '),
         ("documents.jsonl", '{"entity": "no iri", "text": ""}'),
         ("documents.jsonl", '{"text": "A mill."}'),
-        ("documents.jsonl", '{"entity": "http://example.org/1", "text": 3}'),
+        ("documents.jsonl", '{"entity": "http://example.org/1", "text": [3]}'),
     ],
 )
 def test_a_malformed_line_is_refused_by_file_and_line(run, tmp_path, name, line):
