@@ -18,6 +18,8 @@ from tag.trees import NodeKind
 
 # The score of "containing A containing B", or of two modifiers that both begin with "of".
 _CHAINED = -2.0
+# "A, B" says where a place is, and nothing of a dish: it presumes as much as so many words.
+_BARE_COMMA = 3
 
 
 @dataclass(frozen=True, slots=True)
@@ -117,6 +119,7 @@ class Evidence:
         settings = (
             self._statistics.settings.get(each, {}).get(place.setting, 0) for each in shares
         )
+        presumed = _BARE_COMMA if record.is_wordless else len(record.own_words)
         scores = {
             "tree frequency": sum(map(log10, shares.values())) / len(shares),
             "setting fit": sum(map(_fit, [here] * len(shares), settings, shares.values()))
@@ -125,7 +128,7 @@ class Evidence:
             "derived": record.derived,
             "relative clauses": record.order.endswith("\twhich"),
             "conjuncts": record.opening in (CONJUNCTION, CLAUSE_CONJUNCTION),
-            "presumption": len(record.own_words) * self._is_stranger(pattern, place),
+            "presumption": presumed * self._is_stranger(pattern, place),
             "wrong sense": sum(
                 self._senses.clashes(record.own_words, relation, place.types[subject][0])
                 for subject, relation, _ in pattern.relations
