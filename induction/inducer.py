@@ -21,7 +21,7 @@ from induction.merging import merged
 from induction.normalisation import normalised
 from induction.paraphrase import with_paraphrases
 from induction.passage import Passage
-from induction.pruning import pruned
+from induction.pruning import pruned, without_reversals
 from induction.relation_shapes import shape_marks, shape_trees
 from induction.screening import screened
 from tag.grammar import Grammar
@@ -78,7 +78,7 @@ def build(
         marks += [*implications(trees), *shape_marks(shapes)]
         trees += shapes
     if Stage.PRUNING in stages:
-        trees = pruned(trees)
+        trees = pruned(without_reversals(trees))
     if widens:
         trees = merged(with_paraphrases(trees, vocabulary))
     if Stage.PRUNING in stages:

@@ -3,6 +3,7 @@
 from collections import Counter, defaultdict
 from collections.abc import Hashable, Sequence
 
+from grammars.english.words import DETERMINERS
 from induction.fragment import Fragment
 
 # In a corpus that gave fewer trees than this, one sighting is all that most good trees get.
@@ -11,6 +12,7 @@ _FEWEST_SIGHTINGS = 2
 _MOST_CLAUSES, _MOST_MODIFIERS, _MOST_NAMES, _MOST_COMPOUND = 12, 5, 3, 3
 # A rarer tree than this, beside the commonest of its kind, would never be chosen.
 _LEAST_SHARE = 0.02
+_LEAST_SHARE_OF_MIRROR = 0.25
 
 
 def pruned(trees: Sequence[Fragment]) -> list[Fragment]:
@@ -39,6 +41,30 @@ def pruned(trees: Sequence[Fragment]) -> list[Fragment]:
         # Bound trees serve only some inputs, so they must not crowd out all the others.
         kept += common[:most] + [each for each in common[most:] if not each.bound][:2]
     return kept
+
+
+def without_reversals(trees: Sequence[Fragment]) -> list[Fragment]:
+    """Where most writers said "A is part of B", the few "B is part of A" are mistakes."""
+    times: dict[Hashable, float] = defaultdict(float)
+    for each in trees:
+        times[_wording(each), _subject_leads(each)] += each.weight
+    return [
+        each
+        for each in trees
+        if len(each.triples) != 1
+        or times[_wording(each), _subject_leads(each)]
+        >= _LEAST_SHARE_OF_MIRROR * times[_wording(each), not _subject_leads(each)]
+    ]
+
+
+def _wording(tree: Fragment) -> Hashable:
+    words = (leaf.word.lower() for leaf in tree.root.leaves())
+    return _meaning(tree), tuple(word for word in words if word not in DETERMINERS)
+
+
+def _subject_leads(tree: Fragment) -> bool:
+    first = next((leaf.variable for leaf in tree.root.leaves() if leaf.variable), None)
+    return bool(tree.triples) and first == tree.triples[0].subject
 
 
 def _meaning(tree: Fragment) -> Hashable:

@@ -122,7 +122,8 @@ class Adapter:
                     else (value_class(graph.instances[v].type),)
                     for p, v in binding.items()
                 }
-                for each in self._best(patterns, Place(binding, graph, classes, setting), whole):
+                timely = [each for each in patterns if not (reading.is_ongoing and _is_past(each))]
+                for each in self._best(timely, Place(binding, graph, classes, setting), whole):
                     assert each.pattern
                     word = self.wording.relation(reading, each.pattern.anchor_tag)
                     entry = replace(
@@ -181,6 +182,10 @@ class Adapter:
         return min(
             _STRONGEST_ASSOCIATION, together - phrase(participle)[0] - phrase(preposition)[0]
         )
+
+
+def _is_past(pattern: Pattern) -> bool:
+    return not {"was", "were"}.isdisjoint(" ".join(pattern.words()).split())
 
 
 def _goes_with(word: str | None, label: str) -> bool:

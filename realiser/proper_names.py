@@ -1,5 +1,6 @@
 """How to refer to a named thing: its name, number and pronoun, and its later mentions."""
 
+import re
 from collections import Counter, defaultdict
 from collections.abc import Iterator, Mapping
 from math import log10
@@ -19,6 +20,8 @@ from realiser.wording import Wording
 PERSON = "person"  # someone whose pronoun is not known
 _MOST_NAMES = 3
 _LEAST_SHARE = 0.1
+# "Ann Voss and Tom Ferry" are two, and "Trinidad and Tobago" is one.
+_TWO_FULL_NAMES = re.compile(r"[A-Z]\S+ [A-Z]\S+ and [A-Z]\S+ [A-Z]\S+")
 _DETERMINERS = {"none": 0.9, "the": 0.09, "a": 0.01}
 _REFERENCES = {"name": 0.4, "pronoun": 0.4, "description": 0.1, "short": 0.1}
 
@@ -59,7 +62,8 @@ class ProperNames:
         head = head_word(name)
         is_common = name.islower() or self._vocabulary.of(head).spelling.islower()
         is_list = name[1:].islower() and (" and " in name or name.count(",") > 1)
-        return is_list or (is_common and name[0].isalpha() and is_plural(head.lower()))
+        is_pair = _TWO_FULL_NAMES.fullmatch(name) is not None
+        return is_list or is_pair or (is_common and name[0].isalpha() and is_plural(head.lower()))
 
     def pronoun(self, variable: str, whole: Graph) -> str:
         """The pronoun that the corpus uses for this name or, failing that, for its roles."""

@@ -35,6 +35,7 @@ class Reading(NamedTuple):
 
     shape: Shape
     words: str
+    is_ongoing: bool = False  # an operating company *is* the operator, where a builder *was* one
 
 
 def unit(name: str) -> str:
@@ -59,7 +60,9 @@ def readings(name: str, vocabulary: Vocabulary, value: str = "name") -> list[Rea
             first,
         ]
     verb = _verb_of_agent(first.words, vocabulary) if value == "name" else None
-    return [first, Reading(Shape.PREDICATE, f"{conjugate(verb, 'VBN')} by")] if verb else [first]
+    if not verb:
+        return [first]
+    return [first, Reading(Shape.PREDICATE, f"{conjugate(verb, 'VBN')} by", "ing " in first.words)]
 
 
 def _reading(words: list[str], vocabulary: Vocabulary, value: str) -> Reading:

@@ -15,6 +15,7 @@ MILLS = [
     ("Ennis Mill", "Darrow", "1850-06-15", "15 June 1850", "Ann Voss", "she"),
     ("Kettle Mill", "Penmoor", "1888-01-09", "9 January 1888", "Abe Quill", "he"),
 ]
+RUNNING, NOUNS = ("managedBy", "guardedBy"), ("motto", "slogan")
 
 
 def entries():
@@ -115,6 +116,52 @@ def test_an_unseen_predicate_borrows_the_trees_of_seen_ones(mills):
     assert any(
         literal.predicate == "any.noun" for e in mills.grammar.entries for literal in e.semantics
     )
+
+
+def test_two_full_names_in_one_value_are_plural(mills):
+    assert said(mills, "Rye Mill|builder|Ann Voss and Eli Stone") == (
+        "The builders of Rye Mill are Ann Voss and Eli Stone."
+    )
+
+
+@pytest.fixture(scope="module")
+def places(spacy_model, tmp_path_factory):
+    rows = []
+    for mill, town, *_, owner, _ in MILLS:
+        part, land = [town, "isPartOf", "Wessia"], [town, "country", "Wessia"]
+        rows += [([part], f"{town} is part of Wessia.")] * 2
+        rows += [([land], f"{town} is in Wessia.")]
+        rows += [([[mill, "location", town], land], f"{mill} is located in {town}, Wessia.")]
+        rows += [([[mill, "ownedBy", owner]], f"{mill} was owned by {owner}.")]
+        rows += [([[mill, "operatedBy", owner]], f"{mill} was operated by {owner}.")] * 3
+        rows += [([[mill, each, owner]], f"{mill} is {each[:-2]} by {owner}.") for each in RUNNING]
+        rows += [([[mill, each, "Onward"]], f"The {each} of {mill} is Onward.") for each in NOUNS]
+    rows.append(([["Solm", "isPartOf", "Wessia"]], "Wessia is part of Solm."))
+    path = tmp_path_factory.mktemp("places") / "places.jsonl"
+    path.write_text("\n".join(json.dumps({"triples": t, "texts": [text]}) for t, text in rows))
+    return kbtag.induce(path, parser="spacy", without=["tuning"])
+
+
+def every_text(model, *facts):
+    return [each.text for each in model.realise(graph(*facts), n_best=None)[0].candidates]
+
+
+def test_a_fact_that_one_writer_turned_round_is_never_said_so(places):
+    texts = every_text(places, "Ulm|isPartOf|Swabia")
+    assert texts[0] == "Ulm is part of Swabia."
+    assert all(each.index("Ulm") < each.index("Swabia") for each in texts)
+
+
+def test_an_ing_name_is_said_in_the_present(places):
+    assert "Rye Mill was managed by Ulm." not in every_text(places, "Rye Mill|managingCompany|Ulm")
+    assert "Rye Mill was managed by Ulm." in every_text(places, "Rye Mill|manager|Ulm")
+
+
+def test_a_bare_comma_places_a_known_town_but_no_stranger(places):
+    assert said(places, "Orley Mill|location|Solm", "Solm|country|Wessia") == (
+        "Orley Mill is located in Solm, Wessia."
+    )
+    assert "Pie, Wessia" not in said(places, "Pie|location|Solm", "Pie|country|Wessia")
 
 
 def test_a_repeated_predicate_is_a_list(mills):
