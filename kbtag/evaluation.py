@@ -8,12 +8,13 @@ from typing import Any, TypeVar
 
 from corpora.reader import Unpaired
 from corpora.scenario import Scenario, Unreadable
+from corpora.system_output import read_output
 from kbtag import parallel
 from kbtag.faithfulness import Faithfulness, check
 from kbtag.folds import make_folds
 from kbtag.model import Model
 from kbtag.names import KnownNames, ModelNames
-from kbtag.scoring import ScoredTexts, Scores, normaliser, read_output
+from kbtag.scoring import ScoredTexts, Scores, normaliser
 from kbtag.sources import Corpus, StrPath, read_corpus, warn_of
 from kbtag.training import Trainer
 from realiser.realisation import Realisation

@@ -1,12 +1,10 @@
 """Coverage, BLEU and chrF++ of a system's output against its references."""
 
-import json
 import re
 import warnings
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from itertools import zip_longest
-from pathlib import Path
 from statistics import fmean
 from typing import cast
 
@@ -16,10 +14,8 @@ from sacrebleu.metrics.chrf import CHRF
 from sacrebleu.tokenizers.tokenizer_13a import Tokenizer13a
 from unidecode import unidecode
 
-from grammars.files import read_text
-from tag.errors import KbtagError, Location
+from tag.errors import KbtagError
 
-_JSON_OBJECT = re.compile(r'\s*\{\s*"')
 _WEBNLG_TOKEN = re.compile(r"\w+|\S")
 
 
@@ -135,30 +131,3 @@ def _sentence_bleus(outputs: Sequence[str], references: Sequence[Sequence[str]])
             float(sentence_bleu(list(map(tokens, texts)), tokens(output)))
             for output, texts in zip(outputs, references, strict=True)
         ]
-
-
-def read_output(path: Path) -> list[str]:
-    """One text per input, from plain lines (empty for no output) or from JSON lines."""
-    content = read_text(path)
-    # Not splitlines(), which also cuts at form feeds and Unicode's separators.
-    lines = content.removesuffix("\n").split("\n") if content else []
-    if path.suffix.lower() not in (".json", ".jsonl") and not any(map(_JSON_OBJECT.match, lines)):
-        return lines
-    return [_json_text(line, path, number) for number, line in enumerate(lines, 1) if line.strip()]
-
-
-def _json_text(line: str, path: Path, number: int) -> str:
-    cure = 'give each input one line like {"text": "..."}'
-    try:
-        record = json.loads(line)
-    except json.JSONDecodeError as error:
-        location = Location(str(path), number, error.colno)
-        raise KbtagError(f"not JSON ({error.msg}); {cure}", location, line) from None
-    except (RecursionError, ValueError):  # nested too deeply, or a number too long
-        record = None
-    match record:
-        case {"text": str() | None as text}:
-            return text or ""
-    raise KbtagError(
-        f'this line has no "text" string; {cure}', Location(str(path), number, 1), line
-    )

@@ -3,7 +3,8 @@ from xml.etree import ElementTree
 
 import pytest
 
-from kbtag.scoring import read_output, score_texts
+from corpora.system_output import read_output
+from kbtag.scoring import score_texts
 from tag.errors import KbtagError
 
 TEXT = "The pump lifts the water."
