@@ -18,7 +18,7 @@ class EntryStatistics:
 
     `fillers` counts, for each parameter, the types that filled it, and `settings` the sorts of
     sentence that it stood in. A `derived` entry was never seen as it stands. A `bound` one serves
-    only the types that it was seen with.
+    only the types that it was seen with. `sentence` is where its first source had it.
     """
 
     times: float
@@ -27,6 +27,7 @@ class EntryStatistics:
     settings: Mapping[str, float] = field(default_factory=dict)
     derived: bool = False
     bound: bool = False
+    sentence: str = ""
 
 
 @dataclass(frozen=True)

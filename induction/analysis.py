@@ -1,5 +1,6 @@
 """Takes a training sentence apart: aligns, projects and cuts it."""
 
+import re
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property, partial
@@ -18,12 +19,15 @@ from induction.projection import Projection, grouped, listed, project, retag
 from induction.sentence import Sentence
 from tag.errors import KbtagError
 
+_LOOSE_SPACE = re.compile(r" (?=[,.;:!?)](?: |$)|'s\b)|(?<=\() ")
+
 
 @dataclass(frozen=True)
 class Analysis:
     """`forms` says how each named thing is mentioned, and `given` are those mentioned before."""
 
     source: str
+    text: str
     graph: Graph
     sentence: Sentence
     alignment: Alignment
@@ -84,7 +88,7 @@ def _analyse(
         )
     sentence = retag(graph, sentence, alignment, vocabulary)
     graph, root = _cut(graph, sentence, project(graph, sentence, alignment), stages)
-    return Analysis(scenario.id, graph, sentence, alignment, root)
+    return Analysis(scenario.id, reference.text, graph, sentence, alignment, root)
 
 
 def _analyse_passage(
@@ -101,7 +105,8 @@ def _analyse_passage(
             alignment = {each.variable: each.mention for each in projections}
             forms = {each.variable: each.form for each in mentions}
             graph, root = _cut(graph, sentence, projections, stages)
-            yield Analysis(scenario.id, graph, sentence, alignment, root, forms, given)
+            text = _LOOSE_SPACE.sub("", " ".join(aligned.words))
+            yield Analysis(scenario.id, text, graph, sentence, alignment, root, forms, given)
         given |= {each.variable for each in aligned.mentions}
 
 

@@ -32,7 +32,8 @@ class Extractor:
         silent = set(graph.instances) - {each.variable for each in named}
         events = frozenset(each for each in graph.instances if graph.kind(each) is Kind.EVENT)
         definite = frozenset(n.variable for n in named if self.sentence.word(n.span.start) == "the")
-        sightings = (Sighting(self.analysis.source, labels, definite, self.analysis.setting),)
+        source, text, setting = self.analysis.source, self.analysis.text, self.analysis.setting
+        sightings = (Sighting(source, text, labels, definite, setting),)
         forms = self.analysis.forms
         fragments = []
         for piece in root.walk():

@@ -61,6 +61,7 @@ class Sighting(NamedTuple):
     """Where a tree was seen: each variable's type there, and which were said with "the"."""
 
     source: str
+    sentence: str
     labels: Mapping[str, str]
     definite: frozenset[str]
     setting: str

@@ -16,7 +16,7 @@ from tag.grammar import Entry, Grammar, Schema
 from tag.semantics import Literal
 from tag.trees import Node, NodeKind
 
-_KINDS = {Role.SLOT: NodeKind.SUBSTITUTION, Role.FOOT: NodeKind.FOOT}
+NODE_KINDS = {Role.SLOT: NodeKind.SUBSTITUTION, Role.FOOT: NodeKind.FOOT}
 _LONGEST_FAMILY_NAME = 8
 _MOST_SOURCES = 5
 # Past this many schemas, the rarer ones lose their inner brackets, and so fall together.
@@ -68,6 +68,7 @@ def _statistics(tree: Fragment) -> EntryStatistics:
         tally(each.setting for each in tree.sightings) if tree.triples else {},
         tree.derived,
         tree.bound,
+        min((each.source, each.sentence) for each in seen)[1],
     )
 
 
@@ -157,7 +158,7 @@ def _schema_and_entry(fragment: Fragment, name: str) -> tuple[Schema, Entry]:
             top = features(**dict(top), idx=Variable(part.variable))
         node_name = f"n{next(node_numbers)}"
         children = tuple(map(node, part.children))
-        kind = _KINDS.get(part.role, NodeKind.PLAIN)
+        kind = NODE_KINDS.get(part.role, NodeKind.PLAIN)
         return Node(
             node_name,
             kind,

@@ -45,12 +45,18 @@ def study(
     analyses = analyse(scenario, vocabulary, stages, passages)
     if isinstance(analyses, Unreadable):
         return analyses
-    trees = [tree for each in analyses for tree in _extract(each, stages, vocabulary)]
+    trees = [tree for each in analyses for tree in trees_of(each, stages, vocabulary)]
     marks = [mark for each in analyses for mark in sentence_marks(each)]
     for passage in passages:
         marks += [*plan_marks(scenario, passage), *pronoun_marks(scenario, passage)]
-    trees = list(filter(is_usable, trees))
-    return Lesson(list(map(normalised, trees)) if Stage.GENERALISATION in stages else trees, marks)
+    return Lesson(trees, marks)
+
+
+def trees_of(
+    analysis: Analysis, stages: frozenset[Stage], vocabulary: Vocabulary
+) -> list[Fragment]:
+    trees = list(filter(is_usable, _extract(analysis, stages, vocabulary)))
+    return list(map(normalised, trees)) if Stage.GENERALISATION in stages else trees
 
 
 def _extract(

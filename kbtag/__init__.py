@@ -5,7 +5,11 @@ from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
     from corpora.scenario import Scenario, Unreadable
+    from kbtag.drawings.drawing import Drawing
+    from kbtag.drawings.trees import draw
     from kbtag.evaluation import Evaluation, crossval, evaluate, score
+    from kbtag.explaining.explanation import Explanation
+    from kbtag.explaining.training import TrainingExplanation
     from kbtag.frames.evaluation import evaluate_frames
     from kbtag.frames.learning import learn_frames
     from kbtag.frames.model import FrameModel, load_frames
@@ -22,16 +26,20 @@ if TYPE_CHECKING:
 __version__ = "0.1.0"
 __all__ = [
     "SAMPLE",
+    "Drawing",
     "Evaluation",
+    "Explanation",
     "FrameModel",
     "KbtagError",
     "Model",
     "Realisation",
     "Scenario",
     "TemplateModel",
+    "TrainingExplanation",
     "Unreadable",
     "convert_webnlg",
     "crossval",
+    "draw",
     "evaluate",
     "evaluate_frames",
     "induce",
@@ -47,6 +55,10 @@ __all__ = [
 # Each name is imported on first use, so that realising does not wait for NLTK and NumPy.
 _EXPORTS = {
     "corpora.scenario": ("Scenario", "Unreadable"),
+    "kbtag.drawings.drawing": ("Drawing",),
+    "kbtag.drawings.trees": ("draw",),
+    "kbtag.explaining.explanation": ("Explanation",),
+    "kbtag.explaining.training": ("TrainingExplanation",),
     "kbtag.evaluation": ("Evaluation", "crossval", "evaluate", "score"),
     "kbtag.frames.evaluation": ("evaluate_frames",),
     "kbtag.frames.learning": ("learn_frames",),

@@ -42,6 +42,24 @@ def make_parser() -> ArgumentParser:
     _inputs(realise)
     _realisation_options(realise)
 
+    explain = command(
+        "explain",
+        "show how each input is said, or why it is not",
+        "Prints the trees with their origins, the derivation, the derived tree and the score.",
+    )
+    _model(explain)
+    _inputs(explain)
+    _search_options(explain)
+    explain.add_argument(
+        "--training",
+        action="store_true",
+        help="show what the input's own sentence teaches: alignment, projected parse, trees",
+    )
+    _parser(explain)
+    explain.add_argument(
+        "--drawings", type=Path, metavar="DIR", help="write each drawing here as SVG and LaTeX"
+    )
+
     export = command(
         "export",
         "write the grammar as adapted to some inputs, for GenI",
@@ -143,6 +161,14 @@ def _scoring_options(parser: ArgumentParser) -> None:
     )
 
 
+def _parser(parser: ArgumentParser) -> None:
+    parser.add_argument(
+        "--parser",
+        choices=("stanza", "spacy"),
+        help="for sentences that have no tree (default: the one whose model is installed)",
+    )
+
+
 def _induction_options(parser: ArgumentParser) -> None:
     parser.add_argument(
         "--method",
@@ -159,11 +185,7 @@ def _induction_options(parser: ArgumentParser) -> None:
         metavar="STAGE",
         help="switch off a stage of the method, for an ablation: %(choices)s; may be repeated",
     )
-    parser.add_argument(
-        "--parser",
-        choices=("stanza", "spacy"),
-        help="for sentences that have no tree (default: the one whose model is installed)",
-    )
+    _parser(parser)
     parser.add_argument(
         "--dev",
         type=Path,
@@ -199,6 +221,11 @@ def _realisation_options(parser: ArgumentParser) -> None:
         "--all", action="store_true", help="list every complete sentence, as JSON lines"
     )
     options.line_format(parser, "the scores, and the facts left out")
+    _search_options(parser)
+    options.jobs(parser)
+
+
+def _search_options(parser: ArgumentParser) -> None:
     parser.add_argument("--lm", type=Path, metavar="ARPA", help="rank with this language model")
     parser.add_argument(
         "--root", metavar="FEATURES", help="what a sentence's root must unify with, as '[cat:S]'"
@@ -209,4 +236,3 @@ def _realisation_options(parser: ArgumentParser) -> None:
         metavar="ITEMS",
         help="stop a chart at this size, and give the best that it has",
     )
-    options.jobs(parser)

@@ -4,9 +4,9 @@ import json
 import logging
 import sys
 from argparse import Namespace
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from dataclasses import asdict
-from typing import Any
+from typing import Any, TypeVar
 
 import kbtag
 from corpora.scenario import Unreadable
@@ -18,6 +18,7 @@ from realiser.realisation import Realisation
 from tag.errors import KbtagError, Location
 from tag.semantics import SemanticInput
 
+_Input = TypeVar("_Input", bound=Input)
 _log = logging.getLogger("kbtag")
 
 
@@ -50,7 +51,7 @@ def induce(arguments: Namespace) -> None:
 def realise(arguments: Namespace) -> None:
     model = kbtag.load(arguments.model, lm=arguments.lm)
     realisations = model.realise(
-        _chosen_inputs(arguments),
+        _chosen(read_inputs(arguments.inputs), arguments),
         n_best=None if arguments.all else arguments.n_best or 1,
         root=arguments.root,
         budget=arguments.budget or DEFAULT_BUDGET,
@@ -68,8 +69,28 @@ def realise(arguments: Namespace) -> None:
         raise KbtagError(f"{', '.join(each.id for each in unlisted)}: {unlisted[0].error}")
 
 
+def explain(arguments: Namespace) -> None:
+    from kbtag.explaining import folder
+
+    if arguments.drawings:
+        folder.check_target(arguments.drawings)
+    model = kbtag.load(arguments.model, lm=arguments.lm)
+    explanations: Sequence[kbtag.Explanation | kbtag.TrainingExplanation]
+    if arguments.training:
+        scenarios = _chosen(kbtag.read_corpus(arguments.inputs), arguments)
+        explanations = model.explain_training(scenarios, parser=arguments.parser)
+    else:
+        budget = arguments.budget or DEFAULT_BUDGET
+        inputs = _chosen(read_inputs(arguments.inputs), arguments)
+        explanations = model.explain(inputs, root=arguments.root, budget=budget, progress=True)
+    if arguments.drawings:
+        folder.write_drawings(explanations, arguments.drawings)
+    print("\n\n\n".join(map(str, explanations)))
+
+
 def export(arguments: Namespace) -> None:
-    kbtag.load(arguments.model).export(_chosen_inputs(arguments), arguments.output)
+    model = kbtag.load(arguments.model)
+    model.export(_chosen(read_inputs(arguments.inputs), arguments), arguments.output)
 
 
 def evaluate(arguments: Namespace) -> None:
@@ -110,8 +131,7 @@ def _induction_options(arguments: Namespace) -> dict[str, Any]:
     return {name: getattr(arguments, name) for name in names} | {"progress": True}
 
 
-def _chosen_inputs(arguments: Namespace) -> list[Input]:
-    inputs = read_inputs(arguments.inputs)
+def _chosen(inputs: list[_Input], arguments: Namespace) -> list[_Input]:
     place = Location(str(arguments.inputs[0]))
     if not inputs:
         raise KbtagError("there is no input here; a suite needs a `semantics:[...]`", place)

@@ -37,6 +37,16 @@ class Contents:
     language_model: Path | None = None
     provenance: Mapping[str, Any] = field(default_factory=dict)
 
+    def manifest(self) -> dict[str, Any]:
+        if self.knowledge is None:
+            return {}
+        return {
+            **self.provenance,
+            "format_version": FORMAT_VERSION,
+            "stages": sorted(stage.value for stage in self.knowledge.stages),
+            "weights": self.knowledge.weights,
+        }
+
 
 def check_target(folder: Path) -> None:
     # Other programs write a model.json too.
@@ -50,14 +60,8 @@ def write_model(contents: Contents, folder: Path) -> None:
         if contents.language_model:
             shutil.copyfile(contents.language_model, new / _LANGUAGE_MODEL)
         if knowledge := contents.knowledge:
-            manifest = {
-                **contents.provenance,
-                "format_version": FORMAT_VERSION,
-                "stages": sorted(stage.value for stage in knowledge.stages),
-                "weights": knowledge.weights,
-            }
             words = {"forms": knowledge.vocabulary.forms, "usage": knowledge.vocabulary.usage}
-            put(new / MANIFEST, _rows(manifest))
+            put(new / MANIFEST, _rows(contents.manifest()))
             put(new / _STATISTICS, _rows(knowledge.statistics.as_json()))
             put(new / _WORDS, _rows(words))
 

@@ -1,5 +1,6 @@
 """A model: a grammar with what ranks its sentences."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass, replace
 from functools import cached_property, partial
 from pathlib import Path
@@ -7,13 +8,14 @@ from typing import TYPE_CHECKING
 
 from corpora.scenario import Scenario, Unreadable
 from grammars.reader import parse_features
+from grammars.statistics import EntryStatistics
 from kbtag import parallel
 from kbtag.export import check_export_target, write_export
 from kbtag.folder import Contents, read_model, write_model
 from kbtag.garbage import collected_rarely
-from kbtag.sources import Input, Inputs, StrPath, read_inputs, warn_of
+from kbtag.sources import Corpus, Input, Inputs, StrPath, read_corpus, read_inputs, warn_of
 from realiser.chart import DEFAULT_BUDGET
-from realiser.engine import PlainRealiser, Request
+from realiser.engine import PlainRealiser, Request, as_semantic_input
 from realiser.enumeration import TooManySentencesError
 from realiser.export import Case, gather, with_own_variables
 from realiser.language_model import LanguageModel
@@ -22,6 +24,9 @@ from tag.errors import KbtagError
 from tag.grammar import Grammar
 
 if TYPE_CHECKING:
+    from kbtag.explaining.explanation import Explanation
+    from kbtag.explaining.origins import Origins
+    from kbtag.explaining.training import TrainingExplanation
     from kbtag.names import ModelNames
     from realiser.induced import InducedRealiser
 
@@ -59,6 +64,17 @@ class Model:
     def grammar(self) -> Grammar:
         return self._contents.grammar
 
+    @property
+    def settings(self) -> dict[str, object]:
+        """What `model.json` says of how the model was made."""
+        return self._contents.manifest()
+
+    @property
+    def statistics(self) -> Mapping[str, EntryStatistics]:
+        """What training saw of each entry, by the entry's name."""
+        knowledge = self._contents.knowledge
+        return knowledge.statistics.entries if knowledge else {}
+
     @cached_property
     def names(self) -> "ModelNames":
         """What the model and its user's lexicon call each type, for the faithfulness check."""
@@ -90,11 +106,39 @@ class Model:
         """
         if n_best is not None and n_best < 1:
             raise KbtagError(f"cannot give the {n_best} best sentences; ask for 1 or more")
-        request = Request(n_best, None if root is None else parse_features(root, "--root"), budget)
-        work = partial(self._realise, request=request)
+        work = partial(self._realise, request=_request(n_best, root, budget))
         return list(
             parallel.run(work, read_inputs(inputs), jobs, "realising" if progress else None)
         )
+
+    @collected_rarely()
+    def explain(
+        self,
+        inputs: Inputs,
+        *,
+        unused: bool = True,
+        root: str | None = None,
+        budget: int = DEFAULT_BUDGET,
+        jobs: int = 1,
+        progress: bool = False,
+    ) -> list["Explanation"]:
+        """How `realise` comes by each input's best text, or why it finds none that is complete.
+
+        `unused=False` leaves out the trees that were selected and not used.
+        """
+        work = partial(self._explain, request=_request(1, root, budget), unused=unused)
+        label = "explaining" if progress else None
+        return list(parallel.run(work, read_inputs(inputs), jobs, label))
+
+    def explain_training(
+        self, corpus: Corpus, *, parser: str | None = None
+    ) -> list["TrainingExplanation"]:
+        """How this model's method aligns, projects and cuts each scenario's sentences."""
+        from kbtag.explaining.training import explain_training
+
+        if self._contents.knowledge is None:
+            raise KbtagError("a hand-written grammar learns nothing; give an induced model")
+        return explain_training(read_corpus(corpus), self._contents.knowledge, parser)
 
     def export(self, inputs: Inputs, folder: StrPath) -> None:
         """Writes the `trees`, `lexicon` and `suite` from which GenI realises these inputs."""
@@ -120,6 +164,26 @@ class Model:
             name = given.id if isinstance(given, Scenario) else given.name
             return Realisation(name, exhausted=True, error=str(error))
 
+    def _explain(self, given: Input, request: Request, unused: bool) -> "Explanation":
+        # Imported here so that realising starts without NLTK, which lays out the drawings.
+        from kbtag.explaining.explanation import Explanation
+        from kbtag.explaining.inputs import explanation_of
+
+        if isinstance(given, Unreadable):
+            return Explanation(self._realise(given, request))
+        if isinstance(given, Scenario) and self._induced:
+            trace = self._induced.trace(given, request)
+        else:
+            trace = self._plain.trace(given, request)
+        facts = as_semantic_input(given).literals
+        return explanation_of(trace, facts, self._origins, request.budget, unused)
+
+    @cached_property
+    def _origins(self) -> "Origins":
+        from kbtag.explaining.origins import Origins
+
+        return Origins(self.grammar, self.statistics)
+
     @cached_property
     def _language_model(self) -> LanguageModel | None:
         path = self._contents.language_model
@@ -137,6 +201,10 @@ class Model:
         from realiser.induced import InducedRealiser
 
         return InducedRealiser(self.grammar, self._contents.knowledge, self._language_model)
+
+
+def _request(n_best: int | None, root: str | None, budget: int) -> Request:
+    return Request(n_best, None if root is None else parse_features(root, "--root"), budget)
 
 
 @collected_rarely()

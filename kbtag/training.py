@@ -91,7 +91,7 @@ class Trainer:
     def train(self, corpus: Sequence[Scenario | Unreadable]) -> Model:
         scenarios = [each for each in corpus if isinstance(each, Scenario)]
         materials = list(
-            parallel.run(_with_passages, scenarios, self.jobs, self._label("aligning"))
+            parallel.run(with_passages, scenarios, self.jobs, self._label("aligning"))
         )
         counts = self._counts(materials)
         vocabulary = Vocabulary(counts.usage.usage(), self._forms)
@@ -119,7 +119,7 @@ class Trainer:
         provenance = {
             "method": self.method,
             "parser": self._parser.used,
-            "training_digest": _digest(scenarios),
+            "training_digest": digest_of(scenarios),
             **{key: _file_name(getattr(self, key)) for key in ("lexicon", "lm_text", "lm")},
         }
         grammar = contents.grammar
@@ -204,7 +204,7 @@ class Trainer:
         return TextCounts.of(text.split("\n"))
 
 
-def _with_passages(scenario: Scenario) -> Material:
+def with_passages(scenario: Scenario) -> Material:
     """Names are found before parsing, since their full stops and commas would mislead it."""
     has_names = any(each.kind is Kind.NAME for each in scenario.instances.values())
     texts = [reference.text for reference in scenario.references] if has_names else []
@@ -229,7 +229,7 @@ def _file_name(path: StrPath | None) -> str | None:
     return Path(path).name if path else None
 
 
-def _digest(scenarios: Sequence[Scenario]) -> str:
+def digest_of(scenarios: Sequence[Scenario]) -> str:
     digest = hashlib.sha256()
     for each in scenarios:
         types = [(instance.type, instance.kind.value) for instance in each.instances.values()]

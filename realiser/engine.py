@@ -15,6 +15,7 @@ from realiser.ranker import Ranker
 from realiser.realisation import Candidate, Realisation
 from realiser.search import Hypothesis, best, every
 from realiser.selection import Selection, Selector
+from realiser.trace import SentenceTrace, Trace
 from tag.features import Features
 from tag.grammar import Grammar
 from tag.semantics import Literal, SemanticInput
@@ -39,12 +40,15 @@ class PlainRealiser:
         self._ranker = Ranker(language_model)
 
     def realise(self, given: Scenario | SemanticInput, request: Request) -> Realisation:
+        return self.trace(given, request).realisation
+
+    def trace(self, given: Scenario | SemanticInput, request: Request) -> Trace:
         semantic_input = as_semantic_input(given)
         selection = self._selector.select(semantic_input)
         hypotheses, exhausted = search(selection, self._ranker, request, request.root or ())
         # A long list would spend most of its time on derivations that only restore white space.
         as_listed = request.n_best is None and _evenly_spaced(selection)
-        return Realisation(
+        realisation = Realisation(
             semantic_input.name,
             tuple(
                 Candidate(each.line if as_listed else " ".join(each.words), each.score)
@@ -54,6 +58,12 @@ class PlainRealiser:
             exhausted=exhausted,
             warnings=selection.warnings,
         )
+        first = next(iter(hypotheses), None)
+        sentence = SentenceTrace(
+            realisation.text, selection, request.root or (), first, realisation.complete
+        )
+        features = {"language model": first.score} if first and self._ranker.language_model else {}
+        return Trace(realisation, (sentence,), features, dict.fromkeys(features, 1.0))
 
     def cases(self, given: Scenario | SemanticInput) -> list[Case]:
         selection = self._selector.select(as_semantic_input(given))

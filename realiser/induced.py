@@ -24,8 +24,9 @@ from realiser.language_model import LanguageModel
 from realiser.plans import Plan
 from realiser.realisation import Candidate, Realisation
 from realiser.search import DEFAULT_PHRASE_BUDGET, Hypothesis
-from realiser.sentence_maker import Said, SentenceMaker
+from realiser.sentence_maker import SENTENCE, Said, SentenceMaker
 from realiser.surface import write_sentence
+from realiser.trace import SentenceTrace, Trace
 from realiser.weights import dot
 from tag.grammar import Grammar
 
@@ -69,29 +70,56 @@ class InducedRealiser:
         self._plans = Stage.PLANNING in self._stages and self._composer.planner.has_learnt
 
     def realise(self, scenario: Scenario, request: Request) -> Realisation:
+        return self._realised(scenario, request)[0]
+
+    def trace(self, scenario: Scenario, request: Request) -> Trace:
+        realisation, text = self._realised(scenario, request)
+        wordings = iter(text.wordings)
+        sentences = []
+        for said in text.draft.sentences:
+            wording = next(wordings) if said.hypotheses else None
+            sentences.append(
+                SentenceTrace(
+                    write_sentence(wording.words) if wording else "",
+                    said.setting.selection,
+                    SENTENCE if request.root is None else request.root,
+                    wording,
+                    not said.uncovered,
+                    said.setting.proposals,
+                )
+            )
+        features = self._features(text) if text.wordings else {}
+        return Trace(realisation, sentences, features, self._knowledge.weights)
+
+    def _realised(self, scenario: Scenario, request: Request) -> tuple[Realisation, Text]:
         drafts = self._drafts(scenario, request, _PLANS)
         texts = self._texts(drafts, request.n_best)
-        sentences = (texts[0].draft if texts else drafts[0]).sentences
-        return Realisation(
+        first = texts[0] if texts else Text(0.0, drafts[0], ())
+        sentences = first.draft.sentences
+        realisation = Realisation(
             scenario.id,
             distinct(text.candidate for text in texts),
             tuple(dict.fromkeys(fact for each in sentences for fact in each.uncovered)),
             tuple(dict.fromkeys(fact for each in sentences for fact in each.backed_off)),
             exhausted=any(each.exhausted for each in sentences),
         )
+        return realisation, first
 
     def featured(self, scenario: Scenario, n_best: int) -> list[tuple[str, Counter[str]]]:
         """The best texts of each plan, with the sums of their features, for tuning."""
         drafts = self._drafts(scenario, Request(n_best), 2 * _PLANS)
-        found = []
-        for draft in drafts:
-            for text in self._texts([draft], max(n_best // len(drafts), 1)):
-                sums: Counter[str] = Counter()
-                sums.update(self._plan_features(draft))
-                for said, wording in zip(draft.spoken, text.wordings, strict=True):
-                    sums.update(self._composer.features(said.setting, wording))
-                found.append((text.candidate.text, sums))
-        return found
+        return [
+            (text.candidate.text, self._features(text))
+            for draft in drafts
+            for text in self._texts([draft], max(n_best // len(drafts), 1))
+        ]
+
+    def _features(self, text: Text) -> Counter[str]:
+        sums: Counter[str] = Counter()
+        sums.update(self._plan_features(text.draft))
+        for said, wording in zip(text.draft.spoken, text.wordings, strict=True):
+            sums.update(self._composer.features(said.setting, wording))
+        return sums
 
     def cases(self, scenario: Scenario) -> list[Case]:
         return [

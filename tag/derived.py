@@ -6,7 +6,22 @@ from tag.derivation import Attachment, Derivation, Operation
 from tag.errors import KbtagError
 from tag.features import Features
 from tag.trees import Node, NodeKind
-from tag.unification import Scope, Store, Structure, append_store, merge, shifted, to_features
+from tag.unification import (
+    Scope,
+    Store,
+    Structure,
+    append_store,
+    constants,
+    shifted,
+    to_features,
+    unify,
+)
+
+
+class _ClashError(KbtagError):
+    def __init__(self, clash: str) -> None:
+        super().__init__(f"the derivation's features clash: {clash}")
+        self.clash = clash
 
 
 @dataclass(slots=True, eq=False)
@@ -32,6 +47,21 @@ def derived_tree(derivation: Derivation, root: Features = ()) -> Node:
 
     Each word stands in `words` of its leaf. A derivation that FB-LTAG forbids is an error.
     """
+    return _finish(*_grown(derivation, root))
+
+
+def find_clash(derivation: Derivation, root: Features = (), finished: bool = True) -> str | None:
+    """The first feature that does not unify. Unless `finished`, tops and bottoms stay apart."""
+    try:
+        grown = _grown(derivation, root)
+        if finished:
+            _finish(*grown)
+    except _ClashError as error:
+        return error.clash
+    return None
+
+
+def _grown(derivation: Derivation, root: Features) -> tuple[Store, _Growing]:
     scope = Scope()
     store = scope.store
     required = scope.structure(root)
@@ -44,7 +74,7 @@ def derived_tree(derivation: Derivation, root: Features = ()) -> Node:
         built[step] = nodes[0], None if foot is None else nodes[foot]
     tree, _ = built[derivation]
     tree.top = _unified(store, tree, tree.top, required)
-    return _finish(store, tree)
+    return store, tree
 
 
 def _instantiate(store: Store, step: Derivation) -> list[_Growing]:
@@ -84,10 +114,14 @@ def _attach(
 
 
 def _unified(store: Store, node: _Growing, first: Structure, second: Structure) -> Structure:
-    merged = merge(store, first, second)
-    if merged is None:
-        raise KbtagError(f"the derivation's features clash at {node.name}")
-    return merged
+    merged = dict(first)
+    for attribute, term in second:
+        present = merged.setdefault(attribute, term)
+        if present != term:
+            one, other = ("|".join(constants(store, each)) for each in (present, term))
+            if not unify(store, present, term):
+                raise _ClashError(f"{attribute}:{one} meets {attribute}:{other} at {node.name}")
+    return tuple(sorted(merged.items()))
 
 
 def _finish(store: Store, root: _Growing) -> Node:

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from enum import Enum
 
-from tag.features import NodeFeatures
+from tag.features import NodeFeatures, Variable
 
 
 class NodeKind(Enum):
@@ -30,6 +30,20 @@ class Node:
     @property
     def adjoinable(self) -> bool:
         return not self.noadj and self.kind in (NodeKind.PLAIN, NodeKind.ANCHOR)
+
+    def constants(self, attribute: str) -> frozenset[str]:
+        """The values that the attribute may take; none if it is free."""
+        for name, value in self.top + self.bottom:
+            allowed = value.allowed if isinstance(value, Variable) else value
+            if name == attribute and isinstance(allowed, str | frozenset):
+                return frozenset((allowed,)) if isinstance(allowed, str) else allowed
+        return frozenset()
+
+    def shown(self, attribute: str) -> str:
+        """The attribute's value for a reader, or "" if the node lacks it."""
+        value = dict(self.bottom + self.top).get(attribute)
+        variable = f"?{value.name}" if isinstance(value, Variable) else ""
+        return "|".join(sorted(self.constants(attribute))) or variable
 
     def walk(self) -> Iterator["Node"]:
         """This node and all below it, parents first, left to right."""

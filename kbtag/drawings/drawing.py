@@ -1,0 +1,149 @@
+"""A tree to look at. NLTK lays out the text and the SVG, and `forest` the LaTeX."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from html import escape
+from itertools import accumulate
+from typing import Any
+
+from nltk.tree import Tree, TreePrettyPrinter
+
+SUBSTITUTION_MARK, FOOT_MARK = "↓", "*"
+INITIAL, AUXILIARY = "\N{GREEK SMALL LETTER ALPHA}", "\N{GREEK SMALL LETTER BETA}"
+
+# In pixels. A monospaced letter is 0.6 of its font's size.
+_LABEL_SIZE, _NOTE_SIZE, _LETTER, _GAP, _ROW = 14, 11, 0.6, 12, 56
+_LATEX = str.maketrans(
+    {char: f"\\{char}" for char in "#$%&_{}"}
+    | {char: f"${char}$" for char in "<>|"}
+    | {
+        "\\": r"\textbackslash{}",
+        "~": r"\textasciitilde{}",
+        "^": r"\textasciicircum{}",
+        '"': r"\texttt{\symbol{34}}",
+        "[": "{[}",
+        "]": "{]}",
+        SUBSTITUTION_MARK: r"$\downarrow$",
+        FOOT_MARK: "$*$",
+        INITIAL: r"$\alpha$",
+        AUXILIARY: r"$\beta$",
+    }
+)
+
+
+@dataclass(frozen=True, slots=True)
+class Drawing:
+    """A node with its subtree. `note` is an index or a site; an `adjoined` edge is dashed."""
+
+    label: str
+    note: str = ""
+    children: tuple["Drawing", ...] = ()
+    is_word: bool = False
+    adjoined: bool = False
+
+    def __str__(self) -> str:
+        return self.text()
+
+    def _repr_svg_(self) -> str:
+        return self.svg()
+
+    def walk(self) -> Iterator["Drawing"]:
+        yield self
+        for child in self.children:
+            yield from child.walk()
+
+    def text(self) -> str:
+        if not self.children:
+            return self._lines()
+        drawn = _printer(self, Drawing._lines).text(unicodelines=True, maxwidth=None)
+        return "\n".join(line.rstrip() for line in drawn.splitlines())
+
+    def svg(self) -> str:
+        return _Picture(self).svg()
+
+    def latex(self) -> str:
+        """For `\\usepackage{forest}`."""
+        lines = "\n".join(self._brackets("  "))
+        return f"\\begin{{forest}}\n  for tree={{align=center}}\n{lines}\n\\end{{forest}}\n"
+
+    def _lines(self) -> str:
+        return "\n".join(map(printable, filter(None, (self.label, self.note))))
+
+    def _brackets(self, indent: str) -> Iterator[str]:
+        label, note = (printable(each).translate(_LATEX) for each in (self.label, self.note))
+        content = f"\\text{'it' if self.is_word else 'rm'}{{{label}}}"
+        content += f"\\\\\\scriptsize{{}}{note}" if note else ""
+        opening = f"{indent}[{{{content}}}{', edge=dashed' if self.adjoined else ''}"
+        yield opening if self.children else f"{opening}]"
+        for child in self.children:
+            yield from child._brackets(f"{indent}  ")
+        if self.children:
+            yield f"{indent}]"
+
+
+def printable(text: str) -> str:
+    """A control character would steer a terminal, and XML forbids it."""
+    return "".join(char if char.isprintable() else repr(char)[1:-1] for char in text)
+
+
+def _printer(root: Drawing, label_of: Any) -> Any:
+    # NLTK keeps the order of leaves only if they come numbered.
+    leaves: list[str] = []
+
+    def converted(node: Drawing) -> Any:
+        if node.children:
+            return Tree(label_of(node), [converted(child) for child in node.children])
+        leaves.append(label_of(node))
+        return len(leaves) - 1
+
+    return TreePrettyPrinter(converted(root), leaves)
+
+
+class _Picture:
+    """Takes each node's column from NLTK, whose own SVG leaves no room for long labels."""
+
+    def __init__(self, root: Drawing) -> None:
+        self._root = root
+        self._columns = {id(root): 0}
+        if root.children:
+            printer = _printer(root, lambda node: str(id(node)))
+            for key, node in printer.nodes.items():
+                name = node.label() if isinstance(node, Tree) else node
+                self._columns[int(name)] = printer.coords[key][1]
+        widths = [0.0] * (max(self._columns.values()) + 1)
+        for node in root.walk():
+            label, note = len(printable(node.label)), len(printable(node.note))
+            width = _LETTER * max(_LABEL_SIZE * label, _NOTE_SIZE * note) + _GAP
+            widths[self._columns[id(node)]] = max(widths[self._columns[id(node)]], width)
+        self._width = round(sum(widths))
+        ends = zip(accumulate(widths), widths, strict=True)
+        self._centres = [round(end - width / 2) for end, width in ends]
+        self._height = 0
+        self._texts: list[str] = []
+        self._edges = {False: "", True: ""}
+
+    def svg(self) -> str:
+        self._draw(self._root, 0)
+        solid, dashed = self._edges[False], self._edges[True]
+        return (
+            f'<svg xmlns="http://www.w3.org/2000/svg" width="{self._width}" '
+            f'height="{self._height}" font-family="monospace" font-size="{_LABEL_SIZE}" '
+            'text-anchor="middle" fill="currentColor">'
+            f'<g stroke="gray" fill="none"><path d="{solid}"/>'
+            f'<path stroke-dasharray="4" d="{dashed}"/></g>{"".join(self._texts)}</svg>'
+        )
+
+    def _draw(self, node: Drawing, top: int) -> int:
+        x, y = self._centres[self._columns[id(node)]], top + _LABEL_SIZE
+        self._write(node.label, x, y, ' font-weight="bold"' * node.is_word)
+        if node.note:
+            y += _NOTE_SIZE + 2
+            self._write(node.note, x, y, f' font-size="{_NOTE_SIZE}" fill="#2a6fb0"')
+        self._height = max(self._height, y + _GAP)
+        for child in node.children:
+            below = self._draw(child, top + _ROW)
+            self._edges[child.adjoined] += f"M{x} {y + 5}L{below} {top + _ROW}"
+        return x
+
+    def _write(self, text: str, x: int, y: int, style: str) -> None:
+        self._texts.append(f'<text x="{x}" y="{y}"{style}>{escape(printable(text))}</text>')
