@@ -1,16 +1,21 @@
 """Writes a file or a folder whole or not at all."""
 
+import os
 import shutil
+import sys
 import tempfile
 from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from pathlib import Path
 
 from tag.errors import KbtagError, Location
 
+_AT_FDCWD, _RENAME_EXCHANGE = -100, 2
+
 
 def check_replaceable(target: Path, markers: tuple[str, ...], what: str) -> None:
     """Only an empty folder, or one that holds all `markers`, may be written over."""
+    recover(target)
     if target.exists() and not all((target / marker).is_file() for marker in markers):
         if target.is_dir() and not any(target.iterdir()):
             return
@@ -21,7 +26,7 @@ def check_replaceable(target: Path, markers: tuple[str, ...], what: str) -> None
 def write_folder(target: Path, fill: Callable[[Path], None], own: tuple[str, ...] = ()) -> None:
     """Replaces the files that `fill` writes and those named in `own`; other files stay."""
     with _staging(target) as (final, staging):
-        new, old = staging / "new", staging / "old"
+        new = staging / "new"
         if final.exists():
             shutil.copytree(
                 final, new, symlinks=True, ignore=lambda at, _: own if Path(at) == final else ()
@@ -29,13 +34,20 @@ def write_folder(target: Path, fill: Callable[[Path], None], own: tuple[str, ...
         else:
             new.mkdir()
         fill(new)
-        if final.exists():
-            final.rename(old)
-        try:
+        for file in new.iterdir():
+            if file.is_file():
+                _sync(file)
+        if not final.exists():
             new.rename(final)
-        finally:
-            if old.exists() and not final.exists():
-                old.rename(final)
+        elif not _exchange(new, final):
+            _replace_in_steps(final, new)
+
+
+def recover(target: Path) -> None:
+    """Puts back a folder that a killed run had moved aside."""
+    with suppress(OSError):
+        if not target.exists():
+            _aside(target.resolve()).rename(target.resolve())
 
 
 def write_file(target: Path, text: str) -> None:
@@ -45,11 +57,43 @@ def write_file(target: Path, text: str) -> None:
         return
     with _staging(target) as (final, staging):
         put(staging / "new", text)
+        _sync(staging / "new")
         (staging / "new").replace(final)
 
 
 def put(path: Path, text: str) -> None:
     path.write_text(text, encoding="utf-8", newline="\n")
+
+
+def _sync(file: Path) -> None:
+    """Some file systems tell of a full disk only now."""
+    with file.open("rb") as opened:
+        os.fsync(opened.fileno())
+
+
+def _exchange(one: Path, other: Path) -> bool:
+    """Swaps two folders in one step, if the system and the file system can."""
+    import ctypes  # only a run that replaces a folder waits for it
+
+    swap = getattr(ctypes.CDLL(None), "renameat2", None) if sys.platform == "linux" else None
+    arguments = (_AT_FDCWD, bytes(one), _AT_FDCWD, bytes(other), _RENAME_EXCHANGE)
+    return swap is not None and swap(*arguments) == 0
+
+
+def _replace_in_steps(final: Path, new: Path) -> None:
+    """The old folder waits where `recover` finds it, and then goes the way of the scratch one."""
+    aside = _aside(final)
+    shutil.rmtree(aside, ignore_errors=True)
+    try:
+        final.rename(aside)
+        new.rename(final)
+    finally:
+        recover(final)
+    aside.rename(new)
+
+
+def _aside(final: Path) -> Path:
+    return final.parent / f".{final.name}.kbtag-old"
 
 
 @contextmanager

@@ -1,10 +1,11 @@
 """Where shards are worked on: in this process, in local ones, or on a Dask cluster."""
 
 from collections.abc import Callable, Iterator
-from concurrent.futures import BrokenExecutor, Executor, Future, ProcessPoolExecutor
+from concurrent.futures import Executor, Future
 from contextlib import contextmanager
 from typing import ParamSpec, TypeVar
 
+from kbtag.workers import workers
 from tag.errors import KbtagError
 
 Arguments = ParamSpec("Arguments")
@@ -29,15 +30,11 @@ def executor(jobs: int, scheduler: str | None) -> Iterator[Executor]:
     if scheduler:
         with _dask(scheduler) as remote:
             yield remote
-        return
-    local = InProcess() if jobs == 1 else ProcessPoolExecutor(jobs)
-    try:
-        yield local
-    except BrokenExecutor as error:
-        message = "a worker process was killed; run the same command again to go on from there"
-        raise KbtagError(message) from error
-    finally:
-        local.shutdown(cancel_futures=True)
+    elif jobs == 1:
+        yield InProcess()
+    else:
+        with workers(jobs) as local:
+            yield local
 
 
 @contextmanager

@@ -6,6 +6,7 @@ from pathlib import Path
 from typing import Any, TypeVar
 
 from grammars.files import read_text
+from kbtag.atomic import recover
 from tag.errors import KbtagError, Location
 
 Loaded = TypeVar("Loaded")
@@ -19,6 +20,7 @@ _KINDS = {
 
 
 def check_kind(folder: Path, marker: str) -> None:
+    recover(folder)
     if (folder / marker).is_file():
         return
     wanted, maker, _ = _KINDS[marker]

@@ -2,6 +2,7 @@
 
 import sys
 from collections.abc import Callable, Iterable, Iterator, Sequence
+from functools import partial
 from typing import Any, TypeVar
 
 from tag.errors import KbtagError
@@ -22,14 +23,11 @@ def run(
     if jobs == 1 or len(items) < 2:
         yield from progress(map(work, items), len(items), label)
         return
-    from concurrent.futures import ProcessPoolExecutor
+    from kbtag.workers import workers
 
-    executor = ProcessPoolExecutor(min(jobs, len(items)), initializer=_receive, initargs=(work,))
-    try:
+    with workers(min(jobs, len(items)), partial(_receive, work)) as executor:
         chunk = max(1, len(items) // (jobs * _CHUNKS_PER_JOB))
         yield from progress(executor.map(_call, items, chunksize=chunk), len(items), label)
-    finally:
-        executor.shutdown(cancel_futures=True)
 
 
 def progress(items: Iterable[Item], total: int | None, label: str | None) -> Iterable[Item]:

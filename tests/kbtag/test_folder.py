@@ -79,6 +79,7 @@ def test_a_failed_write_leaves_the_old_model_whole(run, folder, corpus, monkeypa
         return real(path, *arguments, **options)
 
     monkeypatch.setattr(Path, step, failing)
+    monkeypatch.setattr("kbtag.atomic._exchange", lambda *_: False)
     result = run("induce", corpus, "-o", folder)
     assert result.code == 2
     assert f"{folder}: cannot write here" in result.err
