@@ -7,6 +7,7 @@ from pathlib import Path
 from xml.parsers import expat
 
 from grammars.files import read_text
+from grammars.limits import DEEPEST_NESTING
 from tag.errors import KbtagError, Location
 
 ROOT = "benchmark"
@@ -61,6 +62,8 @@ def root_tag(path: Path) -> str | None:
 def read_entries(path: Path) -> list[Element | BadEntry]:
     """Raises if the file is cut short, or is malformed outside its entries."""
     data = read_text(path).encode()
+    if not data.strip():
+        raise KbtagError(f"the file is empty; write a <{ROOT}> in it", Location(str(path), 1))
     entries: list[Element | BadEntry] = []
     start: int | None = 0
     while start is not None:
@@ -80,7 +83,7 @@ class _Pass:
         self._opening = _OPENING if start else b""
         self._lines_before = data.count(b"\n", 0, start)
         self._open: list[Element] = []
-        self._entry_start = 0
+        self._entry_start = self._depth = 0
         self._parser = parser = expat.ParserCreate("utf-8")
         parser.buffer_text = True
         parser.StartElementHandler = self._begin
@@ -127,6 +130,10 @@ class _Pass:
         return Location(self._path, self._line())
 
     def _begin(self, tag: str, attributes: dict[str, str]) -> None:
+        self._depth += 1
+        if self._depth > DEEPEST_NESTING:
+            message = f"elements are nested over {DEEPEST_NESTING} levels deep; close each one"
+            raise KbtagError(message, self._location())
         element = Element(tag, attributes, self._line())
         if tag == "entry":
             if self._open:
@@ -139,6 +146,7 @@ class _Pass:
         self._open.append(element)
 
     def _end(self, tag: str) -> None:
+        self._depth -= 1
         if self._open:
             element = self._open.pop()
             if tag == "entry":

@@ -38,7 +38,8 @@ def _document(line: str, location: Location) -> Document:
     for key in Document._fields:
         if key not in record:
             raise KbtagError(f'this line has no "{key}"; {_CURE}', location)
-    entity = entity_iri(string_at(record, "entity", location), location)
+    # An IRI keeps its accents as they are stored, to be found in the graph.
+    entity = entity_iri(str(record["entity"]), location)
     return Document(entity, string_at(record, "text", location))
 
 

@@ -4,6 +4,7 @@ import json
 import re
 from collections.abc import Mapping
 
+from grammars.spelling import plain
 from tag.errors import KbtagError, Location
 
 _NOT_TEXT = re.compile("[\0\ud800-\udfff]")
@@ -33,7 +34,7 @@ def read_record(line: str, location: Location, cure: str) -> Mapping[str, object
         place = Location(location.path, location.line, error.colno)
         raise KbtagError(f"not JSON ({error.msg}); {cure}", place, line) from None
     except RecursionError:
-        record = None
+        raise KbtagError(f"this line is nested too deeply; {cure}", location) from None
     if not isinstance(record, dict):
         raise KbtagError(f"this line is not a JSON object; {cure}", location)
     return record
@@ -50,4 +51,4 @@ def as_text(value: object, what: str, location: Location) -> str:
     if found := _NOT_TEXT.search(value):
         message = f"{what} holds \\u{ord(found[0]):04x}, which is no character; remove it"
         raise KbtagError(message, location)
-    return " ".join(value.split())
+    return plain(value)

@@ -10,6 +10,7 @@ from corpora.pairing import SENTENCES, TREES, Pairing, pair_up, stem
 from corpora.scenario import Reference, Scenario, Unreadable
 from corpora.source import Source
 from corpora.triples import Sections, parse_triples
+from grammars.limits import LARGEST_KBGEN_FILE
 from tag.errors import KbtagError, Location
 
 _PARTNER_ENDINGS = (*SENTENCES.endings, *TREES.endings)
@@ -40,7 +41,7 @@ def _read(
 
 def _read_facts(path: Path) -> list[Scenario | Unreadable]:
     try:
-        parsed = parse_triples(Source.read(path))
+        parsed = parse_triples(Source.read(path, LARGEST_KBGEN_FILE))
     except KbtagError as error:
         parsed = [error]
     entries: list[Scenario | Unreadable] = []
@@ -70,7 +71,7 @@ def _with_references(
 def _open(partner: Path | KbtagError) -> Source:
     if isinstance(partner, KbtagError):
         raise partner
-    return Source.read(partner)
+    return Source.read(partner, LARGEST_KBGEN_FILE)
 
 
 def _attach(

@@ -9,6 +9,7 @@ from pyoxigraph import BlankNode, Literal, NamedNode
 from corpora.rdf_graph import LABEL, RDF, RDFS, Statement, Term, is_foreign, name_in
 from corpora.scenario import Scenario, Triple, Unreadable
 from corpora.terms import local_name, named_scenario
+from grammars.spelling import plain
 from tag.errors import KbtagError, Location
 
 _TYPE, _FIRST, _REST, _NIL = (NamedNode(RDF + name) for name in ("type", "first", "rest", "nil"))
@@ -161,6 +162,6 @@ def _is_empty(term: Term) -> bool:
 
 
 def _value(literal: Literal) -> str:
-    text = " ".join(literal.value.replace("\0", " ").split())
+    text = plain(literal.value.replace("\0", " "))
     # Wikidata and its like write every date as a midnight.
     return _MIDNIGHT.sub("", text) if literal.datatype == _DATE_TIME else text

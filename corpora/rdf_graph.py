@@ -14,6 +14,7 @@ from pyoxigraph import BlankNode, Literal, NamedNode, RdfFormat, Triple, parse
 
 from corpora.terms import local_name
 from grammars.files import open_text, read_text
+from grammars.spelling import plain
 from tag.errors import KbtagError, Location
 
 Term: TypeAlias = NamedNode | BlankNode | Literal | Triple
@@ -98,4 +99,4 @@ def best_labels(statements: Iterable[Statement]) -> dict[Term, Literal]:
 
 
 def name_in(iri: NamedNode) -> str:
-    return " ".join(local_name(iri.value).replace("_", " ").split()) or iri.value
+    return plain(local_name(iri.value).replace("_", " ")) or iri.value

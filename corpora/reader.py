@@ -6,6 +6,7 @@ from pathlib import Path
 from corpora.discovery import find_files
 from corpora.formats import Detail, Unpaired, lazy_format
 from corpora.kbgen import KBGEN
+from corpora.limits import within_limits
 from corpora.scenario import Scenario, Unreadable
 from tag.errors import KbtagError, Location
 
@@ -47,7 +48,7 @@ def _read(paths: Sequence[Path], detail: Detail) -> list[Scenario | Unreadable]:
         found.extend(format_.read(own, detail))
     position = {file.path: number for number, file in enumerate(files)}
     found.sort(key=lambda item: (isinstance(item[1], Unpaired), position[item[0]]))
-    entries = [entry for _, entry in found]
+    entries = [within_limits(entry) for _, entry in found]
     failures = [entry for entry in entries if isinstance(entry, Unreadable)]
     if len(failures) == len(entries):
         raise _nothing_readable(failures, paths[0])

@@ -4,6 +4,8 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from grammars.files import read_text
+from grammars.limits import LARGEST_FILE
+from grammars.spelling import composed
 from tag.errors import KbtagError, Location
 
 
@@ -13,8 +15,8 @@ class Source:
     lines: tuple[str, ...]
 
     @classmethod
-    def read(cls, path: Path) -> "Source":
-        return cls(str(path), tuple(read_text(path).split("\n")))
+    def read(cls, path: Path, largest: int = LARGEST_FILE) -> "Source":
+        return cls(str(path), tuple(composed(read_text(path, largest)).split("\n")))
 
     @property
     def text(self) -> str:

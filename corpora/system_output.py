@@ -5,6 +5,7 @@ import re
 from pathlib import Path
 
 from grammars.files import read_text
+from grammars.spelling import composed
 from tag.errors import KbtagError, Location
 
 _JSON_OBJECT = re.compile(r'\s*\{\s*"')
@@ -16,7 +17,7 @@ def read_output(path: Path) -> list[str]:
     # Not splitlines(), which also cuts at form feeds and Unicode's separators.
     lines = content.removesuffix("\n").split("\n") if content else []
     if path.suffix.lower() not in (".json", ".jsonl") and not any(map(_JSON_OBJECT.match, lines)):
-        return lines
+        return [composed(line).strip() for line in lines]
     return [_json_text(line, path, number) for number, line in enumerate(lines, 1) if line.strip()]
 
 
@@ -31,7 +32,7 @@ def _json_text(line: str, path: Path, number: int) -> str:
         record = None
     match record:
         case {"text": str() | None as text}:
-            return text or ""
+            return composed(text or "").strip()
     raise KbtagError(
         f'this line has no "text" string; {cure}', Location(str(path), number, 1), line
     )

@@ -5,6 +5,7 @@ from collections.abc import Callable, Iterable
 from urllib.parse import unquote
 
 from corpora.scenario import Instance, Kind, Reference, Scenario, Triple
+from grammars.spelling import plain
 from tag.errors import KbtagError, Location
 
 _LITERAL = re.compile(
@@ -37,7 +38,7 @@ def split_triple(text: str, location: Location) -> Triple:
     parts = _BAR.split(text.strip(), maxsplit=2)
     if len(parts) < 3:
         parts = text.split("|", maxsplit=2)
-    parts = [" ".join(part.split()) for part in parts]
+    parts = list(map(plain, parts))
     if len(parts) < 3 or not all(parts) or ("|" in parts[2] and parts[2][0] != '"'):
         message = f"{text.strip()!r} is not a triple; write subject | predicate | object"
         raise KbtagError(message, location)

@@ -1,9 +1,9 @@
 """Words related to a type: a user's synonym sets, and parents and siblings in an ontology."""
 
-import re
 from pathlib import Path
 
 from corpora.source import Source
+from corpora.table import DELIMITER, clean, read_rows
 from grammars.english.words import name_words
 from tag.errors import KbtagError, Location
 
@@ -11,14 +11,13 @@ from tag.errors import KbtagError, Location
 def read_synonyms(path: Path) -> list[frozenset[str]]:
     """A set a line, in lower case."""
     source = Source.read(path)
-    shape = "a line holds two or more synonyms, with commas or tabs between them"
+    shape = "a line holds two or more synonyms, with commas, semicolons or tabs between them"
     sets = []
-    for number, line in enumerate(source.lines, 1):
-        if not line.strip() or line.lstrip().startswith("#"):
-            continue
-        terms = [" ".join(term.lower().split()) for term in re.split(r"[\t,]", line)]
+    for line, cells in read_rows(source, shape):
+        terms = [clean(term).lower() for cell in cells for term in DELIMITER.split(cell)]
         if sum(map(bool, terms)) < 2:
-            raise source.error(f"this line has no synonyms; {shape}", number, 1)
+            message = f"this line has no synonyms; {shape}, and a title starts with #"
+            raise source.error(message, line, 1)
         sets.append(frozenset(filter(None, terms)))
     if not sets:
         raise source.error(f"the file has no synonym sets; {shape}")

@@ -8,6 +8,7 @@ from corpora.formats import CorpusFile, Detail, Unpaired
 from corpora.identifiers import file_names, with_unique_ids
 from corpora.scenario import Reference, Scenario, Unreadable
 from corpora.terms import named_scenario, split_triple
+from grammars.spelling import plain
 from tag.errors import KbtagError, Location
 
 
@@ -79,6 +80,6 @@ def _references(entry: Element, path: str, language: str) -> Iterator[Reference]
         own = lex.attributes.get("lang") or lex.attributes.get("xml:lang") or language
         # The enriched release has the text in a child, beside its annotations.
         holder = next(iter(lex.all("text")), lex)
-        text = " ".join(holder.text.split())
+        text = plain(holder.text)
         if text and own.lower().partition("-")[0] == language:
             yield Reference(text, Location(path, holder.line))

@@ -1,21 +1,23 @@
 """Reading a user's text file, with errors that say how to mend it."""
 
 import gzip
+import io
 import zlib
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
 from typing import IO
 
+from grammars.limits import LARGEST_FILE
 from tag.errors import KbtagError, Location
 
 _NUL = "the file holds a NUL character, so it is UTF-16 or not text; save it as UTF-8"
 
 
-def read_text(path: Path) -> str:
+def read_text(path: Path, largest: int = LARGEST_FILE) -> str:
     """The text of a UTF-8 file, without its byte order mark and with `\\n` ending each line."""
     try:
-        text = path.read_text(encoding="utf-8-sig")
+        text = io.TextIOWrapper(_bytes_of(path, largest), encoding="utf-8-sig").read()
     except UnicodeDecodeError as error:
         before = error.object[: error.start]
         line = len((before + b".").splitlines())
@@ -61,6 +63,19 @@ def stream_lines(path: Path, longest: int) -> Iterator[tuple[int, str]]:
                 message = f"a line may have {longest:,} characters; give one item a line"
                 raise KbtagError(message, Location(str(path), number))
             yield number, line.rstrip("\n")
+
+
+def _bytes_of(path: Path, largest: int) -> io.BytesIO:
+    """Counted as they come, since a pipe has no size."""
+    content = io.BytesIO()
+    with path.open("rb") as file:
+        while chunk := file.read(2**20):
+            content.write(chunk)
+            if content.tell() > largest:
+                message = f"the file is over the limit of {largest / 1e6:g} MB; split it"
+                raise KbtagError(message, Location(str(path)))
+    content.seek(0)
+    return content
 
 
 def _opened(path: Path, errors: str = "strict") -> IO[str]:

@@ -1,6 +1,7 @@
 """Saying what the parser refused in a grammar writer's words."""
 
 import re
+import unicodedata
 
 from lark import UnexpectedCharacters, UnexpectedToken
 
@@ -73,6 +74,8 @@ def _either(choices: list[str]) -> str:
 def _hint(text: str, offset: int, accepted: set[str]) -> str:
     if text[offset] == ",":
         return "; separate items with white space, not commas"
+    if unicodedata.combining(text[offset]):
+        return "; this accent is stored apart from its letter, so type the letter again"
     if text[:offset].endswith("_") and re.match(IDENTIFIER, text[offset]):
         return "; put a constant that starts with _ in double quotes"
     if text.startswith("aconstr", offset) and "NOADJ" not in accepted:

@@ -8,9 +8,11 @@ from os import PathLike
 from pathlib import Path
 from typing import TypeAlias
 
+from corpora.limits import too_many_facts
 from corpora.scenario import Scenario, Unreadable
 from grammars.files import read_text
 from grammars.reader import load_suite
+from tag.errors import Location
 from tag.semantics import SemanticInput
 
 StrPath: TypeAlias = str | PathLike[str]
@@ -44,7 +46,7 @@ def read_inputs(inputs: Inputs) -> list[Input]:
     for sort, group in groupby(given, _sort):
         items = list(group)
         if sort == "suite":
-            found += [case for path in _paths(items) for case in load_suite(path)]
+            found += [case for path in _paths(items) for case in _cases(path)]
         elif sort == "corpus":
             from corpora import reader
 
@@ -55,6 +57,11 @@ def read_inputs(inputs: Inputs) -> list[Input]:
 
 def as_paths(given: StrPath | Iterable[StrPath]) -> list[Path]:
     return [Path(given)] if isinstance(given, str | PathLike) else list(map(Path, given))
+
+
+def _cases(suite: Path) -> list[Input]:
+    place = Location(str(suite))
+    return [too_many_facts(it.name, len(it.literals), place) or it for it in load_suite(suite)]
 
 
 def _paths(items: Sequence[object]) -> list[Path]:

@@ -3,6 +3,8 @@
 import re
 from functools import lru_cache
 
+from grammars.spelling import composed
+
 
 def _set(words: str) -> frozenset[str]:
     return frozenset(words.split())
@@ -80,7 +82,7 @@ _NAME_BREAK = re.compile(
 
 def tokenise(text: str) -> list[str]:
     """Words and punctuation marks. Hyphenated terms and decimal numbers stay whole."""
-    return _TOKEN.findall(text)
+    return _TOKEN.findall(composed(text))
 
 
 @lru_cache(maxsize=65536)

@@ -51,6 +51,9 @@ def load_templates(path: Path, language: str) -> list[Template]:
         if block.name in templates:
             raise KbtagError(f"two templates are named {block.name}; rename one", block.place)
         templates[block.name] = block.template(language)
+    if not templates:
+        message = "there is no template here; restore the file, or learn the model again"
+        raise KbtagError(message, Location(str(path), 1))
     return list(templates.values())
 
 

@@ -6,6 +6,8 @@ from contextlib import suppress
 from enum import Enum
 from typing import NamedTuple
 
+from grammars.spelling import plain
+
 XSD = "http://www.w3.org/2001/XMLSchema#"
 _NUMERIC = frozenset(
     XSD + name
@@ -40,4 +42,4 @@ def value_of(text: str, datatype: str) -> Value:
     if datatype in (f"{XSD}date", f"{XSD}dateTime"):
         with suppress(ValueError):
             return Value(datetime.date.fromisoformat(text[:10]).isoformat(), Sort.DATE)
-    return Value(" ".join(text.split()))
+    return Value(plain(text))

@@ -7,6 +7,7 @@ from pathlib import Path
 
 from grammars.english.words import tokenise
 from grammars.files import stream_lines
+from grammars.spelling import composed
 from induction.frames.conllu import read_sentence
 from induction.frames.dependencies import DependencySentence, collapse
 from induction.parsers.parser import Parser
@@ -85,7 +86,7 @@ def read(shard: Shard, parser: Parser | None, wanted: Callable[[Sequence[str]], 
             if max(len(tokens), len(lines)) > LONGEST_SENTENCE:
                 message = f"a sentence may have {LONGEST_SENTENCE} words; give one at a time"
                 raise KbtagError(message, Location(shard.path, number))
-            parse = () if tokens else read_sentence(lines, shard.path, number)
+            parse = () if tokens else read_sentence([*map(composed, lines)], shard.path, number)
         except KbtagError as error:
             reading.problems.append(error)
             continue

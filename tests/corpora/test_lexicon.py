@@ -27,6 +27,8 @@ def read(tmp_path):
         "Events\nType,3rd person,Participle,Nominalisation\nLift,lifts,lifted,lifting",
         "\tplural\tsingular\ttype\tnotes\n0\tpump houses\tpump house\tPump-House\tchecked\n"
         "# a comment\nform3\tform2\tform1\ttype\nlifting\tlifted\tlifts\tLift",
+        "type,noun,plural,verb,participle,nominalisation\nPump-House,pump house,pump houses,,,\n"
+        "Lift,,,lifts,lifted,lifting",
     ],
 )
 def test_layouts_read_alike(read, text):
@@ -54,6 +56,8 @@ def test_a_type_named_like_a_heading_is_an_entry(read):
         ("pump, pumps\tPump\n", "no entries; a row is a type and then"),
         ('Pump,pump\nFan,"fan\nBee,bee', ":2:5: .*never closed"),
         ("Pump\tpump\nFan,fan\nBee\tbee", ":2:1: .*one delimiter"),
+        ("type,singular,plural\nFan,,fans", ":2:1: .*a plural without the forms before it"),
+        ("type,3rd person,participle,nominalisation\nLift,lifts,,lifting", ":2:1: .*without"),
         ("Pump,pump\n,fan", ":2:1: .*one type"),
     ],
 )

@@ -97,7 +97,7 @@ def test_an_entry_without_an_end_costs_only_itself(write):
 def test_a_file_cut_anywhere_is_an_error(write):
     text = benchmark(entry(lex="<lex>A &amp; B</lex>"), entry("Id2")).rstrip()
     for length in range(len(text)):
-        with pytest.raises(KbtagError, match="cut short"):
+        with pytest.raises(KbtagError, match="cut short" if length else "is empty"):
             read_corpus([write(text[:length])])
 
 

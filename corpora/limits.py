@@ -1,0 +1,25 @@
+"""Refuses a scenario that is too large to say or to learn from, whatever its format."""
+
+from corpora.scenario import Scenario, Unreadable
+from grammars.limits import LONGEST_TEXT, MOST_TRIPLES
+from tag.errors import KbtagError, Location
+
+
+def within_limits(entry: Scenario | Unreadable) -> Scenario | Unreadable:
+    if isinstance(entry, Unreadable):
+        return entry
+    for reference in entry.references:
+        if len(reference.text) > LONGEST_TEXT:
+            message = (
+                f"this text has {len(reference.text):,} characters, and the limit is "
+                f"{LONGEST_TEXT:,}; give only the sentences that say its triples"
+            )
+            return Unreadable(entry.id, KbtagError(message, reference.location))
+    return too_many_facts(entry.id, len(entry.triples), entry.location) or entry
+
+
+def too_many_facts(name: str, count: int, location: Location) -> Unreadable | None:
+    if count <= MOST_TRIPLES:
+        return None
+    message = f"{name} has {count:,} facts, and the limit is {MOST_TRIPLES:,}; split it"
+    return Unreadable(name, KbtagError(message, location))

@@ -1,0 +1,7 @@
+"""The most that an input may hold. docs/formats.md states each."""
+
+LARGEST_FILE = 200_000_000  # bytes, of a file that is read whole
+LARGEST_KBGEN_FILE = 5_000_000  # its tokens take far more memory than its text
+DEEPEST_NESTING = 100
+MOST_TRIPLES = 1_000
+LONGEST_TEXT = 5_000  # characters, of a reference

@@ -1,0 +1,13 @@
+"""One spelling for texts that look alike."""
+
+import unicodedata
+
+
+def composed(text: str) -> str:
+    """Each accent joined to its letter: macOS and PDFs store them apart, which splits words."""
+    return unicodedata.normalize("NFC", text)
+
+
+def plain(text: str) -> str:
+    """Composed, on one line, with single spaces."""
+    return " ".join(composed(text).split())
