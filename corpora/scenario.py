@@ -57,6 +57,18 @@ class Scenario:
     references: tuple[Reference, ...] = ()
     category: str = ""
 
+    def readable_triples(self) -> list[tuple[str, str, str]]:
+        """The triples by their ends' types, numbered where several variables share one."""
+        alike: dict[str, list[str]] = {}
+        for variable, instance in self.instances.items():
+            alike.setdefault(instance.type, []).append(variable)
+        names = {
+            variable: f"{name} {at}" if len(variables) > 1 else name
+            for name, variables in alike.items()
+            for at, variable in enumerate(variables, 1)
+        }
+        return [(names[first], relation, names[last]) for first, relation, last in self.triples]
+
 
 @dataclass(frozen=True, slots=True)
 class Unreadable:

@@ -5,15 +5,19 @@ from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
     from corpora.scenario import Scenario, Unreadable
+    from kbtag.comparison import Comparison, compare
     from kbtag.drawings.drawing import Drawing
     from kbtag.drawings.trees import draw
-    from kbtag.evaluation import Evaluation, crossval, evaluate, score
+    from kbtag.evaluation import crossval, evaluate, score
     from kbtag.explaining.explanation import Explanation
     from kbtag.explaining.training import TrainingExplanation
     from kbtag.frames.evaluation import evaluate_frames
     from kbtag.frames.learning import learn_frames
     from kbtag.frames.model import FrameModel, load_frames
     from kbtag.model import Model, load
+    from kbtag.rating.sheets import write_rating_sheets
+    from kbtag.rating.summary import summarise_ratings
+    from kbtag.results import Evaluation
     from kbtag.sample import SAMPLE
     from kbtag.sources import read_corpus
     from kbtag.templates.conversion import convert_webnlg
@@ -26,6 +30,7 @@ if TYPE_CHECKING:
 __version__ = "0.1.0"
 __all__ = [
     "SAMPLE",
+    "Comparison",
     "Drawing",
     "Evaluation",
     "Explanation",
@@ -37,6 +42,7 @@ __all__ = [
     "TemplateModel",
     "TrainingExplanation",
     "Unreadable",
+    "compare",
     "convert_webnlg",
     "crossval",
     "draw",
@@ -50,20 +56,26 @@ __all__ = [
     "load_templates",
     "read_corpus",
     "score",
+    "summarise_ratings",
+    "write_rating_sheets",
 ]
 
 # Each name is imported on first use, so that realising does not wait for NLTK and NumPy.
 _EXPORTS = {
     "corpora.scenario": ("Scenario", "Unreadable"),
+    "kbtag.comparison": ("Comparison", "compare"),
     "kbtag.drawings.drawing": ("Drawing",),
     "kbtag.drawings.trees": ("draw",),
     "kbtag.explaining.explanation": ("Explanation",),
     "kbtag.explaining.training": ("TrainingExplanation",),
-    "kbtag.evaluation": ("Evaluation", "crossval", "evaluate", "score"),
+    "kbtag.evaluation": ("crossval", "evaluate", "score"),
     "kbtag.frames.evaluation": ("evaluate_frames",),
     "kbtag.frames.learning": ("learn_frames",),
     "kbtag.frames.model": ("FrameModel", "load_frames"),
     "kbtag.model": ("Model", "load"),
+    "kbtag.rating.sheets": ("write_rating_sheets",),
+    "kbtag.rating.summary": ("summarise_ratings",),
+    "kbtag.results": ("Evaluation",),
     "kbtag.sample": ("SAMPLE",),
     "kbtag.sources": ("read_corpus",),
     "kbtag.templates.conversion": ("convert_webnlg",),

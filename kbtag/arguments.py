@@ -6,6 +6,7 @@ from pathlib import Path
 from grammars.methods import DEFAULT_METHOD, METHODS, Stage
 from kbtag import __version__, options
 from kbtag.frames.arguments import add_frames_commands
+from kbtag.rating.arguments import add_rating_commands
 from kbtag.templates.arguments import add_templates_commands
 
 
@@ -21,7 +22,11 @@ def make_parser() -> ArgumentParser:
 
     demo = command("demo", "induce, realise and score the bundled sample")
     demo.add_argument(
-        "-o", "--output", type=Path, metavar="DIR", help="keep the model and the sentences here"
+        "-o",
+        "--output",
+        type=Path,
+        metavar="DIR",
+        help="keep the model, the sentences and a report",
     )
 
     induce = command(
@@ -72,7 +77,7 @@ def make_parser() -> ArgumentParser:
     evaluate = command("evaluate", "realise a corpus and score the sentences against its own")
     _model(evaluate)
     _corpus(evaluate)
-    _sentences(evaluate)
+    _written_results(evaluate)
     _scoring_options(evaluate)
     options.jobs(evaluate)
 
@@ -89,7 +94,7 @@ def make_parser() -> ArgumentParser:
     crossval.add_argument(
         "--group-by", choices=("event",), help="keep scenarios that share an event type in one fold"
     )
-    _sentences(crossval)
+    _written_results(crossval)
     _scoring_options(crossval)
     _induction_options(crossval)
 
@@ -102,6 +107,22 @@ def make_parser() -> ArgumentParser:
     )
     _corpus(score)
     _scoring_options(score)
+    score.add_argument(
+        "--against",
+        type=Path,
+        action="append",
+        metavar="OUTPUT",
+        help="test the difference from this output by paired bootstrap; may be repeated",
+    )
+    score.add_argument(
+        "--resamples",
+        type=options.positive,
+        default=1000,
+        metavar="N",
+        help="of the bootstrap (default: %(default)s)",
+    )
+
+    add_rating_commands(command("rate", "have people rate several systems' outputs, blind"))
 
     frames = command("frames", "say events without parallel data, with frames learnt from text")
     add_frames_commands(frames)
@@ -142,9 +163,15 @@ def _inputs(parser: ArgumentParser) -> None:
     parser.add_argument("--case", metavar="NAME", help="only the input with this name or id")
 
 
-def _sentences(parser: ArgumentParser) -> None:
+def _written_results(parser: ArgumentParser) -> None:
     parser.add_argument(
         "--sentences", type=Path, metavar="FILE", help="write the outputs here, one a line"
+    )
+    parser.add_argument(
+        "--report",
+        type=Path,
+        metavar="FILE.html",
+        help="write a page with the scores, each output's derivation, and the grammar's schemas",
     )
 
 
@@ -159,6 +186,7 @@ def _scoring_options(parser: ArgumentParser) -> None:
         action="store_true",
         help="add the results by number of triples, which a corpus with categories always gets",
     )
+    options.result_format(parser)
 
 
 def _parser(parser: ArgumentParser) -> None:

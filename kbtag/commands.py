@@ -12,6 +12,7 @@ import kbtag
 from corpora.scenario import Unreadable
 from kbtag.atomic import write_file
 from kbtag.folder import check_target
+from kbtag.printing import print_result
 from kbtag.sources import Input, read_inputs
 from realiser.chart import DEFAULT_BUDGET
 from realiser.realisation import Realisation
@@ -28,7 +29,8 @@ def demo(arguments: Namespace) -> None:
     sample = kbtag.SAMPLE
     model = kbtag.induce(sample / "train", lexicon=sample / "lexicon.tsv", progress=True)
     print(f"Induced from the sample's training scenarios:\n{model.summary}\n")
-    evaluation = kbtag.evaluate(model, sample / "test", progress=True)
+    report = arguments.output and arguments.output / "report.html"
+    evaluation = kbtag.evaluate(model, sample / "test", report=report, progress=True)
     print("Said for its held-out scenarios:")
     for each in evaluation.realisations:
         print(f"  {each.text}" if each.complete else f"  {each.text} [partial]")
@@ -36,7 +38,7 @@ def demo(arguments: Namespace) -> None:
     if arguments.output:
         model.save(arguments.output / "model")
         write_file(arguments.output / "sentences.txt", _lines(evaluation.realisations))
-        _log.info("the model and the sentences are in %s", arguments.output)
+        _log.info("the model, the sentences and report.html are in %s", arguments.output)
 
 
 def induce(arguments: Namespace) -> None:
@@ -95,23 +97,33 @@ def export(arguments: Namespace) -> None:
 
 def evaluate(arguments: Namespace) -> None:
     model = kbtag.load(arguments.model)
-    evaluation = kbtag.evaluate(
-        model, arguments.corpus, normalise=arguments.normalise, jobs=arguments.jobs, progress=True
-    )
-    _show(evaluation, arguments)
+    options = {name: getattr(arguments, name) for name in ("normalise", "report", "jobs")}
+    evaluation = kbtag.evaluate(model, arguments.corpus, **options, progress=True)
+    _show(evaluation, arguments, model=model.settings)
 
 
 def crossval(arguments: Namespace) -> None:
-    options = _induction_options(arguments) | {
-        "group_by": arguments.group_by,
-        "normalise": arguments.normalise,
-    }
-    _show(kbtag.crossval(arguments.corpus, folds=arguments.folds, **options), arguments)
+    names = ("folds", "group_by", "normalise", "report")
+    options = _induction_options(arguments) | {name: getattr(arguments, name) for name in names}
+    _show(kbtag.crossval(arguments.corpus, **options), arguments)
 
 
 def score(arguments: Namespace) -> None:
-    evaluation = kbtag.score(arguments.outputs, arguments.corpus, normalise=arguments.normalise)
-    print(evaluation.table(breakdown=arguments.breakdown))
+    corpus = kbtag.read_corpus(arguments.corpus, trees=False)
+    evaluation = kbtag.score(arguments.outputs, corpus, normalise=arguments.normalise)
+    table, figures = evaluation.table(breakdown=arguments.breakdown), evaluation.as_json()
+    if arguments.against:
+        systems = [arguments.outputs, *arguments.against]
+        options = {"normalise": arguments.normalise, "resamples": arguments.resamples}
+        comparison = kbtag.compare(systems, corpus, **options)
+        table, figures = f"{table}\n\n{comparison}", figures | {"comparison": asdict(comparison)}
+    print_result(arguments, table, figures)
+
+
+def rate(arguments: Namespace) -> None:
+    from kbtag.rating import commands
+
+    getattr(commands, arguments.action)(arguments)
 
 
 def frames(arguments: Namespace) -> None:
@@ -147,8 +159,9 @@ def _chosen(inputs: list[_Input], arguments: Namespace) -> list[_Input]:
     return chosen
 
 
-def _show(evaluation: "kbtag.Evaluation", arguments: Namespace) -> None:
-    print(evaluation.table(breakdown=arguments.breakdown))
+def _show(evaluation: "kbtag.Evaluation", arguments: Namespace, **more: object) -> None:
+    table = evaluation.table(breakdown=arguments.breakdown)
+    print_result(arguments, table, evaluation.as_json() | more)
     if arguments.sentences:
         write_file(arguments.sentences, _lines(evaluation.realisations))
 

@@ -1,82 +1,25 @@
 """Scores a model, a cross-validation or any system's output against a corpus."""
 
-from collections.abc import Iterable, Mapping, Sequence
-from dataclasses import dataclass, field
+from collections.abc import Iterable, Sequence
+from functools import partial
 from os import PathLike
 from pathlib import Path
-from typing import Any, TypeVar
+from typing import Any
 
-from corpora.reader import Unpaired
 from corpora.scenario import Scenario, Unreadable
-from corpora.system_output import read_output
 from kbtag import parallel
 from kbtag.faithfulness import Faithfulness, check
 from kbtag.folds import make_folds
 from kbtag.model import Model
 from kbtag.names import KnownNames, ModelNames
+from kbtag.outputs import inputs_of, measured_texts, output_texts, scored_inputs
+from kbtag.report import Report
+from kbtag.results import Evaluation, Key
 from kbtag.scoring import ScoredTexts, Scores, normaliser
 from kbtag.sources import Corpus, StrPath, read_corpus, warn_of
-from kbtag.training import Trainer
+from kbtag.training import Trainer, digest_of
 from realiser.realisation import Realisation
-from tag.errors import KbtagError, Location
-
-_Key = TypeVar("_Key", str, int)
-
-
-@dataclass(frozen=True)
-class Evaluation:
-    """`complete` is the share of outputs that express every fact; a plain text cannot tell.
-
-    `realisations` has one for each input of the corpus, the `skipped` ones included. `by_size` goes
-    by the number of triples, and `by_category` is empty if no input has a category.
-    """
-
-    scores: Scores
-    faithfulness: Faithfulness
-    complete: float | None = None
-    realisations: tuple[Realisation, ...] = ()
-    skipped: tuple[Unreadable, ...] = ()
-    by_category: Mapping[str, Scores] = field(default_factory=dict)
-    by_size: Mapping[int, Scores] = field(default_factory=dict)
-
-    def __str__(self) -> str:
-        return self.table()
-
-    def table(self, *, breakdown: bool = False) -> str:
-        """The results by category and size follow if there are categories, or on request."""
-        tables = [self._totals()]
-        if self.by_category:
-            named = {name or "(none)": scores for name, scores in self.by_category.items()}
-            tables.append(_breakdown_table("category", named))
-        if self.by_category or breakdown:
-            tables.append(_breakdown_table("triples", self.by_size))
-        return "\n\n".join(tables)
-
-    def _totals(self) -> str:
-        scores = self.scores
-        rows = {
-            "inputs scored": scores.count,
-            "inputs skipped": len(self.skipped),
-            "coverage, any output": f"{scores.coverage:.1%}",
-            "coverage, complete": None if self.complete is None else f"{self.complete:.1%}",
-            "entities mentioned": f"{self.faithfulness.mentioned:.1%}",
-            "outputs with foreign entity": f"{self.faithfulness.foreign:.1%}",
-            "BLEU": f"{scores.bleu:.2f}  {scores.bleu_signature}",
-            "chrF++": f"{scores.chrf:.2f}  {scores.chrf_signature}",
-            "mean sentence BLEU, all": f"{scores.sentence_bleu_all:.3f}",
-            "mean sentence BLEU, covered": f"{scores.sentence_bleu_covered:.3f}",
-        }
-        return "\n".join(f"{name:<29}{value}" for name, value in rows.items() if value is not None)
-
-
-def _breakdown_table(heading: str, groups: Mapping[_Key, Scores]) -> str:
-    width = max(27, *(len(str(key)) for key in groups))
-    lines = [f"{heading:<{width}}  inputs  coverage    BLEU  chrF++"]
-    lines += [
-        f"{key:<{width}}  {row.count:>6}  {row.coverage:>8.1%}  {row.bleu:6.2f}  {row.chrf:6.2f}"
-        for key, row in groups.items()
-    ]
-    return "\n".join(lines)
+from tag.errors import KbtagError
 
 
 def score(
@@ -84,14 +27,7 @@ def score(
 ) -> Evaluation:
     """Scores a system's output, a file or a list, which has one line for each input."""
     entries = read_corpus(corpus, trees=False)
-    is_file = isinstance(outputs, str | PathLike)
-    texts = read_output(Path(outputs)) if isinstance(outputs, str | PathLike) else outputs
-    if len(texts) != len(_inputs(entries)):
-        raise KbtagError(
-            f"the output has {len(texts)} lines and the corpus {len(_inputs(entries))} inputs; "
-            "give one line for each input, in order, empty where nothing was said",
-            Location(str(outputs)) if is_file else None,
-        )
+    texts = output_texts(outputs, entries)
     return _evaluation(entries, texts, [_known_names(entries)] * len(texts), normalise)
 
 
@@ -100,17 +36,25 @@ def evaluate(
     corpus: Corpus,
     *,
     normalise: str | None = None,
+    report: StrPath | None = None,
     jobs: int = 1,
     progress: bool = False,
 ) -> Evaluation:
-    """Realises a corpus's inputs and scores the result against its sentences."""
+    """Realises a corpus's inputs and scores the result against its sentences.
+
+    `report` is where to write an HTML page of the results.
+    """
     normaliser(normalise)  # a wrong name fails before the long work
     entries = read_corpus(corpus, trees=False)
-    realisations = model.realise(_inputs(entries), jobs=jobs, progress=progress)
+    page = Report(Path(report)) if report else None
+    realise = partial(page.add, model) if page else model.realise
+    realisations = realise(inputs_of(entries), jobs=jobs, progress=progress)
     names = [_known_names(entries, model.names)] * len(realisations)
-    return _evaluation(
-        entries, [each.text for each in realisations], names, normalise, realisations
-    )
+    texts = [each.text for each in realisations]
+    evaluation = _evaluation(entries, texts, names, normalise, realisations)
+    if page:
+        page.write(evaluation, inputs_of(entries))
+    return evaluation
 
 
 def crossval(
@@ -119,6 +63,7 @@ def crossval(
     folds: int = 5,
     group_by: str | None = None,
     normalise: str | None = None,
+    report: StrPath | None = None,
     progress: bool = False,
     **induction_options: Any,
 ) -> Evaluation:
@@ -129,10 +74,11 @@ def crossval(
     """
     normaliser(normalise)  # a wrong name fails before the long work
     trainer = Trainer(**induction_options)
+    page = Report(Path(report)) if report else None
     given = corpus if isinstance(corpus, str | PathLike | Scenario) else list(corpus)
     # A scenario with a bad tree teaches nothing, but it can still be realised and scored.
-    entries, training = read_corpus(given, trees=False), _inputs(read_corpus(given))
-    inputs = _inputs(entries)
+    entries, training = read_corpus(given, trees=False), inputs_of(read_corpus(given))
+    inputs = inputs_of(entries)
     dealt = make_folds(inputs, folds, group_by)
     names: dict[int, KnownNames] = {}
     results: dict[int, Realisation] = {}
@@ -141,7 +87,8 @@ def crossval(
         excluded = set(held_out)
         model = trainer.train([each for at, each in enumerate(training) if at not in excluded])
         unused.update({each.id: each for each in (model.summary.left_out if model.summary else ())})
-        realisations = model.realise([inputs[at] for at in held_out], jobs=trainer.jobs)
+        realise = partial(page.add, model) if page else model.realise
+        realisations = realise([inputs[at] for at in held_out], jobs=trainer.jobs)
         results.update(zip(held_out, realisations, strict=True))
         names.update(dict.fromkeys(held_out, _known_names(entries, model.names)))
     realisations = [results[position] for position in range(len(inputs))]
@@ -151,11 +98,9 @@ def crossval(
     )
     skipped = {each.id for each in evaluation.skipped}
     warn_of((unused[name] for name in sorted(unused) if name not in skipped), "not learnt from")
+    if page:
+        page.write(evaluation, inputs)
     return evaluation
-
-
-def _inputs(entries: Sequence[Scenario | Unreadable]) -> list[Scenario | Unreadable]:
-    return [each for each in entries if not isinstance(each, Unpaired)]
 
 
 def _known_names(
@@ -171,12 +116,7 @@ def _evaluation(
     normalise: str | None,
     realisations: Sequence[Realisation] = (),
 ) -> Evaluation:
-    inputs = _inputs(entries)
-    scored = {
-        position: each
-        for position, each in enumerate(inputs)
-        if isinstance(each, Scenario) and each.references
-    }
+    scored = scored_inputs(entries)
     skipped = [
         each if isinstance(each, Unreadable) else Unreadable(each.id, _no_reference(each))
         for each in entries
@@ -185,8 +125,7 @@ def _evaluation(
     if skipped and not scored:
         raise skipped[0].error
     warn_of(skipped, "not scored")
-    references = [[reference.text for reference in each.references] for each in scored.values()]
-    measured = ScoredTexts([texts[position] for position in scored], references, normalise)
+    measured = measured_texts(texts, scored, normalise)
     scores = measured.scores()
     checks = tuple(check(texts[at], each, names[at]) for at, each in scored.items())
     complete = None
@@ -201,11 +140,13 @@ def _evaluation(
         tuple(skipped),
         by_category=_grouped(measured, categories) if any(categories) else {},
         by_size=_grouped(measured, (len(each.triples) for each in scored.values())),
+        corpus_digest=digest_of(list(scored.values())),
+        sentence_bleus=dict(zip(scored, measured.sentence_bleus, strict=True)),
     )
 
 
-def _grouped(measured: ScoredTexts, keys: Iterable[_Key]) -> dict[_Key, Scores]:
-    positions: dict[_Key, list[int]] = {}
+def _grouped(measured: ScoredTexts, keys: Iterable[Key]) -> dict[Key, Scores]:
+    positions: dict[Key, list[int]] = {}
     for position, key in enumerate(keys):
         positions.setdefault(key, []).append(position)
     return {key: measured.scores(positions[key]) for key in sorted(positions)}

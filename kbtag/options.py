@@ -37,6 +37,15 @@ def line_format(parser: ArgumentParser, additions: str) -> None:
     )
 
 
+def result_format(parser: ArgumentParser) -> None:
+    parser.add_argument(
+        "--format",
+        choices=("text", "json"),
+        default="text",
+        help="json has every figure, and the settings needed to repeat the run (default: text)",
+    )
+
+
 def jobs(parser: ArgumentParser) -> None:
     parser.add_argument(
         "--jobs",

@@ -48,26 +48,30 @@ class ScoredTexts:
         prepared = list(map(prepare, outputs))
         # Padding with "" would switch the brevity penalty off. sacreBLEU takes None, untyped.
         streams = cast(list[Sequence[str]], list(zip_longest(*references, fillvalue=None)))
-        self._bleu = _Measure(BLEU(lowercase=True, tokenize="13a", force=True), prepared, streams)
-        self._chrf = _Measure(CHRF(lowercase=True, word_order=2), prepared, streams)
-        self._sentence_bleus = _sentence_bleus(prepared, references)
+        self.outputs, self.streams = prepared, streams
+        self._bleu, self._chrf = (_Measure(each, prepared, streams) for each in metrics())
+        self.sentence_bleus = _sentence_bleus(prepared, references)
         self._is_covered = [bool(output.strip()) for output in outputs]
-        self._signature_suffix = f"|norm:{normalise}" if normalise else ""
+        self.signature_suffix = f"|norm:{normalise}" if normalise else ""
 
     def scores(self, positions: Sequence[int] | None = None) -> Scores:
         """Of the outputs at `positions`, or of all."""
         positions = range(len(self._is_covered)) if positions is None else positions
-        covered = [self._sentence_bleus[at] for at in positions if self._is_covered[at]]
+        covered = [self.sentence_bleus[at] for at in positions if self._is_covered[at]]
         return Scores(
             count=len(positions),
             coverage=len(covered) / len(positions),
             bleu=self._bleu.score(positions),
-            bleu_signature=self._bleu.signature + self._signature_suffix,
+            bleu_signature=self._bleu.signature + self.signature_suffix,
             chrf=self._chrf.score(positions),
-            chrf_signature=self._chrf.signature + self._signature_suffix,
+            chrf_signature=self._chrf.signature + self.signature_suffix,
             sentence_bleu_all=sum(covered) / len(positions),
             sentence_bleu_covered=fmean(covered) if covered else 0.0,
         )
+
+
+def metrics() -> tuple[BLEU, CHRF]:
+    return BLEU(lowercase=True, tokenize="13a", force=True), CHRF(lowercase=True, word_order=2)
 
 
 class _Measure:

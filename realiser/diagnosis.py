@@ -45,6 +45,7 @@ class _Stop(NamedTuple):
 
     progress: tuple[int, int]
     reason: str
+    is_near_miss: bool = True
 
 
 def diagnose(selection: Selection, root: Features, budget: int) -> list[PartialResult]:
@@ -93,17 +94,24 @@ class _Doctor:
                 reason = f"the root must unify with {format_features(self._root)}, but {clash}"
             return (Obstacle(phrase.derivation.tree, reason),)
         wanted = [tree for tree in self._trees if tree.coverage & ~said]
-        stuck = [tree for tree in wanted if tree.auxiliary or tree not in self._finished]
-        if not stuck:
-            return tuple(Obstacle(tree, "this result has no open site for it") for tree in wanted)
-        stops = [(tree, self._attempt(tree, phrase if tree.auxiliary else None)) for tree in stuck]
-        stops.sort(key=lambda each: each[1].progress, reverse=True)
-        return tuple(Obstacle(tree, stop.reason) for tree, stop in stops)
+        finished = [tree for tree in wanted if tree in self._finished and not tree.auxiliary]
+        # A tree's trouble is no cause if a rival that says the same gets further.
+        rivalled = {tree.coverage for tree in finished}
+        stops = [
+            (tree, self._attempt(tree, phrase if tree.auxiliary else None))
+            for tree in wanted
+            if tree.auxiliary or tree.coverage not in rivalled
+        ]
+        stops.sort(key=lambda each: (each[1].is_near_miss, each[1].progress), reverse=True)
+        return (
+            *(Obstacle(tree, stop.reason) for tree, stop in stops),
+            *(Obstacle(tree, "this result has no open site for it") for tree in finished),
+        )
 
     def _attempt(self, tree: ElementaryTree, host: _Phrase | None) -> _Stop:
         said = host.coverage if host else 0
         if tree.coverage & said:
-            return _Stop((0, 0), "it says a fact that this result has said")
+            return _Stop((0, 0), "it says a fact that this result has said", False)
         self._tries = 0
         return self._fill(Derivation(tree), said | tree.coverage, host)
 
@@ -141,7 +149,9 @@ def _finish(derivation: Derivation, host: _Phrase | None) -> _Stop:
         return _Stop((_FILLED, 1), f"it needs an adjunction, as {clash}" if clash else _UNKNOWN)
     root = derivation.tree.root
     stops = [
-        _Stop((_FILLED, 0), f"this result has no site {_site(root, named=False)} to adjoin at")
+        _Stop(
+            (_FILLED, 0), f"this result has no site {_site(root, named=False)} to adjoin at", False
+        )
     ]
     for step in host.derivation.walk() if host else ():
         nodes = list(step.tree.root.walk())

@@ -47,6 +47,7 @@ def add_frames_commands(parser: ArgumentParser) -> None:
         action="append",
         help="only this scoring beside the baselines; may be repeated (default: all)",
     )
+    options.result_format(evaluate)
 
 
 def _learning(learn: ArgumentParser) -> None:

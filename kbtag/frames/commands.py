@@ -8,6 +8,7 @@ from dataclasses import asdict
 import kbtag
 from kbtag.frames.folder import check_target
 from kbtag.frames.scorings import SCORINGS
+from kbtag.printing import print_result
 
 _log = logging.getLogger("kbtag")
 
@@ -34,4 +35,9 @@ def realise(arguments: Namespace) -> None:
 def evaluate(arguments: Namespace) -> None:
     model = kbtag.load_frames(arguments.model)
     scorings = arguments.scoring or SCORINGS
-    print(kbtag.evaluate_frames(model, arguments.corpus, roles=arguments.roles, scorings=scorings))
+    result = kbtag.evaluate_frames(
+        model, arguments.corpus, roles=arguments.roles, scorings=scorings
+    )
+    scores = {name: each._asdict() for name, each in result.scores.items()}
+    figures = {"events": result.events, "roles": result.roles, "scores": scores}
+    print_result(arguments, str(result), figures | {"model": model.settings})

@@ -50,6 +50,11 @@ class FrameModel:
             f"{len({key[0] for key in frames})} of {made.get('event_types')} event types"
         )
 
+    @property
+    def settings(self) -> dict[str, object]:
+        """What `frames.json` says of how the model was made."""
+        return dict(self._contents.provenance)
+
     def save(self, folder: StrPath) -> None:
         write_model(self._contents, Path(folder))
 

@@ -1,0 +1,19 @@
+"""Prints a scoring command's result: as its table, or as JSON with the settings of the run."""
+
+import json
+from argparse import Namespace
+from collections.abc import Mapping
+
+from kbtag import __version__
+
+# These change no figure.
+_NOT_SETTINGS = ("format", "jobs", "report", "sentences", "breakdown")
+
+
+def print_result(arguments: Namespace, table: str, figures: Mapping[str, object]) -> None:
+    if arguments.format != "json":
+        print(table)
+        return
+    settings = {name: each for name, each in vars(arguments).items() if name not in _NOT_SETTINGS}
+    whole = {"version": __version__, "settings": settings, **figures}
+    print(json.dumps(whole, indent=2, ensure_ascii=False, default=str))

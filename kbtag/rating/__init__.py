@@ -1,0 +1,1 @@
+"""Human evaluation: blinded rating sheets, and a summary of the filled ones."""
