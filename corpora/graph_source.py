@@ -12,6 +12,7 @@ from pathlib import Path
 from pyoxigraph import Store
 
 from corpora.knowledge_graph import KnowledgeGraph, read_quads
+from corpora.rdf_graph import check_nesting
 from grammars.files import open_text
 from tag.errors import KbtagError, Location
 
@@ -38,6 +39,9 @@ def graph_source(
     if not files:
         raise KbtagError("there is no graph; give a Turtle or N-Triples file")
     digest, size = _fingerprint(files)
+    for path in files:
+        with open_text(path) as lines:
+            check_nesting(lines, path)
     with ExitStack() as stack:
         if store is None and is_local and size > LARGEST_IN_MEMORY:
             store = Path(stack.enter_context(tempfile.TemporaryDirectory(prefix="kbtag-")))

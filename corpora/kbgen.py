@@ -6,6 +6,7 @@ from pathlib import Path
 
 from corpora.formats import CorpusFile, Detail, Format, Unpaired
 from corpora.instances import build_scenario
+from corpora.limits import too_many_facts
 from corpora.pairing import SENTENCES, TREES, Pairing, pair_up, stem
 from corpora.scenario import Reference, Scenario, Unreadable
 from corpora.source import Source
@@ -47,9 +48,12 @@ def _read_facts(path: Path) -> list[Scenario | Unreadable]:
     entries: list[Scenario | Unreadable] = []
     for number, item in enumerate(parsed, 1):
         name = stem(path) if len(parsed) == 1 else f"{stem(path)}#{number}"
-        entries.append(
-            build_scenario(name, item) if isinstance(item, Sections) else Unreadable(name, item)
-        )
+        if isinstance(item, Sections):
+            # Before the scenario is built, which takes more than linear time.
+            refusal = too_many_facts(name, len(set(item.triples)), item.location)
+            entries.append(refusal or build_scenario(name, item))
+        else:
+            entries.append(Unreadable(name, item))
     return entries
 
 

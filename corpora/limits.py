@@ -21,5 +21,5 @@ def within_limits(entry: Scenario | Unreadable) -> Scenario | Unreadable:
 def too_many_facts(name: str, count: int, location: Location) -> Unreadable | None:
     if count <= MOST_TRIPLES:
         return None
-    message = f"{name} has {count:,} facts, and the limit is {MOST_TRIPLES:,}; split it"
+    message = f"the input {name} has {count:,} facts, and the limit is {MOST_TRIPLES:,}; split it"
     return Unreadable(name, KbtagError(message, location))

@@ -14,6 +14,7 @@ from pyoxigraph import BlankNode, Literal, NamedNode, RdfFormat, Triple, parse
 
 from corpora.terms import local_name
 from grammars.files import open_text, read_text
+from grammars.limits import DEEPEST_NESTING
 from grammars.spelling import plain
 from tag.errors import KbtagError, Location
 
@@ -22,6 +23,7 @@ Term: TypeAlias = NamedNode | BlankNode | Literal | Triple
 RDF = "http://www.w3.org/1999/02/22-rdf-syntax-ns#"
 RDFS = "http://www.w3.org/2000/01/rdf-schema#"
 LABEL = NamedNode(f"{RDFS}label")
+_TRIPLE_TERM_EDGE = re.compile(r"<<\(|\)>>")
 _PLACE = re.compile(r"^Parser error (?:at|between) [^:]*: ")
 
 
@@ -47,10 +49,27 @@ class _LineFeeder(BytesIO):
 
 def read_statements(path: Path) -> list[Statement]:
     """In the order of the file. A syntax error is fatal: any subject might lose a fact by it."""
-    feeder = _LineFeeder(read_text(path).encode())
+    text = read_text(path)
+    check_nesting(text.split("\n"), path)
+    feeder = _LineFeeder(text.encode())
     with syntax_errors(path):
         quads = parse(feeder, syntax_of(path), base_iri=base_of(path), rename_blank_nodes=True)
         return [Statement(quad.subject, quad.predicate, quad.object, feeder.line) for quad in quads]
+
+
+def check_nesting(lines: Iterable[str], path: Path) -> None:
+    """Triple terms nested deeply enough overflow the parser's stack, which ends the process."""
+    depth = 0
+    for number, line in enumerate(lines, 1):
+        if not depth and "<<(" not in line:
+            continue
+        for edge in _TRIPLE_TERM_EDGE.findall(line):
+            depth = depth + 1 if edge == "<<(" else max(0, depth - 1)
+            if depth > DEEPEST_NESTING:
+                message = f"triples are nested over {DEEPEST_NESTING} levels deep; state them apart"
+                raise KbtagError(message, Location(str(path), number))
+        if line.rstrip().endswith("."):  # so that such marks in literals do not add up
+            depth = 0
 
 
 def syntax_of(path: Path) -> RdfFormat:

@@ -10,6 +10,7 @@ from lark import Lark, Token, Tree, UnexpectedToken
 
 from corpora.scenario import Triple
 from corpora.source import Source
+from grammars.limits import DEEPEST_NESTING
 from tag.errors import KbtagError, Location
 
 _SECTIONS = (":TRIPLES", ":INSTANCE-TYPES", ":ROOT-TYPES")
@@ -28,7 +29,10 @@ class Sections:
 
 def parse_triples(source: Source) -> list[Sections | KbtagError]:
     """One item for each scenario in the file, and at least one."""
-    tokens = list(_lexer().lex(source.text))
+    try:
+        tokens = list(_lex(source))
+    except KbtagError as error:
+        return [error]
     if not tokens:
         return [source.error("the file is empty; write a :TRIPLES section in it, or remove it")]
     parsed: list[Sections | KbtagError] = []
@@ -53,6 +57,18 @@ def _lexer() -> Lark:
 @cache
 def _parser() -> Lark:
     return Lark(_grammar(), parser="lalr", lexer="basic", start="scenario")
+
+
+def _lex(source: Source) -> Iterator[Token]:
+    depth = 0  # within a section, so that the unclosed scenarios of a file do not add up
+    for token in _lexer().lex(source.text):
+        depth += (token.type == "OPEN") - (token.type == "CLOSE")
+        if token.type == "KEYWORD":
+            depth = 0
+        if depth > DEEPEST_NESTING:
+            message = f"brackets are nested over {DEEPEST_NESTING} levels deep; {_ROW_SHAPE}"
+            raise _error_at(token, message, source)
+        yield token
 
 
 def _split_scenarios(tokens: Sequence[Token]) -> Iterator[Sequence[Token]]:

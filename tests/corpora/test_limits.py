@@ -2,6 +2,7 @@ import json
 
 import pytest
 
+from corpora.graph_source import graph_source
 from corpora.reader import read_corpus
 from corpora.scenario import Unreadable
 from grammars.files import read_text
@@ -50,7 +51,21 @@ def test_too_long_a_text_costs_only_its_scenario(tmp_path):
     assert "a.jsonl:2: this text has 5,001 characters" in str(over.error)
 
 
-def test_deep_xml_is_refused(tmp_path):
-    (tmp_path / "a.xml").write_text("<benchmark>\n" + "<a>" * DEEPEST_NESTING)
-    with pytest.raises(KbtagError, match=r"a\.xml:2: .*nested over 100 levels"):
+@pytest.mark.parametrize(
+    ("name", "start", "level"),
+    [("a.xml", "<benchmark>", "<a>"), ("a.trip", ":TRIPLES", "("), ("a.ttl", "", "<a> <p> <<( ")],
+)
+def test_deep_nesting_is_refused(tmp_path, name, start, level):
+    (tmp_path / name).write_text(f"{start}\n{level * (DEEPEST_NESTING + 1)}")
+    with pytest.raises(KbtagError, match=f"{name}:2:.* nested over 100 levels"):
         read_corpus([tmp_path])
+
+
+def test_a_graph_for_templates_has_the_same_limit_but_not_in_its_literals(tmp_path):
+    path = tmp_path / "a.ttl"
+    path.write_text("".join(f'<a> <p> "<<({at}" .\n' for at in range(2 * DEEPEST_NESTING)))
+    with graph_source([path], "en", None) as source:
+        assert len(source.open().store) == 2 * DEEPEST_NESTING
+    path.write_text("<a> <p> <<(\n" * (DEEPEST_NESTING + 1))
+    with pytest.raises(KbtagError, match=r"a\.ttl:101: "), graph_source([path], "en", None):
+        pass

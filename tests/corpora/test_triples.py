@@ -112,7 +112,7 @@ def test_a_subclasses_fact_resolves_to_the_only_variable_of_its_type():
         (":TRIPLES ((a b c))\n:TYPES ()", 2, 1, "unknown section"),
         ("(KBGEN-INPUT :TRIPLES ((a b c))\n:TRIPLES ())", 2, 1, "a second"),
         (":TRIPLES ((a b c))\n:ROOT-TYPES ((a b c))", 2, 17, "instance-of"),
-        (":TRIPLES " + "(" * 5000, 1, 12, "a row is"),
+        (":TRIPLES " + "(" * 100, 1, 12, "a row is"),
     ],
     ids=lambda value: str(value)[:20],
 )
