@@ -47,7 +47,7 @@ def check(name: str, content: bytes, folder: Path) -> KbtagError | None:
 
 
 def main() -> None:
-    import atheris
+    import atheris  # type: ignore[import-untyped,import-not-found,unused-ignore]
 
     name, *options = sys.argv[1:] or [""]
     if name not in READERS:
