@@ -49,6 +49,8 @@ class Report:
         self._path = path
         self._said: dict[int, tuple[Explanation, Sequence[Candidate]]] = {}
         self._families: dict[str, _Family] = {}
+        # A noun phrase is built anew for its input, and counts for the entry that named it.
+        self._family_of: dict[str, str] = {}
         self._settings: list[dict[str, object]] = []
 
     def add(
@@ -67,13 +69,18 @@ class Report:
         for family in _families(model):
             known = self._families.get(family.name, family)
             self._families[family.name] = max(known, family, key=lambda f: f.count_in_training)
+        self._family_of |= {each.name: each.family for each in model.grammar.entries if each.name}
         self._settings.append(model.settings)
         return [each.realisation for each in explained]
 
     def write(self, evaluation: Evaluation, inputs: Sequence[Scenario | Unreadable]) -> None:
         rows = list(self._rows(evaluation, inputs))
         sentences = (each for row in rows for each in row.explanation.sentences)
-        used = Counter(tree.family for each in sentences for tree in each.trees)
+        used = Counter(
+            self._family_of.get(tree.entry or "", tree.family)
+            for each in sentences
+            for tree in each.trees
+        )
         page = render(
             "report.html",
             evaluation=evaluation,

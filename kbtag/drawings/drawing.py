@@ -12,7 +12,7 @@ SUBSTITUTION_MARK, FOOT_MARK = "↓", "*"
 INITIAL, AUXILIARY = "\N{GREEK SMALL LETTER ALPHA}", "\N{GREEK SMALL LETTER BETA}"
 
 # In pixels. A monospaced letter is 0.6 of its font's size.
-_LABEL_SIZE, _NOTE_SIZE, _LETTER, _GAP, _ROW = 14, 11, 0.6, 12, 56
+_LABEL_SIZE, _NOTE_SIZE, _LETTER, _GAP, _ROW = 14, 11, 0.6, 16, 56
 _LATEX = str.maketrans(
     {char: f"\\{char}" for char in "#$%&_{}"}
     | {char: f"${char}$" for char in "<>|"}

@@ -46,7 +46,9 @@ class Origins:
         seen = self._statistics[name]
         where = f'in {"".join(seen.sources[:1])}: "{seen.sentence}"'
         source = (
-            f"derived from a tree {where}" if seen.derived else f"count {seen.times:g}, {where}"
+            f"derived from a tree {where}"
+            if seen.derived
+            else f"count {round(seen.times, 1):g}, {where}"
         )
         return Provenance(origin.value, name, source)
 
