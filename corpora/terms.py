@@ -5,14 +5,14 @@ from collections.abc import Callable, Iterable
 from urllib.parse import unquote
 
 from corpora.scenario import Instance, Kind, Reference, Scenario, Triple
-from grammars.spelling import plain
+from grammars.spelling import plain, without_quotes
 from tag.errors import KbtagError, Location
 
 _LITERAL = re.compile(
     r'"(?P<value>.*)"(?:@[A-Za-z]+(?:-\w+)*|\^\^\S+)?[\s_]*(?P<unit>\([^()]*\))?', re.DOTALL
 )
 # WebNLG keeps some of Wikipedia's marks for italics, which are two apostrophes.
-_QUOTES = re.compile(r"\"|''+")
+_ITALICS = re.compile("''+")
 _ADDRESS = re.compile(r"<?([a-z][a-z0-9+.-]*://[^\s<>]+)>?")
 _BAR = re.compile(r"\s+\|\s+")
 
@@ -23,7 +23,7 @@ def label_of(term: str) -> str:
         term = f"{literal['value']} {literal['unit'] or ''}".strip()
     if address := _ADDRESS.fullmatch(term):
         return address[1]
-    return " ".join(_QUOTES.sub("", term).replace("_", " ").split())
+    return " ".join(without_quotes(_ITALICS.sub("", term)).replace("_", " ").split())
 
 
 def local_name(iri: str) -> str:

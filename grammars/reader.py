@@ -41,14 +41,16 @@ def parse_features(text: str, path: str | Path = "<features>") -> Features:
     return cast(Features, _parse("features", text, path))
 
 
-def load_grammar(folder: str | Path, *, strict: bool = False) -> Grammar:
+def load_grammar(
+    folder: str | Path, *, strict: bool = False, built_in: tuple[Schema, ...] = ()
+) -> Grammar:
     """The grammar in a folder's `trees` and `lexicon`.
 
     With `strict`, an entry's family, its number of parameters and the nodes in its equations must
-    all be found among the schemas. GenI's own grammars do not keep to that, and have two more
-    slips, which without `strict` are logged as warnings: an attribute repeated with the same
-    value or a variable (in a node the first value counts, and elsewhere they unify), and an inner
-    node's name used twice (the second is primed).
+    all be found among the schemas or those `built_in`. GenI's own grammars do not keep to that, and
+    have two more slips, which without `strict` are logged as warnings: an attribute repeated with
+    the same value or a variable (in a node the first value counts, and elsewhere they unify), and
+    an inner node's name used twice (the second is primed).
     """
     trees_path, lexicon_path = Path(folder, "trees"), Path(folder, "lexicon")
     schemas = _parse_schemas(read_text(trees_path), trees_path, strict=strict)
@@ -56,7 +58,7 @@ def load_grammar(folder: str | Path, *, strict: bool = False) -> Grammar:
     entries = _parse_entries(lexicon, lexicon_path, strict=strict)
     if strict:
         with _pointing_into(lexicon, lexicon_path):
-            check_entries(entries, schemas)
+            check_entries(entries, (*schemas, *built_in))
     return Grammar(schemas, tuple(written.entry for written in entries))
 
 

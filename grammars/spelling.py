@@ -1,5 +1,6 @@
 """One spelling for texts that look alike."""
 
+import re
 import unicodedata
 
 
@@ -11,3 +12,8 @@ def composed(text: str) -> str:
 def plain(text: str) -> str:
     """Composed, on one line, with single spaces."""
     return " ".join(composed(text).split())
+
+
+def without_quotes(text: str, quotes: str = '"') -> str:
+    """A mark between two letters or digits quotes nothing, and stays."""
+    return re.sub(rf"(?<![^\W_])[{quotes}]|[{quotes}](?![^\W_])", "", text)

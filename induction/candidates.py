@@ -1,7 +1,7 @@
 """The runs of words that may mention a variable, each with how well it fits."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from corpora.scenario import Instance, Kind
 from grammars.english.derivation import verbs_behind
@@ -10,6 +10,7 @@ from grammars.english.words import (
     FUNCTION_WORDS,
     PARTICLES,
     head_position,
+    is_word,
     name_words,
     tokenise,
 )
@@ -39,6 +40,7 @@ def candidates(instance: Instance, sentence: Sentence, vocabulary: Vocabulary) -
     best: dict[Span, Mention] = {}
     for label in dict.fromkeys((instance.type, instance.name)):
         for mention in find(label, sentence, vocabulary):
+            mention = _with_outer_marks(mention, sentence)
             if mention.span not in best or mention.fit > best[mention.span].fit:
                 best[mention.span] = mention
     ranked = sorted(best.values(), key=lambda mention: (-mention.fit, mention.span))
@@ -115,3 +117,15 @@ def event_mention(
     if sentence.tag(position).startswith("N") and is_plural(sentence.word(position)):
         fit -= 0.1
     return Mention(Span(position, following + has_particle), position, label, fit)
+
+
+def _with_outer_marks(mention: Mention, sentence: Sentence) -> Mention:
+    """The "+" of the type `Na+` is a token of its own, and no word for similarity to find."""
+    tokens = tokenise(" ".join(name_words(mention.label)).lower())
+    if not tokens or (is_word(tokens[0]) and is_word(tokens[-1])):
+        return mention
+    for start in range(mention.span.end - len(tokens), mention.span.start + 1):
+        span = Span(start, start + len(tokens))
+        if list(map(sentence.word, span.positions)) == tokens:
+            return replace(mention, span=span)
+    return mention

@@ -1,12 +1,14 @@
 """Gives each piece of a sentence its tree: the parse over the piece's own words and slots."""
 
+import re
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
+from operator import add
 
 from corpora.graph import ends
 from corpora.scenario import Kind
 from grammars.english.morphology import is_plural, plurals
-from grammars.english.words import ARTICLES, NUMBER_WORDS, name_words
+from grammars.english.words import ARTICLES, NUMBER_WORDS, is_word, name_words
 from grammars.vocabulary import Vocabulary
 from induction.analysis import Analysis
 from induction.cutting import Attachment, Piece
@@ -99,7 +101,14 @@ class Extractor:
         if is_capitalised and (self.sentence.tag(0) != "NNP" or not self.analysis.forms):
             first = first.lower() if self.analysis.forms else self.vocabulary.spell(first)
             first = "a" if first == "A" else first
-        return " ".join((first, *others))
+        # A name such as "Na+ pump" keeps the spacing that the sentence gave its marks.
+        tokens = map(re.escape, self.sentence.words[span.start : span.end])
+        written = re.search(r"(\s*)".join(tokens), self.analysis.text) if others else None
+        gaps = (
+            written.groups() if written and any(not is_word(w) for w in (first, *others)) else None
+        )
+        spaces = [" " * bool(gap) for gap in gaps] if gaps else [" "] * len(others)
+        return first + "".join(map(add, spaces, others))
 
     def _sites(self, piece: Piece, named: Projection) -> Iterator[_Placed]:
         """Where the variable's modifiers adjoin, other than at the root."""

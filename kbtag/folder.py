@@ -89,13 +89,15 @@ def read_model(folder: Path) -> Contents:
     arpa = folder / _LANGUAGE_MODEL
     if not (folder / MANIFEST).exists():
         return Contents(load_grammar(folder), None, arpa if arpa.exists() else None)
+    from grammars.english.builtin import builtin_grammar
     from grammars.knowledge import Knowledge
 
     stages, weights, provenance = read_manifest(folder / MANIFEST, FORMAT_VERSION, _manifest)
     vocabulary = read_json(folder / _WORDS, _vocabulary)
     statistics = read_json(folder / _STATISTICS, Statistics.from_json)
     knowledge = Knowledge(stages, vocabulary, statistics, weights)
-    return Contents(load_grammar(folder, strict=True), knowledge, arpa, provenance)
+    grammar = load_grammar(folder, strict=True, built_in=builtin_grammar().schemas)
+    return Contents(grammar, knowledge, arpa, provenance)
 
 
 def _manifest(data: dict[str, Any]) -> tuple[frozenset[Stage], dict[str, float], dict[str, Any]]:

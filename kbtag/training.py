@@ -90,9 +90,7 @@ class Trainer:
     @collected_rarely()
     def train(self, corpus: Sequence[Scenario | Unreadable]) -> Model:
         scenarios = [each for each in corpus if isinstance(each, Scenario)]
-        materials = list(
-            parallel.run(with_passages, scenarios, self.jobs, self._label("aligning"))
-        )
+        materials = list(parallel.run(with_passages, scenarios, self.jobs, self._label("aligning")))
         counts = self._counts(materials)
         vocabulary = Vocabulary(counts.usage.usage(), self._forms)
         work = partial(study, vocabulary=vocabulary, stages=self.stages)

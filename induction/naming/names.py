@@ -259,6 +259,9 @@ def _is_typo(letters: Letters, run: range, key: str, name: Variants) -> bool:
 def _with_edges(letters: Letters, run: range, name: Variants) -> tuple[int, int]:
     """Takes in what `Letters` leaves out: the name's own article and outer marks."""
     text, start, end = letters.text, letters.starts[run.start], letters.ends[run.stop - 1]
+    verbatim = text.find(name.text, max(end - len(name.text), 0), start + len(name.text))
+    if verbatim >= 0 and not name.text[0].isalnum() and not name.text.endswith("."):
+        return verbatim, verbatim + len(name.text)
     if name.text[:4].lower() == "the " and (article := _ARTICLE_BEFORE.search(text[:start])):
         start = article.start()
     before, after = _outer_marks(name.text)

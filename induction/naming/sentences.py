@@ -11,6 +11,7 @@ from grammars.english.words import (
     is_word,
     tokenise,
 )
+from grammars.spelling import without_quotes
 from induction.naming.spans import Span
 from induction.passage import Form
 
@@ -67,7 +68,7 @@ def _tokens(text: str, mentions: Sequence[Span]) -> list[Token]:
             is_quoted = True
         tokens += [Token("'s" if word == "\u2019s" else word) for word in words]
         if span:
-            written = " ".join(text[span.start : span.end].translate(_WITHOUT_QUOTES).split())
+            written = " ".join(without_quotes(text[span.start : span.end], _DOUBLE_QUOTES).split())
             tokens.append(Token(written, span.variable, span.form))
             at = span.end
     return tokens

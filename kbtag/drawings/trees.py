@@ -29,7 +29,7 @@ def draw_node(node: Node, index_above: str = "") -> Drawing:
         children = (word,)
     elif node.kind is NodeKind.ANCHOR and not node.words:
         children = (Drawing(_ANCHOR_MARK),)
-    elif node.kind is NodeKind.PLAIN and not (node.children or node.words):
+    elif not (mark or node.children or node.words):
         children = (Drawing(f"<{node.name}>"),)  # a co-anchor, which an entry's equation fills
     return Drawing(
         (category or node.name) + mark, index * bool(mark or index != index_above), children

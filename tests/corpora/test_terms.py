@@ -15,6 +15,7 @@ from tag.errors import KbtagError, Location
         ('"The  Mill"@en-GB', "The Mill"),
         ("\"''Millers ''\"", "Millers"),
         ('"Dusty" or "floury" loaf', "Dusty or floury loaf"),
+        ('12"x4_Beam', '12"x4 Beam'),
         ("Miller's_Arms", "Miller's Arms"),
         ("miller@en", "miller@en"),
         ("<http://example.org/old_mill>", "http://example.org/old_mill"),
