@@ -1,7 +1,12 @@
 """The examples in the README and the docs run, and the pages keep up with the command line."""
 
 import doctest
+import os
 import re
+import shlex
+import shutil
+import subprocess
+import sys
 from pathlib import Path
 
 import pytest
@@ -29,6 +34,37 @@ def test_examples(page, tmp_path, monkeypatch):
     results = doctest.DocTestRunner(verbose=False, optionflags=doctest.ELLIPSIS).run(examples)
     assert results.attempted
     assert not results.failed
+
+
+@pytest.mark.skipif(not shutil.which("sh"), reason="needs a POSIX shell")
+@pytest.mark.parametrize(
+    "page", [page for page in (README, *DOCS) if "```sh" in read(page)], ids=lambda page: page.name
+)
+def test_commands_print_what_the_page_shows(page, tmp_path, request):
+    """Each `sh` block runs in turn. In a `text` block after it, `...` stands for anything."""
+    if "lighthouses" in read(page):
+        request.getfixturevalue("spacy_model")
+    for folder in ("grammars/tutorial", "corpora/sample", "docs/lighthouses"):
+        shutil.copytree(CHECKOUT / folder, tmp_path / folder)
+    if "make demo" in read(page):
+        main(["demo", "-o", str(tmp_path / "demo")])
+    steps = re.findall(r"(?s)```sh\n(.*?)```(?:\n```text\n(.*?)```)?", read(page))
+    # -P keeps the copied folders from hiding the packages of the same names.
+    prelude = f'kbtag() {{ {shlex.quote(sys.executable)} -P -m kbtag "$@"; }}\n'
+    for commands, shown in steps:
+        done = subprocess.run(
+            ["sh", "-ec", prelude + commands],
+            cwd=tmp_path,
+            env=os.environ | {"PYTHONPATH": str(CHECKOUT), "PYTHONUNBUFFERED": "1"},
+            stdout=subprocess.PIPE,
+            stderr=subprocess.STDOUT,
+            encoding="utf-8",
+            check=False,
+        )
+        report = f"{commands}\nprinted\n{done.stdout}"
+        checker = doctest.OutputChecker()
+        assert checker.check_output(shown or "...", done.stdout, doctest.ELLIPSIS), report
+        assert done.returncode == (2 if "^" in shown else 0), report
 
 
 def test_links_lead_to_files():

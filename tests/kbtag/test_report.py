@@ -7,7 +7,7 @@ from xml.etree import ElementTree
 import pytest
 
 import kbtag
-from tests.browser import CHROMIUM, opened
+from benchmarks.browser import CHROMIUM, opened
 
 TRAIN, TEST = kbtag.SAMPLE / "train", kbtag.SAMPLE / "test"
 ROWS = "#outputs tbody > tr[aria-expanded]"

@@ -1,18 +1,11 @@
-"""The tutorial's grammar gives the sentences of its suite, and the tutorial's commands run."""
+"""The tutorial's grammar gives the sentences of its suite, and its page quotes it as it is."""
 
-import doctest
 import json
-import os
 import re
-import shlex
-import shutil
-import subprocess
-import sys
 from pathlib import Path
 
 import pytest
 
-import kbtag
 from grammars.reader import load_grammar, load_suite
 
 CHECKOUT = Path(__file__).resolve().parents[2]
@@ -49,27 +42,3 @@ def test_the_page_quotes_the_grammar_as_it_is():
     quotations = re.findall(r"(?s)```geni\n(.*?)```", PAGE)
     assert quotations
     assert [each for each in quotations if each not in files] == []
-
-
-@pytest.mark.skipif(not shutil.which("sh"), reason="needs a POSIX shell")
-def test_the_pages_commands_print_what_it_shows(tmp_path):
-    """Each `sh` block runs in turn. In the `text` block after it, `...` stands for anything."""
-    shutil.copytree(TUTORIAL, tmp_path / "grammars" / "tutorial")
-    shutil.copytree(kbtag.SAMPLE, tmp_path / "corpora" / "sample")
-    steps = re.findall(r"(?s)```sh\n(.*?)```\n```text\n(.*?)```", PAGE)
-    assert len(steps) == PAGE.count("```sh") > 0
-    # -P keeps the copied folders from hiding the packages of the same names.
-    prelude = f'kbtag() {{ {shlex.quote(sys.executable)} -P -m kbtag "$@"; }}\n'
-    for commands, shown in steps:
-        done = subprocess.run(
-            ["sh", "-ec", prelude + commands],
-            cwd=tmp_path,
-            env=os.environ | {"PYTHONPATH": str(CHECKOUT), "PYTHONUNBUFFERED": "1"},
-            stdout=subprocess.PIPE,
-            stderr=subprocess.STDOUT,
-            encoding="utf-8",
-            check=False,
-        )
-        report = f"{commands}\nprinted\n{done.stdout}"
-        assert doctest.OutputChecker().check_output(shown, done.stdout, doctest.ELLIPSIS), report
-        assert done.returncode == (2 if "^" in shown else 0), report
