@@ -1,7 +1,7 @@
 """A filled rating sheet, as a spreadsheet saves it."""
 
-import re
 from collections.abc import Collection
+from contextlib import suppress
 from pathlib import Path
 
 from corpora.source import Source
@@ -11,7 +11,6 @@ ITEM = "item"
 CRITERIA = ("fluency", "grammaticality", "adequacy")
 LOWEST, HIGHEST = 1, 5
 _SHAPE = f"a sheet has the columns {', '.join((ITEM, *CRITERIA))}"
-_RATING = re.compile(r"[0-9]([.,][0-9]{1,2})?")
 
 
 def read_ratings(path: Path, items: Collection[str]) -> dict[str, dict[str, float]]:
@@ -40,7 +39,8 @@ def read_ratings(path: Path, items: Collection[str]) -> dict[str, dict[str, floa
 
 
 def _rating(cell: str, source: Source, line: int) -> float:
-    if _RATING.fullmatch(cell) and LOWEST <= (rating := float(cell.replace(",", "."))) <= HIGHEST:
-        return rating
+    with suppress(ValueError):
+        if LOWEST <= (rating := float(cell.replace(",", "."))) <= HIGHEST:
+            return rating
     message = f"{cell!r} is no rating; give {LOWEST} to {HIGHEST}, or leave the cell empty"
     raise source.error(message, line)

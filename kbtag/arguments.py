@@ -9,6 +9,8 @@ from kbtag.frames.arguments import add_frames_commands
 from kbtag.rating.arguments import add_rating_commands
 from kbtag.templates.arguments import add_templates_commands
 
+_TREELESS = "sentences that have no tree"
+
 
 def make_parser() -> ArgumentParser:
     parser = ArgumentParser(
@@ -60,7 +62,7 @@ def make_parser() -> ArgumentParser:
         action="store_true",
         help="show what the input's own sentence teaches: alignment, projected parse, trees",
     )
-    _parser(explain)
+    options.sentence_parser(explain, _TREELESS)
     explain.add_argument(
         "--drawings", type=Path, metavar="DIR", help="write each drawing here as SVG and LaTeX"
     )
@@ -189,14 +191,6 @@ def _scoring_options(parser: ArgumentParser) -> None:
     options.result_format(parser)
 
 
-def _parser(parser: ArgumentParser) -> None:
-    parser.add_argument(
-        "--parser",
-        choices=("stanza", "spacy"),
-        help="for sentences that have no tree (default: the one whose model is installed)",
-    )
-
-
 def _induction_options(parser: ArgumentParser) -> None:
     parser.add_argument(
         "--method",
@@ -213,7 +207,7 @@ def _induction_options(parser: ArgumentParser) -> None:
         metavar="STAGE",
         help="switch off a stage of the method, for an ablation: %(choices)s; may be repeated",
     )
-    _parser(parser)
+    options.sentence_parser(parser, _TREELESS)
     parser.add_argument(
         "--dev",
         type=Path,

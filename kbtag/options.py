@@ -46,6 +46,14 @@ def result_format(parser: ArgumentParser) -> None:
     )
 
 
+def sentence_parser(parser: ArgumentParser, what: str) -> None:
+    parser.add_argument(
+        "--parser",
+        choices=("stanza", "spacy"),
+        help=f"for {what} (default: the one whose model is installed)",
+    )
+
+
 def jobs(parser: ArgumentParser) -> None:
     parser.add_argument(
         "--jobs",

@@ -73,10 +73,6 @@ def _learning(learn: ArgumentParser) -> None:
         ("--ontology", "Turtle or N-Triples, whose rdfs:subClassOf gives parents and siblings"),
     ):
         learn.add_argument(option, type=Path, metavar="FILE", help=meaning)
-    learn.add_argument(
-        "--parser",
-        choices=("stanza", "spacy"),
-        help="for plain text (default: the one whose model is installed)",
-    )
+    options.sentence_parser(learn, "plain text")
     options.jobs(learn)
     options.scheduler(learn)

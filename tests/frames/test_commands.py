@@ -62,7 +62,7 @@ def test_an_event_without_a_frame_is_named_and_the_rest_are_said(model, capsys):
     assert "Crush has no frame" in output.err
 
 
-def test_evaluate_leaves_out_none_and_counts_the_unsaid_as_wrong(model, tmp_path):
+def test_evaluate_leaves_out_none_and_counts_the_unsaid_as_wrong(model, tmp_path, capsys):
     loaded = kbtag.load_frames(model)
     [said] = loaded.realise(PRESS)
     labels = {"nsubj": "nsubj", "dobj": "prep_into", "vmod_producing": "none"}
@@ -74,6 +74,11 @@ def test_evaluate_leaves_out_none_and_counts_the_unsaid_as_wrong(model, tmp_path
     assert evaluation.roles == 2
     assert evaluation.scores["full"][:2] == (1.0, 0.5)
     assert evaluation.scores["m1"] == (0.0, 0.0, 0.0)
+    command = ["frames", "evaluate", model, PRESS, "--roles", tmp_path / "roles.tsv"]
+    assert main([*map(str, command), "--format", "json"]) == 0
+    printed = json.loads(capsys.readouterr().out)
+    assert printed["scores"]["full"]["one_best"] == 0.5
+    assert printed["settings"]["roles"] == str(tmp_path / "roles.tsv")
 
 
 def test_the_model_is_the_same_for_any_jobs_and_hash_seed(model, text, tmp_path):
