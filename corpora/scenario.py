@@ -76,3 +76,7 @@ class Unreadable:
 
     id: str
     error: KbtagError
+
+    def __post_init__(self) -> None:
+        # Once Dask is imported, an error is pickled with its causes, and a parser's cannot be.
+        self.error.__cause__ = self.error.__context__ = None

@@ -24,7 +24,7 @@ def workers(jobs: int, prepare: Callable[[], None] | None = None) -> Iterator[Ex
     try:
         yield pool
     except BrokenExecutor as error:
-        message = "a worker process was killed; run the command again, with fewer --jobs if need be"
+        message = "a worker process was killed; run the same command again, or with fewer --jobs"
         raise KbtagError(message) from error
     finally:
         pool.shutdown(cancel_futures=True)

@@ -72,3 +72,14 @@ def test_other_mistakes_raise_the_one_error(model, corpus):
 def test_the_api_prints_nothing(corpus, capfd):
     kbtag.evaluate(kbtag.induce(corpus), corpus)
     assert capfd.readouterr() == ("", "")
+
+
+def test_an_unreadable_input_reaches_a_worker_after_dask_is_imported(model, corpus):
+    pytest.importorskip("distributed")
+    (corpus / "b.trip").write_text("(KBGEN-INPUT :TRIPLES ((")
+    assert [bool(each.error) for each in model.realise(corpus, jobs=2)] == [
+        False,
+        True,
+        False,
+        False,
+    ]
