@@ -109,13 +109,16 @@ def crossval(arguments: Namespace) -> None:
 
 
 def score(arguments: Namespace) -> None:
+    from kbtag.comparison import compare_texts
+    from kbtag.outputs import system_texts
+
     corpus = kbtag.read_corpus(arguments.corpus, trees=False)
-    evaluation = kbtag.score(arguments.outputs, corpus, normalise=arguments.normalise)
+    # Each output is read once, since it may be a pipe.
+    systems = system_texts([arguments.outputs, *(arguments.against or ())], corpus)
+    evaluation = kbtag.score(systems[0][1], corpus, normalise=arguments.normalise)
     table, figures = evaluation.table(breakdown=arguments.breakdown), evaluation.as_json()
     if arguments.against:
-        systems = [arguments.outputs, *arguments.against]
-        options = {"normalise": arguments.normalise, "resamples": arguments.resamples}
-        comparison = kbtag.compare(systems, corpus, **options)
+        comparison = compare_texts(systems, corpus, arguments.normalise, arguments.resamples)
         table, figures = f"{table}\n\n{comparison}", figures | {"comparison": asdict(comparison)}
     print_result(arguments, table, figures)
 

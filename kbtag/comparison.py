@@ -1,6 +1,6 @@
 """Confidence intervals and paired bootstrap tests between systems, through sacreBLEU."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from operator import ne
 from typing import Any
@@ -8,7 +8,7 @@ from typing import Any
 from sacrebleu.significance import PairedTest
 
 from kbtag.explaining.blocks import Table
-from kbtag.outputs import Systems, measured_texts, scored_inputs, system_texts
+from kbtag.outputs import Entries, Systems, measured_texts, scored_inputs, system_texts
 from kbtag.scoring import metrics
 from kbtag.sources import Corpus, read_corpus
 from tag.errors import KbtagError
@@ -64,7 +64,16 @@ def compare(
 ) -> Comparison:
     """Tests each later system against the first."""
     entries = read_corpus(corpus, trees=False)
-    scored, named = scored_inputs(entries), system_texts(systems, entries)
+    return compare_texts(system_texts(systems, entries), entries, normalise, resamples)
+
+
+def compare_texts(
+    named: Sequence[tuple[str, Sequence[str]]],
+    entries: Entries,
+    normalise: str | None,
+    resamples: int,
+) -> Comparison:
+    scored = scored_inputs(entries)
     measured = [measured_texts(texts, scored, normalise) for _, texts in named]
     if not 1 <= resamples <= (most := _MOST_DRAWS // len(scored)):
         raise KbtagError(f"cannot draw {resamples} resamples of this corpus; ask for 1 to {most}")

@@ -4,6 +4,7 @@ import re
 import warnings
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
+from functools import cached_property
 from itertools import zip_longest
 from statistics import fmean
 from typing import cast
@@ -45,26 +46,32 @@ class ScoredTexts:
         prepare = normaliser(normalise)
         references = [[prepare(text) for text in texts if text.strip()] for texts in references]
         _check_aligned(outputs, references)
-        prepared = list(map(prepare, outputs))
+        self.outputs, self._references = list(map(prepare, outputs)), references
         # Padding with "" would switch the brevity penalty off. sacreBLEU takes None, untyped.
-        streams = cast(list[Sequence[str]], list(zip_longest(*references, fillvalue=None)))
-        self.outputs, self.streams = prepared, streams
-        self._bleu, self._chrf = (_Measure(each, prepared, streams) for each in metrics())
-        self.sentence_bleus = _sentence_bleus(prepared, references)
+        self.streams = cast(list[Sequence[str]], list(zip_longest(*references, fillvalue=None)))
         self._is_covered = [bool(output.strip()) for output in outputs]
         self.signature_suffix = f"|norm:{normalise}" if normalise else ""
+
+    @cached_property
+    def sentence_bleus(self) -> list[float]:
+        return _sentence_bleus(self.outputs, self._references)
+
+    @cached_property
+    def _measures(self) -> list["_Measure"]:
+        return [_Measure(each, self.outputs, self.streams) for each in metrics()]
 
     def scores(self, positions: Sequence[int] | None = None) -> Scores:
         """Of the outputs at `positions`, or of all."""
         positions = range(len(self._is_covered)) if positions is None else positions
         covered = [self.sentence_bleus[at] for at in positions if self._is_covered[at]]
+        bleu, chrf = self._measures
         return Scores(
             count=len(positions),
             coverage=len(covered) / len(positions),
-            bleu=self._bleu.score(positions),
-            bleu_signature=self._bleu.signature + self.signature_suffix,
-            chrf=self._chrf.score(positions),
-            chrf_signature=self._chrf.signature + self.signature_suffix,
+            bleu=bleu.score(positions),
+            bleu_signature=bleu.signature + self.signature_suffix,
+            chrf=chrf.score(positions),
+            chrf_signature=chrf.signature + self.signature_suffix,
             sentence_bleu_all=sum(covered) / len(positions),
             sentence_bleu_covered=fmean(covered) if covered else 0.0,
         )

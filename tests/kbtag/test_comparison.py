@@ -1,4 +1,5 @@
 import json
+import os
 
 import pytest
 from sacrebleu.metrics import BLEU
@@ -44,6 +45,15 @@ def test_the_command_adds_the_test_to_its_table(run, outputs):
     assert row.split()[-2:] == ["0.001", "20"]
     assert "bs:1000|seed:12345" in result.lines[-1]
     assert result.lines[-1].endswith("norm:webnlg")
+
+
+def test_the_output_may_be_a_pipe(run, outputs):
+    reading, writing = os.pipe()
+    with os.fdopen(writing, "wb") as pipe:
+        pipe.write(outputs[0].read_bytes())
+    with os.fdopen(reading):
+        result = run("score", f"/dev/fd/{reading}", TEST, "--against", outputs[1])
+    assert (result.code, result.lines[-2].split()[-2:]) == (0, ["0.001", "20"])
 
 
 def test_a_rival_of_another_length_is_named(run, outputs):
