@@ -50,11 +50,11 @@ class KnowledgeGraph:
     def __contains__(self, node: str) -> bool:
         return any(self.outgoing(node)) or any(self.incoming(node))
 
-    def outgoing(self, node: str, predicate: str | None = None) -> Iterator[Quad]:
-        return self.store.quads_for_pattern(node_of(node), _iri(predicate), None)
+    def outgoing(self, node: str) -> Iterator[Quad]:
+        return self.store.quads_for_pattern(node_of(node), None, None)
 
-    def incoming(self, node: str, predicate: str | None = None) -> Iterator[Quad]:
-        return self.store.quads_for_pattern(None, _iri(predicate), node_of(node))
+    def incoming(self, node: str) -> Iterator[Quad]:
+        return self.store.quads_for_pattern(None, None, node_of(node))
 
     def subjects(self) -> list[str]:
         return sorted(str(row[0]) for row in self.matches("SELECT DISTINCT ?s WHERE { ?s ?p ?o }"))
@@ -86,7 +86,3 @@ class KnowledgeGraph:
 
 def edge_of(quad: Quad) -> Edge:
     return Edge(str(quad.subject), str(quad.predicate), str(quad.object))
-
-
-def _iri(spelling: str | None) -> NamedNode | None:
-    return NamedNode(spelling[1:-1]) if spelling else None

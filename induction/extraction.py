@@ -101,14 +101,16 @@ class Extractor:
         if is_capitalised and (self.sentence.tag(0) != "NNP" or not self.analysis.forms):
             first = first.lower() if self.analysis.forms else self.vocabulary.spell(first)
             first = "a" if first == "A" else first
-        # A name such as "Na+ pump" keeps the spacing that the sentence gave its marks.
-        tokens = map(re.escape, self.sentence.words[span.start : span.end])
-        written = re.search(r"(\s*)".join(tokens), self.analysis.text) if others else None
-        gaps = (
-            written.groups() if written and any(not is_word(w) for w in (first, *others)) else None
-        )
-        spaces = [" " * bool(gap) for gap in gaps] if gaps else [" "] * len(others)
-        return first + "".join(map(add, spaces, others))
+        return first + "".join(map(add, self._spaces(span), others))
+
+    def _spaces(self, span: Span) -> list[str]:
+        """Between the words. A name such as "Na+ pump" keeps those that the sentence gave it."""
+        words = self.sentence.words[span.start : span.end]
+        if len(words) > 1 and not all(map(is_word, words)):
+            written = re.search(r"(\s*)".join(map(re.escape, words)), self.analysis.text)
+            if written:
+                return [" " * bool(gap) for gap in written.groups()]
+        return [" "] * (len(words) - 1)
 
     def _sites(self, piece: Piece, named: Projection) -> Iterator[_Placed]:
         """Where the variable's modifiers adjoin, other than at the root."""

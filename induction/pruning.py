@@ -46,14 +46,14 @@ def pruned(trees: Sequence[Fragment]) -> list[Fragment]:
 def without_reversals(trees: Sequence[Fragment]) -> list[Fragment]:
     """Where most writers said "A is part of B", the few "B is part of A" are mistakes."""
     times: dict[Hashable, float] = defaultdict(float)
-    for each in trees:
-        times[_wording(each), _subject_leads(each)] += each.weight
+    keys = [(_wording(each), _subject_leads(each)) for each in trees]
+    for each, key in zip(trees, keys, strict=True):
+        times[key] += each.weight
     return [
         each
-        for each in trees
+        for each, (wording, leads) in zip(trees, keys, strict=True)
         if len(each.triples) != 1
-        or times[_wording(each), _subject_leads(each)]
-        >= _LEAST_SHARE_OF_MIRROR * times[_wording(each), not _subject_leads(each)]
+        or times[wording, leads] >= _LEAST_SHARE_OF_MIRROR * times[wording, not leads]
     ]
 
 

@@ -143,8 +143,7 @@ class _Doctor:
 
 
 def _finish(derivation: Derivation, host: _Phrase | None) -> _Stop:
-    foot = derivation.tree.skeleton.compiled.foot
-    if foot is None:
+    if not derivation.tree.auxiliary:
         clash = find_clash(derivation)
         return _Stop((_FILLED, 1), f"it needs an adjunction, as {clash}" if clash else _UNKNOWN)
     root = derivation.tree.root
@@ -153,11 +152,13 @@ def _finish(derivation: Derivation, host: _Phrase | None) -> _Stop:
             (_FILLED, 0), f"this result has no site {_site(root, named=False)} to adjoin at", False
         )
     ]
-    for step in host.derivation.walk() if host else ():
+    if host is None:
+        return stops[0]
+    for step in host.derivation.walk():
         nodes = list(step.tree.root.walk())
         taken = {child.position for child in step.children}
         for at in step.tree.skeleton.sites:
-            if host and at not in taken and _is_meant_for(root, nodes[at]):
+            if at not in taken and _is_meant_for(root, nodes[at]):
                 attachment = Attachment(Operation.ADJUNCTION, nodes[at].name, at, derivation)
                 clash = find_clash(_with(host.derivation, step, attachment))
                 reason = f"it cannot adjoin at {_site(nodes[at])} of {step.tree.entry.lemmas[0]}"

@@ -12,9 +12,9 @@ from tag.unification import (
     Structure,
     append_store,
     constants,
+    merge,
     shifted,
     to_features,
-    unify,
 )
 
 
@@ -114,14 +114,16 @@ def _attach(
 
 
 def _unified(store: Store, node: _Growing, first: Structure, second: Structure) -> Structure:
-    merged = dict(first)
+    """A pair at a time, since a failed merge spoils the values that clashed."""
     for attribute, term in second:
-        present = merged.setdefault(attribute, term)
-        if present != term:
-            one, other = ("|".join(constants(store, each)) for each in (present, term))
-            if not unify(store, present, term):
-                raise _ClashError(f"{attribute}:{one} meets {attribute}:{other} at {node.name}")
-    return tuple(sorted(merged.items()))
+        one, other = (
+            "|".join(constants(store, t)) for t in (dict(first).get(attribute, term), term)
+        )
+        merged = merge(store, first, ((attribute, term),))
+        if merged is None:
+            raise _ClashError(f"{attribute}:{one} meets {attribute}:{other} at {node.name}")
+        first = merged
+    return first
 
 
 def _finish(store: Store, root: _Growing) -> Node:

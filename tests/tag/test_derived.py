@@ -28,7 +28,7 @@ def test_adjunction_moves_the_subtree_to_the_foot():
 @pytest.mark.parametrize(
     ("operation", "site", "child", "message"),
     [
-        (Operation.SUBSTITUTION, "subject", 1, "features clash: .* at subject"),
+        (Operation.SUBSTITUTION, "subject", 1, "features clash: idx:x meets idx:y at subject"),
         (Operation.SUBSTITUTION, "vp", 1, "cannot be substituted at vp"),
         (Operation.ADJUNCTION, "s", 2, "cannot adjoin at s"),
         (Operation.ADJUNCTION, "vp", 1, "cannot adjoin at vp"),
