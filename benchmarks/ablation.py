@@ -8,8 +8,8 @@ from typing import Any
 
 import kbtag
 from corpora.scenario import Scenario
-from grammars.methods import Stage
-from kbtag import parallel
+from grammars.model.methods import Stage
+from kbtag.running import parallel
 
 # KBGen has one sentence for each scenario, so there is nothing to plan.
 STAGES = [stage for stage in reversed(Stage) if stage is not Stage.PLANNING]

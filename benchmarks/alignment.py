@@ -7,8 +7,8 @@ from pathlib import Path
 
 import kbtag
 from corpora.scenario import Kind, Scenario
-from grammars.vocabulary import Vocabulary
-from induction.analysis import Analysis, analyse
+from grammars.model.vocabulary import Vocabulary
+from induction.extract.analysis import Analysis, analyse
 
 _SPAN = re.compile(r"\[(\d+) ([^\]]*)\]|([^\[]+)")
 _TYPE_ROW = re.compile(r"\(\|([^|]+)\|\s+\|instance-of\|\s+\|[^|]+\|((?:\s+\d+)+)\s*\)")

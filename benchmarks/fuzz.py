@@ -13,7 +13,7 @@ from typing import NamedTuple
 
 from corpora.reader import read_inputs
 from grammars.files import read_text
-from grammars.reader import load_suite, parse_lexicon, parse_schemas
+from grammars.geni.reader import load_suite, parse_lexicon, parse_schemas
 from tag.errors import KbtagError
 
 _CHECKOUT = Path(__file__).parents[1]

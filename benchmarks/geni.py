@@ -15,8 +15,8 @@ from pathlib import Path
 import kbtag
 from benchmarks.measuring import peak_megabytes, timed
 from benchmarks.trigrams import write_trigrams
-from grammars.reader import load_grammar, load_suite
-from kbtag.folder import Contents
+from grammars.geni.reader import load_grammar, load_suite
+from kbtag.storage.folder import Contents
 from tag.grammar import Grammar
 from tag.semantics import SemanticInput
 

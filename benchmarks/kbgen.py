@@ -9,10 +9,10 @@ from pathlib import Path
 import kbtag
 from benchmarks.measuring import peak_megabytes, timed
 from grammars.files import read_text
-from grammars.methods import DEFAULT_METHOD
-from induction.ngram import write_arpa
-from induction.text import TextCounts
-from kbtag.training import Trainer
+from grammars.model.methods import DEFAULT_METHOD
+from induction.lm.ngram import write_arpa
+from induction.lm.text_counts import TextCounts
+from kbtag.training.trainer import Trainer
 
 FOLDS = 5
 

@@ -7,8 +7,8 @@ from pathlib import Path
 
 import kbtag
 from corpora.scenario import Scenario
-from induction.name_alignment import align_text
-from induction.passage import Form
+from induction.align.name_alignment import align_text
+from induction.structures.passage import Form
 
 
 def measure(scenarios: list[Scenario]) -> Counter[str]:

@@ -8,9 +8,9 @@ from pathlib import Path
 from babel.dates import format_date
 from babel.numbers import format_decimal
 
-from corpora.documents import Document
+from corpora.jsonl.documents import Document
+from grammars.templates.literals import XSD
 from grammars.templates.template import LABEL
-from grammars.templates.values import XSD
 
 BASE = "http://example.org/"
 # Model-written. Each sentence says the predicates beside it.

@@ -13,10 +13,10 @@ from pathlib import Path
 
 import kbtag
 from benchmarks.trigrams import write_trigrams
-from grammars.methods import DEFAULT_METHOD
-from grammars.reader import load_grammar, load_suite
+from grammars.geni.reader import load_grammar, load_suite
+from grammars.model.methods import DEFAULT_METHOD
 from kbtag.sources import Input
-from kbtag.training import Trainer
+from kbtag.training.trainer import Trainer
 
 FOLDS = 5
 # The number of sentences behind each trigram model: from one that mostly backs off to a dense one.

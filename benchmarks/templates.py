@@ -16,8 +16,8 @@ from typing import Any
 
 import kbtag
 from benchmarks.measuring import timed
-from corpora.documents import Document, read_documents
-from corpora.knowledge_graph import edge_of, read_quads
+from corpora.jsonl.documents import Document, read_documents
+from corpora.rdf.knowledge_graph import edge_of, read_quads
 from grammars.templates.template import LABEL
 from realiser.templates.verbaliser import TemplateSentence
 

@@ -3,7 +3,7 @@
 import random
 from pathlib import Path
 
-from induction.ngram import NgramCounts, write_arpa
+from induction.lm.ngram import NgramCounts, write_arpa
 from tag.grammar import Grammar
 
 _SENTENCES = 2000

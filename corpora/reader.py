@@ -5,18 +5,18 @@ from pathlib import Path
 
 from corpora.discovery import find_files
 from corpora.formats import Detail, Unpaired, lazy_format
-from corpora.kbgen import KBGEN
-from corpora.limits import within_limits
+from corpora.kbgen.reader import KBGEN
 from corpora.scenario import Scenario, Unreadable
+from corpora.size_check import within_limits
 from tag.errors import KbtagError, Location
 
 __all__ = ["Unpaired", "has_corpus_ending", "read_corpus", "read_inputs"]
 
 _FORMATS = (
     KBGEN,
-    lazy_format("corpora.webnlg", ".xml"),
-    lazy_format("corpora.json_lines", ".jsonl", ".ndjson"),
-    lazy_format("corpora.rdf", ".ttl", ".nt"),
+    lazy_format("corpora.webnlg.reader", ".xml"),
+    lazy_format("corpora.jsonl.reader", ".jsonl", ".ndjson"),
+    lazy_format("corpora.rdf.reader", ".ttl", ".nt"),
 )
 _FORMAT_BY_ENDING = {ending: format_ for format_ in _FORMATS for ending in format_.endings}
 

@@ -1,1 +1,1 @@
-"""Grammars as files: the GenI syntax, its reader and its writer."""
+"""What a model holds, as values and files, and all that kbtag knows of English."""

@@ -5,25 +5,26 @@ from dataclasses import dataclass
 from typing import Any, TypeAlias
 
 from corpora.scenario import Scenario, Unreadable
-from grammars.knowledge import Knowledge
-from grammars.methods import Stage
-from grammars.statistics import Statistics
-from grammars.vocabulary import Vocabulary
-from induction.agreement import with_agreement
-from induction.analysis import Analysis, analyse
-from induction.counting import Mark, plan_marks, pronoun_marks, sentence_marks, tables
-from induction.cutting import unexpanded
-from induction.extraction import Extractor
-from induction.fragment import Fragment
-from induction.generalisation import generalise, is_usable
-from induction.implication import implications
-from induction.merging import merged
-from induction.normalisation import normalised
-from induction.paraphrase import with_paraphrases
-from induction.passage import Passage
-from induction.pruning import pruned, without_reversals
-from induction.relation_shapes import shape_marks, shape_trees
-from induction.screening import screened
+from grammars.model.knowledge import Knowledge
+from grammars.model.methods import Stage
+from grammars.model.statistics import Statistics
+from grammars.model.vocabulary import Vocabulary
+from induction.expand.agreement import with_agreement
+from induction.expand.implication import implications
+from induction.expand.paraphrase import with_paraphrases
+from induction.expand.relation_shapes import shape_marks, shape_trees
+from induction.extract.analysis import Analysis, analyse
+from induction.extract.cutting import unexpanded
+from induction.extract.extraction import Extractor
+from induction.extract.normalisation import normalised
+from induction.generalise.counting import plan_marks, pronoun_marks, sentence_marks, tables
+from induction.generalise.generalisation import generalise, is_usable
+from induction.screen.merging import merged
+from induction.screen.pruning import pruned, without_reversals
+from induction.screen.screening import screened
+from induction.structures.fragment import Fragment
+from induction.structures.mark import Mark
+from induction.structures.passage import Passage
 from tag.grammar import Grammar
 
 # A scenario, with a passage for each of its texts if it is about named things.

@@ -5,25 +5,25 @@ from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
     from corpora.scenario import Scenario, Unreadable
-    from kbtag.comparison import Comparison, compare
-    from kbtag.drawings.drawing import Drawing
-    from kbtag.drawings.trees import draw
-    from kbtag.evaluation import crossval, evaluate, score
-    from kbtag.explaining.explanation import Explanation
-    from kbtag.explaining.training import TrainingExplanation
+    from kbtag.evaluation.results import Evaluation
+    from kbtag.experiments import crossval, evaluate, score
     from kbtag.frames.evaluation import evaluate_frames
     from kbtag.frames.learning import learn_frames
     from kbtag.frames.model import FrameModel, load_frames
     from kbtag.model import Model, load
-    from kbtag.rating.sheets import write_rating_sheets
-    from kbtag.rating.summary import summarise_ratings
-    from kbtag.results import Evaluation
     from kbtag.sample import SAMPLE
     from kbtag.sources import read_corpus
     from kbtag.templates.conversion import convert_webnlg
     from kbtag.templates.learning import learn_templates
     from kbtag.templates.model import TemplateModel, load_templates
-    from kbtag.training import induce
+    from kbtag.training.trainer import induce
+    from kbtag.workbench.comparison import Comparison, compare
+    from kbtag.workbench.drawings.drawers import draw
+    from kbtag.workbench.drawings.drawing import Drawing
+    from kbtag.workbench.explaining.explanation import Explanation
+    from kbtag.workbench.explaining.lessons import TrainingExplanation
+    from kbtag.workbench.rating.sheets import write_rating_sheets
+    from kbtag.workbench.rating.summary import summarise_ratings
     from realiser.realisation import Realisation
     from tag.errors import KbtagError
 
@@ -63,25 +63,25 @@ __all__ = [
 # Each name is imported on first use, so that realising does not wait for NLTK and NumPy.
 _EXPORTS = {
     "corpora.scenario": ("Scenario", "Unreadable"),
-    "kbtag.comparison": ("Comparison", "compare"),
-    "kbtag.drawings.drawing": ("Drawing",),
-    "kbtag.drawings.trees": ("draw",),
-    "kbtag.explaining.explanation": ("Explanation",),
-    "kbtag.explaining.training": ("TrainingExplanation",),
-    "kbtag.evaluation": ("crossval", "evaluate", "score"),
+    "kbtag.workbench.comparison": ("Comparison", "compare"),
+    "kbtag.workbench.drawings.drawing": ("Drawing",),
+    "kbtag.workbench.drawings.drawers": ("draw",),
+    "kbtag.workbench.explaining.explanation": ("Explanation",),
+    "kbtag.workbench.explaining.lessons": ("TrainingExplanation",),
+    "kbtag.experiments": ("crossval", "evaluate", "score"),
     "kbtag.frames.evaluation": ("evaluate_frames",),
     "kbtag.frames.learning": ("learn_frames",),
     "kbtag.frames.model": ("FrameModel", "load_frames"),
     "kbtag.model": ("Model", "load"),
-    "kbtag.rating.sheets": ("write_rating_sheets",),
-    "kbtag.rating.summary": ("summarise_ratings",),
-    "kbtag.results": ("Evaluation",),
+    "kbtag.workbench.rating.sheets": ("write_rating_sheets",),
+    "kbtag.workbench.rating.summary": ("summarise_ratings",),
+    "kbtag.evaluation.results": ("Evaluation",),
     "kbtag.sample": ("SAMPLE",),
     "kbtag.sources": ("read_corpus",),
     "kbtag.templates.conversion": ("convert_webnlg",),
     "kbtag.templates.learning": ("learn_templates",),
     "kbtag.templates.model": ("TemplateModel", "load_templates"),
-    "kbtag.training": ("induce",),
+    "kbtag.training.trainer": ("induce",),
     "realiser.realisation": ("Realisation",),
     "tag.errors": ("KbtagError",),
 }

@@ -7,27 +7,27 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from corpora.scenario import Scenario, Unreadable
-from grammars.reader import parse_features
-from grammars.statistics import EntryStatistics
-from kbtag import parallel
-from kbtag.export import check_export_target, write_export
-from kbtag.folder import Contents, read_model, write_model
-from kbtag.garbage import collected_rarely
+from grammars.geni.reader import parse_features
+from grammars.model.statistics import EntryStatistics
+from kbtag.running import parallel
+from kbtag.running.garbage import collected_rarely
 from kbtag.sources import Corpus, Input, Inputs, StrPath, read_corpus, read_inputs, warn_of
-from realiser.chart import DEFAULT_BUDGET
+from kbtag.storage.export_folder import check_export_target, write_export
+from kbtag.storage.folder import Contents, read_model, write_model
+from realiser.chart.deduction import DEFAULT_BUDGET
 from realiser.engine import PlainRealiser, Request, as_semantic_input
-from realiser.enumeration import TooManySentencesError
-from realiser.export import Case, gather, with_own_variables
-from realiser.language_model import LanguageModel
+from realiser.inspection.export import Case, gather, with_own_variables
+from realiser.ranking.language_model import LanguageModel
 from realiser.realisation import Realisation
+from realiser.search.enumeration import TooManySentencesError
 from tag.errors import KbtagError
 from tag.grammar import Grammar
 
 if TYPE_CHECKING:
-    from kbtag.explaining.explanation import Explanation
-    from kbtag.explaining.origins import Origins
-    from kbtag.explaining.training import TrainingExplanation
-    from kbtag.names import ModelNames
+    from kbtag.evaluation.known_names import ModelNames
+    from kbtag.workbench.explaining.explanation import Explanation
+    from kbtag.workbench.explaining.lessons import TrainingExplanation
+    from kbtag.workbench.explaining.origins import Origins
     from realiser.induced import InducedRealiser
 
 
@@ -79,7 +79,7 @@ class Model:
     def names(self) -> "ModelNames":
         """What the model and its user's lexicon call each type, for the faithfulness check."""
         # Imported here so that a hand-written grammar starts without English morphology.
-        from kbtag.names import ModelNames
+        from kbtag.evaluation.known_names import ModelNames
 
         knowledge = self._contents.knowledge
         return ModelNames.of(self.grammar, knowledge.vocabulary.forms if knowledge else {})
@@ -134,7 +134,7 @@ class Model:
         self, corpus: Corpus, *, parser: str | None = None
     ) -> list["TrainingExplanation"]:
         """How this model's method aligns, projects and cuts each scenario's sentences."""
-        from kbtag.explaining.training import explain_training
+        from kbtag.workbench.explaining.lessons import explain_training
 
         if self._contents.knowledge is None:
             raise KbtagError("a hand-written grammar learns nothing; give an induced model")
@@ -166,8 +166,8 @@ class Model:
 
     def _explain(self, given: Input, request: Request, unused: bool) -> "Explanation":
         # Imported here so that realising starts without NLTK, which lays out the drawings.
-        from kbtag.explaining.explanation import Explanation
-        from kbtag.explaining.inputs import explanation_of
+        from kbtag.workbench.explaining.explanation import Explanation
+        from kbtag.workbench.explaining.inputs import explanation_of
 
         if isinstance(given, Unreadable):
             return Explanation(self._realise(given, request))
@@ -180,7 +180,7 @@ class Model:
 
     @cached_property
     def _origins(self) -> "Origins":
-        from kbtag.explaining.origins import Origins
+        from kbtag.workbench.explaining.origins import Origins
 
         return Origins(self.grammar, self.statistics)
 

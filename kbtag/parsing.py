@@ -11,7 +11,7 @@ from induction.parsers.cache import ParseCache, Tokens
 from induction.parsers.parser import Parser
 from induction.parsers.spacy_parser import SpacyParser
 from induction.parsers.stanza_parser import StanzaParser
-from kbtag import parallel
+from kbtag.running import parallel
 from tag.errors import KbtagError
 
 _log = logging.getLogger("kbtag")

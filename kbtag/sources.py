@@ -8,10 +8,10 @@ from os import PathLike
 from pathlib import Path
 from typing import TypeAlias
 
-from corpora.limits import too_many_facts
 from corpora.scenario import Scenario, Unreadable
+from corpora.size_check import too_many_facts
 from grammars.files import read_text
-from grammars.reader import load_suite
+from grammars.geni.reader import load_suite
 from tag.errors import Location
 from tag.semantics import SemanticInput
 

@@ -6,21 +6,21 @@ from dataclasses import dataclass, replace
 
 from corpora.graph import Graph, relation_literal
 from grammars.english.builtin import builtin_grammar
-from grammars.knowledge import Knowledge
-from grammars.methods import Stage
-from grammars.statistics import setting_name
-from realiser.adaptation import Adapter
-from realiser.backoff import Backoff
-from realiser.discourse import Discourse
-from realiser.language_model import LanguageModel
-from realiser.noun_phrases import NounPhrases
+from grammars.model.knowledge import Knowledge
+from grammars.model.methods import Stage
+from grammars.model.statistics import setting_name
+from realiser.lexicalisation.adaptation import Adapter
+from realiser.lexicalisation.backoff import Backoff
+from realiser.lexicalisation.noun_phrases import NounPhrases
 from realiser.patterns import PatternIndex
-from realiser.plans import Planner
+from realiser.planning.discourse import Discourse
+from realiser.planning.plans import Planner
 from realiser.proposal import Origin, Proposal
-from realiser.ranker import Ranker
-from realiser.search import Hypothesis
-from realiser.selection import Selection, Selector
-from realiser.weights import dot
+from realiser.ranking.language_model import LanguageModel
+from realiser.ranking.ranker import Ranker
+from realiser.ranking.weights import dot
+from realiser.search.hypotheses import Hypothesis
+from realiser.selection.selector import Selection, Selector
 from tag.elementary import ElementaryTree
 from tag.features import Variable
 from tag.grammar import Grammar

@@ -6,16 +6,16 @@ from itertools import product
 
 from corpora.graph import Graph
 from corpora.scenario import Scenario
-from grammars.writer import format_literal
-from realiser.chart import DEFAULT_BUDGET, build_forest
-from realiser.export import Case
-from realiser.forest import Forest
-from realiser.language_model import LanguageModel
-from realiser.ranker import Ranker
+from grammars.geni.writer import format_literal
+from realiser.chart.deduction import DEFAULT_BUDGET, build_forest
+from realiser.chart.forest import Forest
+from realiser.inspection.export import Case
+from realiser.inspection.trace import SentenceTrace, Trace
+from realiser.ranking.language_model import LanguageModel
+from realiser.ranking.ranker import Ranker
 from realiser.realisation import Candidate, Realisation
-from realiser.search import Hypothesis, best, every
-from realiser.selection import Selection, Selector
-from realiser.trace import SentenceTrace, Trace
+from realiser.search.hypotheses import Hypothesis, best, every
+from realiser.selection.selector import Selection, Selector
 from tag.features import Features
 from tag.grammar import Grammar
 from tag.semantics import Literal, SemanticInput

@@ -12,22 +12,22 @@ from corpora.aggregation import coordinated, counted, without_implied, without_l
 from corpora.graph import Graph
 from corpora.scenario import Scenario, Triple
 from grammars.english.relations import Shape, readings
-from grammars.knowledge import Knowledge
-from grammars.methods import Stage
+from grammars.model.knowledge import Knowledge
+from grammars.model.methods import Stage
 from realiser.composer import Composer
-from realiser.discourse import Discourse
-from realiser.division import chunks
 from realiser.engine import Request, distinct
-from realiser.enumeration import too_many
-from realiser.export import Case
-from realiser.language_model import LanguageModel
-from realiser.plans import Plan
+from realiser.inspection.export import Case
+from realiser.inspection.trace import SentenceTrace, Trace
+from realiser.planning.discourse import Discourse
+from realiser.planning.division import chunks
+from realiser.planning.plans import Plan
+from realiser.ranking.language_model import LanguageModel
+from realiser.ranking.weights import dot
 from realiser.realisation import Candidate, Realisation
-from realiser.search import DEFAULT_PHRASE_BUDGET, Hypothesis
+from realiser.search.enumeration import too_many
+from realiser.search.hypotheses import DEFAULT_PHRASE_BUDGET, Hypothesis
 from realiser.sentence_maker import SENTENCE, Said, SentenceMaker
 from realiser.surface import write_sentence
-from realiser.trace import SentenceTrace, Trace
-from realiser.weights import dot
 from tag.grammar import Grammar
 
 _PLANS = 4

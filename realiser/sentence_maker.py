@@ -5,14 +5,14 @@ from dataclasses import dataclass
 from functools import cached_property
 
 from corpora.graph import Graph
-from grammars.writer import format_literal
-from realiser.chart import build_forest
+from grammars.geni.writer import format_literal
+from realiser.chart.deduction import build_forest
 from realiser.composer import Composer, Setting
-from realiser.discourse import Discourse
-from realiser.division import divide
 from realiser.engine import Request, left_out, search
+from realiser.planning.discourse import Discourse
+from realiser.planning.division import divide
 from realiser.proposal import Origin, Proposal
-from realiser.search import Hypothesis, best, best_by_coverage, every
+from realiser.search.hypotheses import Hypothesis, best, best_by_coverage, every
 from tag.derivation import Operation
 from tag.features import features
 from tag.semantics import Literal

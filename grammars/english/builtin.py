@@ -3,7 +3,7 @@
 from functools import cache
 from pathlib import Path
 
-from grammars.reader import load_grammar
+from grammars.geni.reader import load_grammar
 from tag.grammar import Grammar
 
 

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from grammars.english.morphology import conjugate, is_plural, singular
 from grammars.english.words import PARTICLES, PREPOSITIONS, name_words
-from grammars.vocabulary import Vocabulary
+from grammars.model.vocabulary import Vocabulary
 
 _ADJECTIVE = re.compile(r"...(?:al|ive|ent|ble|lar|ous|ic|el)$")
 _UNIT = re.compile(r"[\s_]*\((?:in[\s_])?([^()]*)\)$")

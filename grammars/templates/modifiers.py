@@ -11,7 +11,7 @@ from babel import Locale, UnknownLocaleError
 from babel.dates import format_date
 from babel.numbers import format_decimal
 
-from grammars.templates.values import Sort, Value
+from grammars.templates.literals import Sort, Value
 from tag.errors import KbtagError
 
 _BRACKETED_END = re.compile(r"(?<=\S) ?\([^()]*\)$")

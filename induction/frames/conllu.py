@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from induction.frames.dependencies import DependencySentence, collapse
+from induction.frames.collapsing import DependencySentence, collapse
 from induction.parsers.dependencies import NO_HEAD, Word
 from tag.errors import KbtagError, Location
 

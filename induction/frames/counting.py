@@ -2,9 +2,18 @@
 
 from collections.abc import Iterable, Sequence
 
-from grammars.frames import NOUN, OBJECT, PART, PARTICIPIAL, VERB, WHOLE, FrameCounts, frame_text
+from grammars.model.frames import (
+    NOUN,
+    OBJECT,
+    PART,
+    PARTICIPIAL,
+    VERB,
+    WHOLE,
+    FrameCounts,
+    frame_text,
+)
 from induction.frames.extraction import Occurrence, Token, general_tag, occurrences
-from induction.frames.lexicon import MergedLexicon
+from induction.frames.mention_words import MergedLexicon
 
 _PARTICIPIAL_OF = {verb: name for name, verb in PARTICIPIAL.items() if name.startswith("vmod")}
 _CONTAINING = ("prep_of", "prep_in", "prep_inside")

@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Iterator, Sequence
 from typing import NamedTuple, Protocol
 
-from grammars.frames import DEPENDENCIES, NOUN, PASSIVE_AUXILIARY, VERB, Frame
+from grammars.model.frames import DEPENDENCIES, NOUN, PASSIVE_AUXILIARY, VERB, Frame
 
 
 class Token(Protocol):

@@ -4,11 +4,11 @@ from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Any
 
-from grammars.frames import FrameCounts
+from grammars.model.frames import FrameCounts
 from induction.frames.counting import count_frames
 from induction.frames.extraction import Token
-from induction.frames.lexicon import MergedLexicon
-from induction.usage import UsageCounts
+from induction.frames.mention_words import MergedLexicon
+from induction.lm.usage import UsageCounts
 
 
 def count_shard(

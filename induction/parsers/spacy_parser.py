@@ -7,7 +7,7 @@ from importlib.util import find_spec
 from typing import Any
 
 from corpora.phrase import Phrase
-from induction.parsers import phrases
+from induction.parsers import constituents
 from induction.parsers.dependencies import NO_HEAD, Word
 from tag.errors import KbtagError
 
@@ -37,13 +37,13 @@ class SpacyParser:
 
     def version(self) -> str:
         library, model = metadata.version("spacy"), metadata.version(_MODEL)
-        return f"{library} {_MODEL} {model} projection {phrases.VERSION}"
+        return f"{library} {_MODEL} {model} projection {constituents.VERSION}"
 
     def prepare_dependencies(self) -> str:
         return self.version()
 
     def parse(self, sentences: Sequence[Sequence[str]]) -> list[Phrase]:
-        return [phrases.project(words) for words in self.dependencies(sentences)]
+        return [constituents.project(words) for words in self.dependencies(sentences)]
 
     def dependencies(self, sentences: Sequence[Sequence[str]]) -> list[list[Word]]:
         """The arcs as spaCy gives them, before any repair."""

@@ -5,9 +5,9 @@ from collections.abc import Iterator, Sequence
 from itertools import islice
 from typing import NamedTuple, TypeAlias
 
+from grammars.templates.literals import Sort, Value
 from grammars.templates.modifiers import Modifier, Modifiers
 from grammars.templates.template import LABEL, Edge
-from grammars.templates.values import Sort, Value
 from induction.templates.alignment import Observation
 from induction.templates.neighbourhood import Neighbourhood
 

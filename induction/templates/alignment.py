@@ -3,8 +3,8 @@
 from collections import deque
 from typing import NamedTuple
 
-from induction.templates.matching import Match, find, folded
 from induction.templates.neighbourhood import Neighbourhood, Sayable
+from induction.templates.value_matching import Match, find, folded
 
 _MOST_ENTITIES = 20
 

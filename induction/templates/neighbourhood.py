@@ -8,10 +8,10 @@ from typing import NamedTuple
 
 from pyoxigraph import Literal, Quad
 
-from corpora.knowledge_graph import KnowledgeGraph, edge_of, is_node, literal_value
+from corpora.rdf.knowledge_graph import KnowledgeGraph, edge_of, is_node, literal_value
+from grammars.templates.literals import Value
 from grammars.templates.template import LABEL, Edge
-from grammars.templates.values import Value
-from induction.templates.matching import probe_of
+from induction.templates.value_matching import probe_of
 
 _REMEMBERED_NODES = 20_000
 _LONGEST_BRIDGE = 2

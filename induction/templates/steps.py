@@ -6,8 +6,8 @@ from dataclasses import dataclass
 from functools import lru_cache
 from typing import Any
 
-from corpora.documents import Document
-from corpora.graph_source import GraphSource
+from corpora.jsonl.documents import Document
+from corpora.rdf.graph_source import GraphSource
 from grammars.templates.articles import word_before
 from grammars.templates.thresholds import Thresholds
 from induction.templates.abstraction import Skeleton, abstractions, unpacked

@@ -4,6 +4,7 @@ from collections import Counter
 from collections.abc import Sequence
 from itertools import takewhile
 
+from grammars.templates.literals import Value
 from grammars.templates.modifiers import (
     ANY_CASE,
     CUT_LAST,
@@ -14,7 +15,6 @@ from grammars.templates.modifiers import (
     Modifiers,
     modified,
 )
-from grammars.templates.values import Value
 from induction.templates.abstraction import Filler
 
 _MOST_CANDIDATES = 8

@@ -7,10 +7,10 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import NamedTuple
 
-from corpora.events import EventDescription
-from corpora.roles import GoldRole, read_roles
-from grammars.frames import BL_LING
-from kbtag.frames.events import read_events
+from corpora.kbgen.events import EventDescription
+from corpora.tables.roles import GoldRole, read_roles
+from grammars.model.frames import BL_LING
+from kbtag.frames.event_inputs import read_events
 from kbtag.frames.model import FrameModel
 from kbtag.frames.scorings import SCORINGS
 from kbtag.sources import Corpus, StrPath

@@ -7,10 +7,10 @@ from pathlib import Path
 from typing import Any
 
 from corpora.source import Source
-from grammars.frames import COLUMNS, FrameCounts
-from grammars.vocabulary import Usage, Vocabulary
-from kbtag.atomic import check_replaceable, put, write_folder
-from kbtag.manifest import check_kind, read_manifest
+from grammars.model.frames import COLUMNS, FrameCounts
+from grammars.model.vocabulary import Usage, Vocabulary
+from kbtag.storage.atomic import check_replaceable, put, write_folder
+from kbtag.storage.manifest import check_kind, read_manifest
 
 FORMAT_VERSION = 1
 MANIFEST = "frames.json"

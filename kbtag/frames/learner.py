@@ -3,12 +3,12 @@
 from dataclasses import replace
 from pathlib import Path
 
-from corpora.lexicon import read_lexicon
-from corpora.thesaurus import read_relatives, read_synonyms
-from grammars.vocabulary import Vocabulary
-from induction.frames.lexicon import LexiconSources, merge_lexicon, noun_roles
+from corpora.tables.lexicon import read_lexicon
+from corpora.tables.thesaurus import read_relatives, read_synonyms
+from grammars.model.vocabulary import Vocabulary
+from induction.frames.mention_words import LexiconSources, merge_lexicon, noun_roles
 from induction.frames.tally import Tally
-from kbtag.frames.events import read_events
+from kbtag.frames.event_inputs import read_events
 from kbtag.frames.folder import Contents
 from kbtag.frames.model import FrameModel
 from kbtag.sources import Corpus, StrPath

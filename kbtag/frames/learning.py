@@ -6,16 +6,17 @@ from functools import partial
 from pathlib import Path
 from typing import Any
 
-from induction.frames.lexicon import MergedLexicon
-from induction.frames.sources import Shard, is_conllu, read, read_shards, text_files
+from induction.frames.mention_words import MergedLexicon
 from induction.frames.tally import Tally, count_shard
+from induction.frames.text_shards import Shard, is_conllu, read, read_shards, text_files
 from induction.parsers.parser import Parser
 from induction.shards import map_shards
-from kbtag import __version__, parallel
-from kbtag.executors import executor
+from kbtag import __version__
 from kbtag.frames.learner import Learner
 from kbtag.frames.model import FrameModel
 from kbtag.parsing import PARSERS, cache_folder, choose_parser
+from kbtag.running import parallel
+from kbtag.running.executors import executor
 from kbtag.sources import Corpus, StrPath, as_paths
 from tag.errors import KbtagError, Location
 

@@ -4,14 +4,14 @@ from dataclasses import dataclass
 from functools import cached_property
 from pathlib import Path
 
-from corpora.events import EventDescription
-from kbtag.frames.events import read_events
+from corpora.kbgen.events import EventDescription
+from kbtag.frames.event_inputs import read_events
 from kbtag.frames.folder import Contents, read_model, write_model
 from kbtag.frames.scorings import DEFAULT_SCORING, SCORINGS
 from kbtag.sources import Corpus, StrPath
+from realiser.frames.clause import say
 from realiser.frames.full import FullScorer
 from realiser.frames.plan import Plan
-from realiser.frames.sentence import say
 from realiser.frames.thesis import ThesisScorer
 from tag.errors import KbtagError
 

@@ -3,13 +3,13 @@
 from collections.abc import Iterable
 from pathlib import Path
 
-from corpora import webnlg
 from corpora.discovery import find_files
 from corpora.formats import Detail
 from corpora.scenario import Scenario, Unreadable
-from corpora.webnlg_documents import documents_of, graph_of
-from kbtag.atomic import check_replaceable, put, write_folder
+from corpora.webnlg import reader as webnlg
+from corpora.webnlg.unpairing import documents_of, graph_of
 from kbtag.sources import StrPath, as_paths, warn_of
+from kbtag.storage.atomic import check_replaceable, put, write_folder
 from kbtag.templates.folder import language_tag
 from tag.errors import KbtagError, Location
 

@@ -7,11 +7,11 @@ from pathlib import Path
 from typing import Any
 
 from grammars.templates.articles import Articles
-from grammars.templates.files import format_templates, load_templates
 from grammars.templates.modifiers import locale_of
 from grammars.templates.template import Template
-from kbtag.atomic import check_replaceable, put, write_folder
-from kbtag.manifest import check_kind, read_json, read_manifest
+from grammars.templates.template_file import format_templates, load_templates
+from kbtag.storage.atomic import check_replaceable, put, write_folder
+from kbtag.storage.manifest import check_kind, read_json, read_manifest
 
 FORMAT_VERSION = 1
 MANIFEST, TEMPLATES, _ARTICLES = "templates.json", "templates", "articles.json"

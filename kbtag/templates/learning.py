@@ -10,18 +10,19 @@ from hashlib import sha256
 from pathlib import Path
 from typing import Any, TypeVar
 
-from corpora.documents import read_documents
-from corpora.graph_source import graph_source
-from grammars.templates.files import format_sentence
+from corpora.jsonl.documents import read_documents
+from corpora.rdf.graph_source import graph_source
 from grammars.templates.template import Template
+from grammars.templates.template_file import format_sentence
 from grammars.templates.thresholds import Thresholds
 from induction.shards import map_shards
 from induction.templates.abstraction import Skeleton
-from induction.templates.articles import learn_articles
+from induction.templates.article_learning import learn_articles
 from induction.templates.steps import Steps, neighbourhood
-from kbtag import __version__, parallel
-from kbtag.executors import executor
+from kbtag import __version__
 from kbtag.parsing import cache_folder
+from kbtag.running import parallel
+from kbtag.running.executors import executor
 from kbtag.sources import StrPath, as_paths
 from kbtag.templates.advice import why_no_template
 from kbtag.templates.folder import Contents, language_tag

@@ -5,10 +5,10 @@ from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
 from pathlib import Path
 
-from corpora.documents import entity_iri
-from corpora.graph_source import graph_source
+from corpora.jsonl.documents import entity_iri
+from corpora.rdf.graph_source import graph_source
 from grammars.templates.template import Template
-from kbtag import parallel
+from kbtag.running import parallel
 from kbtag.sources import StrPath, as_paths
 from kbtag.templates.folder import Contents, read_model, write_model
 from realiser.templates.verbaliser import TemplateSentence, Verbaliser

@@ -7,10 +7,10 @@ from itertools import product
 from math import log10
 from typing import NamedTuple, TypeAlias
 
-from corpora.events import Argument, EventDescription
+from corpora.kbgen.events import Argument, EventDescription
 from grammars.english.morphology import conjugate, head_word
 from grammars.english.words import head_position, name_words
-from grammars.frames import (
+from grammars.model.frames import (
     AGENT,
     NOUN,
     OBJECT,
@@ -20,7 +20,7 @@ from grammars.frames import (
     VERB,
     FrameCounts,
 )
-from grammars.vocabulary import Vocabulary
+from grammars.model.vocabulary import Vocabulary
 from realiser.frames.linking import (
     OBLIQUES,
     PRODUCING,

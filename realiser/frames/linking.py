@@ -5,7 +5,7 @@ from collections.abc import Mapping
 
 from grammars.english.morphology import verb_lemmas
 from grammars.english.words import name_words
-from grammars.frames import (
+from grammars.model.frames import (
     AGENT,
     BL_LING,
     OBJECT,

@@ -2,8 +2,8 @@
 
 from dataclasses import dataclass
 
-from corpora.events import Argument
-from grammars.frames import Frame, slots
+from corpora.kbgen.events import Argument
+from grammars.model.frames import Frame, slots
 
 
 @dataclass(frozen=True, slots=True)

@@ -3,7 +3,7 @@
 from collections import Counter
 from math import log10
 
-from grammars.frames import Table
+from grammars.model.frames import Table
 
 ALPHA = 0.1
 

@@ -3,8 +3,8 @@
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import replace
 
-from corpora.events import EventDescription
-from grammars.frames import (
+from corpora.kbgen.events import EventDescription
+from grammars.model.frames import (
     BL_LING,
     OBJECT,
     SUBJECT,

@@ -3,7 +3,7 @@
 from collections import Counter
 from enum import Enum
 
-from grammars.frames import (
+from grammars.model.frames import (
     OBJECT,
     PASSIVE_AUXILIARY,
     PASSIVE_SUBJECT,

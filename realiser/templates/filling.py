@@ -6,9 +6,9 @@ from typing import NamedTuple
 
 from grammars.english.morphology import indefinite_article
 from grammars.templates.articles import Articles
+from grammars.templates.literals import Value
 from grammars.templates.modifiers import modified
 from grammars.templates.template import LABEL, Template
-from grammars.templates.values import Value
 
 _INDEFINITE = re.compile(r"\b([Aa])n? $")
 

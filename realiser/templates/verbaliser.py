@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from pyoxigraph import Literal
 
-from corpora.knowledge_graph import KnowledgeGraph, literal_value
+from corpora.rdf.knowledge_graph import KnowledgeGraph, literal_value
 from grammars.templates.articles import Articles
 from grammars.templates.template import Edge, Template, roots_of, variables_of
 from realiser.templates.cover import Option, best_cover

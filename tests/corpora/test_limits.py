@@ -2,7 +2,7 @@ import json
 
 import pytest
 
-from corpora.graph_source import graph_source
+from corpora.rdf.graph_source import graph_source
 from corpora.reader import read_corpus
 from corpora.scenario import Unreadable
 from grammars.files import read_text

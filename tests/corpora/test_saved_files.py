@@ -5,14 +5,14 @@ import unicodedata
 
 import pytest
 
-from corpora.documents import read_documents
+from corpora.jsonl.documents import read_documents
 from corpora.reader import read_corpus
-from corpora.roles import read_roles
 from corpora.system_output import read_output
-from corpora.thesaurus import read_synonyms
+from corpora.tables.roles import read_roles
+from corpora.tables.thesaurus import read_synonyms
 from grammars.english.words import tokenise
-from grammars.reader import parse_lexicon
-from grammars.templates.files import load_templates
+from grammars.geni.reader import parse_lexicon
+from grammars.templates.template_file import load_templates
 from tag.errors import KbtagError
 
 HEADER = "scenario,event,role,entity,dependency\n"

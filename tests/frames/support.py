@@ -2,9 +2,9 @@
 
 from collections import namedtuple
 
-from corpora.events import event_descriptions
+from corpora.kbgen.events import event_descriptions
 from induction.frames.counting import count_frames
-from induction.frames.lexicon import LexiconSources, merge_lexicon
+from induction.frames.mention_words import LexiconSources, merge_lexicon
 from tests.scenarios import scenario
 
 Word = namedtuple("Word", "text lemma tag head relation extra")

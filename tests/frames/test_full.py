@@ -1,8 +1,8 @@
 import pytest
 
-from grammars.vocabulary import Usage, Vocabulary
+from grammars.model.vocabulary import Usage, Vocabulary
+from realiser.frames.clause import say
 from realiser.frames.full import FullScorer
-from realiser.frames.sentence import say
 from tests.frames.support import counted, event, parsed, transitive
 
 WORDS = Vocabulary({word: Usage(word, 9, bare=9) for word in ("water", "ice", "oil")})

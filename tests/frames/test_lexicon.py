@@ -1,8 +1,8 @@
 import pytest
 
-from corpora.events import event_descriptions
-from corpora.thesaurus import read_relatives, read_synonyms
-from induction.frames.lexicon import LexiconSources, merge_lexicon
+from corpora.kbgen.events import event_descriptions
+from corpora.tables.thesaurus import read_relatives, read_synonyms
+from induction.frames.mention_words import LexiconSources, merge_lexicon
 from tag.errors import KbtagError
 from tests.frames.support import event
 from tests.scenarios import scenario

@@ -2,9 +2,9 @@ import gzip
 
 import pytest
 
+from induction.frames.collapsing import collapse
 from induction.frames.conllu import read_sentence
-from induction.frames.dependencies import collapse
-from induction.frames.sources import read, read_shards, text_files
+from induction.frames.text_shards import read, read_shards, text_files
 from induction.parsers.dependencies import Word
 from induction.parsers.spacy_parser import SpacyParser
 from tag.errors import KbtagError

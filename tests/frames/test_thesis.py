@@ -4,11 +4,11 @@ from collections import Counter
 
 import pytest
 
-from grammars.frames import FrameCounts
-from grammars.vocabulary import Usage, Vocabulary
+from grammars.model.frames import FrameCounts
+from grammars.model.vocabulary import Usage, Vocabulary
 from induction.frames.extraction import occurrences
+from realiser.frames.clause import say
 from realiser.frames.probabilities import Conditional
-from realiser.frames.sentence import say
 from realiser.frames.thesis import ThesisScorer, best_mapping
 from tests.frames.support import counted, event, parsed, transitive
 

@@ -6,7 +6,7 @@ import pytest
 
 import kbtag
 from induction.shards import map_shards
-from kbtag.executors import InProcess, executor
+from kbtag.running.executors import InProcess, executor
 from tag.errors import KbtagError
 
 
@@ -56,7 +56,7 @@ def test_a_dask_worker_killed_mid_run_changes_nothing(scheduler, tmp_path):
 
 
 def test_dask_learns_the_same_model_as_one_process(scheduler, tmp_path, monkeypatch):
-    monkeypatch.setattr("induction.frames.sources.SHARD_SIZE", 2)
+    monkeypatch.setattr("induction.frames.text_shards.SHARD_SIZE", 2)
     rows = (
         "pumps\tpump\t_\tNNS\t_\t2\tnsubj",
         "lift\tlift\t_\tVBP\t_\t0\troot",

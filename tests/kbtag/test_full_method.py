@@ -7,10 +7,10 @@ import numpy as np
 import pytest
 
 import kbtag
-from grammars.methods import Stage
-from kbtag.tuning import Ranking, tune
+from grammars.model.methods import Stage
+from kbtag.training.tuning import Ranking, tune
 from realiser.engine import Request
-from realiser.weights import DEFAULT_WEIGHTS, FIXED, dot
+from realiser.ranking.weights import DEFAULT_WEIGHTS, FIXED, dot
 from tests.scenarios import scenario
 
 TRAIN, TEST = kbtag.SAMPLE / "train", kbtag.SAMPLE / "test"

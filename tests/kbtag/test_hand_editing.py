@@ -6,7 +6,7 @@ import shutil
 
 import pytest
 
-from grammars.reader import load_grammar
+from grammars.geni.reader import load_grammar
 
 LIFT = "(Lift1 agent Pump2) (Lift1 object Water3)"
 FOR_VILLAGE = f"{LIFT} (Lift1 beneficiary Village4)"

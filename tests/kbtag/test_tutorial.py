@@ -6,7 +6,7 @@ from pathlib import Path
 
 import pytest
 
-from grammars.reader import load_grammar, load_suite
+from grammars.geni.reader import load_grammar, load_suite
 
 CHECKOUT = Path(__file__).resolve().parents[2]
 TUTORIAL = CHECKOUT / "grammars" / "tutorial"

@@ -2,13 +2,13 @@
 
 import random
 
-from grammars.reader import parse_features, parse_lexicon, parse_schemas, parse_suite
-from induction.ngram import NgramCounts, write_arpa
-from realiser.chart import build_forest
-from realiser.language_model import LanguageModel
-from realiser.ranker import Ranker
-from realiser.search import every
-from realiser.selection import Selector
+from grammars.geni.reader import parse_features, parse_lexicon, parse_schemas, parse_suite
+from induction.lm.ngram import NgramCounts, write_arpa
+from realiser.chart.deduction import build_forest
+from realiser.ranking.language_model import LanguageModel
+from realiser.ranking.ranker import Ranker
+from realiser.search.hypotheses import every
+from realiser.selection.selector import Selector
 from tag.grammar import Grammar
 
 TREES = """

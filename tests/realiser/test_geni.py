@@ -4,11 +4,11 @@ import json
 
 import pytest
 
-from grammars.reader import load_grammar, load_suite, parse_features
-from realiser.chart import build_forest
-from realiser.ranker import Ranker
-from realiser.search import best, every
-from realiser.selection import Selector
+from grammars.geni.reader import load_grammar, load_suite, parse_features
+from realiser.chart.deduction import build_forest
+from realiser.ranking.ranker import Ranker
+from realiser.search.hypotheses import best, every
+from realiser.selection.selector import Selector
 from tag.derived import derived_tree
 from tests.realiser.naive import leaves
 from tests.realiser.support import SENTENCE, random_model

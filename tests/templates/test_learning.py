@@ -6,8 +6,8 @@ import pytest
 import kbtag
 from benchmarks.planted import BASE, SENTENCES, word, write_corpus
 from benchmarks.templates import Trial
-from corpora.documents import read_documents
-from grammars.templates.files import format_sentence
+from corpora.jsonl.documents import read_documents
+from grammars.templates.template_file import format_sentence
 from kbtag.templates import learning
 from tests.templates.support import learn, said
 

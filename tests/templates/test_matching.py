@@ -1,9 +1,9 @@
 import pytest
 
+from grammars.templates.literals import Sort, Value
 from grammars.templates.modifiers import modified
-from grammars.templates.values import Sort, Value
-from induction.templates.matching import find, folded, probe_of
 from induction.templates.sentences import sentences_of
+from induction.templates.value_matching import find, folded, probe_of
 
 DAY = Value("1911-03-04", Sort.DATE)
 AMOUNT = Value("12500", Sort.NUMBER)

@@ -8,8 +8,8 @@ from grammars.english.morphology import (
     singular,
     verb_lemmas,
 )
-from grammars.vocabulary import Vocabulary
-from induction.text import TextCounts
+from grammars.model.vocabulary import Vocabulary
+from induction.lm.text_counts import TextCounts
 
 
 @pytest.mark.parametrize(

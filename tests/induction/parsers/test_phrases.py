@@ -4,9 +4,9 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from corpora.penn import MAX_DEPTH
+from corpora.kbgen.penn import MAX_DEPTH
+from induction.parsers.constituents import project
 from induction.parsers.dependencies import NO_HEAD, Word
-from induction.parsers.phrases import project
 
 CASES = {
     "flat base and adjoined modifier": (

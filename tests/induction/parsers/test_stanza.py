@@ -8,7 +8,7 @@ from pathlib import Path
 
 import pytest
 
-from induction.frames.dependencies import collapse
+from induction.frames.collapsing import collapse
 from induction.parsers.stanza_files import model_folder
 from induction.parsers.stanza_parser import StanzaParser
 from kbtag.parsing import choose_parser, parse_sentences

@@ -1,0 +1,1 @@
+"""KBGen's files: triples, sentences and Penn trees."""

@@ -1,0 +1,94 @@
+"""Where a graph lies, in a form that any process can open: its files, or a store on disk."""
+
+import hashlib
+import shutil
+import tempfile
+from collections.abc import Iterator, Sequence
+from contextlib import ExitStack, contextmanager
+from dataclasses import dataclass
+from functools import lru_cache
+from pathlib import Path
+
+from pyoxigraph import Store
+
+from corpora.rdf.knowledge_graph import KnowledgeGraph, read_quads
+from corpora.rdf.statements import check_nesting
+from grammars.files import open_text
+from tag.errors import KbtagError, Location
+
+LARGEST_IN_MEMORY = 50_000_000
+_MARKER = "kbtag-store"
+
+
+@dataclass(frozen=True, slots=True)
+class GraphSource:
+    files: tuple[Path, ...]
+    digest: str
+    language: str
+    store: Path | None
+
+    def open(self) -> KnowledgeGraph:
+        return _opened(self)
+
+
+@contextmanager
+def graph_source(
+    files: Sequence[Path], language: str, store: Path | None, is_local: bool = True
+) -> Iterator[GraphSource]:
+    """Without `store`, a large graph gets a temporary one, unless other machines must read it."""
+    if not files:
+        raise KbtagError("there is no graph; give a Turtle or N-Triples file")
+    digest, size = _fingerprint(files)
+    for path in files:
+        with open_text(path) as lines:
+            check_nesting(lines, path)
+    with ExitStack() as stack:
+        if store is None and is_local and size > LARGEST_IN_MEMORY:
+            store = Path(stack.enter_context(tempfile.TemporaryDirectory(prefix="kbtag-")))
+        stack.callback(_opened.cache_clear)
+        if store:
+            _fill(store, files, digest)
+        source = GraphSource(
+            tuple(file.absolute() for file in files), digest, language, store and store.absolute()
+        )
+        if not store and not any(source.open().store):
+            raise KbtagError("there is no triple here; give a graph", Location(str(files[0]), 1))
+        yield source
+
+
+@lru_cache(maxsize=1)
+def _opened(source: GraphSource) -> KnowledgeGraph:
+    if source.store:
+        return KnowledgeGraph(Store.read_only(str(source.store / "data")), source.language)
+    store = Store()
+    store.bulk_extend(read_quads(source.files))
+    return KnowledgeGraph(store, source.language)
+
+
+def _fingerprint(files: Sequence[Path]) -> tuple[str, int]:
+    digest, size = hashlib.sha256(), 0
+    for path in files:
+        with open_text(path) as file:
+            while text := file.read(2**20):
+                digest.update(text.encode())
+                size += len(text)
+        digest.update(b"\0")
+    return digest.hexdigest(), size
+
+
+def _fill(folder: Path, files: Sequence[Path], digest: str) -> None:
+    """The marker is empty until the store is whole, so an interrupted load is made again."""
+    marker = folder / _MARKER
+    if marker.is_file():
+        if marker.read_text() == digest:
+            return
+    elif folder.exists() and (not folder.is_dir() or any(folder.iterdir())):
+        message = "this exists and is no store of kbtag's; give a new folder"
+        raise KbtagError(message, Location(str(folder)))
+    folder.mkdir(parents=True, exist_ok=True)
+    marker.write_text("")
+    shutil.rmtree(folder / "data", ignore_errors=True)
+    store = Store(folder / "data")
+    store.bulk_extend(read_quads(files))
+    store.optimize()
+    marker.write_text(digest)

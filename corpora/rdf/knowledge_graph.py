@@ -1,0 +1,88 @@
+"""An RDF graph of any size in pyoxigraph, and the few questions that templates ask of it."""
+
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass
+from pathlib import Path
+
+from pyoxigraph import BlankNode, Literal, NamedNode, Quad, Store, Variable, parse
+
+from corpora.rdf.statements import LABEL, Term, base_of, syntax_errors, syntax_of
+from grammars.files import open_text
+from grammars.templates.literals import Value, value_of
+from grammars.templates.template import Edge
+
+
+def read_quads(paths: Iterable[Path]) -> Iterator[Quad]:
+    """Blank nodes are numbered as they come, since the parser would name them at random."""
+    for number, path in enumerate(paths):
+        blanks: dict[Term, BlankNode] = {}
+        with open_text(path) as file, syntax_errors(path):
+            for quad in parse(file, syntax_of(path), base_iri=base_of(path)):
+                subject, value = quad.subject, quad.object
+                if isinstance(subject, BlankNode):
+                    subject = blanks.setdefault(subject, BlankNode(f"g{number}n{len(blanks)}"))
+                elif not isinstance(value, BlankNode):
+                    yield quad
+                    continue
+                if isinstance(value, BlankNode):
+                    value = blanks.setdefault(value, BlankNode(f"g{number}n{len(blanks)}"))
+                yield Quad(subject, quad.predicate, value)
+
+
+def is_node(spelling: str) -> bool:
+    """Neither a literal nor a quoted triple."""
+    return spelling[0] in "<_" and spelling[1] != "<"
+
+
+def node_of(spelling: str) -> NamedNode | BlankNode:
+    return NamedNode(spelling[1:-1]) if spelling[0] == "<" else BlankNode(spelling[2:])
+
+
+def literal_value(literal: Literal) -> Value:
+    return value_of(literal.value, literal.datatype.value)
+
+
+@dataclass(frozen=True)
+class KnowledgeGraph:
+    store: Store
+    language: str
+
+    def __contains__(self, node: str) -> bool:
+        return any(self.outgoing(node)) or any(self.incoming(node))
+
+    def outgoing(self, node: str) -> Iterator[Quad]:
+        return self.store.quads_for_pattern(node_of(node), None, None)
+
+    def incoming(self, node: str) -> Iterator[Quad]:
+        return self.store.quads_for_pattern(None, None, node_of(node))
+
+    def subjects(self) -> list[str]:
+        return sorted(str(row[0]) for row in self.matches("SELECT DISTINCT ?s WHERE { ?s ?p ?o }"))
+
+    def labels(self, node: str) -> list[Literal]:
+        """Those that the language can use, the best first."""
+        found = (quad.object for quad in self.store.quads_for_pattern(node_of(node), LABEL, None))
+        return sorted(
+            (each for each in found if isinstance(each, Literal) and self.can_say(each)),
+            key=self.preference,
+        )
+
+    def can_say(self, literal: Literal) -> bool:
+        own = self.language.partition("-")[0]
+        return (literal.language or own).partition("-")[0] == own and bool(literal.value.strip())
+
+    def preference(self, literal: Literal) -> tuple[bool, bool, str]:
+        return literal.language != self.language, not literal.language, str(literal)
+
+    def matches(self, query: str, **nodes: str) -> Iterator[tuple[Term, ...]]:
+        """A node is bound to its variable as a term, and never becomes part of the query's text."""
+        bound: dict[Variable, Term] = {Variable(name): node_of(nodes[name]) for name in nodes}
+        return map(tuple, self.store.query(query, substitutions=bound))  # type: ignore[arg-type]
+
+    def count_values(self, pattern: Iterable[Edge], variable: str) -> int:
+        body = " . ".join(" ".join(edge) for edge in pattern)
+        return sum(1 for _ in self.matches(f"SELECT DISTINCT {variable} WHERE {{ {body} }}"))
+
+
+def edge_of(quad: Quad) -> Edge:
+    return Edge(str(quad.subject), str(quad.predicate), str(quad.object))

@@ -1,0 +1,1 @@
+"""WebNLG's XML."""

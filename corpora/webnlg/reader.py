@@ -1,0 +1,85 @@
+"""WebNLG's XML: the releases since 2017, and the enriched one."""
+
+from collections.abc import Iterator, Sequence
+from pathlib import Path
+
+from corpora.formats import CorpusFile, Detail, Unpaired
+from corpora.identifiers import file_names, with_unique_ids
+from corpora.scenario import Reference, Scenario, Unreadable
+from corpora.terms import named_scenario, split_triple
+from corpora.webnlg.benchmark_xml import ROOT, BadEntry, Element, read_entries, root_tag
+from grammars.spelling import plain
+from tag.errors import KbtagError, Location
+
+
+def read(
+    files: Sequence[CorpusFile], detail: Detail, language: str = "en"
+) -> Iterator[tuple[Path, Scenario | Unreadable]]:
+    """A text with no language of its own is taken to be in `language`."""
+    return with_unique_ids(_read_files(files, detail, language))
+
+
+def _read_files(
+    files: Sequence[CorpusFile], detail: Detail, language: str
+) -> Iterator[tuple[Path, Scenario | Unreadable]]:
+    roots = {file: root_tag(file.path) for file in files}
+    # A folder may hold XML of any kind, and only a benchmark is an input.
+    own = [file for file in files if file.named or roots[file] in (ROOT, None)]
+    names = file_names([file.path for file in own])
+    for file in own:
+        path, root = file.path, roots[file]
+        try:
+            yield from (
+                (path, entry) for entry in _read_file(path, names[path], root, detail, language)
+            )
+        except KbtagError as error:
+            if file.named or root == ROOT:
+                yield path, Unreadable(names[path], error)
+            elif detail is not Detail.FACTS:
+                yield path, Unpaired(names[path], error)
+
+
+def _read_file(
+    path: Path, name: str, root: str | None, detail: Detail, language: str
+) -> list[Scenario | Unreadable]:
+    if root not in (ROOT, None):
+        message = f"this is a <{root}> document; give WebNLG's XML, whose root is <{ROOT}>"
+        raise KbtagError(message, Location(str(path), 1))
+    entries: list[Scenario | Unreadable] = []
+    for number, entry in enumerate(read_entries(path), 1):
+        if isinstance(entry, BadEntry):
+            entries.append(Unreadable(f"{name}#{entry.eid or number}", entry.error))
+            continue
+        entry_id = f"{name}#{entry.attributes.get('eid') or number}"
+        try:
+            entries.append(_scenario(entry_id, entry, str(path), detail, language))
+        except KbtagError as error:
+            entries.append(Unreadable(entry_id, error))
+    if not entries:
+        raise KbtagError("there is no <entry> here; add one", Location(str(path), 1))
+    return entries
+
+
+def _scenario(name: str, entry: Element, path: str, detail: Detail, language: str) -> Scenario:
+    location = Location(path, entry.line)
+    triples = [
+        split_triple(triple.text, Location(path, triple.line))
+        for triple_set in entry.all("modifiedtripleset")
+        for triple in triple_set.all("mtriple")
+    ]
+    if not triples:
+        message = "the entry has no triples; put each in an <mtriple> of its <modifiedtripleset>"
+        raise KbtagError(message, location)
+    references = () if detail is Detail.FACTS else _references(entry, path, language)
+    category = entry.attributes.get("category", "").strip()
+    return named_scenario(name, triples, location, references, category)
+
+
+def _references(entry: Element, path: str, language: str) -> Iterator[Reference]:
+    for lex in entry.all("lex"):
+        own = lex.attributes.get("lang") or lex.attributes.get("xml:lang") or language
+        # The enriched release has the text in a child, beside its annotations.
+        holder = next(iter(lex.all("text")), lex)
+        text = plain(holder.text)
+        if text and own.lower().partition("-")[0] == language:
+            yield Reference(text, Location(path, holder.line))

@@ -1,0 +1,122 @@
+"""Reading tree schemas, lexicons and test suites in GenI's syntax."""
+
+import logging
+from collections.abc import Iterator
+from contextlib import contextmanager
+from functools import cache
+from pathlib import Path
+from typing import cast
+
+from lark import Lark, UnexpectedCharacters, UnexpectedToken
+
+from grammars.files import read_text
+from grammars.geni.builder import Builder, WrittenEntry, WrittenSchema
+from grammars.geni.comments import blank_comments
+from grammars.geni.consistency import check_entries
+from grammars.geni.syntax_errors import explain
+from grammars.geni.tokens import MisreadError
+from tag.errors import KbtagError, Location
+from tag.features import Features
+from tag.grammar import Entry, Grammar, Schema
+from tag.semantics import SemanticInput
+
+_log = logging.getLogger(__name__)
+
+
+def parse_schemas(text: str, path: str | Path = "<trees>") -> tuple[Schema, ...]:
+    return _parse_schemas(text, path, strict=True)
+
+
+def parse_lexicon(text: str, path: str | Path = "<lexicon>") -> tuple[Entry, ...]:
+    return tuple(written.entry for written in _parse_entries(text, path, strict=True))
+
+
+def parse_suite(text: str, path: str | Path = "<suite>") -> tuple[SemanticInput, ...]:
+    """The cases of a suite. One without a name is called by its position, counted from 1."""
+    return cast(tuple[SemanticInput, ...], _parse("suite", text, path))
+
+
+def parse_features(text: str, path: str | Path = "<features>") -> Features:
+    """One feature structure, with or without its square brackets."""
+    return cast(Features, _parse("features", text, path))
+
+
+def load_grammar(
+    folder: str | Path, *, strict: bool = False, built_in: tuple[Schema, ...] = ()
+) -> Grammar:
+    """The grammar in a folder's `trees` and `lexicon`.
+
+    With `strict`, an entry's family, its number of parameters and the nodes in its equations must
+    all be found among the schemas or those `built_in`. GenI's own grammars do not keep to that, and
+    have two more slips, which without `strict` are logged as warnings: an attribute repeated with
+    the same value or a variable (in a node the first value counts, and elsewhere they unify), and
+    an inner node's name used twice (the second is primed).
+    """
+    trees_path, lexicon_path = Path(folder, "trees"), Path(folder, "lexicon")
+    schemas = _parse_schemas(read_text(trees_path), trees_path, strict=strict)
+    lexicon = read_text(lexicon_path)
+    entries = _parse_entries(lexicon, lexicon_path, strict=strict)
+    if strict:
+        with _pointing_into(lexicon, lexicon_path):
+            check_entries(entries, (*schemas, *built_in))
+    return Grammar(schemas, tuple(written.entry for written in entries))
+
+
+def load_suite(path: str | Path) -> tuple[SemanticInput, ...]:
+    return parse_suite(read_text(Path(path)), path)
+
+
+def _parse_schemas(text: str, path: str | Path, *, strict: bool) -> tuple[Schema, ...]:
+    schemas = cast(tuple[WrittenSchema, ...], _parse("schemas", text, path))
+    _report([slip for written in schemas for slip in written.slips], text, path, strict=strict)
+    return tuple(written.schema for written in schemas)
+
+
+def _parse_entries(text: str, path: str | Path, *, strict: bool) -> tuple[WrittenEntry, ...]:
+    entries = cast(tuple[WrittenEntry, ...], _parse("lexicon", text, path))
+    _report([slip for written in entries for slip in written.slips], text, path, strict=strict)
+    return entries
+
+
+def _report(slips: list[MisreadError], text: str, path: str | Path, *, strict: bool) -> None:
+    if slips:
+        error = _locate(min(slips, key=lambda slip: slip.offset), text, path)
+        if strict:
+            raise error
+        others = f" (the first of {len(slips)} slips in this file)" if len(slips) > 1 else ""
+        _log.warning("%s: %s%s", error.location, error.message, others)
+
+
+def _parse(rule: str, text: str, path: str | Path) -> object:
+    with _pointing_into(text, path):
+        code = blank_comments(text, suite=rule == "suite")
+        try:
+            return _parser().parse(code, start=rule)
+        except (UnexpectedCharacters, UnexpectedToken) as error:
+            raise explain(error, code) from None
+
+
+@cache
+def _parser() -> Lark:
+    return Lark(
+        read_text(Path(__file__).with_name("geni.lark")),
+        parser="lalr",
+        start=["schemas", "lexicon", "suite", "features"],
+        transformer=Builder(),
+    )
+
+
+@contextmanager
+def _pointing_into(text: str, path: str | Path) -> Iterator[None]:
+    try:
+        yield
+    except MisreadError as error:
+        raise _locate(error, text, path) from None
+
+
+def _locate(error: MisreadError, text: str, path: str | Path) -> KbtagError:
+    """Gives a mistake at an offset in `text` its line, its column and its caret."""
+    line_start = text.rfind("\n", 0, error.offset) + 1
+    line = text.count("\n", 0, line_start) + 1
+    location = Location(str(path), line, error.offset - line_start + 1)
+    return KbtagError(error.message, location, text[line_start:].partition("\n")[0])

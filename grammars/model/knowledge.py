@@ -1,0 +1,16 @@
+"""What a model holds beside its grammar and its language model."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+
+from grammars.model.methods import Stage
+from grammars.model.statistics import Statistics
+from grammars.model.vocabulary import Vocabulary
+
+
+@dataclass(frozen=True)
+class Knowledge:
+    stages: frozenset[Stage]
+    vocabulary: Vocabulary = field(default_factory=Vocabulary)
+    statistics: Statistics = field(default_factory=Statistics)
+    weights: Mapping[str, float] = field(default_factory=dict)

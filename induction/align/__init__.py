@@ -1,0 +1,1 @@
+"""Align: finds the words that mention each variable of the input."""

@@ -1,0 +1,66 @@
+"""Aligns a text with a graph of named things. It needs no parser."""
+
+from collections.abc import Sequence
+
+from corpora.scenario import Scenario
+from grammars.english.values import date_of, quantity_of, value_class
+from induction.align.naming.anaphora import Resolver
+from induction.align.naming.attribution import attribute
+from induction.align.naming.choice import choose
+from induction.align.naming.name_finding import find_names
+from induction.align.naming.segmentation import Token, sentences_of
+from induction.align.naming.spans import Letters, Span
+from induction.align.naming.value_finding import find_date, find_number
+from induction.structures.passage import AlignedSentence, Form, NameMention
+
+# Words that a small parser reads one way only.
+_NAME_STAND_INS = ("Boston", "Chicago", "Denver", "London", "Houston")
+_VALUE_STAND_INS = {"number": "25", "date": "1990"}
+
+
+def align_text(scenario: Scenario, text: str) -> list[AlignedSentence]:
+    """Every sentence of the text in order, whether or not it says a triple."""
+    letters = Letters(text)
+    candidates = [
+        span
+        for variable, instance in scenario.instances.items()
+        for span in _candidates(letters, variable, instance.name)
+    ]
+    sentences = sentences_of(text, choose(text, candidates))
+    Resolver(scenario, sentences).resolve()
+    return [
+        AlignedSentence(
+            tuple(token.word for token in tokens),
+            _parser_words(scenario, tokens),
+            tuple(
+                NameMention(token.variable, at, token.form)
+                for at, token in enumerate(tokens)
+                if token.variable is not None
+            ),
+            tuple(triples),
+        )
+        for tokens, triples in zip(sentences, attribute(scenario.triples, sentences), strict=True)
+    ]
+
+
+def _candidates(letters: Letters, variable: str, label: str) -> list[Span]:
+    if date := date_of(label):
+        return find_date(letters.text, variable, date)
+    if quantity := quantity_of(label):
+        return find_number(letters.text, variable, quantity)
+    return find_names(letters, variable, label)
+
+
+def _parser_words(scenario: Scenario, tokens: Sequence[Token]) -> tuple[str, ...]:
+    """Stand-ins go by position, so that sentences of one pattern share a parse."""
+    words = []
+    names = 0
+    for token in tokens:
+        if token.variable is None or token.form not in (Form.NAME, Form.SHORT):
+            words.append(token.word.rpartition(" ")[2])  # the head, if it is a description
+        elif stand_in := _VALUE_STAND_INS.get(value_class(scenario.instances[token.variable].name)):
+            words.append(stand_in)
+        else:
+            words.append(_NAME_STAND_INS[names % len(_NAME_STAND_INS)])
+            names += 1
+    return tuple(words)

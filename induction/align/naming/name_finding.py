@@ -1,0 +1,285 @@
+"""Finds every stretch of a text that may be a label's name."""
+
+import re
+from collections.abc import Iterator
+from functools import lru_cache
+
+from rapidfuzz import fuzz
+from rapidfuzz.distance import OSA
+
+from grammars.english.words import AUXILIARIES, FUNCTION_WORDS, PREPOSITIONS, RELATIVES
+from induction.align.naming.spans import Letters, Span
+from induction.align.naming.variants import Variants, variants_of
+from induction.structures.passage import Form
+
+_LETTERS_PER_TYPO = 6
+_CLAUSE_WORDS = AUXILIARIES | RELATIVES
+_LINKS = frozenset({"of", "in", "at", "for", "de", "or"})
+_FULL_STOP = re.compile(r"(\w{4,}\.) ")
+_BRACKETED = re.compile(r" ?\(([^()]*)\)")
+_ARTICLE_BEFORE = re.compile(r"\b[Tt]he \"?$")
+_OF_NAME = re.compile(r" of [A-Z][a-z]+\b(?! [A-Z])")
+_ADJECTIVE_ENDINGS = ("n", "ese", "ish", "i", "ic", "s")
+_NEXT_WORD = re.compile(r"[ -]([a-z]+)")
+_PREDICATE = re.compile(
+    r"['\u2019]s\b| (?:also|then|later|\w+(?:ed|s|ly)|had|were|are|became|won)\b"
+)
+_PLACE_PREPOSITION = re.compile(r"\b(?:in|of|from|at|to) $", re.IGNORECASE)
+_NOT_DIGITS = re.compile(r"\D")
+
+_Match = tuple[range, float, Form, bool]
+
+
+def find_names(letters: Letters, variable: str, label: str) -> list[Span]:
+    name = variants_of(label)
+    if not name.full:
+        found = re.finditer(rf"(?<!\w){re.escape(label)}(?!\w)", letters.text) if label else ()
+        return [Span(each.start(), each.end(), variable, 1) for each in found]
+    whole = [run for run in letters.find(name.full) if _is_one_name(letters, run, name)]
+    matches: list[_Match] = [(run, len(name.full) + 0.5, Form.NAME, True) for run in whole]
+    matches += [
+        match
+        for finder in (_shortened, _inflected, _acronyms, _reworded)
+        for match in finder(letters, name)
+        if _is_one_name(letters, match[0], name)
+    ]
+    matches += _misspelt(letters, name, whole)
+    spans = []
+    for run, weight, form, exact in matches:
+        start, end = _with_edges(letters, run, name)
+        bracketed = _BRACKETED.match(letters.text, end) if name.suffix else None
+        if bracketed and _is_suffix(bracketed[1], name):
+            spans.append(Span(start, bracketed.end(), variable, weight + len(name.suffix), form))
+        if not exact and letters.text.count("(", start, end) != letters.text.count(")", start, end):
+            continue
+        # "The Federated States of Micronesia" goes on where its label stops.
+        longer = name.acronym and name.full.endswith("s") and _OF_NAME.match(letters.text, end)
+        if longer and run in whole:
+            spans.append(Span(start, longer.end(), variable, weight + 0.1, form, exact=False))
+        spans.append(Span(start, end, variable, weight, form, exact))
+    return spans
+
+
+def _is_suffix(written: str, name: Variants) -> bool:
+    return fuzz.partial_ratio(Letters(written).key, name.suffix) >= 80
+
+
+def _is_one_name(letters: Letters, run: range, name: Variants) -> bool:
+    """The run is no chance meeting of words across a clause or a sentence."""
+    written = letters.written(run)
+    if len(run) == 1:
+        return letters.words[run.start] not in FUNCTION_WORDS or written in name.text
+    if written == name.text:
+        return True
+    if " and " in written and not name.is_list and name.text.count(",") < 2:
+        return False
+    if "," in written and not (name.is_list or "," in name.text or len(run) > 2):
+        return False
+    words = letters.words[run.start : run.stop]
+    if any(word in _CLAUSE_WORDS and word not in name.words for word in words):
+        return False
+    return all(stop in name.text for stop in _FULL_STOP.findall(written))
+
+
+def _shortened(letters: Letters, name: Variants) -> Iterator[_Match]:
+    for key in name.partial:
+        for run in letters.find(key):
+            if letters.is_capitalised(run.start) or not name.is_proper:
+                yield run, len(key), Form.NAME, False
+    plural = f"{name.unclassified}s" if name.unclassified else ""
+    for run in (*letters.find(name.unclassified), *letters.find(plural)):
+        if not _modifies_noun(letters, run):
+            yield run, len(name.unclassified), Form.NAME, False
+    for key in name.joined:
+        for run in letters.find(key):
+            yield run, len(key) - 2, Form.NAME, False
+
+
+def _modifies_noun(letters: Letters, run: range) -> bool:
+    after = _NEXT_WORD.match(letters.text, letters.ends[run.stop - 1])
+    if not after or after[1] in FUNCTION_WORDS:
+        return False
+    return not after[1].endswith(("ed", "en", "ly", "live", "being"))
+
+
+def _inflected(letters: Letters, name: Variants) -> Iterator[_Match]:
+    """Only common nouns inflect: a capital shows an adjective, or a possessive without its mark."""
+    for key in name.inflected:
+        for run in letters.find(key):
+            last = run.stop - 1
+            if not letters.is_capitalised(last):
+                is_noun = letters.words[last] not in FUNCTION_WORDS
+            else:
+                may_be_noun = letters.opens_sentence(last) or key.endswith("ans")
+                is_noun = (
+                    may_be_noun and not key.endswith("an") and not _modifies_noun(letters, run)
+                )
+            if is_noun:
+                yield run, len(name.full) - 0.5, Form.NAME, False
+
+
+def _acronyms(letters: Letters, name: Variants) -> Iterator[_Match]:
+    if not name.acronym or name.acronym not in letters.key:
+        return
+    # One letter more stands for a word that the label lacks, as in "USA".
+    pattern = r"\.? ?".join(map(re.escape, name.acronym.upper()))
+    for found in re.finditer(rf"(?<!\w){pattern}(?:\.?[A-Z])?(?!\w)", letters.text):
+        if found.start() in letters.starts and found.end() in letters.ends:
+            run = range(letters.starts.index(found.start()), letters.ends.index(found.end()) + 1)
+            yield run, len(name.acronym), Form.NAME, False
+
+
+def _reworded(letters: Letters, name: Variants) -> Iterator[_Match]:
+    """Runs of the name's own words, with some missing or out of order."""
+    if len(name.content) < 2:
+        return
+    for run in _runs_of_own_words(letters, name):
+        words = letters.words[run.start : run.stop]
+        own = [word for word in words if word in name.content]
+        share = len(set(own)) / len(name.content)
+        weight = sum(map(len, own)) - 1
+        digits = {word for word in name.content if word.isdigit()}
+        if len(own) > len(set(own)) + name.is_list or tuple(words) == name.words:
+            continue
+        capitalised = letters.is_capitalised(run.start)
+        if name.is_list or not name.is_proper:
+            is_whole = share >= 0.8 and (len(own) > 2 or name.is_list) and digits <= set(own)
+            if is_whole and words[0] in name.openers and not _adds_preposition(words, name):
+                yield run, weight, Form.NAME, False
+        elif not capitalised or _LINKS.intersection(words).difference(name.words, ["of"]):
+            continue
+        elif len(own) > 1 and share >= 0.6 and name.content[0] in own and digits <= set(own):
+            # Without its last word, "Leeds Bradford Airport" is something else.
+            if name.content[-1] in own or len(own) > 2:
+                yield run, weight, Form.NAME, False
+        elif _is_short_form(letters, run, name):
+            yield run, weight / 2, Form.SHORT, False
+
+
+def _adds_preposition(words: list[str], name: Variants) -> bool:
+    return any(word in PREPOSITIONS and word != "of" and word not in name.words for word in words)
+
+
+def _runs_of_own_words(letters: Letters, name: Variants) -> Iterator[range]:
+    start = stop = 0
+    for at in [at for at, word in enumerate(letters.words) if word in name.content]:
+        between = letters.words[stop:at]
+        gap = letters.text[letters.ends[stop - 1] : letters.starts[at]] if stop else ""
+        ends_sentence = "." in gap and len(letters.words[stop - 1]) > 3
+        goes_on = len(between) < 3 and all(w in _LINKS or w in name.words for w in between)
+        if not stop or ends_sentence or not goes_on:
+            if stop:
+                yield range(start, stop)
+            start = at
+        stop = at + 1
+    if stop:
+        yield range(start, stop)
+
+
+def _is_short_form(letters: Letters, run: range, name: Variants) -> bool:
+    words = tuple(letters.words[run.start : run.stop])
+    if "," in name.text or len("".join(words)) < 4 or not letters.is_capitalised(run.stop - 1):
+        return False
+    # Only as a subject or possessor: elsewhere the "Leeds" of "Leeds Airport" is the town.
+    before = letters.text[: letters.starts[run.start]]
+    is_subject = _PREDICATE.match(letters.text, letters.ends[run.stop - 1])
+    if not is_subject or _PLACE_PREPOSITION.search(before):
+        return False
+    described = _ARTICLE_BEFORE.search(before)
+    if len(name.content) > 3 and (not described or len(words) > 1):
+        return False
+    if words == name.words[: len(words)]:
+        return not words[-1].endswith(("ian", "ese", "ish", "can"))
+    # After an article, the last word is a description: "the Airport".
+    return words == name.words[-len(words) :] and not described and "of" not in name.words
+
+
+def _misspelt(letters: Letters, name: Variants, whole: list[range]) -> Iterator[_Match]:
+    for key in (name.full, *name.partial[:1]):
+        allowed = min(len(key) // _LETTERS_PER_TYPO, 6)
+        rest = letters.key
+        for run in whole:
+            rest = _blanked(rest, letters.offsets[run.start], letters.offsets[run.stop])
+        while allowed and (near := fuzz.partial_ratio_alignment(key, rest, score_cutoff=78)):
+            close = [
+                (typos, len(run), run.start, run)
+                for run in _runs_near(letters, near.dest_start, near.dest_end, allowed + 1)
+                if (typos := OSA.distance(key, _key_of(letters, run))) <= allowed
+            ]
+            if close:
+                typos, _, _, run = min(close)
+                if typos and _is_typo(letters, run, key, name) and _is_one_name(letters, run, name):
+                    yield run, len(key) - 1.5 * typos, Form.NAME, False
+            blanked = _blanked(rest, near.dest_start, near.dest_end)
+            if blanked == rest:
+                break
+            rest = blanked
+
+
+def _blanked(key: str, start: int, end: int) -> str:
+    return key[:start] + " " * (end - start) + key[end:]
+
+
+def _key_of(letters: Letters, run: range) -> str:
+    return letters.key[letters.offsets[run.start] : letters.offsets[run.stop]]
+
+
+def _runs_near(letters: Letters, start: int, end: int, slack: int) -> list[range]:
+    firsts, lasts = (
+        [
+            letters.word_at[at]
+            for at in range(edge - slack, edge + slack + 1)
+            if at in letters.word_at
+        ]
+        for edge in (start, end)
+    )
+    return [range(first, last) for first in firsts for last in lasts if first < last]
+
+
+def _is_typo(letters: Letters, run: range, key: str, name: Variants) -> bool:
+    """As against another thing ("Apollo 13", "Serie B"), an adjective or a neighbouring word."""
+    written = _key_of(letters, run)
+    first, last = letters.words[run.start], letters.words[run.stop - 1]
+    if _NOT_DIGITS.sub("", written) != _NOT_DIGITS.sub("", key) or written[0] != key[0]:
+        return False
+    if _adds_preposition(letters.words[run.start : run.stop], name):
+        return False
+    if last in FUNCTION_WORDS and not key.endswith(last):
+        return False
+    if first in FUNCTION_WORDS and not key.startswith(first):
+        return False
+    if written[-1] == key[-1]:
+        return True
+    if key.startswith(written):
+        # A whole word is missing, or the end that makes a noun of an adjective.
+        return len(key) - len(written) == 1 and len(run) > 1 and len(last) > 4
+    return len(last) > 3 and not last.endswith(_ADJECTIVE_ENDINGS) and written != f"{key}y"
+
+
+def _with_edges(letters: Letters, run: range, name: Variants) -> tuple[int, int]:
+    """Takes in what `Letters` leaves out: the name's own article and outer marks."""
+    text, start, end = letters.text, letters.starts[run.start], letters.ends[run.stop - 1]
+    verbatim = text.find(name.text, max(end - len(name.text), 0), start + len(name.text))
+    if verbatim >= 0 and not name.text[0].isalnum() and not name.text.endswith("."):
+        return verbatim, verbatim + len(name.text)
+    if name.text[:4].lower() == "the " and (article := _ARTICLE_BEFORE.search(text[:start])):
+        start = article.start()
+    before, after = _outer_marks(name.text)
+    if before and text[:start].endswith(before):
+        start -= len(before)
+    last = letters.written(range(run.stop - 1, run.stop))
+    is_initial = len(last) == 1 and last.isalpha() and text[end - 2 : end - 1] == "."
+    is_abbreviation = name.text.endswith(f"{last}.") and len(last) > 1
+    if (is_initial or is_abbreviation) and text.startswith(".", end):
+        end += 1
+    elif after and text.startswith(after, end) and name.text.endswith(last + after):
+        end += len(after)
+    if text.count("(", start, end) > text.count(")", start, end) and text.startswith(")", end):
+        end += 1
+    return start, end
+
+
+@lru_cache(maxsize=65536)
+def _outer_marks(text: str) -> tuple[str, str]:
+    before, after = re.match(r"[-+\u2212$#@.]+", text), re.search(r"(?:'s|[!?'+#%])+$", text)
+    return before[0] if before else "", after[0] if after else ""

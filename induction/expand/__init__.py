@@ -1,0 +1,1 @@
+"""Expand: adds the trees that English implies, such as passives and relative clauses."""

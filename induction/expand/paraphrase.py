@@ -1,0 +1,148 @@
+"""Wider generalisation: from a tree that was seen, the trees that English implies."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+
+from grammars.english.morphology import conjugate
+from grammars.english.words import (
+    CLAUSE_CONJUNCTION,
+    CLOSING_COMMA,
+    CONJUNCTION,
+    POSSESSOR,
+    PREPOSITIONS,
+    SUBJECT_RELATIVES,
+)
+from grammars.model.vocabulary import Vocabulary
+from induction.expand.implication import parts_of_triangles, through_parts, through_roles
+from induction.structures.fragment import Fragment, Part, Role
+from induction.structures.sentence import FINITE_TAGS
+from induction.structures.tree_building import (
+    aside,
+    clause,
+    derived,
+    is_noun_slot,
+    modifier,
+    slot,
+    without,
+    word,
+)
+
+
+def with_paraphrases(seen: Sequence[Fragment], vocabulary: Vocabulary) -> list[Fragment]:
+    """Each rule works on what the rules before it gave, so a passive gets a relative clause."""
+    trees = list(seen)
+    trees += [new for each in trees for new in _other_voice(each, vocabulary)]
+    trees += [*through_parts(trees), *parts_of_triangles(trees)]
+    trees += list(through_roles(trees))
+    trees += [new for each in trees for new in _main_clause(each)]
+    trees += [
+        new
+        for each in trees
+        for rule in (_relative, _conjunct, _other_host, _oblique_relative, _predicate)
+        for new in rule(each)
+    ]
+    return trees
+
+
+def _other_voice(fragment: Fragment, vocabulary: Vocabulary) -> Iterator[Fragment]:
+    """From "A lifts B": "B is lifted", "by A", and "of B" for the nominalisation."""
+    leaves = fragment.root.leaves()
+    if len(leaves) != 3 or len(fragment.triples) != 2 or leaves[1] is not fragment.name:
+        return
+    subject, verb, object_ = leaves
+    if not (is_noun_slot(subject) and is_noun_slot(object_) and verb.label in FINITE_TAGS):
+        return
+    event = verb.variable
+    roles = {each.object: [each] for each in fragment.triples if each.subject == event}
+    if len(roles) != 2:
+        return
+    participle = replace(verb, label="VBN", word=conjugate(vocabulary.lemma(verb.word), "VBN"))
+    site = Part("VP", Role.SITE, (participle,), variable=event)
+    passive = clause(event, object_, Part("VP", children=(word("VBZ", "is"), site)))
+    yield derived(fragment, passive, roles[object_.variable])
+    for category, preposition, noun in (("VP", "by", subject), ("NP", "of", object_)):
+        phrase = Part("PP", children=(word("IN", preposition), noun))
+        yield derived(fragment, modifier(category, event, phrase), roles[noun.variable])
+
+
+def _begins_with_subject(fragment: Fragment) -> bool:
+    leaves = fragment.root.leaves()
+    return fragment.root.label == "S" and is_noun_slot(leaves[0]) and leaves[1].label in FINITE_TAGS
+
+
+def _conjunct(fragment: Fragment) -> Iterator[Fragment]:
+    """From "A has B": "... and has B". From "A's size is B": "... and its size is B"."""
+    first = fragment.root.leaves()[0]
+    is_possessor = fragment.root.label == "S" and first.label == POSSESSOR
+    if fragment.about_names and (is_possessor or _begins_with_subject(fragment)):
+        rest = (*[word("PRP$", "its")] * is_possessor, *without(fragment.root, [first]).children)
+        yield derived(
+            fragment,
+            modifier(
+                "S",
+                first.variable,
+                word("CC", CLAUSE_CONJUNCTION if is_possessor else CONJUNCTION),
+                *rest,
+            ),
+        )
+
+
+def _relative(fragment: Fragment) -> Iterator[Fragment]:
+    """From "A has B": "A, which has B,"."""
+    leaves = fragment.root.leaves()
+    if _begins_with_subject(fragment):
+        predicate = without(fragment.root, leaves[:1]).children
+        yield derived(fragment, aside(leaves[0].variable, word("WDT", "which"), *predicate))
+
+
+def _main_clause(fragment: Fragment) -> Iterator[Fragment]:
+    """From "A, which has B," or "... and has B": "A has B"."""
+    leaves = fragment.root.leaves()
+    if leaves[0].role is not Role.FOOT or leaves[0].label == "NOM" or fragment.topic_is_event_host:
+        return
+    verb = 3 if leaves[1].word == "," else 2
+    if len(leaves) <= verb or leaves[verb - 1].word not in (*SUBJECT_RELATIVES, CONJUNCTION):
+        return
+    if leaves[verb].label in FINITE_TAGS:
+        closing = [leaf for leaf in leaves if leaf.word == CLOSING_COMMA]
+        predicate = without(fragment.root, [*leaves[:verb], *closing]).children
+        phrase = Part("VP", children=predicate)
+        yield derived(fragment, clause(fragment.topic, slot(leaves[0].variable), phrase))
+
+
+def _predicate(fragment: Fragment) -> Iterator[Fragment]:
+    """From "A inside B": "A is inside B"."""
+    leaves = fragment.root.leaves()
+    if leaves[0].role is not Role.FOOT or leaves[0].label != "NP" or fragment.topic_is_event_host:
+        return
+    if (
+        not fragment.about_names
+        and leaves[1].word in PREPOSITIONS - {"of", "with", "as"}
+        and leaves[2:3]
+        and leaves[2].is_open
+    ):
+        phrase = Part("VP", children=(word("VBZ", "is"), *fragment.root.children[1:]))
+        yield derived(fragment, clause(fragment.topic, slot(leaves[0].variable), phrase))
+
+
+def _other_host(fragment: Fragment) -> Iterator[Fragment]:
+    """What modifies an event's verb modifies its noun, and the other way round."""
+    leaves = fragment.root.leaves()
+    if not fragment.topic_is_event_host or leaves[0].role is not Role.FOOT:
+        return
+    opening = next(leaf.word for leaf in leaves[1:] if leaf.word != ",")
+    if opening not in ("of", "and") and leaves[0].label in ("NP", "VP"):
+        category = "NP" if leaves[0].label == "VP" else "VP"
+        root = modifier(category, fragment.root.variable, *fragment.root.children[1:])
+        yield derived(fragment, root, share=1)
+
+
+def _oblique_relative(fragment: Fragment) -> Iterator[Fragment]:
+    """From "flows in A": "A, in which water flows,"."""
+    leaves = fragment.root.leaves()
+    if len(leaves) != 3 or leaves[0].label != "VP" or leaves[1].word not in PREPOSITIONS - {"by"}:
+        return
+    if is_noun_slot(leaves[2]) and leaves[2].variable not in fragment.events:
+        inner = slot(leaves[0].variable, "S")
+        root = aside(leaves[2].variable, leaves[1], word("WDT", "which"), inner)
+        yield derived(fragment, root)

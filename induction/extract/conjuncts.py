@@ -1,0 +1,50 @@
+"""Cuts the later conjuncts off a sentence: "A is in B *and has C*", "... *and its size is D*"."""
+
+from collections.abc import Iterator, Sequence
+
+from corpora.graph import branches
+from corpora.scenario import Triple
+from grammars.english.words import RELATIVES, SUBORDINATORS
+from induction.project.projection import Projection
+from induction.structures.sentence import FINITE_TAGS, Sentence, Span
+
+
+def conjuncts(
+    triples: Sequence[Triple], sentence: Sentence, projections: Sequence[Projection]
+) -> Iterator[tuple[Span, frozenset[str]]]:
+    """From the right, each stretch that says more about the first variable, with its variables."""
+    if len(projections) < 3 or any(each.category == "VP" for each in projections):
+        return
+    parts = branches(triples, projections[0].variable)
+    end = len(sentence)
+    for start in range(end - 2, projections[1].span.end - 1, -1):
+        is_joint = sentence.word(start) == "," or (
+            sentence.word(start) == "and" and sentence.word(start - 1) != ","
+        )
+        if not is_joint or any(start in each.span.positions for each in projections):
+            continue
+        inside = {each.variable for each in projections if Span(start, end).holds(each.span)}
+        mentioned = {each.variable for each in projections}
+        own = frozenset().union(*(part for part in parts if part & inside))
+        if not inside or own & mentioned != inside or not _main_verbs(sentence, Span(0, start)):
+            continue
+        verbs = _main_verbs(sentence, Span(start, end))
+        first = start + 1 + (sentence.word(start + 1) == "and")
+        has_and = "and" in (sentence.word(start), sentence.word(start + 1))
+        if len(verbs) == 1 and (has_and or (verbs[0] == first and end < len(sentence))):
+            yield Span(start, end), own
+            end = start
+
+
+def _main_verbs(sentence: Sentence, span: Span) -> list[int]:
+    """The finite verbs that no relative pronoun or subordinator introduces."""
+    found = []
+    is_subordinate = False
+    for position in span.positions:
+        word = sentence.word(position)
+        if word in RELATIVES or word in SUBORDINATORS - {"as"}:
+            is_subordinate = True
+        elif sentence.tag(position) in FINITE_TAGS:
+            found += [] if is_subordinate else [position]
+            is_subordinate = False
+    return found

@@ -1,0 +1,76 @@
+"""Evens out the commas, conjunctions and pronouns that a tree had from its place in a sentence."""
+
+from dataclasses import replace
+from itertools import pairwise, takewhile
+
+from grammars.english.morphology import conjugate
+from grammars.english.words import (
+    CLAUSE_CONJUNCTION,
+    CLOSING_COMMA,
+    CONJUNCTION,
+    IRREGULAR_VERBS,
+    PERSONAL,
+)
+from induction.structures.fragment import Fragment, Part, Role
+from induction.structures.sentence import FINITE_TAGS
+from induction.structures.tree_building import without, word
+
+# The realiser puts these back to suit each entity.
+_NEUTRAL = {"who": "which", "his": "its", "her": "its", "he": "it", "she": "it", "an": "a"}
+
+
+def normalised(fragment: Fragment) -> Fragment:
+    if not fragment.triples:
+        return fragment
+    fragment = _with_participles(_punctuated(fragment))
+    if not fragment.about_names or not any(
+        leaf.word in _NEUTRAL for leaf in fragment.root.leaves()
+    ):
+        return fragment
+    return fragment.mapped(lambda part: replace(part, word=_NEUTRAL.get(part.word, part.word)))
+
+
+def _with_participles(fragment: Fragment) -> Fragment:
+    """Mends "is lead by"."""
+    slips = [
+        verb
+        for verb, following in pairwise(fragment.root.leaves())
+        if verb.word in IRREGULAR_VERBS and following.word == "by"
+    ]
+
+    def change(part: Part) -> Part:
+        return (
+            replace(part, label="VBN", word=conjugate(part.word, "VBN")) if part in slips else part
+        )
+
+    return fragment.mapped(change) if slips else fragment
+
+
+def _punctuated(fragment: Fragment) -> Fragment:
+    root, leaves = fragment.root, fragment.root.leaves()
+    if leaves[-1].role is Role.FOOT and leaves[-1].label == "NOM":
+        return fragment.mapped(lambda part: None if part.word in (",", "and") else part)
+    if len(leaves) < 3:
+        return fragment
+    if leaves[0].role is not Role.FOOT:
+        # A comma before the main verb closed an aside inside the subject.
+        threes = zip(leaves, leaves[1:], leaves[2:], strict=False)
+        before_verb = takewhile(lambda three: three[0].label not in FINITE_TAGS, threes)
+        strays = [
+            b for a, b, c in before_verb if a.is_open and b.word == "," and c.label in FINITE_TAGS
+        ]
+        return replace(fragment, root=without(root, strays)) if strays else fragment
+    if root.label == "S":
+        joints = [leaf for leaf in leaves[1:3] if leaf.word in (",", "and")]
+        subject, verb = [*leaves[len(joints) + 1 :], leaves[0]][:2]
+        if subject.word in PERSONAL and verb.label in FINITE_TAGS:
+            joints.append(subject)  # "and it has" is "and has"
+        foot, *rest = without(root, joints).children
+        is_predicate = rest[0].leaves()[0].label in FINITE_TAGS
+        joint = word("CC", CONJUNCTION if is_predicate else CLAUSE_CONJUNCTION)
+        return replace(fragment, root=replace(root, children=(foot, joint, *rest)))
+    if leaves[1].word != ",":
+        return fragment
+    root = without(root, [leaves[-1]] if leaves[-1].word == "," else [])
+    closing: Part = word(",", CLOSING_COMMA)
+    return replace(fragment, root=replace(root, children=(*root.children, closing)))

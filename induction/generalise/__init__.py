@@ -1,0 +1,1 @@
+"""Generalise: turns trees into schemas, lexicon entries and counts."""

@@ -1,0 +1,127 @@
+"""Counts what the ranker needs beyond the entries: roles, forms, and the order of things."""
+
+from collections import Counter, defaultdict
+from collections.abc import Iterable, Iterator, Sequence
+from itertools import combinations
+
+from corpora.graph import Graph, ends
+from corpora.scenario import Kind, Scenario, Triple
+from grammars.english.values import spellings, value_class
+from grammars.english.words import personal_pronoun
+from grammars.model.statistics import Table, form_name, order_keys, order_label, pair_keys, size_key
+from induction.extract.analysis import Analysis
+from induction.extract.cutting import Attachment, Piece
+from induction.extract.extraction import noun_features
+from induction.project.projection import Projection
+from induction.structures.mark import Mark
+from induction.structures.passage import Form, Passage
+
+_NUMBERS = {"VBZ": "sg", "VBP": "pl", "was": "sg", "were": "pl"}
+
+
+def tables(marks: Iterable[Mark]) -> dict[str, Table]:
+    found: dict[str, dict[str, dict[str, int]]] = defaultdict(lambda: defaultdict(dict))
+    for (table, row, column), times in sorted(Counter(marks).items()):
+        found[table][row][column] = times
+    return {name: dict(table) for name, table in found.items()}
+
+
+def sentence_marks(analysis: Analysis) -> Iterator[Mark]:
+    graph = analysis.graph
+    for variable in graph.instances:
+        for role in graph.roles(variable) if variable not in graph.members else ():
+            yield "roles", role, analysis.labels[variable]
+    for triple in graph.triples:
+        yield "settings", triple.relation, analysis.setting
+    for piece in analysis.root.walk():
+        for inner, outer in _stacked(piece, analysis):
+            for first, second in zip(order_keys(inner), order_keys(outer), strict=True):
+                yield "order", first, second
+        for noun in piece.named:
+            if noun.variable in analysis.forms:
+                yield from _name_marks(noun, analysis)
+            elif noun.category == "NP" and not noun.members and noun.variable not in graph.counted:
+                yield from _noun_marks(noun, analysis)
+
+
+def _noun_marks(noun: Projection, analysis: Analysis) -> Iterator[Mark]:
+    instance, label = analysis.graph.instances[noun.variable], noun.mention.label
+    form = form_name(**noun_features(noun, analysis.sentence))
+    yield "forms", instance.kind.value, form
+    for role in analysis.graph.roles(noun.variable):
+        yield "forms", role, form
+        yield "forms", f"{role} {label}", form
+    if instance.kind is Kind.ENTITY and instance.name != instance.type:
+        yield "labels", "followed", "name" if label == instance.name else "type"
+
+
+def _name_marks(noun: Projection, analysis: Analysis) -> Iterator[Mark]:
+    sentence, label, form = analysis.sentence, noun.mention.label, analysis.forms[noun.variable]
+    word = sentence.words[noun.mention.head]
+    if form in (Form.PRONOUN, Form.POSSESSIVE):
+        form, word = Form.PRONOUN, personal_pronoun(word)
+    if noun.variable in analysis.given:
+        yield "references", "", form.value
+        spelt = {Form.NAME: "", Form.DESCRIPTION: word.lower()}.get(form, word)
+        yield "references", label, f"{form.value} {spelt}".strip()
+    if form is not Form.NAME:
+        return
+    for style, text in spellings(label).items():
+        if text.lower() == word.lower():
+            yield "styles", value_class(label), style
+    if noun.category == "NP":
+        determiner = noun_features(noun, sentence)["det"]
+        for role in analysis.graph.roles(noun.variable):
+            yield "forms", f"{role} {label}", determiner
+    verb = noun.span.end
+    number = _NUMBERS.get(sentence.word(verb)) or _NUMBERS.get(sentence.tag(verb))
+    if noun.span.start == 0 and number:
+        yield "numbers", label, number
+
+
+def _stacked(piece: Piece, analysis: Analysis) -> Iterable[tuple[str, str]]:
+    """The labels of each two modifiers of one phrase, the nearer one first."""
+    stacks: dict[tuple[str, str, Attachment], list[str]] = defaultdict(list)
+    for child in piece.children:
+        if child.attachment is not Attachment.SUBSTITUTED:
+            is_left = child.attachment is Attachment.LEFT
+            opening = [] if is_left else list(map(analysis.sentence.word, child.span.positions))
+            stack = stacks[child.variable, child.category, child.attachment]
+            relations = (triple.relation for triple in child.triples)
+            label = order_label(relations, ["and"] if child.category == "S" else opening)
+            stack.insert(0 if is_left else len(stack), label)
+    return (pair for stack in stacks.values() for pair in combinations(stack, 2))
+
+
+def pronoun_marks(scenario: Scenario, passage: Passage) -> Iterator[Mark]:
+    """Which roles are those of a "he" or a "she", so that an unseen name in them is a person."""
+    graph = Graph.of(scenario)
+    for sentence in passage:
+        for mention in sentence.mentions:
+            if mention.form in (Form.PRONOUN, Form.POSSESSIVE):
+                pronoun = personal_pronoun(sentence.words[mention.position])
+                yield from (("pronouns", role, pronoun) for role in graph.roles(mention.variable))
+
+
+def plan_marks(scenario: Scenario, passage: Passage) -> Iterator[Mark]:
+    """How a text groups and orders its triples, if it says them all."""
+    sentences = [each for each in passage if each.triples]
+    places: dict[Triple, tuple[int, int]] = {}
+    for number, sentence in enumerate(sentences):
+        first = {each.variable: each.position for each in reversed(sentence.mentions)}
+        places |= {t: (number, max(first[end] for end in ends(t))) for t in sentence.triples}
+    if len(places) < len(Graph.of(scenario).triples):
+        return
+    remaining = len(places)
+    for sentence in sentences:
+        yield "sizes", size_key(remaining, sentence is sentences[0]), str(len(sentence.triples))
+        remaining -= len(sentence.triples)
+    in_order: Sequence[Triple] = sorted(places, key=places.__getitem__)
+    for earlier, later in combinations(in_order, 2):
+        together = "same" if places[earlier][0] == places[later][0] else "apart"
+        for key in pair_keys(earlier, later):
+            yield "pairs", key, together
+            yield "pairs", key, "before"
+        for key in pair_keys(later, earlier):
+            yield "pairs", key, together
+            yield "pairs", key, "after"

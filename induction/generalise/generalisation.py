@@ -1,0 +1,197 @@
+"""Turns trees into shared schemas, and a lexicon that holds their words and meanings."""
+
+import hashlib
+import re
+from collections import Counter, defaultdict
+from collections.abc import Hashable, Iterable, Sequence
+from dataclasses import replace
+from itertools import count, groupby
+
+from grammars.english.words import CLOSING_COMMA, FUNCTION_WORDS, is_word
+from grammars.model.statistics import EntryStatistics
+from induction.screen.merging import identity, outline, variables
+from induction.structures.fragment import CLOSED, Fragment, Part, Role
+from tag.features import Value, Variable, features
+from tag.grammar import Entry, Grammar, Schema
+from tag.semantics import Literal
+from tag.trees import Node, NodeKind
+
+NODE_KINDS = {Role.SLOT: NodeKind.SUBSTITUTION, Role.FOOT: NodeKind.FOOT}
+_LONGEST_FAMILY_NAME = 8
+_MOST_SOURCES = 5
+# Past this many schemas, the rarer ones lose their inner brackets, and so fall together.
+_MOST_BRACKETED = 300
+
+
+def generalise(trees: Sequence[Fragment]) -> tuple[Grammar, dict[str, EntryStatistics]]:
+    """Takes merged trees. Those that differ only in the name that anchors them share brackets."""
+    bracketings: dict[Hashable, Counter[Part]] = defaultdict(Counter)
+    nameless = [_with_name(tree, "").root if tree.namings else tree.root for tree in trees]
+    outlines = list(map(outline, nameless))
+    for tree, root, key in zip(trees, nameless, outlines, strict=True):
+        bracketings[key][root] += len(tree.sightings)
+    made = []
+    for tree, key in zip(trees, outlines, strict=True):
+        if name := tree.name:
+            tree = _with_name(replace(tree, root=bracketings[key].most_common(1)[0][0]), name.word)
+        made.append((tree, *_schema_and_entry(tree, f"e{_digest(identity(tree), 10)}")))
+    uses = Counter(schema.family for _, schema, _ in made)
+    bracketed = {family for family, _ in uses.most_common(_MOST_BRACKETED)}
+    schemas: dict[str, Schema] = {}
+    entries: list[Entry] = []
+    statistics: dict[str, EntryStatistics] = {}
+    for tree, schema, entry in made:
+        if schema.family not in bracketed:
+            schema, entry = _schema_and_entry(
+                replace(tree, root=_flat(tree.root)), entry.name or ""
+            )
+        schemas[schema.family] = schema
+        entries.append(entry)
+        statistics[entry.name or ""] = _statistics(tree)
+    entries.sort(key=_lexicon_order)
+    return Grammar(tuple(schemas[family] for family in sorted(schemas)), tuple(entries)), statistics
+
+
+def _statistics(tree: Fragment) -> EntryStatistics:
+    def tally(values: Iterable[str]) -> dict[str, float]:
+        sums: dict[str, float] = defaultdict(float)
+        for value, sighting in zip(values, tree.sightings, strict=True):
+            sums[value] += sighting.weight
+        return {value: round(sums[value], 2) for value in sorted(sums)}
+
+    seen = [each for each in tree.sightings if each.weight == 1] or tree.sightings
+    places = variables(tree) if tree.triples else ()
+    return EntryStatistics(
+        round(tree.weight, 2) or 0.01,
+        tuple(sorted({each.source for each in seen})[:_MOST_SOURCES]),
+        tuple(tally(each.labels.get(place, "") for each in tree.sightings) for place in places),
+        tally(each.setting for each in tree.sightings) if tree.triples else {},
+        tree.derived,
+        tree.bound,
+        min((each.source, each.sentence) for each in seen)[1],
+    )
+
+
+def _flat(part: Part) -> Part:
+    """The tree without plain phrases, each run of words being one leaf."""
+
+    def members(parent: Part) -> Iterable[Part]:
+        for child in parent.children:
+            yield from members(child) if child.role is Role.PHRASE else (_flat(child),)
+
+    def is_plain(leaf: Part) -> bool:
+        return (
+            leaf.role is Role.WORD
+            and not leaf.features
+            and leaf.word.replace("-", "").isalnum()
+            and leaf.word != "a"
+        )
+
+    children: list[Part] = []
+    for joins, run in groupby(members(part), is_plain):
+        parts = list(run)
+        words = Part("X", Role.WORD, word=" ".join(each.word for each in parts))
+        children += [words] if joins else parts
+    return replace(part, children=tuple(children))
+
+
+def _with_name(fragment: Fragment, word: str) -> Fragment:
+    name = fragment.name
+    return fragment.mapped(lambda part: replace(part, word=word) if part is name else part)
+
+
+def _lexicon_order(entry: Entry) -> tuple[object, ...]:
+    """Entries for one meaning stand together, so that a reader can compare them."""
+    meaning = [
+        (literal.predicate, *(each for each in literal.arguments if isinstance(each, str)))
+        for literal in entry.semantics
+    ]
+    return meaning, entry.lemmas, entry.name
+
+
+def _digest(value: object, length: int) -> str:
+    return hashlib.sha256(repr(value).encode()).hexdigest()[:length]
+
+
+def _value(text: str) -> Value:
+    """A feature's value is written as in a grammar file: `sg`, `?Num` or `NP|PRP`."""
+    if text.startswith("?"):
+        return Variable(text[1:])
+    return frozenset(text.split("|")) if "|" in text else text
+
+
+def is_usable(fragment: Fragment) -> bool:
+    """A tree without a word cannot be anchored, and one without meaning is never selected."""
+    has_word = any(leaf.word for leaf in fragment.root.leaves())
+    has_word &= len(fragment.root.leaves()) > 1 or not fragment.triples
+    return has_word and bool(fragment.triples or fragment.namings)
+
+
+def _anchor(fragment: Fragment) -> Part:
+    words = [leaf for leaf in fragment.root.leaves() if leaf.word]
+    return fragment.name or max(
+        words,
+        key=lambda leaf: (
+            bool(leaf.features),
+            is_word(leaf.word) and not leaf.word.startswith("("),
+            leaf.word not in FUNCTION_WORDS,
+            leaf.word != CLOSING_COMMA,
+        ),
+    )
+
+
+def _schema_and_entry(fragment: Fragment, name: str) -> tuple[Schema, Entry]:
+    anchor = _anchor(fragment)
+    node_numbers, word_numbers = count(), count(1)
+    equations: list[tuple[str, str]] = []
+
+    def node(part: Part) -> Node:
+        own = [pair for pair in part.features if pair != CLOSED and part.role is not Role.WORD]
+        top = features(**{"cat": part.label, **{key: _value(each) for key, each in own}})
+        if part is anchor:
+            return Node("head", NodeKind.ANCHOR, top, noadj=True)
+        if part.word:
+            node_name = f"w{next(word_numbers)}"
+            equations.append((f"{node_name}.lex", part.word))
+            return Node(node_name, NodeKind.LEX, top)
+        if part.variable:
+            top = features(**dict(top), idx=Variable(part.variable))
+        node_name = f"n{next(node_numbers)}"
+        children = tuple(map(node, part.children))
+        kind = NODE_KINDS.get(part.role, NodeKind.PLAIN)
+        return Node(
+            node_name,
+            kind,
+            top,
+            children=children,
+            noadj=part.role is Role.PHRASE or CLOSED in part.features,
+        )
+
+    root = node(fragment.root)
+    parameters = tuple(map(Variable, variables(fragment)))
+    family = f"{_shape(fragment)}.{_digest((_spelt(root), len(parameters)), 8)}"
+    semantics = (
+        *(
+            replace(n, arguments=(Variable(str(n.arguments[0])), n.arguments[1]))
+            for n in fragment.namings
+        ),
+        *(Literal(t.relation, (Variable(t.subject), Variable(t.object))) for t in fragment.triples),
+    )
+    entry = Entry(
+        (anchor.word,), family, parameters, features(entry=name), tuple(equations), (), semantics
+    )
+    return Schema(family, root, fragment.auxiliary, parameters=parameters), entry
+
+
+def _spelt(node: Node) -> object:
+    """A node's content, in a form that does not depend on the hash seed."""
+    top = [(key, sorted(each) if isinstance(each, frozenset) else each) for key, each in node.top]
+    return node.name, node.kind.value, node.noadj, top, [*map(_spelt, node.children)]
+
+
+def _shape(fragment: Fragment) -> str:
+    """A family's name spells its leaves, as in `S_np-VBZ-np`; slots and feet are in lower case."""
+    leaves = fragment.root.leaves()[:_LONGEST_FAMILY_NAME]
+    labels = (leaf.label if leaf.word else leaf.label.lower() for leaf in leaves)
+    spelt = filter(None, (re.sub(r"[^A-Za-z]", "", label) for label in labels))
+    return f"{fragment.root.label}_{'-'.join(spelt)}"

@@ -1,0 +1,1 @@
+"""Project: widens each mention to the phrase of the parse that it heads."""

@@ -1,0 +1,181 @@
+"""Screens trees cut from crowd-written texts about named things, which often say more."""
+
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+from functools import lru_cache
+from itertools import pairwise
+
+from rapidfuzz.distance import OSA
+from unidecode import unidecode
+
+from grammars.english.morphology import singular
+from grammars.english.values import spellings, value_class
+from grammars.english.words import (
+    CLOSING_COMMA,
+    FUNCTION_WORDS,
+    NUMBER_WORDS,
+    RELATIVES,
+    SUBORDINATORS,
+    is_word,
+    name_words,
+)
+from induction.align.similarity import pieces, same_root, word_similarity
+from induction.structures.fragment import Fragment, Part, Role
+from induction.structures.sentence import FINITE_TAGS
+
+# A noun in this share of a relation's trees belongs to the relation, and not to some subjects.
+_TYPICAL_SHARE = 0.25
+_TELLING_SHARE = 0.05
+_TELLING = ("from", "by", "for", "near", "under")
+_LONGEST_TREE = 14
+# These need something outside the tree, or hedge or add to what it says.
+_DISCOURSE = frozenset(
+    ("also", "too", "both", "another", "other", "this", "these", "not", "but", "or", "however")
+) | frozenset(("here", "then", "therefore", "only", "same", "all", "each", "some", "most", "many"))
+
+
+def own_words(fragment: Fragment) -> Iterator[Part]:
+    """The content words that come neither from a relation's name nor from a mention."""
+    relations = tuple(triple.relation for triple in fragment.triples)
+    for leaf in fragment.root.leaves() if relations else ():
+        word = leaf.word.lower()
+        is_content = word.strip("(.)") not in FUNCTION_WORDS and is_word(word)
+        if leaf.role is Role.WORD and is_content and not any(_is_from(word, r) for r in relations):
+            yield leaf
+
+
+@lru_cache(maxsize=1 << 16)
+def _is_from(word: str, relation: str) -> bool:
+    own = [piece for each in name_words(relation) for piece in pieces(each)]
+    return (word in "".join(own) and len(word) > 4) or any(
+        word_similarity(word, each) or same_root(word, each) for each in own
+    )
+
+
+def screened_names(fragments: Sequence[Fragment]) -> list[Fragment]:
+    names = {singular(label.lower()) for each in fragments for label in each.labels.values()}
+    sound = [(each, _nouns(each)) for each in fragments if _says_no_more(each, names)]
+    vouching = _Vouching([each for each, _ in sound])
+    sound = [(each, nouns) for each, nouns in sound if vouching.says_all(each)]
+    relations = Counter(triple.relation for each, _ in sound for triple in each.triples)
+    together = Counter(
+        (n, t.relation) for each, nouns in sound for n in nouns for t in each.triples
+    )
+
+    def is_typical(noun: str, tree: Fragment) -> bool:
+        names = (triple.relation for triple in tree.triples)
+        return any(together[noun, each] >= _TYPICAL_SHARE * relations[each] for each in names)
+
+    # "A is a dish from B" may be said of a dish that was seen, and of no airport.
+    return [
+        each if all(is_typical(noun, each) for noun in nouns) else replace(each, bound=True)
+        for each, nouns in sound
+    ]
+
+
+class _Vouching:
+    """Which words say which relation, by the trees that have only one."""
+
+    def __init__(self, trees: Sequence[Fragment]) -> None:
+        single = [each for each in trees if len(each.triples) == 1]
+        self._totals = Counter(each.triples[0].relation for each in single)
+        self._with_word = Counter(
+            (word, each.triples[0].relation) for each in single for word in _content(each) or {""}
+        )
+
+    def says_all(self, tree: Fragment) -> bool:
+        """A comma can say where a town lies, but "with" does not say who the pilot was."""
+        words = _content(tree)
+        if words and len(tree.triples) == 1:
+            return True
+        if not words and any(leaf.word == "with" for leaf in tree.root.leaves()):
+            return False
+        return all(
+            (self._share("", relation) >= _TYPICAL_SHARE and self._with_word["", relation] > 2)
+            or any(self._share(word, relation) >= _TELLING_SHARE for word in words)
+            for _, relation, _ in tree.triples
+        )
+
+    def _share(self, word: str, relation: str) -> float:
+        return self._with_word[word, relation] / max(self._totals[relation], 1)
+
+
+def _content(tree: Fragment) -> set[str]:
+    """The words that can tell a relation. "From" is one, as it says more than "in" or "of"."""
+    words = (leaf.word.lower().strip("(.)") for leaf in tree.root.leaves())
+    return {
+        each for each in words if is_word(each) and (each not in FUNCTION_WORDS or each in _TELLING)
+    }
+
+
+def _is_misspelt(word: str, proper: Sequence[str]) -> bool:
+    """Whether a word is one slip away from one of these, and no form of it."""
+    if len(word) < 5 or not word.isalpha() or word in proper:
+        return False
+    near = (each for each in proper if OSA.distance(word, each) == 1)
+    return any(singular(word) != singular(each) and not same_root(word, each) for each in near)
+
+
+def _nouns(fragment: Fragment) -> set[str]:
+    words = (leaf.word.lower() for leaf in own_words(fragment) if leaf.label[:1] in ("N", "J"))
+    return set(map(singular, words))
+
+
+def _says_no_more(fragment: Fragment, names: set[str]) -> bool:
+    leaves = fragment.root.leaves()
+    sources = [triple.relation for triple in fragment.triples] or [fragment.labels[fragment.topic]]
+    proper = [piece for each in sources for piece in pieces(unidecode(" ".join(name_words(each))))]
+    if any(_is_misspelt(each, proper) for leaf in leaves for each in pieces(unidecode(leaf.word))):
+        return False
+    if not fragment.triples:
+        # A date or a number must be in a spelling that is known to be right.
+        label, name = sources[0], leaves[-1].word.lower()
+        return value_class(label) == "name" or name in map(str.lower, spellings(label).values())
+    if len(leaves) > _LONGEST_TREE + 2 * len(fragment.triples) or not _is_well_formed(fragment):
+        return False
+    if any(leaf.word.lower() in _DISCOURSE for leaf in leaves):
+        return False
+    return not any(
+        not leaf.word.islower() or leaf.word in NUMBER_WORDS[2:] or singular(leaf.word) in names
+        for leaf in own_words(fragment)
+    )
+
+
+def _is_well_formed(fragment: Fragment) -> bool:
+    """A clause has a verb, brackets pair up, and a pronoun has something to refer to."""
+    leaves = fragment.root.leaves()
+    words = [leaf.word for leaf in leaves]
+    if words.count("(") != words.count(")") or not {".", ";", ":", '"', "'"}.isdisjoint(words):
+        return False
+    for first, second in pairwise(leaves):
+        if (first.is_open and second.is_open) or (first.word, second.word) == ("it", "'s"):
+            return False
+    if "one" in words and "are" in words[words.index("one") :]:
+        return False
+    pronouns = [at for at, word in enumerate(words) if word in ("it", "its", "they", "their")]
+    if pronouns and not any(leaf.is_open for leaf in leaves[: pronouns[0]]):
+        return False
+    # "A leads B and C" says no other relation of C, and no modifier of a noun begins with "and".
+    own = [each for each in words if each not in (",", CLOSING_COMMA)]
+    last_slot = max(at for at, each in enumerate(own) if not each)
+    if own[:3] == ["", "and", ""] or own[last_slot + 1 : last_slot + 2] == ["and"]:
+        return False
+    if own[-2:] == ["and", ""] or (fragment.auxiliary and own[:2] == ["", "and"]):
+        return False
+    return words[0] not in ("and", ",") and _has_a_verb_for_each_clause(fragment)
+
+
+def _has_a_verb_for_each_clause(fragment: Fragment) -> bool:
+    owed, may_follow = int(fragment.root.label == "S"), False
+    leaves = fragment.root.leaves()
+    for leaf, previous in zip(leaves, [None, *leaves], strict=False):
+        if leaf.word in RELATIVES or leaf.word in SUBORDINATORS - {"as", "after", "before"}:
+            owed += 1
+        elif leaf.word == "and" and not (previous and previous.role is Role.FOOT):
+            may_follow = True
+        elif leaf.label in FINITE_TAGS:
+            if not (owed or may_follow):
+                return False
+            owed, may_follow = max(owed - 1, 0), False
+    return not owed

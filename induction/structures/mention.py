@@ -1,0 +1,20 @@
+"""A mention: the words of a sentence that stand for one variable of its input."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from typing import TypeAlias
+
+from induction.structures.sentence import Span
+
+
+@dataclass(frozen=True, slots=True)
+class Mention:
+    """`label` is the variable's type or name, whichever the words follow."""
+
+    span: Span
+    head: int
+    label: str
+    fit: float
+
+
+Alignment: TypeAlias = Mapping[str, Mention]

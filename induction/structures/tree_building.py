@@ -1,0 +1,65 @@
+"""Building blocks for trees that are derived from others."""
+
+from collections.abc import Iterable, Sequence
+from dataclasses import replace
+
+from corpora.scenario import Triple
+from grammars.english.words import CLOSING_COMMA
+from induction.structures.fragment import Fragment, Part, Role
+
+
+def word(tag: str, text: str) -> Part:
+    return Part(tag, Role.WORD, word=text)
+
+
+def slot(variable: str, category: str = "NP") -> Part:
+    return Part(category, Role.SLOT, variable=variable)
+
+
+def phrase(category: str, *parts: Part) -> Part:
+    return Part(category, children=parts)
+
+
+def clause(variable: str, *parts: Part) -> Part:
+    return Part("S", Role.SITE, parts, variable=variable)
+
+
+def modifier(category: str, variable: str, *parts: Part) -> Part:
+    foot = Part(category, Role.FOOT, variable=variable)
+    return Part(category, Role.SITE, (foot, *parts), variable=variable)
+
+
+def aside(variable: str, *parts: Part) -> Part:
+    return modifier(
+        "NP", variable, word(",", ","), phrase("SBAR", *parts), word(",", CLOSING_COMMA)
+    )
+
+
+def without(root: Part, leaves: Iterable[Part]) -> Part:
+    gone = set(map(id, leaves))
+    return root.mapped(lambda part: None if id(part) in gone else part) or root
+
+
+def derived(
+    fragment: Fragment, root: Part, triples: Iterable[Triple] | None = None, share: float = 0.3
+) -> Fragment:
+    """Each sighting of the one tree counts as this `share` of a sighting of the other."""
+    named = {leaf.variable for leaf in root.leaves() if leaf.role is Role.NAME}
+    return replace(
+        fragment,
+        root=root,
+        triples=fragment.triples if triples is None else tuple(triples),
+        namings=tuple(naming for naming in fragment.namings if naming.arguments[0] in named),
+        sightings=tuple(each._replace(weight=each.weight * share) for each in fragment.sightings),
+        derived=share < 1 or fragment.derived,
+    )
+
+
+def is_noun_slot(leaf: Part) -> bool:
+    return leaf.role is Role.SLOT and leaf.label == "NP"
+
+
+def voice(leaves: Sequence[Part], position: int) -> str:
+    """The voice of the verb at a position."""
+    is_perfect = position > 0 and leaves[position - 1].word in ("has", "have", "had")
+    return "passive" if leaves[position].label == "VBN" and not is_perfect else "active"

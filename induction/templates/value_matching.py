@@ -1,0 +1,134 @@
+"""Finds a value in a sentence, and the modifiers that turn the one into the other."""
+
+import re
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from grammars.templates.literals import Sort, Value
+from grammars.templates.modifiers import (
+    ANY_CASE,
+    CUT_LAST,
+    GROUPED,
+    LOWER,
+    LOWER_FIRST,
+    NUMBER,
+    PREFIX,
+    REMOVE_BRACKETS,
+    SUFFIX,
+    UPPER_FIRST,
+    YEAR,
+    Modifier,
+    Modifiers,
+    date_styles,
+    modified,
+)
+
+SHORTEST_STEM = 4
+LONGEST_AFFIX = 4
+_MOST_CUT = 2
+_CASES: tuple[Modifiers, ...] = ((), (LOWER_FIRST,), (UPPER_FIRST,), (LOWER,))
+_LETTERS = re.compile(r"[^\W\d_]*")
+_ORDINAL = re.compile(r"\b([0-9]{1,2})([^\W\d_]{1,2})\b")
+_IN_NUMBER_BEFORE = re.compile(r"(\w|[0-9][.,:/-])$")
+_NUMBER_END = re.compile(r"(?:[.,]0{1,2})?(?![0-9]|[.,:/-][0-9])")
+# Scripts from here on are written without spaces, so a letter beside a name is no affix.
+_FIRST_UNSPACED = "\u2e80"
+
+
+class Match(NamedTuple):
+    start: int
+    end: int
+    modifiers: Modifiers
+
+
+def folded(text: str) -> str:
+    """In lower case, with every character in its place."""
+    lower = text.lower()
+    return lower if len(lower) == len(text) else "".join(each.lower()[0] for each in text)
+
+
+def probe_of(value: Value) -> str:
+    """What the folded sentence holds wherever the value matches: a quick first test."""
+    if value.sort is Sort.STRING:
+        return _stem(modified(value, [REMOVE_BRACKETS], "") or value.text)
+    if value.sort is Sort.NUMBER:
+        return value.text.partition(".")[0].lstrip("-0")[-3:]
+    return value.text[:4].lstrip("0")
+
+
+def find(value: Value, sentence: str, language: str) -> list[Match]:
+    if value.sort is Sort.STRING:
+        lists: tuple[Modifiers, ...] = ((), (REMOVE_BRACKETS,))
+        return next(filter(None, (_strings(value, each, sentence) for each in lists)), [])
+    found: dict[tuple[int, int], Match] = {}
+    for text, modifier in _typed_forms(value, sentence, language):
+        for start in _places(text, sentence):
+            end = _NUMBER_END.match(sentence, start + len(text))
+            if end and not _is_inside_number(sentence, start):
+                found.setdefault((start, end.end()), Match(start, end.end(), (modifier,)))
+    return list(found.values())
+
+
+def _typed_forms(value: Value, sentence: str, language: str) -> Iterator[tuple[str, Modifier]]:
+    if value.sort is Sort.NUMBER:
+        for modifier in (NUMBER, GROUPED):
+            yield modified(value, [modifier], language) or value.text, modifier
+        yield value.text, NUMBER
+        return
+    for style in (YEAR, *(date_styles(language) if value.sort is Sort.DATE else ())):
+        text = modified(value, [style], language) or value.text
+        yield text, style
+        for day, ending in _ORDINAL.findall(sentence):
+            yield re.sub(rf"\b{day}\b", day + ending, text), style
+
+
+def _is_inside_number(sentence: str, start: int) -> bool:
+    before = sentence[max(0, start - 2) : start]
+    return before[-1:] < _FIRST_UNSPACED and bool(_IN_NUMBER_BEFORE.search(before))
+
+
+def _stem(text: str) -> str:
+    return folded(text[: max(SHORTEST_STEM, len(text) - _MOST_CUT)])
+
+
+def _places(part: str, text: str) -> Iterator[int]:
+    at = text.find(part) if part else -1
+    while at >= 0:
+        yield at
+        at = text.find(part, at + 1)
+
+
+def _strings(value: Value, first: Modifiers, sentence: str) -> list[Match]:
+    text = modified(value, first, "") or ""
+    found = (_string(text, sentence, start) for start in _places(_stem(text), folded(sentence)))
+    return [Match(each.start, each.end, first + each.modifiers) for each in found if each]
+
+
+def _string(text: str, sentence: str, start: int) -> Match | None:
+    whole, cut = text, 0
+    while folded(sentence[start : start + len(text)]) != folded(text):
+        text, cut = text[:-1], cut + 1
+    end = start + len(text)
+    prefix, suffix = _affix(sentence[:start][::-1], text[0]), _affix(sentence[end:], text[-1])
+    if prefix is None or suffix is None or (cut and not whole[-cut - 1 :].isalpha()):
+        return None
+    written = sentence[start:end]
+    case = next((each for each in _CASES if modified(Value(text), each, "") == written), None)
+    modifiers = (CUT_LAST,) * cut + ((ANY_CASE,) if case is None else case)
+    for name, letters in ((PREFIX, prefix[::-1]), (SUFFIX, suffix)):
+        modifiers += (Modifier(name, letters),) if letters else ()
+    if modifiers and len(text) < SHORTEST_STEM:
+        return None
+    return Match(start - len(prefix), end + len(suffix), modifiers)
+
+
+def _affix(beyond: str, edge: str) -> str | None:
+    """The rest of the word that `edge` is in. None if that makes it another word or number."""
+    if not edge.isalnum() or max(edge, beyond[:1]) >= _FIRST_UNSPACED:
+        return ""
+    letters = next(_LETTERS.finditer(beyond))[0]
+    after = beyond[len(letters) :]
+    is_number = after[:1].isdecimal() or (
+        edge.isdecimal() and (letters or re.match("[.,][0-9]", after))
+    )
+    return None if is_number or len(letters) > LONGEST_AFFIX else letters

@@ -1,0 +1,261 @@
+"""The commands, their options and their help texts."""
+
+from argparse import ArgumentParser
+from pathlib import Path
+
+from grammars.model.methods import DEFAULT_METHOD, METHODS, Stage
+from kbtag import __version__
+from kbtag.cli import options
+from kbtag.cli.frames.arguments import add_frames_commands
+from kbtag.cli.rating.arguments import add_rating_commands
+from kbtag.cli.templates.arguments import add_templates_commands
+
+_TREELESS = "sentences that have no tree"
+
+
+def make_parser() -> ArgumentParser:
+    parser = ArgumentParser(
+        prog="kbtag",
+        description="Induce a Tree Adjoining Grammar from triples and their sentences, "
+        "say new triples with it, and score the result.",
+        epilog="Start with `kbtag demo`. `kbtag COMMAND --help` tells more.",
+    )
+    parser.add_argument("--version", action="version", version=f"kbtag {__version__}")
+    command = options.subcommands(parser, "command")
+
+    demo = command("demo", "induce, realise and score the bundled sample")
+    demo.add_argument(
+        "-o",
+        "--output",
+        type=Path,
+        metavar="DIR",
+        help="keep the model, the sentences and a report",
+    )
+
+    induce = command(
+        "induce",
+        "learn a grammar and a language model from a corpus",
+        "Ends with a summary of the scenarios used and left out.",
+    )
+    _corpus(induce)
+    options.output(induce, "MODEL")
+    _induction_options(induce)
+
+    realise = command(
+        "realise",
+        "say each input",
+        "Prints one line for each input, in order, empty where nothing could be said.",
+    )
+    _model(realise)
+    _inputs(realise)
+    _realisation_options(realise)
+
+    explain = command(
+        "explain",
+        "show how each input is said, or why it is not",
+        "Prints the trees with their origins, the derivation, the derived tree and the score.",
+    )
+    _model(explain)
+    _inputs(explain)
+    _search_options(explain)
+    explain.add_argument(
+        "--training",
+        action="store_true",
+        help="show what the input's own sentence teaches: alignment, projected parse, trees",
+    )
+    options.sentence_parser(explain, _TREELESS)
+    explain.add_argument(
+        "--drawings", type=Path, metavar="DIR", help="write each drawing here as SVG and LaTeX"
+    )
+
+    export = command(
+        "export",
+        "write the grammar as adapted to some inputs, for GenI",
+        "Writes `trees`, `lexicon` and a `suite` with a case for each input.",
+    )
+    _model(export)
+    _inputs(export)
+    options.output(export, "DIR")
+
+    evaluate = command("evaluate", "realise a corpus and score the sentences against its own")
+    _model(evaluate)
+    _corpus(evaluate)
+    _written_results(evaluate)
+    _scoring_options(evaluate)
+    options.jobs(evaluate)
+
+    crossval = command(
+        "crossval",
+        "cross-validate on one corpus",
+        "Fold k holds the scenarios whose position among the sorted ids is k modulo the folds, "
+        "unless they are grouped.",
+    )
+    _corpus(crossval)
+    crossval.add_argument(
+        "--folds", type=options.positive, default=5, metavar="N", help="how many (default: 5)"
+    )
+    crossval.add_argument(
+        "--group-by", choices=("event",), help="keep scenarios that share an event type in one fold"
+    )
+    _written_results(crossval)
+    _scoring_options(crossval)
+    _induction_options(crossval)
+
+    score = command("score", "score any system's output against a corpus")
+    score.add_argument(
+        "outputs",
+        type=Path,
+        metavar="OUTPUT",
+        help="one line for each input, in the order in which `realise` prints them",
+    )
+    _corpus(score)
+    _scoring_options(score)
+    score.add_argument(
+        "--against",
+        type=Path,
+        action="append",
+        metavar="OUTPUT",
+        help="test the difference from this output by paired bootstrap; may be repeated",
+    )
+    score.add_argument(
+        "--resamples",
+        type=options.positive,
+        default=1000,
+        metavar="N",
+        help="of the bootstrap (default: %(default)s)",
+    )
+
+    add_rating_commands(command("rate", "have people rate several systems' outputs, blind"))
+
+    frames = command("frames", "say events without parallel data, with frames learnt from text")
+    add_frames_commands(frames)
+    templates = command("templates", "say an RDF graph, with templates learnt from documents")
+    add_templates_commands(templates)
+    return parser
+
+
+def _corpus(parser: ArgumentParser) -> None:
+    parser.add_argument(
+        "corpus",
+        type=Path,
+        nargs="+",
+        metavar="CORPUS",
+        help="a file, or a folder to search, with triples and their sentences: "
+        "KBGen files, WebNLG XML or JSON Lines",
+    )
+
+
+def _model(parser: ArgumentParser) -> None:
+    parser.add_argument(
+        "model",
+        type=Path,
+        metavar="MODEL",
+        help="a folder from `kbtag induce`, or one with GenI's `trees` and `lexicon`",
+    )
+
+
+def _inputs(parser: ArgumentParser) -> None:
+    parser.add_argument(
+        "inputs",
+        type=Path,
+        nargs="+",
+        metavar="INPUT",
+        help="a file or folder with triples (KBGen, WebNLG XML, JSON Lines, Turtle, N-Triples), "
+        "or a GenI test suite",
+    )
+    parser.add_argument("--case", metavar="NAME", help="only the input with this name or id")
+
+
+def _written_results(parser: ArgumentParser) -> None:
+    parser.add_argument(
+        "--sentences", type=Path, metavar="FILE", help="write the outputs here, one a line"
+    )
+    parser.add_argument(
+        "--report",
+        type=Path,
+        metavar="FILE.html",
+        help="write a page with the scores, each output's derivation, and the grammar's schemas",
+    )
+
+
+def _scoring_options(parser: ArgumentParser) -> None:
+    parser.add_argument(
+        "--normalise",
+        choices=("webnlg",),
+        help="score as the WebNLG challenge does: in ASCII, split at every non-word character",
+    )
+    parser.add_argument(
+        "--breakdown",
+        action="store_true",
+        help="add the results by number of triples, which a corpus with categories always gets",
+    )
+    options.result_format(parser)
+
+
+def _induction_options(parser: ArgumentParser) -> None:
+    parser.add_argument(
+        "--method",
+        choices=list(METHODS),
+        default=DEFAULT_METHOD,
+        help="base and expanded are Gyawali's methods; full adds coordination, agreement, "
+        "back-off and a tuned ranker (default: %(default)s)",
+    )
+    parser.add_argument(
+        "--without",
+        action="append",
+        default=[],
+        choices=[stage.value for stage in Stage],
+        metavar="STAGE",
+        help="switch off a stage of the method, for an ablation: %(choices)s; may be repeated",
+    )
+    options.sentence_parser(parser, _TREELESS)
+    parser.add_argument(
+        "--dev",
+        type=Path,
+        action="append",
+        metavar="CORPUS",
+        help="tune the ranker on this corpus, and not by inner cross-validation; may be repeated",
+    )
+    parser.add_argument(
+        "--lexicon", type=Path, metavar="FILE", help="TSV or CSV rows: a type, then its word forms"
+    )
+    language_model = parser.add_mutually_exclusive_group()
+    language_model.add_argument(
+        "--lm-text",
+        type=Path,
+        metavar="FILE",
+        help="more text of the domain for the language model, one sentence a line",
+    )
+    language_model.add_argument(
+        "--lm", type=Path, metavar="ARPA", help="use this language model, and estimate none"
+    )
+    options.jobs(parser)
+
+
+def _realisation_options(parser: ArgumentParser) -> None:
+    lists = parser.add_mutually_exclusive_group()
+    lists.add_argument(
+        "--n-best",
+        type=options.positive,
+        metavar="K",
+        help="list the K best sentences, as JSON lines",
+    )
+    lists.add_argument(
+        "--all", action="store_true", help="list every complete sentence, as JSON lines"
+    )
+    options.line_format(parser, "the scores, and the facts left out")
+    _search_options(parser)
+    options.jobs(parser)
+
+
+def _search_options(parser: ArgumentParser) -> None:
+    parser.add_argument("--lm", type=Path, metavar="ARPA", help="rank with this language model")
+    parser.add_argument(
+        "--root", metavar="FEATURES", help="what a sentence's root must unify with, as '[cat:S]'"
+    )
+    parser.add_argument(
+        "--budget",
+        type=options.positive,
+        metavar="ITEMS",
+        help="stop a chart at this size, and give the best that it has",
+    )

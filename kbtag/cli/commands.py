@@ -1,0 +1,198 @@
+"""What each command does. Results go to standard output, and all else to standard error."""
+
+import json
+import logging
+import sys
+from argparse import Namespace
+from collections.abc import Iterable, Sequence
+from dataclasses import asdict
+from typing import Any, TypeVar
+
+import kbtag
+from corpora.scenario import Unreadable
+from kbtag.cli.printing import print_result
+from kbtag.sources import Input, read_inputs
+from kbtag.storage.atomic import write_file
+from kbtag.storage.folder import check_target
+from realiser.chart.deduction import DEFAULT_BUDGET
+from realiser.realisation import Realisation
+from tag.errors import KbtagError, Location
+from tag.semantics import SemanticInput
+
+_Input = TypeVar("_Input", bound=Input)
+_log = logging.getLogger("kbtag")
+
+
+def demo(arguments: Namespace) -> None:
+    if arguments.output:
+        check_target(arguments.output / "model")
+    sample = kbtag.SAMPLE
+    model = kbtag.induce(sample / "train", lexicon=sample / "lexicon.tsv", progress=True)
+    print(f"Induced from the sample's training scenarios:\n{model.summary}\n")
+    report = arguments.output and arguments.output / "report.html"
+    evaluation = kbtag.evaluate(model, sample / "test", report=report, progress=True)
+    print("Said for its held-out scenarios:")
+    for each in evaluation.realisations:
+        print(f"  {each.text}" if each.complete else f"  {each.text} [partial]")
+    print(f"\n{evaluation}")
+    if arguments.output:
+        model.save(arguments.output / "model")
+        write_file(arguments.output / "sentences.txt", _lines(evaluation.realisations))
+        _log.info("the model, the sentences and report.html are in %s", arguments.output)
+
+
+def induce(arguments: Namespace) -> None:
+    check_target(arguments.output)
+    model = kbtag.induce(arguments.corpus, **_induction_options(arguments))
+    model.save(arguments.output)
+    for each in model.summary.left_out if model.summary else ():
+        _log.warning("%s is left out: %s", each.id, each.error)
+    print(model.summary)
+
+
+def realise(arguments: Namespace) -> None:
+    model = kbtag.load(arguments.model, lm=arguments.lm)
+    realisations = model.realise(
+        _chosen(read_inputs(arguments.inputs), arguments),
+        n_best=None if arguments.all else arguments.n_best or 1,
+        root=arguments.root,
+        budget=arguments.budget or DEFAULT_BUDGET,
+        jobs=arguments.jobs,
+        progress=True,
+    )
+    as_json = arguments.format == "jsonl" or arguments.all or arguments.n_best
+    for each in realisations:
+        _report(each)
+        print(_json_line(each) if as_json else _one_line(each.text))
+    if unread := sum(each.error is not None and not each.exhausted for each in realisations):
+        _log.warning("%d of %d inputs could not be read", unread, len(realisations))
+    if unlisted := [each for each in realisations if each.error and each.exhausted]:
+        sys.stdout.flush()
+        raise KbtagError(f"{', '.join(each.id for each in unlisted)}: {unlisted[0].error}")
+
+
+def explain(arguments: Namespace) -> None:
+    from kbtag.workbench.explaining import drawings_folder
+
+    if arguments.drawings:
+        drawings_folder.check_target(arguments.drawings)
+    model = kbtag.load(arguments.model, lm=arguments.lm)
+    explanations: Sequence[kbtag.Explanation | kbtag.TrainingExplanation]
+    if arguments.training:
+        scenarios = _chosen(kbtag.read_corpus(arguments.inputs), arguments)
+        explanations = model.explain_training(scenarios, parser=arguments.parser)
+    else:
+        budget = arguments.budget or DEFAULT_BUDGET
+        inputs = _chosen(read_inputs(arguments.inputs), arguments)
+        explanations = model.explain(inputs, root=arguments.root, budget=budget, progress=True)
+    if arguments.drawings:
+        drawings_folder.write_drawings(explanations, arguments.drawings)
+    print("\n\n\n".join(map(str, explanations)))
+
+
+def export(arguments: Namespace) -> None:
+    model = kbtag.load(arguments.model)
+    model.export(_chosen(read_inputs(arguments.inputs), arguments), arguments.output)
+
+
+def evaluate(arguments: Namespace) -> None:
+    model = kbtag.load(arguments.model)
+    options = {name: getattr(arguments, name) for name in ("normalise", "report", "jobs")}
+    evaluation = kbtag.evaluate(model, arguments.corpus, **options, progress=True)
+    _show(evaluation, arguments, model=model.settings)
+
+
+def crossval(arguments: Namespace) -> None:
+    names = ("folds", "group_by", "normalise", "report")
+    options = _induction_options(arguments) | {name: getattr(arguments, name) for name in names}
+    _show(kbtag.crossval(arguments.corpus, **options), arguments)
+
+
+def score(arguments: Namespace) -> None:
+    from kbtag.evaluation.outputs import system_texts
+    from kbtag.workbench.comparison import compare_texts
+
+    corpus = kbtag.read_corpus(arguments.corpus, trees=False)
+    # Each output is read once, since it may be a pipe.
+    systems = system_texts([arguments.outputs, *(arguments.against or ())], corpus)
+    evaluation = kbtag.score(systems[0][1], corpus, normalise=arguments.normalise)
+    table, figures = evaluation.table(breakdown=arguments.breakdown), evaluation.as_json()
+    if arguments.against:
+        comparison = compare_texts(systems, corpus, arguments.normalise, arguments.resamples)
+        table, figures = f"{table}\n\n{comparison}", figures | {"comparison": asdict(comparison)}
+    print_result(arguments, table, figures)
+
+
+def rate(arguments: Namespace) -> None:
+    from kbtag.cli.rating import commands
+
+    getattr(commands, arguments.action)(arguments)
+
+
+def frames(arguments: Namespace) -> None:
+    from kbtag.cli.frames import commands
+
+    getattr(commands, arguments.action)(arguments)
+
+
+def templates(arguments: Namespace) -> None:
+    from kbtag.cli.templates import commands
+
+    getattr(commands, arguments.action)(arguments)
+
+
+def _induction_options(arguments: Namespace) -> dict[str, Any]:
+    names = ("method", "without", "lexicon", "lm_text", "lm", "parser", "dev", "jobs")
+    return {name: getattr(arguments, name) for name in names} | {"progress": True}
+
+
+def _chosen(inputs: list[_Input], arguments: Namespace) -> list[_Input]:
+    place = Location(str(arguments.inputs[0]))
+    if not inputs:
+        raise KbtagError("there is no input here; a suite needs a `semantics:[...]`", place)
+    if arguments.case is None:
+        return inputs
+    names = [each.name if isinstance(each, SemanticInput) else each.id for each in inputs]
+    chosen = [each for each, name in zip(inputs, names, strict=True) if name == arguments.case]
+    if not chosen:
+        listed = ", ".join(names[:10]) + (", ..." if len(names) > 10 else "")
+        raise KbtagError(f"no input is named {arguments.case!r}; there are {listed}", place)
+    if len(chosen) == 1 and isinstance(chosen[0], Unreadable):
+        raise chosen[0].error
+    return chosen
+
+
+def _show(evaluation: "kbtag.Evaluation", arguments: Namespace, **more: object) -> None:
+    table = evaluation.table(breakdown=arguments.breakdown)
+    print_result(arguments, table, evaluation.as_json() | more)
+    if arguments.sentences:
+        write_file(arguments.sentences, _lines(evaluation.realisations))
+
+
+def _one_line(text: str) -> str:
+    """A grammar's word may hold a line break, which would shift every later output."""
+    return " ".join(text.splitlines())
+
+
+def _lines(realisations: Iterable[Realisation]) -> str:
+    return "".join(f"{_one_line(each.text)}\n" for each in realisations)
+
+
+def _json_line(realisation: Realisation) -> str:
+    headline = {"id": realisation.id, "text": realisation.text, "complete": realisation.complete}
+    return json.dumps(headline | asdict(realisation), ensure_ascii=False)
+
+
+def _report(realisation: Realisation) -> None:
+    name = realisation.id
+    if realisation.error:
+        if not realisation.exhausted:
+            _log.warning("%s cannot be read: %s", name, realisation.error)
+        return
+    if realisation.exhausted:
+        _log.warning("%s: the search hit its budget, so a better sentence may exist", name)
+    if not realisation.complete:
+        outcome = "partial output" if realisation.text else "no output"
+        _log.warning("%s: %s; left out: %s", name, outcome, " ".join(realisation.uncovered))
+        for warning in realisation.warnings:
+            _log.warning("%s: %s", name, warning)

@@ -1,0 +1,57 @@
+"""The command line's entry: runs a command, and turns mistakes into one message."""
+
+import io
+import logging
+import os
+import sys
+from collections.abc import Sequence
+
+from tag.errors import KbtagError
+
+_MISTAKE, _INTERRUPTED, _PIPE_CLOSED = 2, 130, 141
+
+
+def main(argv: Sequence[str] | None = None) -> int:
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        sys.stdout.reconfigure(encoding="utf-8", errors="surrogateescape")
+    handler = logging.StreamHandler()
+    handler.setFormatter(logging.Formatter("kbtag: %(message)s"))
+    logging.getLogger().addHandler(handler)
+    logging.getLogger("kbtag").setLevel(logging.INFO)
+    try:
+        _run(argv)
+    except BrokenPipeError:
+        return _PIPE_CLOSED
+    except (KbtagError, OSError) as error:
+        print(f"kbtag: error: {error}", file=sys.stderr)
+        return _MISTAKE
+    except KeyboardInterrupt:
+        return _INTERRUPTED
+    except MemoryError:
+        print("kbtag: error: out of memory; split the input, or use fewer --jobs", file=sys.stderr)
+        return _MISTAKE
+    finally:
+        logging.getLogger().removeHandler(handler)
+    return 0
+
+
+def _run(argv: Sequence[str] | None) -> None:
+    try:
+        # Imported here, so that an early Ctrl-C is quiet too.
+        from kbtag.cli.arguments import make_parser
+
+        arguments = make_parser().parse_args(argv)
+        from kbtag.cli import commands
+
+        getattr(commands, arguments.command)(arguments)
+    finally:
+        _flush_output()
+
+
+def _flush_output() -> None:
+    try:
+        sys.stdout.flush()
+    except OSError:
+        # Python flushes standard output again at exit, and would complain.
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        raise

@@ -1,0 +1,1 @@
+"""`kbtag frames`."""

@@ -1,0 +1,1 @@
+"""Measures of a text: BLEU, chrF++ and faithfulness to its input."""

@@ -1,0 +1,191 @@
+"""Checks that a text mentions its input's entities and no others.
+
+It reads the text, the input and the known names, never a derivation, so it judges any system.
+"""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from functools import lru_cache
+
+from corpora.scenario import Instance, Kind, Scenario
+from grammars.english.morphology import conjugate, verb_lemmas
+from grammars.english.nominalisation import nominalisations, verbs_behind
+from grammars.english.values import without_suffix
+from grammars.english.words import FUNCTION_WORDS, name_words
+from kbtag.evaluation.known_names import KnownNames
+from kbtag.evaluation.mentions import Mention, Words, name_from, noun_forms, words_of
+from kbtag.evaluation.name_mentions import Reading, regions_of
+
+
+@dataclass(frozen=True)
+class Check:
+    """One output. `missing` holds variables of the input, and `foreign` words of the text."""
+
+    id: str
+    entities: int
+    missing: tuple[str, ...]
+    foreign: tuple[str, ...]
+
+
+@dataclass(frozen=True)
+class Faithfulness:
+    """`checks` has one for each input that was scored, in order."""
+
+    checks: tuple[Check, ...]
+
+    @property
+    def mentioned(self) -> float:
+        """The share of input entities that their output mentions."""
+        entities = sum(each.entities for each in self.checks)
+        missing = sum(len(each.missing) for each in self.checks)
+        return (entities - missing) / entities if entities else 1.0
+
+    @property
+    def foreign(self) -> float:
+        """The share of outputs that name an entity which their input lacks."""
+        return sum(bool(each.foreign) for each in self.checks) / max(len(self.checks), 1)
+
+
+def check(text: str, scenario: Scenario, names: KnownNames) -> Check:
+    kinds = {each.kind for each in scenario.instances.values()}
+    parts = [_check_common_nouns(text, scenario, names)] if kinds != {Kind.NAME} else []
+    parts += [_check_proper_names(text, scenario, names)] if Kind.NAME in kinds else []
+    return Check(
+        scenario.id,
+        sum(part.entities for part in parts),
+        tuple(variable for part in parts for variable in part.missing),
+        tuple(dict.fromkeys(name for part in parts for name in part.foreign)),
+    )
+
+
+def _check_proper_names(text: str, scenario: Scenario, names: KnownNames) -> Check:
+    named = {
+        variable: each for variable, each in scenario.instances.items() if each.kind is Kind.NAME
+    }
+    reading = Reading(text)
+    places = {each: names.proper.places(each.name, reading) for each in named.values()}
+    mentioned = _mentioned({each: _free_starts(each, places) for each in places})
+    missing = tuple(variable for variable, each in named.items() if each not in mentioned)
+    own = [triple.relation for triple in scenario.triples]
+    own += [each.name for each in scenario.instances.values() if each.kind is not Kind.NAME]
+    # A suffix may be written apart from its name: "the company Populous".
+    own += [each.name.removeprefix(without_suffix(each.name)) for each in places]
+    own_words = {word for name in own for word in Reading(" ".join(name_words(name))).words}
+    accounted = {at for found in places.values() for place in found for at in place}
+    accounted |= {at for at, word in enumerate(reading.words) if word in own_words}
+    for each in places:
+        accounted.update(at for region in regions_of(each.name) for at in reading.cover(region))
+    return Check(scenario.id, len(named), missing, names.proper.outside(accounted, reading))
+
+
+def _free_starts(entity: Instance, places: Mapping[Instance, Sequence[range]]) -> list[int]:
+    """Where the entity's name begins, other than inside a longer name of another entity.
+
+    As the region of an address it does count: "Leeds, England" mentions England.
+    """
+    own = Reading(without_suffix(entity.name)).words
+    rivals = [
+        place
+        for other, found in places.items()
+        if other != entity and own not in regions_of(other.name)
+        for place in found
+    ]
+    return sorted(
+        {
+            place.start
+            for place in places[entity]
+            if not any(set(place) < set(rival) for rival in rivals)
+        }
+    )
+
+
+def _check_common_nouns(text: str, scenario: Scenario, names: KnownNames) -> Check:
+    words = words_of(text)
+    entities = {
+        variable: each for variable, each in scenario.instances.items() if each.kind is Kind.ENTITY
+    }
+    mentions = {
+        entity: [mention for name in names.of(entity) for mention in name.mentions(words)]
+        for entity in entities.values()
+    }
+    mentioned = _mentioned({entity: _free_heads(entity, mentions) for entity in mentions})
+    missing = tuple(variable for variable, each in entities.items() if each not in mentioned)
+    other_words = _other_words(scenario, names)
+    accounted = {at for found in mentions.values() for mention in found for at in mention.span}
+    accounted |= {at for at, word in enumerate(words) if word in other_words}
+    return Check(scenario.id, len(entities), missing, _foreign(words, accounted, names))
+
+
+def _free_heads(entity: Instance, mentions: Mapping[Instance, Sequence[Mention]]) -> list[int]:
+    """Where the entity's head word stands, other than in a fuller name of another type."""
+    rivals = [
+        each for other, found in mentions.items() if other.type != entity.type for each in found
+    ]
+    return sorted(
+        {
+            own.head
+            for own in mentions[entity]
+            if not any(
+                own.head in rival.span and (len(rival.span), rival.head) > (len(own.span), own.head)
+                for rival in rivals
+            )
+        }
+    )
+
+
+def _mentioned(heads: Mapping[Instance, Sequence[int]]) -> set[Instance]:
+    """A maximum matching of entities to words, so that no word serves two types."""
+    owners: dict[int, Instance] = {}
+
+    def claim(entity: Instance, tried: set[int]) -> bool:
+        for at in heads[entity]:
+            if at not in tried:
+                tried.add(at)
+                if at not in owners or claim(owners[at], tried):
+                    owners[at] = entity
+                    return True
+        return False
+
+    def shares(entity: Instance) -> bool:
+        return any(at in owners and owners[at].type == entity.type for at in heads[entity])
+
+    for entity in heads:
+        if not shares(entity):
+            claim(entity, set())
+    return set(filter(shares, heads))
+
+
+def _other_words(scenario: Scenario, names: KnownNames) -> set[str]:
+    """The words of the input's events, values and relations, in all their forms."""
+    own = [name_from(triple.relation) for triple in scenario.triples]
+    for instance in scenario.instances.values():
+        if instance.kind is not Kind.ENTITY:
+            own += names.of(instance)
+    return {form for name in own if name for word in name.words for form in _related_forms(word)}
+
+
+@lru_cache(maxsize=65536)
+def _related_forms(word: str) -> frozenset[str]:
+    """An event or a relation may be said by a verb or by a noun, whichever its name is."""
+    if word in FUNCTION_WORDS or not word.isalpha():
+        return frozenset({word})
+    verbs = {*verb_lemmas(word), *verbs_behind(word)}
+    nouns = {word, *(noun for verb in verbs for noun in nominalisations(verb))}
+    return frozenset(
+        {form for noun in nouns for form in noun_forms(noun)}
+        | {conjugate(verb, tag) for verb in verbs for tag in ("VB", "VBZ", "VBD", "VBN", "VBG")}
+    )
+
+
+def _foreign(words: Words, accounted: set[int], names: KnownNames) -> tuple[str, ...]:
+    """One stray word is enough: "steam pump" is foreign even where a Water-Pump owns "pump"."""
+    spans = {
+        mention.span
+        for name in names.entity_names_headed_in(words)
+        for mention in name.mentions(words)
+        if mention.whole
+        and any(at not in accounted and words[at] not in FUNCTION_WORDS for at in mention.span)
+    }
+    longest = [span for span in spans if not any(set(span) < set(other) for other in spans)]
+    longest.sort(key=lambda span: span.start)
+    return tuple(dict.fromkeys(" ".join(words[span.start : span.stop]) for span in longest))

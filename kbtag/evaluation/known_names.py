@@ -1,0 +1,90 @@
+"""The names by which a text may call an instance, from a corpus and from a model."""
+
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass, field
+from functools import cached_property
+
+from corpora.graph import INSTANCE_OF
+from corpora.scenario import Instance, Kind, Scenario
+from kbtag.evaluation.mentions import Name, Words, name_from
+from kbtag.evaluation.name_mentions import ProperNames
+from tag.grammar import Grammar, Schema
+from tag.trees import NodeKind
+
+
+@dataclass(frozen=True)
+class ModelNames:
+    """`nouns` is keyed by casefolded label. `entities` are the labels met in training."""
+
+    nouns: Mapping[str, tuple[str, ...]] = field(default_factory=dict)
+    entities: frozenset[str] = frozenset()
+
+    @classmethod
+    def of(cls, grammar: Grammar, listed: Mapping[str, tuple[str, ...]]) -> "ModelNames":
+        """`listed` is the user's lexicon."""
+        verbal = {schema.family for schema in grammar.schemas if _is_anchored_by_verb(schema)}
+        nouns = dict(listed)
+        named: set[str] = set()
+        events: set[str] = set()
+        for entry in grammar.entries:
+            labels = [
+                label
+                for literal in entry.semantics
+                if literal.predicate == INSTANCE_OF
+                for label in literal.arguments[1:]
+                if isinstance(label, str)
+            ]
+            # A grammar keeps no kinds, but what a verb says is an event.
+            if len(labels) == 1 and entry.family in verbal:
+                events.update(labels)
+            elif len(labels) == len(entry.semantics) == 1:
+                named.update(labels)
+                key = labels[0].casefold()
+                nouns[key] = (*nouns.get(key, ()), *entry.lemmas)
+        return cls(nouns, frozenset(named - events))
+
+
+def _is_anchored_by_verb(schema: Schema) -> bool:
+    return any(
+        str(dict(node.top).get("cat")).startswith("VB")
+        for node in schema.root.walk()
+        if node.kind is NodeKind.ANCHOR
+    )
+
+
+class KnownNames:
+    """What the instances of a corpus, and the entities that a model has met, may be called."""
+
+    def __init__(self, corpus: Iterable[Scenario], model: ModelNames | None = None) -> None:
+        self._model = model or ModelNames()
+        self._instances = {each for scenario in corpus for each in scenario.instances.values()}
+
+    @cached_property
+    def proper(self) -> ProperNames:
+        labels = {each.name for each in self._instances if each.kind is Kind.NAME}
+        return ProperNames(labels | self._model.entities, self._model.nouns)
+
+    @cached_property
+    def _by_head(self) -> dict[str, set[Name]]:
+        entities = {each for each in self._instances if each.kind is Kind.ENTITY}
+        others = {label for each in self._instances - entities for label in (each.type, each.name)}
+        entities |= {Instance(label, label) for label in self._model.entities - others}
+        by_head: dict[str, set[Name]] = {}
+        for entity in entities:
+            for name in self.of(entity):
+                for form in name.head_forms:
+                    by_head.setdefault(form, set()).add(name)
+        return by_head
+
+    def of(self, instance: Instance) -> tuple[Name, ...]:
+        names = filter(None, map(name_from, self._spellings(instance)))
+        return tuple(dict.fromkeys(names))
+
+    def entity_names_headed_in(self, text: Words) -> set[Name]:
+        return {name for word in text for name in self._by_head.get(word, ())}
+
+    def _spellings(self, instance: Instance) -> list[str]:
+        """Every way to write an instance comes from here."""
+        labels = (instance.type, instance.name)
+        nouns = self._model.nouns
+        return [*labels, *(noun for label in labels for noun in nouns.get(label.casefold(), ()))]

@@ -1,0 +1,134 @@
+"""Finds proper names, dates and numbers in a text. It shares no code with the aligner."""
+
+import re
+import unicodedata
+from collections.abc import Iterable, Mapping
+from functools import lru_cache
+
+from grammars.english.values import (
+    MONTHS,
+    date_of,
+    quantity_of,
+    spellings,
+    value_class,
+    without_suffix,
+)
+from grammars.english.words import FUNCTION_WORDS, NUMBER_WORDS
+from kbtag.evaluation.mentions import Words
+
+_WORD = re.compile(
+    r"(?P<number>(?:(?<![\w.])-)?\d+(?:,\d{3}(?!\d))*(?:\.\d+)?)(?:(?:st|nd|rd|th)\b)?"
+    r"|['\u2019]s\b|(?:[^\W\d_]\.)+[^\W\d_]\b|[^\W\d_]+"
+)
+_IGNORED = frozenset({"the", "and", "'s", "\u2019s"})
+_REGION = re.compile(r",(?: [A-Z][^\s,]*)+$")
+
+
+class Reading:
+    """A text's words without case, accents or marks, and its numbers in one spelling."""
+
+    def __init__(self, text: str) -> None:
+        decomposed = unicodedata.normalize("NFKD", text.replace("\u2212", "-"))
+        self._text = "".join(char for char in decomposed if not unicodedata.combining(char))
+        self._found = [
+            each for each in _WORD.finditer(self._text) if each[0].lower() not in _IGNORED
+        ]
+        self.words: Words = tuple(map(_plain, self._found))
+
+    def places(self, name: Words) -> list[range]:
+        return [
+            range(at, at + len(name))
+            for at, word in enumerate(self.words)
+            if name and word == name[0] and self.words[at : at + len(name)] == name
+        ]
+
+    def cover(self, name: Words) -> set[int]:
+        return {at for place in self.places(name) for at in place}
+
+    def written(self, place: range) -> str:
+        return self._text[self._found[place[0]].start() : self._found[place[-1]].end()]
+
+
+def _plain(found: re.Match[str]) -> str:
+    if digits := found["number"]:
+        digits = digits.replace(",", "")
+        return digits.rstrip("0").rstrip(".") if "." in digits else digits
+    return found[0].replace(".", "").casefold()
+
+
+class ProperNames:
+    """`learnt` holds further names by casefolded label."""
+
+    def __init__(self, labels: Iterable[str], learnt: Mapping[str, tuple[str, ...]]) -> None:
+        self._learnt = learnt
+        self._by_first_word: dict[str, set[Words]] = {}
+        for label in labels:
+            if value_class(label) == "name":
+                for name in self._names(label):
+                    self._by_first_word.setdefault(name[0], set()).add(name)
+
+    def places(self, label: str, text: Reading) -> list[range]:
+        return [place for name in self._names(label) for place in text.places(name)]
+
+    def outside(self, accounted: set[int], text: Reading) -> tuple[str, ...]:
+        """The known names that have a capitalised word which is not accounted for."""
+        stray = {
+            at
+            for at, word in enumerate(text.words)
+            if at not in accounted
+            and word not in FUNCTION_WORDS
+            and text.written(range(at, at + 1))[0].isupper()
+        }
+        places = {
+            place
+            for word in (set(text.words) if stray else ())
+            for name in self._by_first_word.get(word, ())
+            for place in text.places(name)
+            if stray.intersection(place)
+        }
+        longest = [place for place in places if not any(set(place) < set(p) for p in places)]
+        return tuple(text.written(place) for place in sorted(longest, key=lambda p: p.start))
+
+    def _names(self, label: str) -> list[Words]:
+        learnt = map(_words, self._learnt.get(label.casefold(), ()))
+        return [name for name in dict.fromkeys((*_own_names(label), *learnt)) if name]
+
+
+@lru_cache(maxsize=65536)
+def regions_of(label: str) -> tuple[Words, ...]:
+    """What follows the commas of "Leeds, Yorkshire, England"."""
+    names = _addresses(label)
+    return tuple(_words(name.rpartition(",")[2]) for name in names[:-1])
+
+
+def _addresses(label: str) -> list[str]:
+    """The label without its suffix, and then with one trailing region fewer each time."""
+    names = [without_suffix(label)]
+    # More parts than three make a list, of which the first item is no name.
+    while names[0].count(",") < 3 and (shorter := _REGION.sub("", names[-1])) != names[-1]:
+        names.append(shorter)
+    return names
+
+
+@lru_cache(maxsize=65536)
+def _words(name: str) -> Words:
+    return Reading(name).words
+
+
+@lru_cache(maxsize=65536)
+def _own_names(label: str) -> tuple[Words, ...]:
+    texts = list(spellings(label).values())
+    if date := date_of(label):
+        month = MONTHS[date.month - 1]
+        texts += [text.replace(month, month[:length]) for text in texts for length in (3, 4)]
+        texts.append(f"{month} of {date.year}" if date.day is None else label)
+        if date.day:
+            orders = ((date.day, date.month), (date.month, date.day))
+            texts += [f"{a:0{n}}/{b:0{n}}/{date.year}" for a, b in orders for n in (1, 2)]
+    elif quantity := quantity_of(label):
+        texts.append(quantity.digits)
+        if quantity.value in range(len(NUMBER_WORDS)):
+            texts.append(NUMBER_WORDS[int(quantity.value)])
+    else:
+        texts += _addresses(label)
+    return tuple(map(_words, texts))

@@ -1,0 +1,83 @@
+"""The result of scoring, as a value, a table and JSON."""
+
+from collections.abc import Mapping
+from dataclasses import asdict, dataclass, field
+from typing import Any, TypeVar
+
+from corpora.scenario import Unreadable
+from kbtag.evaluation.faithfulness import Faithfulness
+from kbtag.evaluation.scoring import Scores
+from realiser.realisation import Realisation
+
+Key = TypeVar("Key", str, int)
+
+
+@dataclass(frozen=True)
+class Evaluation:
+    """`complete` is the share of outputs that express every fact; a plain text cannot tell.
+
+    `realisations` has one for each input of the corpus, the `skipped` ones included, and
+    `sentence_bleus` goes by position among them. `by_size` goes by the number of triples, and
+    `by_category` is empty if no input has a category.
+    """
+
+    scores: Scores
+    faithfulness: Faithfulness
+    complete: float | None = None
+    realisations: tuple[Realisation, ...] = ()
+    skipped: tuple[Unreadable, ...] = ()
+    by_category: Mapping[str, Scores] = field(default_factory=dict)
+    by_size: Mapping[int, Scores] = field(default_factory=dict)
+    corpus_digest: str = ""
+    sentence_bleus: Mapping[int, float] = field(default_factory=dict)
+
+    def as_json(self) -> dict[str, Any]:
+        return {
+            "corpus_digest": self.corpus_digest,
+            "scores": asdict(self.scores),
+            "complete": self.complete,
+            "mentioned": self.faithfulness.mentioned,
+            "foreign": self.faithfulness.foreign,
+            "skipped": [{"id": each.id, "error": str(each.error)} for each in self.skipped],
+            "by_category": {name: asdict(each) for name, each in self.by_category.items()},
+            "by_size": {str(size): asdict(each) for size, each in self.by_size.items()},
+        }
+
+    def __str__(self) -> str:
+        return self.table()
+
+    def table(self, *, breakdown: bool = False) -> str:
+        """The results by category and size follow if there are categories, or on request."""
+        tables = [self._totals()]
+        if self.by_category:
+            named = {name or "(none)": scores for name, scores in self.by_category.items()}
+            tables.append(_breakdown_table("category", named))
+        if self.by_category or breakdown:
+            tables.append(_breakdown_table("triples", self.by_size))
+        return "\n\n".join(tables)
+
+    def _totals(self) -> str:
+        scores = self.scores
+        rows = {
+            "inputs scored": scores.count,
+            "inputs skipped": len(self.skipped),
+            "coverage, any output": f"{scores.coverage:.1%}",
+            "coverage, complete": None if self.complete is None else f"{self.complete:.1%}",
+            "entities mentioned": f"{self.faithfulness.mentioned:.1%}",
+            "outputs with foreign entity": f"{self.faithfulness.foreign:.1%}",
+            "BLEU": f"{scores.bleu:.2f}  {scores.bleu_signature}",
+            "chrF++": f"{scores.chrf:.2f}  {scores.chrf_signature}",
+            "mean sentence BLEU, all": f"{scores.sentence_bleu_all:.3f}",
+            "mean sentence BLEU, covered": f"{scores.sentence_bleu_covered:.3f}",
+        }
+        return "\n".join(f"{name:<29}{value}" for name, value in rows.items() if value is not None)
+
+
+def _breakdown_table(heading: str, groups: Mapping[Key, Scores]) -> str:
+    width = max(27, *(len(str(key)) for key in groups))
+    lines = [f"{heading:<{width}}  inputs  coverage    BLEU  chrF++"]
+    lines += [
+        f"{key:<{width}}  {row.count:>6}  {row.coverage:>8.1%}  {row.bleu:6.2f}  {row.chrf:6.2f}"
+        for key, row in groups.items()
+    ]
+    return "\n".join(lines)

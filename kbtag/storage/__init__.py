@@ -1,0 +1,1 @@
+"""Model folders and other outputs, written whole or not at all."""

@@ -1,0 +1,1 @@
+"""Induction from end to end, with the tuning of the ranker."""

@@ -1,0 +1,236 @@
+"""Induction from end to end: a corpus in, a model out."""
+
+import hashlib
+import shutil
+import tempfile
+import weakref
+from collections.abc import Collection, Mapping, Sequence
+from dataclasses import dataclass, replace
+from functools import cached_property, partial
+from pathlib import Path
+
+from corpora.scenario import Kind, Scenario, Unreadable
+from corpora.tables.lexicon import read_lexicon
+from grammars.files import read_text
+from grammars.model.methods import DEFAULT_METHOD, Stage, stages_of
+from grammars.model.vocabulary import Vocabulary
+from induction.align.name_alignment import align_text
+from induction.inducer import Lesson, Material, build, study
+from induction.lm.ngram import write_arpa
+from induction.lm.text_counts import TextCounts
+from kbtag.corpus_parser import CorpusParser
+from kbtag.model import Model, Summary
+from kbtag.running import parallel
+from kbtag.running.garbage import collected_rarely
+from kbtag.sources import Corpus, StrPath, read_corpus, warn_of
+from kbtag.storage.folder import Contents
+from kbtag.training.tuning import Ranking, rankings, tune
+from realiser.induced import InducedRealiser
+from realiser.ranking.language_model import LanguageModel
+from realiser.ranking.weights import DEFAULT_WEIGHTS, LANGUAGE_MODEL_ALONE
+from tag.errors import KbtagError, Location
+
+_INNER_FOLDS = 4
+# Tuning needs no more held-out scenarios than this, so a large corpus gives one inner fold.
+_ENOUGH_TO_TUNE = 500
+
+
+def induce(
+    corpus: Corpus,
+    *,
+    method: str = DEFAULT_METHOD,
+    without: Collection[str] = (),
+    lexicon: StrPath | None = None,
+    lm_text: StrPath | None = None,
+    lm: StrPath | None = None,
+    parser: str | None = None,
+    dev: Corpus | None = None,
+    jobs: int = 1,
+    progress: bool = False,
+) -> Model:
+    """Learns a grammar, a trigram model and a ranker from scenarios with sentences.
+
+    `without` names stages of the method to switch off. `lexicon` lists word forms by type.
+    `lm_text` is more text for the language model, one sentence a line; `lm` is a ready ARPA file
+    to use instead. `parser` parses the sentences that have no tree. The ranker is tuned on the
+    corpus `dev`, or else by cross-validation inside `corpus`.
+    """
+    trainer = Trainer(method, without, lexicon, lm_text, lm, parser, dev, jobs, progress)
+    return trainer.train(read_corpus(corpus))
+
+
+@dataclass(frozen=True)
+class Trainer:
+    """Holds what several inductions with the same settings can share."""
+
+    method: str = DEFAULT_METHOD
+    without: Collection[str] = ()
+    lexicon: StrPath | None = None
+    lm_text: StrPath | None = None
+    lm: StrPath | None = None
+    parser: str | None = None
+    dev: Corpus | None = None
+    jobs: int = 1
+    progress: bool = False
+
+    def __post_init__(self) -> None:
+        if self.dev and Stage.TUNING not in self.stages:
+            raise KbtagError("a dev corpus is for tuning, which this method leaves out; drop one")
+        if self.lm and self.lm_text:
+            raise KbtagError(
+                "give either a language model or a text to estimate one from, not both"
+            )
+        if self.lm:
+            LanguageModel(self.lm)
+
+    @cached_property
+    def stages(self) -> frozenset[Stage]:
+        return stages_of(self.method, self.without)
+
+    @collected_rarely()
+    def train(self, corpus: Sequence[Scenario | Unreadable]) -> Model:
+        scenarios = [each for each in corpus if isinstance(each, Scenario)]
+        materials = list(parallel.run(with_passages, scenarios, self.jobs, self._label("aligning")))
+        counts = self._counts(materials)
+        vocabulary = Vocabulary(counts.usage.usage(), self._forms)
+        work = partial(study, vocabulary=vocabulary, stages=self.stages)
+        parsed = self._parser.parsed(materials)
+        results = list(parallel.run(work, parsed, self.jobs, self._label("cutting")))
+        del parsed
+        left_out = [each for each in (*corpus, *results) if isinstance(each, Unreadable)]
+        lessons = [
+            (material, result)
+            for material, result in zip(materials, results, strict=True)
+            if not isinstance(result, Unreadable)
+        ]
+        if not lessons:
+            raise _nothing_to_learn(left_out)
+        scratch = Path(tempfile.mkdtemp(prefix="kbtag-"))
+        try:
+            contents = self._contents(lessons, counts, vocabulary, scratch / "lm.arpa")
+            if contents.knowledge and Stage.TUNING in self.stages:
+                weights = self._tuned(contents, lessons, scratch / "inner.arpa")
+                contents = replace(contents, knowledge=replace(contents.knowledge, weights=weights))
+        except BaseException:
+            shutil.rmtree(scratch)
+            raise
+        provenance = {
+            "method": self.method,
+            "parser": self._parser.used,
+            "training_digest": digest_of(scenarios),
+            **{key: _file_name(getattr(self, key)) for key in ("lexicon", "lm_text", "lm")},
+        }
+        grammar = contents.grammar
+        summary = Summary(len(lessons), tuple(left_out), len(grammar.schemas), len(grammar.entries))
+        model = Model(replace(contents, provenance=provenance), summary)
+        weakref.finalize(model, shutil.rmtree, scratch, ignore_errors=True)
+        return model
+
+    def _contents(
+        self,
+        lessons: Sequence[tuple[Material, Lesson]],
+        counts: TextCounts,
+        vocabulary: Vocabulary,
+        arpa: Path,
+    ) -> Contents:
+        grammar, knowledge = build([lesson for _, lesson in lessons], self.stages, vocabulary)
+        weights = DEFAULT_WEIGHTS if Stage.RANKER in self.stages else LANGUAGE_MODEL_ALONE
+        if not self.lm:
+            write_arpa(counts.ngrams, arpa)
+        return Contents(grammar, replace(knowledge, weights=weights), Path(self.lm or arpa))
+
+    def _tuned(
+        self, whole: Contents, lessons: Sequence[tuple[Material, Lesson]], arpa: Path
+    ) -> Mapping[str, float]:
+        if self.dev:
+            return tune(self._rankings(whole, self._dev_scenarios))
+        stride = max(_INNER_FOLDS, len(lessons) // _ENOUGH_TO_TUNE)
+        folds = min(stride, -(-_ENOUGH_TO_TUNE * stride // len(lessons)))
+        folds = folds if len(lessons) >= 2 * _INNER_FOLDS else 0
+        lists: list[Ranking] = []
+        for fold in parallel.progress(range(folds), folds, self._label("tuning")):
+            # Neither the grammar nor the language model may have seen what it is tuned on.
+            kept = [each for at, each in enumerate(lessons) if at % stride != fold]
+            counts = self._counts([material for material, _ in kept])
+            contents = self._contents(
+                kept, counts, Vocabulary(counts.usage.usage(), self._forms), arpa
+            )
+            lists += self._rankings(
+                contents, [scenario for (scenario, _), _ in lessons[fold::stride]]
+            )
+        arpa.unlink(missing_ok=True)
+        return tune(lists)
+
+    def _rankings(self, contents: Contents, scenarios: Sequence[Scenario]) -> list[Ranking]:
+        assert contents.knowledge and contents.language_model
+        language_model = LanguageModel(contents.language_model)
+        realiser = InducedRealiser(contents.grammar, contents.knowledge, language_model)
+        return rankings(realiser, scenarios, self.jobs)
+
+    def _counts(self, materials: Sequence[Material]) -> TextCounts:
+        counts = TextCounts.of(text for each in materials for text in _sentences(each))
+        return self._text_counts + counts if self._text_counts else counts
+
+    def _label(self, label: str) -> str | None:
+        return label if self.progress else None
+
+    @cached_property
+    def _parser(self) -> CorpusParser:
+        return CorpusParser(self.parser, self.jobs, self.progress)
+
+    @cached_property
+    def _forms(self) -> dict[str, tuple[str, ...]]:
+        return read_lexicon(Path(self.lexicon)) if self.lexicon else {}
+
+    @cached_property
+    def _dev_scenarios(self) -> list[Scenario]:
+        entries = read_corpus(self.dev or (), trees=False)
+        warn_of((each for each in entries if isinstance(each, Unreadable)), "not tuned on")
+        scenarios = [each for each in entries if isinstance(each, Scenario) and each.references]
+        if not scenarios:
+            raise KbtagError("the dev corpus has no sentences to tune on; add them")
+        return scenarios
+
+    @cached_property
+    def _text_counts(self) -> TextCounts | None:
+        if not self.lm_text:
+            return None
+        text = read_text(Path(self.lm_text))
+        if not text.strip():
+            message = "this text is empty; give one sentence a line"
+            raise KbtagError(message, Location(str(self.lm_text)))
+        return TextCounts.of(text.split("\n"))
+
+
+def with_passages(scenario: Scenario) -> Material:
+    """Names are found before parsing, since their full stops and commas would mislead it."""
+    has_names = any(each.kind is Kind.NAME for each in scenario.instances.values())
+    texts = [reference.text for reference in scenario.references] if has_names else []
+    return scenario, [align_text(scenario, text) for text in texts]
+
+
+def _sentences(material: Material) -> list[str]:
+    scenario, passages = material
+    split = [" ".join(sentence.words) for passage in passages for sentence in passage]
+    return split or [reference.text for reference in scenario.references]
+
+
+def _nothing_to_learn(left_out: Sequence[Unreadable]) -> KbtagError:
+    if not left_out:
+        return KbtagError("there are no scenarios to learn from")
+    first = left_out[0].error
+    message = f"no scenario can be learnt from; as for {left_out[0].id}, {first.message}"
+    return KbtagError(message, first.location, first.source_line)
+
+
+def _file_name(path: StrPath | None) -> str | None:
+    return Path(path).name if path else None
+
+
+def digest_of(scenarios: Sequence[Scenario]) -> str:
+    digest = hashlib.sha256()
+    for each in scenarios:
+        types = [(instance.type, instance.kind.value) for instance in each.instances.values()]
+        texts = [reference.text for reference in each.references]
+        digest.update(repr((each.id, [*map(tuple, each.triples)], types, texts)).encode())
+    return f"sha256:{digest.hexdigest()}"

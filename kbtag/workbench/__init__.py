@@ -1,0 +1,1 @@
+"""For looking into results: explanations, drawings, the report, comparisons and ratings."""

@@ -1,0 +1,137 @@
+"""What `Model.explain` gives for an input."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from kbtag.workbench.drawings.drawing import Drawing
+from kbtag.workbench.explaining.blocks import Block, Heading, Item, Picture, Shown, Table
+from realiser.realisation import Realisation
+
+_MOST_OBSTACLES = 8
+
+
+@dataclass(frozen=True)
+class SelectedTree:
+    """`entry` is the name in the lexicon of the entry that the tree is, or was made from."""
+
+    name: str
+    words: str
+    family: str
+    facts: tuple[str, ...]
+    origin: str
+    entry: str | None
+    source: str
+    used: bool
+    drawing: Drawing
+
+
+class Partial(NamedTuple):
+    """One of the largest phrases, with what stopped each tree that would say more."""
+
+    text: str
+    missing: tuple[str, ...]
+    obstacles: tuple[str, ...]
+
+
+@dataclass(frozen=True)
+class Failure:
+    without_tree: tuple[str, ...]
+    rejections: tuple[str, ...]
+    partials: tuple[Partial, ...]
+
+    def blocks(self) -> Iterator[Block]:
+        yield Heading("Why not every fact is said")
+        if self.without_tree:
+            yield Item("No tree was found for:", self.without_tree)
+        if self.rejections:
+            yield Item("These entries match, but give no tree:", self.rejections)
+        for text, missing, obstacles in self.partials:
+            lacks = f"lacks {' '.join(missing)}" if missing else "says every fact"
+            more = len(obstacles) - _MOST_OBSTACLES
+            yield Item(
+                f'The partial result "{text}" {lacks}' if text else "No tree can be finished",
+                (*obstacles[:_MOST_OBSTACLES], *[f"and {more} more trees"] * (more > 0)),
+            )
+
+
+@dataclass(frozen=True)
+class ExplainedSentence:
+    """Where nothing could be said, there is no `derivation` and no `derived` tree."""
+
+    text: str
+    trees: tuple[SelectedTree, ...]
+    derivation: Drawing | None
+    derived: Drawing | None
+    failure: Failure | None
+
+    def blocks(self, number: int, brief: bool) -> Iterator[Block]:
+        if self.failure:
+            yield from self.failure.blocks()
+        if self.derivation and self.derived:
+            yield Heading(f"Derivation of sentence {number}: {self.text}")
+            yield Picture(f"{number}-derivation", self.derivation)
+            used = (each for each in self.trees if each.used)
+            if brief:
+                yield _listing(tuple(used))
+            for at, each in enumerate(() if brief else used, 1):
+                details = f"says {' '.join(each.facts) or 'nothing'}", f"family {each.family}"
+                yield Item(f"{each.name} {each.words}", (*details, _provenance(each)))
+                yield Picture(f"{number}-tree-{at}", each.drawing)
+            yield Heading(f"Derived tree of sentence {number}")
+            yield Picture(f"{number}-derived", self.derived)
+        if unused := tuple(each for each in self.trees if not each.used):
+            yield Heading(f"Trees selected for sentence {number}, and not used")
+            yield _listing(unused)
+
+
+def _listing(trees: tuple[SelectedTree, ...]) -> Table:
+    rows = ((each.name, each.words, _provenance(each)) for each in trees)
+    return Table((("tree", "words", "origin"), *rows))
+
+
+def _provenance(tree: SelectedTree) -> str:
+    entry = f", entry:{tree.entry}" if tree.entry else ""
+    return "; ".join(filter(None, (f"{tree.origin}{entry}", tree.source)))
+
+
+class FeatureScore(NamedTuple):
+    name: str
+    value: float
+    weight: float
+
+    @property
+    def score(self) -> float:
+        return self.value * self.weight
+
+
+@dataclass(frozen=True)
+class Explanation(Shown):
+    realisation: Realisation
+    facts: tuple[str, ...] = ()
+    sentences: tuple[ExplainedSentence, ...] = ()
+    features: tuple[FeatureScore, ...] = ()
+
+    def blocks(self) -> Iterator[Block]:
+        result = self.realisation
+        yield Heading(result.id, is_main=True)
+        if result.error:
+            yield Item("This input cannot be read:", result.error.splitlines())
+            return
+        yield Item("Input:", self.facts)
+        yield Item("Output:" if result.complete else "Partial output:", (result.text or "(none)",))
+        yield from self.details()
+
+    def details(self, brief: bool = False) -> Iterator[Block]:
+        if self.realisation.exhausted:
+            yield Item("The search hit its budget, so a better sentence may exist.")
+        for number, sentence in enumerate(self.sentences, 1):
+            yield from sentence.blocks(number, brief)
+        if self.features:
+            rows = [
+                (each.name, *(f"{figure:.2f}" for figure in (each.value, each.weight, each.score)))
+                for each in self.features
+            ]
+            total = "total", "", "", f"{sum(each.score for each in self.features):.2f}"
+            yield Heading("Score by feature")
+            yield Table((("feature", "value", "weight", "score"), *rows, total), figures=True)

@@ -1,0 +1,109 @@
+"""Makes an input's explanation from the realiser's trace."""
+
+from collections import Counter
+from collections.abc import Iterable, Mapping
+
+from grammars.geni.writer import format_literal
+from kbtag.workbench.drawings.drawers import draw_derivation, draw_node
+from kbtag.workbench.drawings.drawing import AUXILIARY, FOOT_MARK, INITIAL, SUBSTITUTION_MARK
+from kbtag.workbench.explaining.explanation import (
+    ExplainedSentence,
+    Explanation,
+    Failure,
+    FeatureScore,
+    Partial,
+    SelectedTree,
+)
+from kbtag.workbench.explaining.origins import Origins
+from realiser.inspection.diagnosis import diagnose
+from realiser.inspection.trace import SentenceTrace, Trace
+from tag.derived import derived_tree
+from tag.elementary import ElementaryTree
+from tag.semantics import Literal
+from tag.trees import Node, NodeKind
+
+
+def explanation_of(
+    trace: Trace, facts: Iterable[Literal], origins: Origins, budget: int, unused: bool
+) -> Explanation:
+    """With `unused`, it has the trees that were selected in vain too."""
+    weights = trace.weights
+    features = [FeatureScore(k, float(v), weights.get(k, 0.0)) for k, v in trace.features.items()]
+    return Explanation(
+        trace.realisation,
+        tuple(map(format_literal, facts)),
+        tuple(_sentence(each, origins, budget, unused) for each in trace.sentences),
+        tuple(sorted((each for each in features if each.score), key=lambda each: -abs(each.score))),
+    )
+
+
+def _sentence(
+    trace: SentenceTrace, origins: Origins, budget: int, unused: bool
+) -> ExplainedSentence:
+    derivation = trace.hypothesis.derivation if trace.hypothesis else None
+    used = list(derivation.trees()) if derivation else []
+    names = _names(dict.fromkeys((*used, *trace.selection.trees)))
+    trees = []
+    for tree in names if unused else dict.fromkeys(used):
+        root = tree.root
+        trees.append(
+            SelectedTree(
+                names[tree],
+                _frontier(root),
+                tree.schema.family,
+                _facts(trace, tree.coverage),
+                *origins.of(tree.entry, trace.proposals.get(id(tree.entry))),
+                tree in used,
+                draw_node(root),
+            )
+        )
+    return ExplainedSentence(
+        trace.text,
+        tuple(trees),
+        draw_derivation(derivation, names) if derivation else None,
+        draw_node(derived_tree(derivation)) if derivation else None,
+        None if trace.is_complete else _failure(trace, names, budget),
+    )
+
+
+def _names(trees: Iterable[ElementaryTree]) -> dict[ElementaryTree, str]:
+    counts: Counter[str] = Counter()
+    names = {}
+    for tree in trees:
+        letter = AUXILIARY if tree.auxiliary else INITIAL
+        counts[letter] += 1
+        names[tree] = f"{letter}{counts[letter]}"
+    return names
+
+
+def _frontier(root: Node) -> str:
+    def shown(leaf: Node) -> str:
+        mark = FOOT_MARK if leaf.kind is NodeKind.FOOT else SUBSTITUTION_MARK
+        return "|".join(leaf.words) if leaf.words else f"{leaf.shown('cat')}{mark}"
+
+    return " ".join(filter(None, (shown(node) for node in root.walk() if not node.children)))
+
+
+def _facts(trace: SentenceTrace, coverage: int) -> tuple[str, ...]:
+    literals = trace.selection.semantic_input.literals
+    return tuple(format_literal(each) for at, each in enumerate(literals) if coverage >> at & 1)
+
+
+def _failure(trace: SentenceTrace, names: Mapping[ElementaryTree, str], budget: int) -> Failure:
+    selection = trace.selection
+    with_tree = {id(tree.entry) for tree in selection.trees}
+    partials = (
+        Partial(
+            " ".join(filter(None, result.words)),
+            _facts(trace, ~result.coverage),
+            tuple(
+                f"{names[tree]} ({_frontier(tree.root)}): {why}" for tree, why in result.obstacles
+            ),
+        )
+        for result in diagnose(selection, trace.root, budget)
+    )
+    return Failure(
+        tuple(map(format_literal, selection.uncovered)),
+        tuple(str(each) for each in selection.rejections if id(each.entry) not in with_tree),
+        tuple(partials) if selection.trees else (),
+    )

@@ -1,0 +1,1 @@
+"""Chart: combines elementary trees into a packed forest of derivations."""

@@ -1,0 +1,127 @@
+"""From a plan to a sentence: determiners, coordination, agreement and voice."""
+
+from collections import Counter
+from typing import NamedTuple
+
+from corpora.kbgen.events import Argument
+from grammars.english.morphology import agree, conjugate, is_plural
+from grammars.english.words import NUMBER_WORDS
+from grammars.model.frames import (
+    AGENT,
+    DEPENDENCIES,
+    NOUN,
+    PARTICIPIAL,
+    PASSIVE_AUXILIARY,
+    PASSIVE_SUBJECT,
+    SUBJECT,
+    VERB,
+    slots,
+)
+from grammars.model.vocabulary import Vocabulary
+from realiser.frames.plan import Plan
+from realiser.surface import write_sentence
+
+_PLACES = ("prep_in", "prep_at", "prep_inside")
+
+
+class _Phrase(NamedTuple):
+    words: list[str]
+    plural: bool
+
+
+def say(plan: Plan, vocabulary: Vocabulary) -> str:
+    mentioned: set[str] = set()
+    phrases = [
+        (slot, _coordination(arguments, slot, mentioned, vocabulary))
+        for slot, arguments in zip(slots(plan.frame), plan.fillers, strict=True)
+    ]
+    if plan.supported:
+        return write_sentence(_with_light_verb(plan.head, phrases, vocabulary))
+    subjects = [phrase for slot, phrase in phrases if slot in (SUBJECT, PASSIVE_SUBJECT)]
+    is_plural_subject = bool(subjects) and subjects[0].plural
+    remaining = iter(phrases)
+    words: list[str] = []
+    for part in plan.frame:
+        if part in DEPENDENCIES:
+            marked = _marked(*next(remaining))
+            if words and marked[0] in ("in", "into") and words[-1].endswith(" in"):
+                words[-1] = words[-1].removesuffix(" in")  # not "taken in into"
+            words += marked
+        elif part == VERB and {PASSIVE_SUBJECT, PASSIVE_AUXILIARY} & set(plan.frame):
+            words += [agree("is", is_plural_subject), conjugate(plan.head, "VBN")]
+        elif part == VERB:
+            words.append(
+                conjugate(plan.head, "VBZ" if subjects and not is_plural_subject else "VB")
+            )
+        elif part == NOUN and words and subjects:
+            words += [agree("is", is_plural_subject), plan.head]
+        elif part != PASSIVE_AUXILIARY:
+            words.append(plan.head)
+    return write_sentence(words)
+
+
+def _with_light_verb(
+    noun: str, phrases: list[tuple[str, _Phrase]], vocabulary: Vocabulary
+) -> list[str]:
+    """Says "the baking of dough occurs" or, with a role as the verb, "... produces bread"."""
+    inner = [each for each in phrases if each[0] in ("prep_of", AGENT)]
+    outer = phrases[len(inner) :]
+    usage = vocabulary.of_head(noun)
+    is_counted = usage.indefinite > usage.bare or not (usage.before_of or vocabulary.is_mass(noun))
+    has_article = is_counted or any(slot == "prep_of" for slot, _ in inner)
+    words = ["the", noun] if has_article else [noun]
+    words += [word for each in inner for word in _marked(*each)]
+    main = next((each for each in reversed(outer) if each[0] in PARTICIPIAL), None)
+    # After the main verb's object, "from a tank" would be read as part of that object.
+    if main and all(slot in PARTICIPIAL or slot in _PLACES for slot, _ in outer):
+        outer.remove(main)
+        words += [conjugate(PARTICIPIAL[main[0]], "VBZ"), *main[1].words]
+    else:
+        words.append("occurs")
+    return words + [word for each in outer for word in _marked(*each)]
+
+
+def _marked(slot: str, phrase: _Phrase) -> list[str]:
+    if slot in PARTICIPIAL:
+        participle = conjugate(PARTICIPIAL[slot], "VBG")
+        return [*([] if participle == "using" else [","]), participle, *phrase.words]
+    if slot.startswith("prep_"):
+        return [*slot.split("_")[1:], *phrase.words]
+    return ["by", *phrase.words] if slot == AGENT else phrase.words
+
+
+def _coordination(
+    arguments: tuple[Argument, ...], slot: str, mentioned: set[str], vocabulary: Vocabulary
+) -> _Phrase:
+    types = Counter({each.variable: each.type for each in arguments}.values())
+    conjuncts = [
+        _Phrase([vocabulary.noun(label)], False)
+        if slot == "amod"
+        else _noun_phrase(label, count, label in mentioned, vocabulary)
+        for label, count in types.items()
+    ]
+    mentioned.update(types)
+    words = list(conjuncts[0].words)
+    for position, conjunct in enumerate(conjuncts[1:], 2):
+        words += ["and" if position == len(conjuncts) else ",", *conjunct.words]
+    return _Phrase(words, len(conjuncts) > 1 or conjuncts[0].plural)
+
+
+def _noun_phrase(label: str, count: int, is_second: bool, vocabulary: Vocabulary) -> _Phrase:
+    """With the number and the determiner that the text prefers for the noun."""
+    noun = vocabulary.noun(label)
+    plural = noun if is_plural(noun) else vocabulary.plural(noun, label)
+    if count > 1:
+        return _Phrase(
+            [NUMBER_WORDS[count] if count < len(NUMBER_WORDS) else str(count), plural], True
+        )
+    if is_plural(noun):
+        return _Phrase([noun], True)
+    one, many = vocabulary.of_head(noun), vocabulary.of_head(plural)
+    if one.definite > 2 * (one.indefinite + one.bare + many.bare + 1) and not is_second:
+        return _Phrase(["the", noun], False)
+    if vocabulary.is_mass(noun) or (one.bare and not (one.indefinite or many.total)):
+        return _Phrase(["more", noun] if is_second else [noun], False)
+    if 2 * many.total > one.total:
+        return _Phrase(["other", plural] if is_second else [plural], True)
+    return _Phrase(["another" if is_second else "a", noun], False)

@@ -1,0 +1,1 @@
+"""What `explain` and `export` ask of the realiser."""

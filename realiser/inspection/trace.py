@@ -1,0 +1,35 @@
+"""What the realiser did for one input, kept for `explain`."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field
+from typing import TYPE_CHECKING
+
+from realiser.realisation import Realisation
+from realiser.search.hypotheses import Hypothesis
+from realiser.selection.selector import Selection
+from tag.features import Features
+
+if TYPE_CHECKING:
+    from realiser.proposal import Proposal
+
+
+@dataclass(frozen=True)
+class SentenceTrace:
+    """`proposals` are keyed by the identity of their entries. A plain grammar has none."""
+
+    text: str
+    selection: Selection
+    root: Features
+    hypothesis: Hypothesis | None
+    is_complete: bool
+    proposals: Mapping[int, "Proposal"] = field(default_factory=dict)
+
+
+@dataclass(frozen=True)
+class Trace:
+    """The `features`, each times its weight, add up to the best text's score."""
+
+    realisation: Realisation
+    sentences: Sequence[SentenceTrace]
+    features: Mapping[str, float]
+    weights: Mapping[str, float]

@@ -1,0 +1,1 @@
+"""Lexicalise: makes the lexicon entries for one sentence of one input."""

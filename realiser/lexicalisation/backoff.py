@@ -1,0 +1,80 @@
+"""Back-off: entries that say a fact with the words of its own name."""
+
+from collections.abc import Iterable, Iterator
+from dataclasses import replace
+
+from corpora.graph import VALUE, Graph, ends, relation_literal
+from corpora.scenario import Kind, Triple
+from grammars.english.builtin import builtin_grammar
+from grammars.english.relations import Reading, Shape, readings
+from grammars.english.values import value_class
+from grammars.model.statistics import order_label
+from grammars.model.vocabulary import Vocabulary
+from realiser.lexicalisation.wording import Wording
+from realiser.patterns import ground
+from realiser.proposal import Origin, Proposal
+from tag.features import Value
+from tag.grammar import Entry
+
+_SCORES = {"back-off": 1.0}
+
+
+def _allows(value: Value, kind: Kind) -> bool:
+    return kind.value in value if isinstance(value, frozenset) else kind.value == value
+
+
+class Backoff:
+    def __init__(self, vocabulary: Vocabulary, wording: Wording) -> None:
+        self._vocabulary = vocabulary
+        self._wording = wording
+        grammar = builtin_grammar()
+        self._entries = grammar.entries
+        self._openings = {
+            schema.family: [node.words[0] for node in schema.root.walk() if node.words]
+            for schema in grammar.schemas
+        }
+
+    def relations(self, triples: Iterable[Triple], graph: Graph) -> Iterator[Proposal]:
+        for triple in triples:
+            value = value_class(graph.instances[triple.object].type)
+            reading = readings(triple.relation, self._vocabulary, value)[0]
+            if triple.relation == VALUE and graph.kind(triple.subject) is Kind.PROPERTY:
+                reading = Reading(Shape.VERB, "be")
+            kinds = dict(zip(("subject", "object"), map(graph.kind, ends(triple)), strict=True))
+            for entry in self._entries:
+                fits = all(_allows(kind, kinds[end]) for end, kind in entry.interface)
+                if fits and entry.semantics[0].predicate == reading.shape.value:
+                    yield self._anchored(entry, reading, triple, graph)
+            if reading.shape is Shape.NOUN:
+                yield from self._adjective(triple, graph)
+
+    def events(self, graph: Graph) -> Iterator[Proposal]:
+        """ "The rotation takes place" gives any event a clause for its roles to join."""
+        for variable, instance in graph.instances.items():
+            naming = graph.naming(variable)
+            if instance.kind is Kind.EVENT and naming and variable not in graph.groups:
+                noun = self._wording.noun(instance, instance.type)
+                entry = Entry((noun,), "english.takes-place", (variable,), semantics=(naming,))
+                yield Proposal(entry, Origin.BACKOFF, _SCORES)
+
+    def _anchored(self, entry: Entry, reading: Reading, triple: Triple, graph: Graph) -> Proposal:
+        word = self._wording.relation(reading, entry.lemmas[0])
+        grounded = ground(entry, {"A": triple.subject, "B": triple.object}, graph, word)
+        grounded = replace(grounded, interface=(), semantics=(relation_literal(triple),))
+        order = order_label([triple.relation], self._openings[entry.family] or [word])
+        return Proposal(grounded, Origin.BACKOFF, _SCORES, order)
+
+    def _adjective(self, triple: Triple, graph: Graph) -> Iterator[Proposal]:
+        value, naming = graph.instances[triple.object], graph.naming(triple.object)
+        if value.kind is not Kind.TEXT or naming is None or triple.object in graph.groups:
+            return
+        if word := self._wording.adjective(value.type, triple.relation):
+            semantics = (naming, relation_literal(triple))
+            entry = Entry((word,), "english.adjective", (triple.subject,), semantics=semantics)
+            yield Proposal(entry, Origin.BACKOFF, _SCORES, order_label([triple.relation], ()))
+            for number, copula in (("sg", "is"), ("pl", "are")):
+                parameters, equations = (triple.subject, number), (("be.lex", copula),)
+                entry = Entry(
+                    (word,), "english.is-adjective", parameters, (), equations, (), semantics
+                )
+                yield Proposal(entry, Origin.BACKOFF, _SCORES)

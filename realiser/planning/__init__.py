@@ -1,0 +1,1 @@
+"""Plan: divides an input among sentences, and keeps track of what has been said."""

@@ -1,0 +1,1 @@
+"""Rank: the features of a derivation, their weights, and its score."""

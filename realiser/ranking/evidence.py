@@ -1,0 +1,197 @@
+"""What the training data says for a tree: its frequency, its fit to the input, and its place."""
+
+import re
+from collections import Counter
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from math import log10
+
+from corpora.graph import Graph, role_name
+from corpora.scenario import Kind
+from grammars.english.words import CLAUSE_CONJUNCTION, CONJUNCTION, is_word
+from grammars.model.statistics import LIST, Statistics, order_keys, order_label
+from realiser.lexicalisation.wording import labels
+from realiser.patterns import Binding, Pattern
+from realiser.ranking.senses import Senses, own_words
+from tag.features import Variable
+from tag.trees import NodeKind
+
+# The score of "containing A containing B", or of two modifiers that both begin with "of".
+_CHAINED = -2.0
+# "A, B" says where a place is, and nothing of a dish: it presumes as much as so many words.
+_BARE_COMMA = 3
+
+
+@dataclass(frozen=True, slots=True)
+class Place:
+    """Where in an input a pattern would go. `types` are by the pattern's variables."""
+
+    binding: Binding
+    graph: Graph
+    types: Mapping[str, tuple[str, ...]]
+    setting: str
+
+
+@dataclass(frozen=True, slots=True)
+class Record:
+    """A pattern's statistics, summed over its entries. `times` is 0 if all are hand-written."""
+
+    times: float
+    fillers: dict[str, Counter[str]]
+    settings: Counter[str]
+    derived: bool
+    bound: bool
+    shares: dict[str, float]
+    is_collective: bool  # "Greeks are an ethnic group", but not "Greeks and Turks"
+    is_wordless: bool
+    own_words: set[str]
+    opening: str
+    order: str
+
+
+class Evidence:
+    def __init__(self, statistics: Statistics, patterns: Sequence[Pattern]) -> None:
+        self._senses = Senses(patterns, statistics.roles, lambda each: self.record(each).fillers)
+        self._statistics = statistics
+        self._totals = {name: sum(row.values()) for name, row in statistics.settings.items()}
+        self._known = {label for row in statistics.roles.values() for label in row}
+        self._records: dict[Pattern, Record] = {}
+        self._orders: dict[tuple[str, str], float] = {}
+
+    def knows(self, relation: str) -> bool:
+        return relation in self._totals
+
+    def record(self, pattern: Pattern) -> Record:
+        if pattern not in self._records:
+            self._records[pattern] = self._record(pattern)
+        return self._records[pattern]
+
+    def _record(self, pattern: Pattern) -> Record:
+        entries = (entry for each in pattern.entries.values() for entry in each)
+        known = [each for e in entries if (each := self._statistics.entries.get(e.name or ""))]
+        fillers: dict[str, Counter[str]] = {}
+        settings: Counter[str] = Counter()
+        for each in known:
+            settings.update(each.settings)
+            for parameter, types in zip(pattern.example.parameters, each.fillers, strict=False):
+                if isinstance(parameter, Variable):
+                    fillers.setdefault(parameter.name, Counter()).update(types)
+        times = sum(each.times for each in known)
+        relations = [triple.relation for triple in pattern.relations]
+        follows_foot = pattern.leaves[0].kind is NodeKind.FOOT
+        words = " ".join(pattern.words()).split() if follows_foot else []
+        return Record(
+            times,
+            fillers,
+            settings,
+            derived=bool(known) and all(each.derived for each in known),
+            bound=bool(known) and all(each.bound for each in known),
+            shares={each: min(1.0, times / (self._totals.get(each, 0) + 1)) for each in relations},
+            is_collective=bool(re.search(r"\b(?:are|were) an?\b", " ".join(pattern.words()))),
+            is_wordless=not any(map(is_word, pattern.words())),
+            own_words=own_words(pattern),
+            opening="".join(words[:1]),
+            order=order_label(relations, words),
+        )
+
+    def admits(self, pattern: Pattern, place: Place) -> bool:
+        """A bound tree needs the types that it was seen with, and "consists of" needs a list."""
+        record = self.record(pattern)
+        for parameter, variable in place.binding.items():
+            seen = record.fillers.get(parameter)
+            if not seen:
+                continue
+            if len(seen) == 1 and seen[LIST] > 1 and variable not in place.graph.groups:
+                return False
+            if variable in place.graph.groups and record.is_collective:
+                return False
+            is_decisive = parameter == pattern.topic or place.graph.kind(variable) is Kind.NAME
+            if record.bound and is_decisive and not any(t in seen for t in place.types[parameter]):
+                return False
+        return True
+
+    def features(self, pattern: Pattern, place: Place) -> dict[str, float]:
+        """There are none for a hand-written tree."""
+        record = self.record(pattern)
+        if not record.times:
+            return {}
+        shares, here = record.shares, record.settings[place.setting]
+        settings = (
+            self._statistics.settings.get(each, {}).get(place.setting, 0) for each in shares
+        )
+        presumed = _BARE_COMMA if record.is_wordless else len(record.own_words)
+        scores = {
+            "tree frequency": sum(map(log10, shares.values())) / len(shares),
+            "setting fit": sum(map(_fit, [here] * len(shares), settings, shares.values()))
+            / len(shares),
+            "trees": 1.0,
+            "derived": record.derived,
+            "relative clauses": record.order.endswith("\twhich"),
+            "conjuncts": record.opening in (CONJUNCTION, CLAUSE_CONJUNCTION),
+            "presumption": presumed * self._is_stranger(pattern, place),
+            "wrong sense": sum(
+                self._senses.clashes(record.own_words, relation, place.types[subject][0])
+                for subject, relation, _ in pattern.relations
+                if record.own_words and place.graph.kind(place.binding[subject]) is Kind.NAME
+            ),
+            "argument fit": 0.0,
+            "event fit": 0.0,
+        }
+        for parameter, variable in place.binding.items():
+            name = "event fit" if place.graph.kind(variable) is Kind.EVENT else "argument fit"
+            scores[name] += self._filler_fit(pattern, record, parameter, place.types[parameter])
+        return scores
+
+    def _is_stranger(self, pattern: Pattern, place: Place) -> bool:
+        """Whether the subject is a name that training never had, so its sort is unknown."""
+        subject = pattern.relations[0].subject
+        is_name = place.graph.kind(place.binding[subject]) is Kind.NAME
+        return is_name and self._known.isdisjoint(place.types[subject])
+
+    def _filler_fit(
+        self, pattern: Pattern, record: Record, name: str, types: tuple[str, ...]
+    ) -> float:
+        fillers = record.fillers.get(name, Counter())
+        together = sum(fillers[each] for each in types)
+        fits = []
+        for subject, relation, object_ in pattern.relations:
+            if name in (subject, object_):
+                seen = self._statistics.roles.get(role_name(relation, name == subject), {})
+                fits.append(
+                    _fit(together, sum(seen.get(t, 0) for t in types), record.shares[relation])
+                )
+        return sum(fits) / len(fits)
+
+    def order(self, inner: str, outer: str) -> float:
+        """The log probability that the one modifier stands nearer its phrase than the other."""
+        if (inner, outer) not in self._orders:
+            self._orders[inner, outer] = self._order(inner, outer)
+        return self._orders[inner, outer]
+
+    def _order(self, inner: str, outer: str) -> float:
+        (inner_style, *_), (outer_style, *_) = order_keys(inner), order_keys(outer)
+        if order_keys(inner)[1] == order_keys(outer)[1] != "" or outer_style == "[of]":
+            return _CHAINED
+        if (inner_style, outer_style) == (f"[{CLAUSE_CONJUNCTION}]", "[and]"):
+            return 2 * _CHAINED
+        if outer_style == "[which]" or (inner_style == "[which]" and outer_style != "[and]"):
+            # What follows one modifier is heard as a part of it, if either is a clause.
+            return _CHAINED
+        # Nothing that follows an aside can still be heard as modifying the same phrase.
+        inner, outer = (each.replace(CLAUSE_CONJUNCTION, "and") for each in (inner, outer))
+        probability = 0.1 if inner_style in ("[,]", "[which]") and outer_style != "[,]" else 0.5
+        for first, second in zip(order_keys(inner), order_keys(outer), strict=True):
+            if first != second:
+                agreeing = self._statistics.order.get(first, {}).get(second, 0)
+                opposing = self._statistics.order.get(second, {}).get(first, 0)
+                probability = (agreeing + 2 * probability) / (agreeing + opposing + 2)
+        return log10(probability)
+
+
+def _fit(together: float, chances: float, share: float) -> float:
+    """The log ratio by which a circumstance makes a tree likelier than its `share` of all."""
+    return log10((together + share) / ((max(together, chances) + 1) * share))
+
+
+def labels_of(variable: str, graph: Graph) -> tuple[str, ...]:
+    return (LIST,) if variable in graph.groups else labels(graph.instances[variable])

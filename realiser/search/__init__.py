@@ -1,0 +1,1 @@
+"""Search: reads the best sentences, or all, off a forest."""

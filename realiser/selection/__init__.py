@@ -1,0 +1,1 @@
+"""Select: anchors the entries whose semantics match the input, giving elementary trees."""
