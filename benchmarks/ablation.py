@@ -8,14 +8,14 @@ from typing import Any
 
 import kbtag
 from corpora.scenario import Scenario
-from grammars.model.methods import Stage
+from grammars.model.methods import Stage, names_of
 from kbtag.running import parallel
 
 # KBGen has one sentence for each scenario, so there is nothing to plan.
-STAGES = [stage for stage in reversed(Stage) if stage is not Stage.PLANNING]
+STAGES = [name for name in reversed(names_of(frozenset(Stage))) if name != Stage.PLANNING.value]
 SETTINGS: dict[str, dict[str, Any]] = {
     "`full`": {},
-    **{f"without `{stage.value}`": {"without": [stage.value]} for stage in STAGES},
+    **{f"without `{stage}`": {"without": [stage]} for stage in STAGES},
     "without `--lm-text`": {"lm_text": None},
     "`--parser spacy`, no trees": {"parser": "spacy"},
     "`expanded`": {"method": "expanded"},

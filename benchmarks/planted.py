@@ -9,8 +9,8 @@ from babel.dates import format_date
 from babel.numbers import format_decimal
 
 from corpora.jsonl.documents import Document
-from grammars.templates.literals import XSD
 from grammars.templates.template import LABEL
+from grammars.xsd import XSD
 
 BASE = "http://example.org/"
 # Model-written. Each sentence says the predicates beside it.

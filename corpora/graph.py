@@ -5,6 +5,7 @@ from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field, replace
 from functools import cached_property
 
+from corpora.genre import Genre
 from corpora.scenario import Instance, Kind, Scenario, Triple
 from tag.semantics import Literal
 
@@ -20,6 +21,7 @@ class Graph:
 
     triples: tuple[Triple, ...]
     instances: Mapping[str, Instance]
+    genre: Genre
     groups: Mapping[str, tuple[str, ...]] = field(default_factory=dict)
     counted: Mapping[str, tuple[str, ...]] = field(default_factory=dict)
     origins: Mapping[Triple, tuple[Triple, ...]] = field(default_factory=dict)
@@ -43,7 +45,8 @@ class Graph:
         folded = [t for t in valued if values[t.subject] == 1 and uses[t.subject] == 2]
         for triple in folded:
             instances[triple.subject] = instances[triple.object]
-        return cls((), instances).keeping(t for t in scenario.triples if t not in folded)
+        whole = cls((), instances, scenario.genre)
+        return whole.keeping(t for t in scenario.triples if t not in folded)
 
     def keeping(self, triples: Iterable[Triple]) -> "Graph":
         """The graph of these triples alone."""
@@ -56,6 +59,10 @@ class Graph:
 
     def kind(self, variable: str) -> Kind:
         return self.instances[variable].kind
+
+    def is_individual(self, variable: str) -> bool:
+        """Whether the variable is one particular thing, or a list of such."""
+        return self.genre.has_individuals and self.kind(variable) is not Kind.TEXT
 
     @cached_property
     def members(self) -> dict[str, str]:

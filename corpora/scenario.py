@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from enum import Enum
 from typing import NamedTuple
 
+from corpora.genre import EVENTS, NAMED_THINGS, Genre
 from corpora.phrase import Phrase
 from tag.errors import KbtagError, Location
 
@@ -29,6 +30,10 @@ class Instance:
     type: str
     name: str
     kind: Kind = Kind.ENTITY
+
+    @property
+    def labels(self) -> tuple[str, ...]:
+        return (self.type,) if self.name == self.type else (self.type, self.name)
 
 
 class Triple(NamedTuple):
@@ -56,6 +61,11 @@ class Scenario:
     location: Location
     references: tuple[Reference, ...] = ()
     category: str = ""
+
+    @property
+    def genre(self) -> Genre:
+        has_names = any(each.kind is Kind.NAME for each in self.instances.values())
+        return NAMED_THINGS if has_names else EVENTS
 
     def readable_triples(self) -> list[tuple[str, str, str]]:
         """The triples by their ends' types, numbered where several variables share one."""

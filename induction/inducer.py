@@ -2,13 +2,14 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
-from typing import Any, TypeAlias
+from typing import Any
 
 from corpora.scenario import Scenario, Unreadable
 from grammars.model.knowledge import Knowledge
 from grammars.model.methods import Stage
 from grammars.model.statistics import Statistics
 from grammars.model.vocabulary import Vocabulary
+from induction.align.name_alignment import align_text
 from induction.expand.agreement import with_agreement
 from induction.expand.implication import implications
 from induction.expand.paraphrase import with_paraphrases
@@ -24,11 +25,8 @@ from induction.screen.pruning import pruned, without_reversals
 from induction.screen.screening import screened
 from induction.structures.fragment import Fragment
 from induction.structures.mark import Mark
-from induction.structures.passage import Passage
+from induction.structures.material import Material
 from tag.grammar import Grammar
-
-# A scenario, with a passage for each of its texts if it is about named things.
-Material: TypeAlias = tuple[Scenario, Sequence[Passage]]
 
 
 @dataclass(frozen=True)
@@ -37,6 +35,12 @@ class Lesson:
 
     trees: Sequence[Fragment]
     marks: Sequence[Mark]
+
+
+def prepare(scenario: Scenario) -> Material:
+    """All that can be done before parsing."""
+    texts = scenario.references if scenario.genre.aligns_before_parsing else ()
+    return Material(scenario, [align_text(scenario, each.text) for each in texts])
 
 
 def study(
@@ -57,7 +61,7 @@ def trees_of(
     analysis: Analysis, stages: frozenset[Stage], vocabulary: Vocabulary
 ) -> list[Fragment]:
     trees = list(filter(is_usable, _extract(analysis, stages, vocabulary)))
-    return list(map(normalised, trees)) if Stage.GENERALISATION in stages else trees
+    return list(map(normalised, trees)) if Stage.NORMALISATION in stages else trees
 
 
 def _extract(
@@ -67,7 +71,7 @@ def _extract(
     if Stage.EXPANSION not in stages:
         return extractor.fragments(unexpanded(analysis.root))
     small = extractor.fragments(analysis.root)
-    if Stage.GENERALISATION in stages:
+    if Stage.RECOMBINATION in stages:
         # Learnt modifier order rebuilds whatever the whole trees would say.
         return small
     return small + [f for f in extractor.fragments(unexpanded(analysis.root)) if f not in small]
@@ -78,15 +82,16 @@ def build(
 ) -> tuple[Grammar, Knowledge]:
     trees = [tree for lesson in lessons for tree in lesson.trees]
     marks = [mark for lesson in lessons for mark in lesson.marks]
-    widens = Stage.GENERALISATION in stages
-    trees = merged(screened(trees, vocabulary) if widens else trees)
-    if widens:
+    trees = merged(screened(trees, vocabulary) if Stage.SCREENING in stages else trees)
+    if Stage.IMPLICATION in stages:
+        marks += implications(trees)
+    if Stage.BORROWING in stages:
         shapes = merged(shape_trees(trees, vocabulary))
-        marks += [*implications(trees), *shape_marks(shapes)]
+        marks += shape_marks(shapes)
         trees += shapes
     if Stage.PRUNING in stages:
         trees = pruned(without_reversals(trees))
-    if widens:
+    if Stage.PARAPHRASE in stages:
         trees = merged(with_paraphrases(trees, vocabulary))
     if Stage.PRUNING in stages:
         trees = pruned(trees)

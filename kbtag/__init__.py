@@ -3,6 +3,8 @@
 from importlib import import_module
 from typing import TYPE_CHECKING
 
+from kbtag.version import __version__ as __version__
+
 if TYPE_CHECKING:
     from corpora.scenario import Scenario, Unreadable
     from kbtag.evaluation.results import Evaluation
@@ -27,7 +29,7 @@ if TYPE_CHECKING:
     from realiser.realisation import Realisation
     from tag.errors import KbtagError
 
-__version__ = "0.1.0"
+
 __all__ = [
     "SAMPLE",
     "Comparison",

@@ -4,8 +4,7 @@ import logging
 from collections.abc import Sequence
 from dataclasses import replace
 
-from grammars.english.words import tokenise
-from induction.inducer import Material
+from induction.structures.material import Material
 from kbtag.parsing import choose_parser, parse_sentences
 from tag.errors import KbtagError
 
@@ -36,7 +35,7 @@ class CorpusParser:
             if self._name or len(raw) == len(references):
                 raise KbtagError(error.message, raw[0].location) from None
             return list(materials)  # a few missing trees cost only their own scenarios
-        wanted = [_unparsed(material) for material in materials]
+        wanted = [material.unparsed() for material in materials]
         sentences = [tokens for texts in wanted for text in texts for tokens in text]
         trees = iter(
             parse_sentences(sentences, self.used, jobs=self._jobs, progress=self._progress)
@@ -47,13 +46,5 @@ class CorpusParser:
                 replace(reference, parses=reference.parses or tuple(next(trees) for _ in text))
                 for reference, text in zip(scenario.references, texts, strict=True)
             ]
-            parsed.append((replace(scenario, references=tuple(references)), passages))
+            parsed.append(Material(replace(scenario, references=tuple(references)), passages))
         return parsed
-
-
-def _unparsed(material: Material) -> list[list[Sequence[str]]]:
-    """For each text, the tokens of the sentences that need a parse."""
-    scenario, passages = material
-    if passages:
-        return [[each.parser_words for each in passage if each.triples] for passage in passages]
-    return [[] if each.parses else [tokenise(each.text)] for each in scenario.references]

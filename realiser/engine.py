@@ -62,8 +62,8 @@ class PlainRealiser:
         sentence = SentenceTrace(
             realisation.text, selection, request.root or (), first, realisation.complete
         )
-        features = {"language model": first.score} if first and self._ranker.language_model else {}
-        return Trace(realisation, (sentence,), features, dict.fromkeys(features, 1.0))
+        features = self._ranker.features(first.derivation) if first else {}
+        return Trace(realisation, (sentence,), features, self._ranker.weights)
 
     def cases(self, given: Scenario | SemanticInput) -> list[Case]:
         selection = self._selector.select(as_semantic_input(given))

@@ -85,7 +85,6 @@ class InducedRealiser:
                     SENTENCE if request.root is None else request.root,
                     wording,
                     not said.uncovered,
-                    said.setting.proposals,
                 )
             )
         features = self._features(text) if text.wordings else {}
@@ -117,8 +116,8 @@ class InducedRealiser:
     def _features(self, text: Text) -> Counter[str]:
         sums: Counter[str] = Counter()
         sums.update(self._plan_features(text.draft))
-        for said, wording in zip(text.draft.spoken, text.wordings, strict=True):
-            sums.update(self._composer.features(said.setting, wording))
+        for wording in text.wordings:
+            sums.update(self._composer.ranker.features(wording.derivation))
         return sums
 
     def cases(self, scenario: Scenario) -> list[Case]:

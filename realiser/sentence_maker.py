@@ -9,9 +9,9 @@ from grammars.geni.writer import format_literal
 from realiser.chart.deduction import build_forest
 from realiser.composer import Composer, Setting
 from realiser.engine import Request, left_out, search
+from realiser.entries import Origin, Proposal, proposal_of
 from realiser.planning.discourse import Discourse
 from realiser.planning.division import divide
-from realiser.proposal import Origin, Proposal
 from realiser.search.hypotheses import Hypothesis, best, best_by_coverage, every
 from tag.derivation import Operation
 from tag.features import features
@@ -30,7 +30,9 @@ class Said:
 
     @cached_property
     def used(self) -> list[Proposal]:
-        return list(self.setting.used(self.hypotheses[0])) if self.hypotheses else []
+        return [
+            proposal_of(tree) for best in self.hypotheses[:1] for tree in best.derivation.trees()
+        ]
 
     @cached_property
     def subject(self) -> str | None:
@@ -39,7 +41,7 @@ class Said:
             children = hypothesis.derivation.children
             slots = [each for each in children if each.operation is Operation.SUBSTITUTION]
             for first in sorted(slots, key=lambda child: child.position)[:1]:
-                phrase = self.setting.proposal(first.derivation.tree).noun_phrase
+                phrase = proposal_of(first.derivation.tree).noun_phrase
                 words = first.derivation.words()
                 if phrase and hypothesis.words[: len(words)] == words:
                     return phrase.variable
@@ -54,7 +56,7 @@ class Said:
     @property
     def backed_off(self) -> list[str]:
         guessed = (each for each in self.used if each.origin in (Origin.BACKOFF, Origin.BORROWED))
-        return self._facts([literal for each in guessed for literal in each.entry.semantics])
+        return self._facts([literal for each in guessed for literal in each.semantics])
 
     def _facts(self, literals: Sequence[Literal]) -> list[str]:
         facts = self.setting.graph.facts
@@ -87,10 +89,12 @@ class SentenceMaker:
         for setting in self._composer.settings(self._name, graph, discourse):
             forest = build_forest(setting.selection, self._root, budget=request.budget)
             if whole in forest.goals and request.n_best is None:
-                return Said(setting, every(forest, setting.ranker))
+                return Said(setting, every(forest, self._composer.ranker))
             if whole in forest.goals:
                 return Said(
-                    setting, best(forest, setting.ranker, request.n_best or 1), forest.exhausted
+                    setting,
+                    best(forest, self._composer.ranker, request.n_best or 1),
+                    forest.exhausted,
                 )
         return Said(setting, (), forest.exhausted)
 
@@ -100,7 +104,7 @@ class SentenceMaker:
         forest = build_forest(setting.selection, self._root, budget=budget, fragments=True)
         triples = (1 << len(setting.graph.triples)) - 1
         scores: dict[int, float] = {}
-        for coverage, (hypothesis, *_) in best_by_coverage(forest, setting.ranker).items():
+        for coverage, (hypothesis, *_) in best_by_coverage(forest, self._composer.ranker).items():
             if bits := coverage & triples:
                 score = hypothesis.score + sentence_weight
                 scores[bits] = max(score, scores.get(bits, score))
@@ -111,7 +115,7 @@ class SentenceMaker:
         request, setting, said = self._request, failed.setting, failed
         roots = (SENTENCE, ()) if request.root is None else (request.root,)
         for root in roots if request.n_best is not None else ():
-            said = Said(setting, *search(setting.selection, setting.ranker, request, root))
+            said = Said(setting, *search(setting.selection, self._composer.ranker, request, root))
             if said.hypotheses:
                 break
         return said

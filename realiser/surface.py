@@ -2,11 +2,15 @@
 
 from collections.abc import Iterable
 
-from grammars.english.morphology import indefinite_article
-from grammars.english.words import CLAUSE_CONJUNCTION, CLOSING_COMMA, CONJUNCTION
+from grammars.english.articles import indefinite_article
+from grammars.english.syntax import CLOSING_TOKENS, OPENING_TOKENS
+from grammars.english.words import (
+    CLAUSE_CONJUNCTION,
+    CLOSING_COMMA,
+    CONJUNCTION,
+    INDEFINITE_ARTICLES,
+)
 
-_CLOSERS = frozenset((",", ".", ";", ":", "!", "?", ")", "]", "%", "'s", "\u2019s", "'", "n't"))
-_OPENERS = frozenset(("(", "[", "$"))
 _PAUSES = frozenset((",", ".", ";", ":", "!", "?", ")", "("))
 
 
@@ -28,9 +32,9 @@ def write_sentence(leaves: Iterable[str]) -> str:
     for word, following in zip(words, [*words[1:], ""], strict=True):
         if word == "," and (following in _PAUSES or not text):
             continue
-        if word in ("a", "an") and following[:1].isalnum():
+        if word in INDEFINITE_ARTICLES and following[:1].isalnum():
             word = indefinite_article(following)
-        is_tight = not text or word in _CLOSERS or text[-1] in _OPENERS
+        is_tight = not text or word in CLOSING_TOKENS or text[-1] in OPENING_TOKENS
         text += word if is_tight else f" {word}"
     return _capitalised(text)
 

@@ -1,4 +1,4 @@
-"""Inflection, and the choice between "a" and "an"."""
+"""Inflection of nouns and verbs."""
 
 import re
 from functools import cache, lru_cache
@@ -118,19 +118,17 @@ def agree(word: str, plural: bool) -> str:
     return conjugate(lemma, "VBP" if plural else "VBZ")
 
 
-_VOWEL_SOUND = re.compile(
-    r"(?!eu|ewe|one\b|once|uni(?![nm])|u[bcfklrstv][aeiouy])[aeiouàáâäåèéêëìíîïòóôöúü]"
-    r"|hour|honest|honou?r|heir|8|1[18](?:,?\d{3})*(?!\d)|x-"
-)
-_SPOKEN_AS_WORD = re.compile(r"[A-Z][AEIOU][A-Z][AEIOU]|[A-Z][AEIOU][A-Z]{1,2}$(?<!H)(?<!D)(?<!P)")
+def is_derived_noun(noun: str) -> bool:
+    """Whether a noun has the ending of an abstract one, such as "rotation"."""
+    return noun.endswith(("ion", "ing", "sis"))
 
 
-def indefinite_article(word: str) -> str:
-    """The article by the next word's sound: "an mRNA", "a unit", "an hour"."""
-    letters = re.split(r"[-\s]", word)[0]
-    spelt_out = re.fullmatch(r"[a-z]?[A-Z][A-Z\d+]*s?", letters) and not _SPOKEN_AS_WORD.match(
-        letters
-    )
-    if spelt_out:
-        return "an" if letters[0].upper() in "AEFHILMNORSX" else "a"
-    return "an" if _VOWEL_SOUND.match(word.lower()) else "a"
+def may_be_adjective(value: str) -> bool:
+    """Whether a value is one small word, or a compound such as "pear shaped"."""
+    return bool(re.fullmatch(r"[^\W\d_]+(?:[ -][^\W\d_]+ed)?", value)) and value.islower()
+
+
+def is_list_of_names(name: str) -> bool:
+    """ "Ann Voss and Tom Ferry" are two, and "Trinidad and Tobago" is one."""
+    is_list = name[1:].islower() and (" and " in name or name.count(",") > 1)
+    return is_list or bool(re.fullmatch(r"[A-Z]\S+ [A-Z]\S+ and [A-Z]\S+ [A-Z]\S+", name))

@@ -4,9 +4,10 @@ import re
 from enum import Enum
 from typing import NamedTuple
 
+from grammars.english import fitted
 from grammars.english.morphology import conjugate, is_plural, singular
+from grammars.english.usage import WordUse
 from grammars.english.words import PARTICLES, PREPOSITIONS, name_words
-from grammars.model.vocabulary import Vocabulary
 
 _ADJECTIVE = re.compile(r"...(?:al|ive|ent|ble|lar|ous|ic|el)$")
 _UNIT = re.compile(r"[\s_]*\((?:in[\s_])?([^()]*)\)$")
@@ -44,7 +45,7 @@ def unit(name: str) -> str:
     return " ".join(name_words(found[1])) if found and found[1].strip() else ""
 
 
-def readings(name: str, vocabulary: Vocabulary, value: str = "name") -> list[Reading]:
+def readings(name: str, vocabulary: WordUse, value: str = "name") -> list[Reading]:
     """The ways to read a name, the surest first. `value` is the class of the triple's object."""
     words = [vocabulary.spell_common(word) for word in name_words(_UNIT.sub("", name) or name)]
     first = _reading(words, vocabulary, value)
@@ -52,8 +53,8 @@ def readings(name: str, vocabulary: Vocabulary, value: str = "name") -> list[Rea
         return [first]
     if value == "number" and words[:2] == ["number", "of"] and words[2:]:
         return [Reading(Shape.COUNT, singular(" ".join(words[2:]))), first]
-    if value == "number" and words[-1] == "count" and words[:-1]:
-        return [Reading(Shape.COUNT, " ".join(words[:-1])), first]
+    if value == "number" and (counted := fitted.counts_of(words)):
+        return [Reading(Shape.COUNT, " ".join(counted)), first]
     if value == "number" and unit(name) and words[1:2] and words[1] in _DIRECTIONS:
         return [
             Reading(Shape.MEASURE, " ".join(each for each in words[1:] if each != "the")),
@@ -65,7 +66,7 @@ def readings(name: str, vocabulary: Vocabulary, value: str = "name") -> list[Rea
     return [first, Reading(Shape.PREDICATE, f"{conjugate(verb, 'VBN')} by", "ing " in first.words)]
 
 
-def _reading(words: list[str], vocabulary: Vocabulary, value: str) -> Reading:
+def _reading(words: list[str], vocabulary: WordUse, value: str) -> Reading:
     first, rest, last = words[0], words[1:], words[-1]
     if first in ("has", "have") and rest:
         if rest[0] in PREPOSITIONS or last in PREPOSITIONS:
@@ -85,7 +86,7 @@ def _reading(words: list[str], vocabulary: Vocabulary, value: str) -> Reading:
     if _ADJECTIVE.search(last) and rest and words[-2].endswith("ly"):
         return Reading(Shape.PREDICATE, " ".join((*words, "to")))
     if _is_participle(last, vocabulary) and value == "name" and rest:
-        return Reading(Shape.VERB, f"{vocabulary.lemma(last)} the {' '.join(words[:-1])} of")
+        return Reading(Shape.VERB, fitted.as_verb_with_class(vocabulary.lemma(last), words[:-1]))
     if _is_participle(last, vocabulary) or (
         rest[:1] == ["to"] and _is_participle(first, vocabulary)
     ):
@@ -95,7 +96,7 @@ def _reading(words: list[str], vocabulary: Vocabulary, value: str) -> Reading:
     return Reading(Shape.NOUN, singular(" ".join(words)))
 
 
-def _predicate(words: list[str], value: str, vocabulary: Vocabulary) -> Reading:
+def _predicate(words: list[str], value: str, vocabulary: WordUse) -> Reading:
     """A predicate needs a preposition before its object: "established *in* 1990"."""
     if all(word in _LINKING_WORDS for word in words):
         return Reading(Shape.PREPOSITION, " ".join(words))
@@ -105,18 +106,18 @@ def _predicate(words: list[str], value: str, vocabulary: Vocabulary) -> Reading:
     return Reading(Shape.PREDICATE, " ".join(words))
 
 
-def _is_participle(word: str, vocabulary: Vocabulary) -> bool:
+def _is_participle(word: str, vocabulary: WordUse) -> bool:
     lemma = vocabulary.lemma(word)
     is_regular = len(word) > 4 and word.endswith("ed") and not word.endswith("eed")
     return lemma != word and conjugate(lemma, "VBN") == word and (is_regular or word.endswith("n"))
 
 
-def _is_noun(word: str, vocabulary: Vocabulary) -> bool:
+def _is_noun(word: str, vocabulary: WordUse) -> bool:
     usage = vocabulary.of(word)
     return not usage.total or 10 * (usage.indefinite + usage.definite) > usage.total
 
 
-def _is_present_verb(word: str, rest: list[str], vocabulary: Vocabulary) -> bool:
+def _is_present_verb(word: str, rest: list[str], vocabulary: WordUse) -> bool:
     """The text tells a verb such as "causes" from a noun such as "parts"."""
     lemma = vocabulary.lemma(word)
     if lemma == word or conjugate(lemma, "VBZ") != word or not is_plural(word):
@@ -129,11 +130,9 @@ def _is_present_verb(word: str, rest: list[str], vocabulary: Vocabulary) -> bool
     return 4 * evidence >= as_noun and (evidence > 0 or not nouns[0].total)
 
 
-def _verb_of_agent(noun: str, vocabulary: Vocabulary) -> str | None:
+def _verb_of_agent(noun: str, vocabulary: WordUse) -> str | None:
     """The "publish" of "publisher" or "publishing company", if the text knows that verb."""
-    if doer := re.fullmatch(
-        r"([a-z]{3,})[eo]r|([a-z]{2,})ing (?:organi[sz]ation|company|body)", noun
-    ):
+    if doer := fitted.AGENT_NOUN.fullmatch(noun):
         verb = vocabulary.lemma(f"{doer[1] or doer[2]}ed")
         return verb if vocabulary.of(conjugate(verb, "VBN")).total else None
     return None

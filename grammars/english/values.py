@@ -1,35 +1,18 @@
-"""Dates, numbers and names in labels, and the ways in which English writes them."""
+"""Tells whether a label is a date, a number or a name, and gives its English spellings."""
 
-import datetime
 import re
 from decimal import Decimal
 from functools import lru_cache
 from typing import NamedTuple
 
-MONTHS = (
-    *("January", "February", "March", "April", "May", "June", "July"),
-    *("August", "September", "October", "November", "December"),
-)
+from grammars.english.dates import date_of, date_spellings
 
-_MONTH = rf"(?P<month>{'|'.join(MONTHS)})"
-_DAY = r"(?P<day>\d\d?)(?:st|nd|rd|th)?"
-_DATES = (
-    re.compile(r"(?P<year>\d{4})-(?P<month>\d\d)-(?P<day>\d\d)"),
-    re.compile(rf"(?:{_DAY} (?:of )?)?{_MONTH},? (?P<year>\d{{4}})"),
-    re.compile(rf"{_MONTH} {_DAY},? (?P<year>\d{{4}})"),
-)
 # A unit without brackets is one small word, which tells "4.8 g" from "101 Ukrop Way".
 _NUMBER = re.compile(
     r"(?P<digits>[-+]?(?:\d+|[1-9]\d{0,2}(?:,\d{3})+)(?:\.\d+)?)"
     r"(?P<word> [a-z]+)?(?: ?\((?P<unit>[a-z][^()]*)\))?"
 )
 _SUFFIX = re.compile(r"(?<=\S) \([^()]*\)$")
-
-
-class Date(NamedTuple):
-    year: int
-    month: int
-    day: int | None
 
 
 class Quantity(NamedTuple):
@@ -41,21 +24,6 @@ class Quantity(NamedTuple):
     @property
     def value(self) -> Decimal:
         return Decimal(self.digits.replace(",", ""))
-
-
-@lru_cache(maxsize=65536)
-def date_of(label: str) -> Date | None:
-    for pattern in _DATES:
-        if found := pattern.fullmatch(label):
-            year, day = int(found["year"]), int(found["day"]) if found["day"] else None
-            name = found["month"]
-            month = int(name) if name.isdigit() else MONTHS.index(name) + 1
-            try:
-                datetime.date(year, month, 1 if day is None else day)
-            except ValueError:
-                return None
-            return Date(year, month, day)
-    return None
 
 
 @lru_cache(maxsize=65536)
@@ -86,31 +54,10 @@ def spellings(label: str) -> dict[str, str]:
 @lru_cache(maxsize=65536)
 def _spellings(label: str) -> dict[str, str]:
     if date := date_of(label):
-        return _date_spellings(date)
+        return date_spellings(date)
     if quantity := quantity_of(label):
         return _number_spellings(quantity)
     return {"without-suffix": without_suffix(label), "with-suffix": label}
-
-
-def _date_spellings(date: Date) -> dict[str, str]:
-    year, month, day = date.year, MONTHS[date.month - 1], date.day or 0
-    nth = _ordinal(day)
-    styles = {
-        "month-day": f"{month} {day}, {year}",
-        "month-ordinal": f"{month} {nth}, {year}",
-        "month-ordinal-no-comma": f"{month} {nth} {year}",
-        "day-month": f"{day} {month} {year}",
-        "ordinal-month": f"{nth} {month} {year}",
-        "ordinal-of-month": f"{nth} of {month}, {year}",
-        "ordinal-of-month-no-comma": f"{nth} of {month} {year}",
-        "iso": f"{year:04}-{date.month:02}-{day:02}",
-    }
-    return styles if day else dict.fromkeys(styles, f"{month} {year}")
-
-
-def _ordinal(number: int) -> str:
-    ending = "th" if 11 <= number <= 13 else {1: "st", 2: "nd", 3: "rd"}.get(number % 10, "th")
-    return f"{number}{ending}"
 
 
 def _number_spellings(quantity: Quantity) -> dict[str, str]:

@@ -1,61 +1,30 @@
 """English closed-class words, and the words inside a name."""
 
 import re
-from functools import lru_cache
+from functools import lru_cache, partial
 
+from grammars.english.lists import word_list, word_set
 from grammars.spelling import composed
 
+_words = partial(word_set, "closed_classes")
 
-def _set(words: str) -> frozenset[str]:
-    return frozenset(words.split())
-
-
-ARTICLES = _set("a an the")
-POSSESSIVES = _set("its their his her")
-PRONOUNS = _set("it they them he him she itself themselves")
-RELATIVES = _set("which that who whose whom where when")
-SUBJECT_RELATIVES = _set("which that who")
-SUBORDINATORS = _set("when while because after before as if once")
-CONJUNCTIONS = _set("and or but")
-PREPOSITIONS = _set(
-    "about above across after against along alongside among around as at before behind below "
-    "beneath beside between beyond by during for from in inside into near of on onto opposite "
-    "outside over per since than through throughout to toward towards under until upon via "
-    "with within without"
+ARTICLES = _words("articles")
+INDEFINITE_ARTICLES = _words("indefinite_articles")
+POSSESSIVES = _words("possessives")
+PRONOUNS = _words("pronouns")
+RELATIVES = _words("relatives")
+SUBJECT_RELATIVES = _words("subject_relatives")
+SUBORDINATORS = _words("subordinators")
+CONJUNCTIONS = _words("conjunctions")
+PREPOSITIONS = _words("prepositions")
+PARTICLES = _words("particles")
+AUXILIARIES = _words("auxiliaries")
+DETERMINERS = ARTICLES | POSSESSIVES | _words("other_determiners")
+FUNCTION_WORDS = _words("other_function_words").union(
+    DETERMINERS, PRONOUNS, RELATIVES, CONJUNCTIONS, PREPOSITIONS, PARTICLES, AUXILIARIES
 )
-PARTICLES = _set("up down out off in on away back apart together over")
-AUXILIARIES = _set(
-    "is are was were be been being has have had do does did can could may might must will would"
-)
-DETERMINERS = (
-    ARTICLES | POSSESSIVES | _set("this these those each every some any no both all another")
-)
-FUNCTION_WORDS = (
-    DETERMINERS
-    | PRONOUNS
-    | RELATIVES
-    | CONJUNCTIONS
-    | PREPOSITIONS
-    | PARTICLES
-    | AUXILIARIES
-    | _set("there also not while because if so then 's")
-)
-IRREGULAR_VERBS = tuple(
-    sorted(
-        _set(
-            "arise bear beat become begin bend bind bite blow break breed bring build buy catch "
-            "choose come deal dig do draw drink drive eat fall feed feel fight find fly freeze get "
-            "give go grind grow hang have hear hide hold keep know lay lead leave lend lose make "
-            "mean meet pay ride ring rise run say see seek sell send shake shoot show shrink sing "
-            "sink sit sleep slide speak spend spin stand steal stick strike sweep swell swim swing "
-            "take teach tear tell think throw undergo wear weave win wind withdraw write"
-        )
-    )
-)
-NUMBER_WORDS = (
-    *("zero", "one", "two", "three", "four", "five", "six"),
-    *("seven", "eight", "nine", "ten", "eleven", "twelve"),
-)
+IRREGULAR_VERBS = word_list("closed_classes", "irregular_verbs")
+NUMBER_WORDS = word_list("closed_classes", "numbers")
 
 # Closes an aside. It is printed as a comma unless other punctuation follows.
 CLOSING_COMMA = "(,)"

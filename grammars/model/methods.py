@@ -10,13 +10,36 @@ class Stage(Enum):
     EXPANSION = "expansion"
     AGGREGATION = "aggregation"
     AGREEMENT = "agreement"
-    GENERALISATION = "generalisation"
+    CONJUNCTS = "conjuncts"
+    NORMALISATION = "normalisation"
+    RECOMBINATION = "recombination"
+    SCREENING = "screening"
+    IMPLICATION = "implication"
+    BORROWING = "borrowing"
+    PARAPHRASE = "paraphrase"
+    ADAPTATION = "adaptation"
     PRUNING = "pruning"
     PLANNING = "planning"
     BACKOFF = "back-off"
     RANKER = "ranker"
     TUNING = "tuning"
 
+
+# One name for all the stages that take the grammar beyond the trees that were seen.
+GENERALISATION = "generalisation"
+_GENERALISING = frozenset(
+    {
+        Stage.CONJUNCTS,
+        Stage.NORMALISATION,
+        Stage.RECOMBINATION,
+        Stage.SCREENING,
+        Stage.IMPLICATION,
+        Stage.BORROWING,
+        Stage.PARAPHRASE,
+        Stage.ADAPTATION,
+    }
+)
+STAGE_NAMES = {stage.value: frozenset({stage}) for stage in Stage} | {GENERALISATION: _GENERALISING}
 
 METHODS = {
     "base": frozenset[Stage](),
@@ -29,10 +52,19 @@ DEFAULT_METHOD = "full"
 def stages_of(method: str, without: Collection[str] = ()) -> frozenset[Stage]:
     if method not in METHODS:
         raise KbtagError(f"there is no method {method!r}; choose from {', '.join(METHODS)}")
-    names = [stage.value for stage in Stage]
-    dropped = [without] if isinstance(without, str) else without
-    for name in dropped:
-        if name not in names:
-            raise KbtagError(f"there is no stage {name!r}; choose from {', '.join(names)}")
-    stages = METHODS[method] - set(map(Stage, dropped))
+    stages = METHODS[method] - stages_named([without] if isinstance(without, str) else without)
     return stages if Stage.RANKER in stages else stages - {Stage.TUNING}
+
+
+def stages_named(names: Collection[str]) -> frozenset[Stage]:
+    for name in names:
+        if name not in STAGE_NAMES:
+            raise KbtagError(f"there is no stage {name!r}; choose from {', '.join(STAGE_NAMES)}")
+    return frozenset(stage for name in names for stage in STAGE_NAMES[name])
+
+
+def names_of(stages: frozenset[Stage]) -> list[str]:
+    """The fewest names for these stages, sorted."""
+    if stages >= _GENERALISING:
+        return sorted([GENERALISATION, *names_of(stages - _GENERALISING)])
+    return sorted(stage.value for stage in stages)

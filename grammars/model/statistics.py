@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field, fields
-from typing import Any, TypeAlias
+from typing import Any, NamedTuple, TypeAlias
 
 from grammars.english.words import CLAUSE_CONJUNCTION, CONJUNCTION, RELATIVES
 
@@ -66,10 +66,6 @@ def _frozen(row: Mapping[str, Any]) -> dict[str, Any]:
     return {key: tuple(each) if isinstance(each, list) else each for key, each in row.items()}
 
 
-def form_name(det: str, num: str) -> str:
-    return f"{det} {num}"
-
-
 def setting_name(is_first: bool, triples: int) -> str:
     return f"{'first' if is_first else 'later'} {'short' if triples == 1 else 'long'}"
 
@@ -90,16 +86,54 @@ def pair_keys(first: tuple[str, str, str], second: tuple[str, str, str]) -> tupl
     return link, f"{link}\t{first[1]}", f"{link}\t{first[1]}\t{second[1]}"
 
 
-def order_label(relations: Iterable[str], words: Sequence[str]) -> str:
-    """A modifier, by its relations and its first words; one on the left has none."""
-    opening = "".join(words[:1]).replace(CONJUNCTION, "and")
-    if opening not in ("and", CLAUSE_CONJUNCTION) and not RELATIVES.isdisjoint(words[:3]):
-        opening = "which"
-    return f"{'+'.join(sorted(set(relations)))}\t{opening}"
+class NounForm(NamedTuple):
+    """A determiner ("a", "the" or "none") and a number ("sg" or "pl")."""
+
+    det: str
+    num: str
+
+    @property
+    def key(self) -> str:
+        """Its column in the table `forms`."""
+        return f"{self.det} {self.num}"
 
 
-def order_keys(label: str) -> tuple[str, str, str]:
-    """What a modifier's order is counted by, from the broadest to the narrowest."""
-    relations, _, opening = label.rpartition("\t")
-    style = opening if opening in (",", "of", "and", CLAUSE_CONJUNCTION, "which", "") else "phrase"
-    return f"[{style}]", relations, f"{relations} [{opening}]"
+class Modifier(NamedTuple):
+    """What decides a modifier's place: its relations, and the word that it opens with."""
+
+    relations: str = ""
+    opening: str = ""
+
+    @classmethod
+    def of(cls, relations: Iterable[str], words: Sequence[str]) -> "Modifier":
+        """One on the left of its noun is given no words. Any relative clause opens with "which"."""
+        opening = "".join(words[:1]).replace(CONJUNCTION, "and")
+        if opening not in ("and", CLAUSE_CONJUNCTION) and not RELATIVES.isdisjoint(words[:3]):
+            opening = "which"
+        return cls("+".join(sorted(set(relations))), opening)
+
+    @property
+    def style(self) -> str:
+        is_own = self.opening in (",", "of", "and", CLAUSE_CONJUNCTION, "which", "")
+        return self.opening if is_own else "phrase"
+
+    @property
+    def keys(self) -> tuple[str, str, str]:
+        """Its rows in the table `order`, from the broadest to the narrowest."""
+        return f"[{self.style}]", self.relations, f"{self.relations} [{self.opening}]"
+
+
+class LaterMention(NamedTuple):
+    """How a text refers back to a name: the form "pronoun" with the words "she", say."""
+
+    form: str
+    words: str = ""
+
+    @classmethod
+    def from_key(cls, key: str) -> "LaterMention":
+        return cls(*key.split(" ", 1))
+
+    @property
+    def key(self) -> str:
+        """Its column in the table `references`."""
+        return f"{self.form} {self.words}".strip()

@@ -3,27 +3,16 @@
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 from functools import cached_property
-from typing import NamedTuple
 
 from grammars.english import morphology
 from grammars.english.nominalisation import nominalisations, verbs_behind
+from grammars.english.usage import Usage
 from grammars.english.words import PARTICLES, head_position, is_designator, name_words
 
 # With fewer distinct words than this, a word's absence from the text says nothing about it.
 _TELLING_SIZE = 5000
 _TELLING_COUNT = 3
 _ENDING = 3
-
-
-class Usage(NamedTuple):
-    """How a text uses a word. The last three count it as the head of a noun phrase."""
-
-    spelling: str = ""
-    total: int = 0
-    before_of: int = 0
-    indefinite: int = 0
-    definite: int = 0
-    bare: int = 0
 
 
 _UNSEEN = Usage()

@@ -5,6 +5,7 @@ from dataclasses import replace
 from itertools import product
 
 from grammars.english.morphology import agree
+from grammars.english.syntax import AGREEING_PRONOUNS, CLAUSE_OPENERS, COPULA_NUMBERS
 from grammars.english.words import (
     ARTICLES,
     CLAUSE_CONJUNCTION,
@@ -19,18 +20,7 @@ from induction.structures.fragment import CLOSED, Fragment, Part, Role
 from induction.structures.sentence import FINITE_TAGS
 from induction.structures.tree_building import is_noun_slot, voice
 
-_PRONOUNS = ("it", "its", "their", "them", "itself", "themselves")
-_COPULAS = {"is": "sg", "are": "pl", "was": "sg", "were": "pl"}
-_CLAUSE_EDGES = SUBORDINATORS | {
-    ",",
-    CLOSING_COMMA,
-    "where",
-    "and",
-    CONJUNCTION,
-    CLAUSE_CONJUNCTION,
-    "which",
-    "that",
-}
+_CLAUSE_EDGES = SUBORDINATORS | CLAUSE_OPENERS | {CLOSING_COMMA, CONJUNCTION, CLAUSE_CONJUNCTION}
 _MOST_CONTROLLERS = 2
 _USUALLY = 0.75
 
@@ -55,7 +45,7 @@ def with_agreement(fragment: Fragment) -> Iterator[Fragment]:
 
 def _may_take(leaves: Sequence[Part], position: int, number: str) -> bool:
     """In "A is the leader of B" the noun fixes the number, so there is no "are the leader"."""
-    seen = _COPULAS.get(leaves[position].word)
+    seen = COPULA_NUMBERS.get(leaves[position].word)
     following = leaves[position + 1 : position + 2]
     has_noun = any(each.word in ARTICLES or each.label.startswith("NN") for each in following)
     return not (seen and has_noun) or seen == number
@@ -63,7 +53,7 @@ def _may_take(leaves: Sequence[Part], position: int, number: str) -> bool:
 
 def _with_definiteness(tree: Fragment) -> Fragment:
     """Keeps the "the" of "the lid of a pan", and the "a" of "has a lid", where the tree decides."""
-    if tree.name or tree.about_names:
+    if tree.name or not tree.genre.trees_choose_articles:
         return tree
     leaves = tree.root.leaves()
     values = {}
@@ -87,7 +77,7 @@ def _with_definiteness(tree: Fragment) -> Fragment:
 
 
 def _agrees(leaf: Part) -> bool:
-    return leaf.label in ("VBZ", "VBP") or leaf.word in _COPULAS
+    return leaf.label in ("VBZ", "VBP") or leaf.word in COPULA_NUMBERS
 
 
 def _controllers(leaves: Sequence[Part]) -> dict[int, str]:
@@ -104,7 +94,7 @@ def _controllers(leaves: Sequence[Part]) -> dict[int, str]:
             last_subject = _subject(leaves, position, last_subject)
             if last_subject and _agrees(leaf):
                 controllers[position] = last_subject
-        elif leaf.word in _PRONOUNS and nouns and position > 0:
+        elif leaf.word in AGREEING_PRONOUNS and nouns and position > 0:
             controllers[position] = nouns[0]
     return controllers
 
@@ -146,7 +136,10 @@ def _inflected(
     required = dict(numbers)
     for position, leaf in enumerate(leaves[1:-1], 1):
         # "the parts of X are Y", and "X is a Y".
-        complement, own_number = leaves[position + 1], _COPULAS.get(words.get(id(leaf), leaf).word)
+        complement, own_number = (
+            leaves[position + 1],
+            COPULA_NUMBERS.get(words.get(id(leaf), leaf).word),
+        )
         is_one_of = any(each.word == "one" for each in leaves[:position])
         if (
             own_number
@@ -161,7 +154,8 @@ def _inflected(
     has_subject = is_noun_slot(leaves[0]) and leaves[1].label in FINITE_TAGS
     # An aside inside "the leader of A" would keep the reader waiting for the verb.
     verb = next((at for at, leaf in enumerate(leaves) if leaf.label in FINITE_TAGS), 0)
-    embedded = [each for each in leaves[1:verb] if is_noun_slot(each) and fragment.about_names]
+    stacks = fragment.genre.stacks_modifiers
+    embedded = [each for each in leaves[1:verb] if is_noun_slot(each) and not stacks]
     subject_number = required.get(leaves[0].variable, "?Num")
 
     def change(part: Part) -> Part:
@@ -185,7 +179,7 @@ def _inflected(
             return part.having(mode="finite" if is_own or part.role is Role.SLOT else "other")
         if part is fragment.root:
             # A second modifier of a name would be heard as a modifier of the first one's noun.
-            is_closed = fragment.about_names and fragment.auxiliary and part.label != "S"
+            is_closed = not stacks and fragment.auxiliary and part.label != "S"
             return part.having(
                 **_root_features(part, leaves, required), **dict([CLOSED] * is_closed)
             )

@@ -41,7 +41,7 @@ class Triangle:
 def triangles(trees: Sequence[Fragment]) -> Iterator[Triangle]:
     for fragment in trees:
         leaves = fragment.root.leaves()
-        if fragment.about_names:
+        if not fragment.genre.reasons_about_places:
             continue
         if len(fragment.triples) != 3 or len(leaves) < 5 or not fragment.auxiliary or fragment.name:
             continue

@@ -4,6 +4,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
 from grammars.english.morphology import conjugate
+from grammars.english.syntax import ATTRIBUTIVE_PREPOSITIONS
 from grammars.english.words import (
     CLAUSE_CONJUNCTION,
     CLOSING_COMMA,
@@ -74,7 +75,7 @@ def _conjunct(fragment: Fragment) -> Iterator[Fragment]:
     """From "A has B": "... and has B". From "A's size is B": "... and its size is B"."""
     first = fragment.root.leaves()[0]
     is_possessor = fragment.root.label == "S" and first.label == POSSESSOR
-    if fragment.about_names and (is_possessor or _begins_with_subject(fragment)):
+    if fragment.genre.conjoins_clauses and (is_possessor or _begins_with_subject(fragment)):
         rest = (*[word("PRP$", "its")] * is_possessor, *without(fragment.root, [first]).children)
         yield derived(
             fragment,
@@ -116,8 +117,8 @@ def _predicate(fragment: Fragment) -> Iterator[Fragment]:
     if leaves[0].role is not Role.FOOT or leaves[0].label != "NP" or fragment.topic_is_event_host:
         return
     if (
-        not fragment.about_names
-        and leaves[1].word in PREPOSITIONS - {"of", "with", "as"}
+        fragment.genre.reasons_about_places
+        and leaves[1].word in PREPOSITIONS - ATTRIBUTIVE_PREPOSITIONS
         and leaves[2:3]
         and leaves[2].is_open
     ):

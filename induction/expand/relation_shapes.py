@@ -7,8 +7,15 @@ from dataclasses import replace
 from corpora.graph import role_name
 from grammars.english.morphology import conjugate
 from grammars.english.relations import Reading, Shape, readings
+from grammars.english.syntax import NAMING_VERBS, RELATION_STAND_INS
 from grammars.english.values import value_class
-from grammars.english.words import DETERMINERS, FUNCTION_WORDS, POSSESSOR, is_word
+from grammars.english.words import (
+    DETERMINERS,
+    FUNCTION_WORDS,
+    INDEFINITE_ARTICLES,
+    POSSESSOR,
+    is_word,
+)
 from grammars.model.statistics import LIST
 from grammars.model.vocabulary import Vocabulary
 from induction.screen.merging import identity
@@ -21,9 +28,7 @@ _FEWEST_RELATIONS = 2
 _MOST_SIGHTINGS = 4
 # "in the city of" serves a few relations, and "the city of A is" serves nearly all.
 _LEAST_SPREAD = 0.2
-_STAND_INS = {"NN": "relation", "NNS": "relations", "VBZ": "relates", "VBP": "relate"}
 _DETERMINERS = DETERMINERS | {"whose"}
-_NAMING_VERBS = ("called", "named", "known")
 
 
 def shape_trees(trees: Sequence[Fragment], vocabulary: Vocabulary) -> Iterator[Fragment]:
@@ -50,9 +55,13 @@ def shape_trees(trees: Sequence[Fragment], vocabulary: Vocabulary) -> Iterator[F
 def _plural(tree: Fragment) -> Fragment | None:
     """From "the NOUN of A is B": "the NOUNs of A are B"."""
     words = [leaf.word for leaf in tree.root.leaves()]
-    if _STAND_INS["NN"] not in words or "is" not in words or {"a", "an"} & set(words):
+    if (
+        RELATION_STAND_INS["NN"] not in words
+        or "is" not in words
+        or INDEFINITE_ARTICLES & set(words)
+    ):
         return None
-    changes = {_STAND_INS["NN"]: ("NNS", _STAND_INS["NNS"]), "is": ("VBP", "are")}
+    changes = {RELATION_STAND_INS["NN"]: ("NNS", RELATION_STAND_INS["NNS"]), "is": ("VBP", "are")}
 
     def change(part: Part) -> Part:
         label, word = changes.get(part.word, (part.label, part.word))
@@ -79,7 +88,7 @@ def _abstracted(tree: Fragment, reading: Reading, vocabulary: Vocabulary) -> Fra
             end = start + len(wanted)
             others = [each for each in words[:start] + words[end:] if is_word(each)]
             is_neutral = all(
-                each.strip("(.)") in FUNCTION_WORDS or each in _NAMING_VERBS for each in others
+                each.strip("(.)") in FUNCTION_WORDS or each in NAMING_VERBS for each in others
             )
             is_determined = (
                 tag != "NN"
@@ -100,9 +109,7 @@ def _forms(reading: Reading, vocabulary: Vocabulary) -> dict[str, str]:
 
 
 def _with_stand_in(tree: Fragment, own: Sequence[Part], tag: str, shape: Shape) -> Fragment:
-    stand_in = Part(
-        tag, Role.WORD, word=_STAND_INS.get(tag, "related to"), features=(("name", "+"),)
-    )
+    stand_in = Part(tag, Role.WORD, word=RELATION_STAND_INS[tag], features=(("name", "+"),))
 
     def change(part: Part) -> Part | None:
         return stand_in if part is own[0] else None if any(part is each for each in own) else part

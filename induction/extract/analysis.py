@@ -25,7 +25,10 @@ _LOOSE_SPACE = re.compile(r" (?=[,.;:!?)](?: |$)|'s\b)|(?<=\() ")
 
 @dataclass(frozen=True)
 class Analysis:
-    """`forms` says how each named thing is mentioned, and `given` are those mentioned before."""
+    """One training sentence, aligned with its graph and cut into pieces under `root`.
+
+    `forms` says how each named thing is mentioned, and `given` are those mentioned before.
+    """
 
     source: str
     text: str
@@ -61,7 +64,7 @@ def analyse(
     try:
         if not scenario.references:
             raise KbtagError("it has no sentence to learn from; add one", scenario.location)
-        if not passages:
+        if not scenario.genre.aligns_before_parsing:
             return [_analyse(scenario, each, vocabulary, stages) for each in scenario.references]
         texts = zip(scenario.references, passages, strict=True)
         found = [each for text in texts for each in _analyse_passage(scenario, *text, stages)]
@@ -122,4 +125,4 @@ def _cut(
     if Stage.AGGREGATION in stages:
         graph = coordinated(graph, partial(listed, projections=projections, sentence=sentence))
         projections = grouped(graph, projections)
-    return graph, cut(graph, sentence, projections, Stage.GENERALISATION in stages)
+    return graph, cut(graph, sentence, projections, Stage.CONJUNCTS in stages)

@@ -10,6 +10,7 @@ from enum import Enum
 
 from corpora.graph import Graph, branches, ends
 from corpora.scenario import Kind, Triple
+from grammars.english.syntax import CONJUNCT_JOINTS
 from grammars.english.words import RELATIVES, SUBORDINATORS
 from induction.extract.conjuncts import conjuncts
 from induction.project.projection import Projection
@@ -59,9 +60,7 @@ def cut(
         later.insert(0, cutter.divide(piece))
     end = later[0].span.start if later else len(sentence)
     root = cutter.divide(Piece(Span(0, end), "S", "", triples=tuple(triples)))
-    is_existential = sentence.word(0) == "there" or Kind.NAME not in map(
-        graph.kind, graph.instances
-    )
+    is_existential = sentence.word(0) == "there" or graph.genre.asserts_existence
     if not root.triples and not root.named and is_existential:
         root = _with_meaning(root)
     heads = [each.variable for each in root.named] + [each.variable for each in root.children]
@@ -239,9 +238,9 @@ class _Cutter:
         verbs = sum(map(self._is_finite, range(start, max(end, reach))))
         if sum(word in RELATIVES for word in before) > verbs and self._is_finite(end):
             # The parse lost the verb of "where A *is the leader*".
-            stops = (at for at in range(end, limit) if self.sentence.word(at) in (",", "and"))
+            stops = (at for at in range(end, limit) if self.sentence.word(at) in CONJUNCT_JOINTS)
             reach = next(stops, limit)
-        while reach > end and self.sentence.word(reach - 1) in (",", "and"):
+        while reach > end and self.sentence.word(reach - 1) in CONJUNCT_JOINTS:
             reach -= 1
         return max(end, reach)
 

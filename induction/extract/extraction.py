@@ -7,8 +7,9 @@ from operator import add
 
 from corpora.graph import ends
 from corpora.scenario import Kind
+from grammars.english.articles import BARE, DEFINITE, determiner_of
 from grammars.english.morphology import is_plural, plurals
-from grammars.english.words import ARTICLES, NUMBER_WORDS, is_word, name_words
+from grammars.english.words import NUMBER_WORDS, is_word, name_words
 from grammars.model.vocabulary import Vocabulary
 from induction.extract.analysis import Analysis
 from induction.extract.cutting import Attachment, Piece
@@ -25,6 +26,7 @@ class Extractor:
     def __init__(self, analysis: Analysis, vocabulary: Vocabulary) -> None:
         self.analysis = analysis
         self.sentence = analysis.sentence
+        self.genre = analysis.graph.genre
         self.vocabulary = vocabulary
 
     def fragments(self, root: Piece) -> list[Fragment]:
@@ -33,10 +35,11 @@ class Extractor:
         named = [each for piece in root.walk() for each in piece.named]
         silent = set(graph.instances) - {each.variable for each in named}
         events = frozenset(each for each in graph.instances if graph.kind(each) is Kind.EVENT)
-        definite = frozenset(n.variable for n in named if self.sentence.word(n.span.start) == "the")
+        definite = frozenset(
+            n.variable for n in named if self.sentence.word(n.span.start) == DEFINITE
+        )
         source, text, setting = self.analysis.source, self.analysis.text, self.analysis.setting
         sightings = (Sighting(source, text, labels, definite, setting),)
-        forms = self.analysis.forms
         fragments = []
         for piece in root.walk():
             if any(each.members or self._is_reference(each) for each in piece.named):
@@ -50,7 +53,7 @@ class Extractor:
                 if (naming := graph.naming(variable))
             )
             tree = self._tree(piece)
-            fragments.append(Fragment(tree, piece.triples, namings, sightings, events, bool(forms)))
+            fragments.append(Fragment(tree, piece.triples, namings, sightings, self.genre, events))
         return fragments
 
     def _is_reference(self, noun: Projection) -> bool:
@@ -74,7 +77,9 @@ class Extractor:
         root = Part(piece.category, Role.SITE, body, variable=piece.variable)
         if piece.category in ("NP", "NOM") and piece.attachment is Attachment.SUBSTITUTED:
             features = noun_features(piece.named[0], self.sentence)
-            return root.having(**({"det": features["det"]} if self.analysis.forms else features))
+            return root.having(
+                **(features if self.genre.inflects_nouns else {"det": features["det"]})
+            )
         return root
 
     def _leaves(self, piece: Piece) -> Iterator[_Placed]:
@@ -98,9 +103,10 @@ class Extractor:
     def _text(self, span: Span) -> str:
         first, *others = self.sentence.words[span.start : span.end]
         is_capitalised = span.start == 0 and (first[1:].islower() or first == "A")
-        if is_capitalised and (self.sentence.tag(0) != "NNP" or not self.analysis.forms):
-            first = first.lower() if self.analysis.forms else self.vocabulary.spell(first)
-            first = "a" if first == "A" else first
+        if is_capitalised and not self.genre.has_individuals:
+            first = "a" if first == "A" else self.vocabulary.spell(first)
+        elif is_capitalised and self.sentence.tag(0) != "NNP":
+            first = first.lower()
         return first + "".join(map(add, self._spaces(span), others))
 
     def _spaces(self, span: Span) -> list[str]:
@@ -115,7 +121,7 @@ class Extractor:
     def _sites(self, piece: Piece, named: Projection) -> Iterator[_Placed]:
         """Where the variable's modifiers adjoin, other than at the root."""
         span = named.mention.span
-        if named.category == "NP" and named.variable not in self.analysis.forms:
+        if named.category == "NP" and self.genre.inflects_nouns:
             yield span, Part("NOM", Role.SITE, variable=named.variable)
         if named.category != "VP":
             return
@@ -140,9 +146,8 @@ class Extractor:
 
 def noun_features(noun: Projection, sentence: Sentence) -> dict[str, str]:
     first = sentence.word(noun.span.start) if noun.span != noun.mention.span else ""
-    determiner = "none" if noun.category == "NP" else "elsewhere"
-    if first in ARTICLES or first in NUMBER_WORDS:
-        determiner = {"the": "the", "a": "a", "an": "a"}.get(first, "number")
+    otherwise = BARE if noun.category == "NP" else "elsewhere"
+    determiner = "number" if first in NUMBER_WORDS else determiner_of(first) or otherwise
     head, own = sentence.word(noun.mention.head), name_words(noun.mention.label)[-1].lower()
     plural = is_plural(head) or (head != own and head in plurals(own))
     return {"det": determiner, "num": "pl" if plural else "sg"}

@@ -3,31 +3,29 @@
 from dataclasses import replace
 from itertools import pairwise, takewhile
 
+from grammars.english.fitted import is_misspelt_participle
 from grammars.english.morphology import conjugate
+from grammars.english.syntax import CONJUNCT_JOINTS, NEUTRAL_FORMS
 from grammars.english.words import (
     CLAUSE_CONJUNCTION,
     CLOSING_COMMA,
     CONJUNCTION,
-    IRREGULAR_VERBS,
     PERSONAL,
 )
 from induction.structures.fragment import Fragment, Part, Role
 from induction.structures.sentence import FINITE_TAGS
 from induction.structures.tree_building import without, word
 
-# The realiser puts these back to suit each entity.
-_NEUTRAL = {"who": "which", "his": "its", "her": "its", "he": "it", "she": "it", "an": "a"}
-
 
 def normalised(fragment: Fragment) -> Fragment:
     if not fragment.triples:
         return fragment
     fragment = _with_participles(_punctuated(fragment))
-    if not fragment.about_names or not any(
-        leaf.word in _NEUTRAL for leaf in fragment.root.leaves()
+    if not fragment.genre.has_persons or not any(
+        leaf.word in NEUTRAL_FORMS for leaf in fragment.root.leaves()
     ):
         return fragment
-    return fragment.mapped(lambda part: replace(part, word=_NEUTRAL.get(part.word, part.word)))
+    return fragment.mapped(lambda part: replace(part, word=NEUTRAL_FORMS.get(part.word, part.word)))
 
 
 def _with_participles(fragment: Fragment) -> Fragment:
@@ -35,7 +33,7 @@ def _with_participles(fragment: Fragment) -> Fragment:
     slips = [
         verb
         for verb, following in pairwise(fragment.root.leaves())
-        if verb.word in IRREGULAR_VERBS and following.word == "by"
+        if is_misspelt_participle(verb.word, following.word)
     ]
 
     def change(part: Part) -> Part:
@@ -49,7 +47,7 @@ def _with_participles(fragment: Fragment) -> Fragment:
 def _punctuated(fragment: Fragment) -> Fragment:
     root, leaves = fragment.root, fragment.root.leaves()
     if leaves[-1].role is Role.FOOT and leaves[-1].label == "NOM":
-        return fragment.mapped(lambda part: None if part.word in (",", "and") else part)
+        return fragment.mapped(lambda part: None if part.word in CONJUNCT_JOINTS else part)
     if len(leaves) < 3:
         return fragment
     if leaves[0].role is not Role.FOOT:
@@ -61,7 +59,7 @@ def _punctuated(fragment: Fragment) -> Fragment:
         ]
         return replace(fragment, root=without(root, strays)) if strays else fragment
     if root.label == "S":
-        joints = [leaf for leaf in leaves[1:3] if leaf.word in (",", "and")]
+        joints = [leaf for leaf in leaves[1:3] if leaf.word in CONJUNCT_JOINTS]
         subject, verb = [*leaves[len(joints) + 1 :], leaves[0]][:2]
         if subject.word in PERSONAL and verb.label in FINITE_TAGS:
             joints.append(subject)  # "and it has" is "and has"

@@ -6,9 +6,10 @@ from itertools import combinations
 
 from corpora.graph import Graph, ends
 from corpora.scenario import Kind, Scenario, Triple
+from grammars.english.syntax import COPULA_NUMBERS, PAST_COPULAS
 from grammars.english.values import spellings, value_class
 from grammars.english.words import personal_pronoun
-from grammars.model.statistics import Table, form_name, order_keys, order_label, pair_keys, size_key
+from grammars.model.statistics import LaterMention, Modifier, NounForm, Table, pair_keys, size_key
 from induction.extract.analysis import Analysis
 from induction.extract.cutting import Attachment, Piece
 from induction.extract.extraction import noun_features
@@ -16,7 +17,7 @@ from induction.project.projection import Projection
 from induction.structures.mark import Mark
 from induction.structures.passage import Form, Passage
 
-_NUMBERS = {"VBZ": "sg", "VBP": "pl", "was": "sg", "were": "pl"}
+_NUMBERS = {"VBZ": "sg", "VBP": "pl"} | {word: COPULA_NUMBERS[word] for word in PAST_COPULAS}
 
 
 def tables(marks: Iterable[Mark]) -> dict[str, Table]:
@@ -35,7 +36,7 @@ def sentence_marks(analysis: Analysis) -> Iterator[Mark]:
         yield "settings", triple.relation, analysis.setting
     for piece in analysis.root.walk():
         for inner, outer in _stacked(piece, analysis):
-            for first, second in zip(order_keys(inner), order_keys(outer), strict=True):
+            for first, second in zip(inner.keys, outer.keys, strict=True):
                 yield "order", first, second
         for noun in piece.named:
             if noun.variable in analysis.forms:
@@ -46,7 +47,7 @@ def sentence_marks(analysis: Analysis) -> Iterator[Mark]:
 
 def _noun_marks(noun: Projection, analysis: Analysis) -> Iterator[Mark]:
     instance, label = analysis.graph.instances[noun.variable], noun.mention.label
-    form = form_name(**noun_features(noun, analysis.sentence))
+    form = NounForm(**noun_features(noun, analysis.sentence)).key
     yield "forms", instance.kind.value, form
     for role in analysis.graph.roles(noun.variable):
         yield "forms", role, form
@@ -63,7 +64,7 @@ def _name_marks(noun: Projection, analysis: Analysis) -> Iterator[Mark]:
     if noun.variable in analysis.given:
         yield "references", "", form.value
         spelt = {Form.NAME: "", Form.DESCRIPTION: word.lower()}.get(form, word)
-        yield "references", label, f"{form.value} {spelt}".strip()
+        yield "references", label, LaterMention(form.value, spelt).key
     if form is not Form.NAME:
         return
     for style, text in spellings(label).items():
@@ -79,16 +80,16 @@ def _name_marks(noun: Projection, analysis: Analysis) -> Iterator[Mark]:
         yield "numbers", label, number
 
 
-def _stacked(piece: Piece, analysis: Analysis) -> Iterable[tuple[str, str]]:
+def _stacked(piece: Piece, analysis: Analysis) -> Iterable[tuple[Modifier, Modifier]]:
     """The labels of each two modifiers of one phrase, the nearer one first."""
-    stacks: dict[tuple[str, str, Attachment], list[str]] = defaultdict(list)
+    stacks: dict[tuple[str, str, Attachment], list[Modifier]] = defaultdict(list)
     for child in piece.children:
         if child.attachment is not Attachment.SUBSTITUTED:
             is_left = child.attachment is Attachment.LEFT
             opening = [] if is_left else list(map(analysis.sentence.word, child.span.positions))
             stack = stacks[child.variable, child.category, child.attachment]
             relations = (triple.relation for triple in child.triples)
-            label = order_label(relations, ["and"] if child.category == "S" else opening)
+            label = Modifier.of(relations, ["and"] if child.category == "S" else opening)
             stack.insert(0 if is_left else len(stack), label)
     return (pair for stack in stacks.values() for pair in combinations(stack, 2))
 

@@ -4,6 +4,7 @@ from collections.abc import Iterable, Sequence
 from itertools import pairwise
 
 from corpora.phrase import Phrase
+from grammars.english.lists import word_set
 from induction.parsers.dependencies import NO_HEAD, SUBJECTS, Word, dependents_of, repair
 from induction.parsers.punctuation import place_punctuation
 
@@ -14,6 +15,7 @@ _AUXILIARIES = frozenset(("aux", "auxpass"))
 _NOMINALS = frozenset(("nsubj", "nsubjpass", "dobj", "pobj", "poss", "expl"))
 _PREMODIFIERS = frozenset(("det", "predet", "amod", "compound", "nmod", "nummod", "quantmod"))
 _FUNCTION_WORDS = _AUXILIARIES | {"punct", "cc", "preconj", "mark", "case", "neg", "det"}
+_RELATIVE_OPENERS = word_set("parsing", "relative_openers")
 _FINITE_TAGS = frozenset(("VBZ", "VBP", "VBD", "MD"))
 _WH_TAGS = frozenset(("WDT", "WP", "WP$", "WRB"))
 _WH_LABELS = {"NP": "WHNP", "PP": "WHPP", "ADVP": "WHADVP", "ADJP": "WHADJP"}
@@ -35,7 +37,7 @@ def _adjoined(phrase: Phrase, after: Sequence[Phrase]) -> Phrase:
 
 
 class _Projection:
-    """Words go by their positions."""
+    """Builds the phrases of one sentence. Its methods take a word as its position."""
 
     def __init__(self, words: Sequence[Word]) -> None:
         self._words = words
@@ -143,7 +145,7 @@ class _Projection:
         return self._modifiers(left[: max(ends, default=0)])
 
     def _is_wh(self, head: int, verb: int) -> bool:
-        if self._is(verb, "relcl") and self._words[head].text.lower() in ("that", "which"):
+        if self._is(verb, "relcl") and self._words[head].text.lower() in _RELATIVE_OPENERS:
             return True
         return not self._is(head, "advcl", "csubj", "ccomp") and self._holds_wh_word(head)
 

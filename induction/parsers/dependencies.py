@@ -41,7 +41,7 @@ def dependents_of(words: Sequence[Word]) -> list[list[int]]:
 
 
 def _ancestors(words: Sequence[Word], position: int) -> list[int]:
-    """Nearest first."""
+    """A word's head, that word's head, and so on to the root."""
     ancestors = []
     while (position := words[position].head) != NO_HEAD:
         ancestors.append(position)

@@ -4,6 +4,7 @@ from dataclasses import replace
 
 from corpora.graph import Graph
 from corpora.phrase import Phrase
+from grammars.english.syntax import POSSESSIVE_MARKS
 from grammars.english.words import ARTICLES, DETERMINERS, POSSESSOR
 from induction.project.projection import Projection
 from induction.structures.mention import Mention
@@ -42,7 +43,7 @@ def project_names(
         is_premodifier = sentence.tag(end).startswith(("NN", "JJ")) and end not in taken
         if each.form is Form.POSSESSIVE:
             category = POSSESSOR
-        elif sentence.word(end) in ("'s", "\u2019s", "'"):
+        elif sentence.word(end) in POSSESSIVE_MARKS:
             start, end, category = at - has_article, end + 1, POSSESSOR
         elif each.form is Form.DESCRIPTION:
             start -= previous in DETERMINERS

@@ -7,6 +7,7 @@ from corpora.graph import Graph, ends
 from corpora.scenario import Kind
 from grammars.english.morphology import conjugate
 from grammars.english.nominalisation import verbs_behind
+from grammars.english.syntax import CONJUNCT_JOINTS, LIST_SEPARATORS
 from grammars.english.words import (
     ARTICLES,
     AUXILIARIES,
@@ -17,8 +18,6 @@ from grammars.english.words import (
 from grammars.model.vocabulary import Vocabulary
 from induction.structures.mention import Alignment, Mention
 from induction.structures.sentence import Sentence, Span
-
-_SEPARATORS = (",", "and", ", and", "as well as", ", as well as")
 
 
 @dataclass(frozen=True, slots=True)
@@ -111,7 +110,7 @@ def _noun_phrase(
     start = noun.span.start
     attributes: list[Projection] = []
     while True:
-        joined = bool(attributes) and sentence.word(start - 1) in (",", "and")
+        joined = bool(attributes) and sentence.word(start - 1) in CONJUNCT_JOINTS
         value = by_end.get(start - joined)
         if value is None or not _is_attribute(value, noun.variable, graph):
             break
@@ -144,7 +143,7 @@ def listed(
     for each in projections:
         if each.variable not in variables or each.category == "VP":
             continue
-        if runs and sentence.text(Span(runs[-1][-1].span.end, each.span.start)) in _SEPARATORS:
+        if runs and sentence.text(Span(runs[-1][-1].span.end, each.span.start)) in LIST_SEPARATORS:
             runs[-1].append(each)
         else:
             runs.append([each])

@@ -10,6 +10,13 @@ from rapidfuzz.distance import OSA
 from unidecode import unidecode
 
 from grammars.english.morphology import singular
+from grammars.english.syntax import (
+    ANAPHORS,
+    CONJUNCT_JOINTS,
+    DISCOURSE_WORDS,
+    PREPOSITIONAL_SUBORDINATORS,
+    TELLING_PREPOSITIONS,
+)
 from grammars.english.values import spellings, value_class
 from grammars.english.words import (
     CLOSING_COMMA,
@@ -20,19 +27,15 @@ from grammars.english.words import (
     is_word,
     name_words,
 )
-from induction.align.similarity import pieces, same_root, word_similarity
+from grammars.name_matching import pieces
+from induction.align.similarity import same_root, word_similarity
 from induction.structures.fragment import Fragment, Part, Role
 from induction.structures.sentence import FINITE_TAGS
 
 # A noun in this share of a relation's trees belongs to the relation, and not to some subjects.
 _TYPICAL_SHARE = 0.25
 _TELLING_SHARE = 0.05
-_TELLING = ("from", "by", "for", "near", "under")
 _LONGEST_TREE = 14
-# These need something outside the tree, or hedge or add to what it says.
-_DISCOURSE = frozenset(
-    ("also", "too", "both", "another", "other", "this", "these", "not", "but", "or", "however")
-) | frozenset(("here", "then", "therefore", "only", "same", "all", "each", "some", "most", "many"))
 
 
 def own_words(fragment: Fragment) -> Iterator[Part]:
@@ -105,7 +108,9 @@ def _content(tree: Fragment) -> set[str]:
     """The words that can tell a relation. "From" is one, as it says more than "in" or "of"."""
     words = (leaf.word.lower().strip("(.)") for leaf in tree.root.leaves())
     return {
-        each for each in words if is_word(each) and (each not in FUNCTION_WORDS or each in _TELLING)
+        each
+        for each in words
+        if is_word(each) and (each not in FUNCTION_WORDS or each in TELLING_PREPOSITIONS)
     }
 
 
@@ -134,7 +139,7 @@ def _says_no_more(fragment: Fragment, names: set[str]) -> bool:
         return value_class(label) == "name" or name in map(str.lower, spellings(label).values())
     if len(leaves) > _LONGEST_TREE + 2 * len(fragment.triples) or not _is_well_formed(fragment):
         return False
-    if any(leaf.word.lower() in _DISCOURSE for leaf in leaves):
+    if any(leaf.word.lower() in DISCOURSE_WORDS for leaf in leaves):
         return False
     return not any(
         not leaf.word.islower() or leaf.word in NUMBER_WORDS[2:] or singular(leaf.word) in names
@@ -153,7 +158,7 @@ def _is_well_formed(fragment: Fragment) -> bool:
             return False
     if "one" in words and "are" in words[words.index("one") :]:
         return False
-    pronouns = [at for at, word in enumerate(words) if word in ("it", "its", "they", "their")]
+    pronouns = [at for at, word in enumerate(words) if word in ANAPHORS]
     if pronouns and not any(leaf.is_open for leaf in leaves[: pronouns[0]]):
         return False
     # "A leads B and C" says no other relation of C, and no modifier of a noun begins with "and".
@@ -163,14 +168,14 @@ def _is_well_formed(fragment: Fragment) -> bool:
         return False
     if own[-2:] == ["and", ""] or (fragment.auxiliary and own[:2] == ["", "and"]):
         return False
-    return words[0] not in ("and", ",") and _has_a_verb_for_each_clause(fragment)
+    return words[0] not in CONJUNCT_JOINTS and _has_a_verb_for_each_clause(fragment)
 
 
 def _has_a_verb_for_each_clause(fragment: Fragment) -> bool:
     owed, may_follow = int(fragment.root.label == "S"), False
     leaves = fragment.root.leaves()
     for leaf, previous in zip(leaves, [None, *leaves], strict=False):
-        if leaf.word in RELATIVES or leaf.word in SUBORDINATORS - {"as", "after", "before"}:
+        if leaf.word in RELATIVES or leaf.word in SUBORDINATORS - PREPOSITIONAL_SUBORDINATORS:
             owed += 1
         elif leaf.word == "and" and not (previous and previous.role is Role.FOOT):
             may_follow = True

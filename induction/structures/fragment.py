@@ -5,6 +5,7 @@ from dataclasses import dataclass, replace
 from enum import Enum
 from typing import NamedTuple
 
+from corpora.genre import Genre
 from corpora.scenario import Triple
 from tag.semantics import Literal
 
@@ -70,7 +71,10 @@ class Sighting(NamedTuple):
 
 @dataclass(frozen=True, slots=True)
 class Fragment:
-    """`namings` name the variables that the tree itself says, the anchor's first.
+    """A tree with the `triples` that it says, and the places where it was seen.
+
+    `namings` are literals such as `instance-of(A Pump)`, for the variables whose words are in the
+    tree itself, the anchor's first.
 
     A `derived` tree was made from one that was seen. A `bound` one suits only the types that it
     was seen with.
@@ -80,8 +84,8 @@ class Fragment:
     triples: tuple[Triple, ...]
     namings: tuple[Literal, ...]
     sightings: tuple[Sighting, ...]
+    genre: Genre
     events: frozenset[str] = frozenset()
-    about_names: bool = False
     derived: bool = False
     bound: bool = False
 

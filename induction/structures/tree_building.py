@@ -4,6 +4,7 @@ from collections.abc import Iterable, Sequence
 from dataclasses import replace
 
 from corpora.scenario import Triple
+from grammars.english.syntax import PERFECT_AUXILIARIES
 from grammars.english.words import CLOSING_COMMA
 from induction.structures.fragment import Fragment, Part, Role
 
@@ -61,5 +62,5 @@ def is_noun_slot(leaf: Part) -> bool:
 
 def voice(leaves: Sequence[Part], position: int) -> str:
     """The voice of the verb at a position."""
-    is_perfect = position > 0 and leaves[position - 1].word in ("has", "have", "had")
+    is_perfect = position > 0 and leaves[position - 1].word in PERFECT_AUXILIARIES
     return "passive" if leaves[position].label == "VBN" and not is_perfect else "active"

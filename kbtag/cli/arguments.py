@@ -3,12 +3,12 @@
 from argparse import ArgumentParser
 from pathlib import Path
 
-from grammars.model.methods import DEFAULT_METHOD, METHODS, Stage
-from kbtag import __version__
+from grammars.model.methods import DEFAULT_METHOD, METHODS, STAGE_NAMES
 from kbtag.cli import options
 from kbtag.cli.frames.arguments import add_frames_commands
 from kbtag.cli.rating.arguments import add_rating_commands
 from kbtag.cli.templates.arguments import add_templates_commands
+from kbtag.version import __version__
 
 _TREELESS = "sentences that have no tree"
 
@@ -204,7 +204,7 @@ def _induction_options(parser: ArgumentParser) -> None:
         "--without",
         action="append",
         default=[],
-        choices=[stage.value for stage in Stage],
+        choices=list(STAGE_NAMES),
         metavar="STAGE",
         help="switch off a stage of the method, for an ablation: %(choices)s; may be repeated",
     )

@@ -4,7 +4,7 @@ import json
 from argparse import Namespace
 from collections.abc import Mapping
 
-from kbtag import __version__
+from kbtag.version import __version__
 
 # These change no figure.
 _NOT_SETTINGS = ("format", "jobs", "report", "sentences", "breakdown")

@@ -9,15 +9,15 @@ from dataclasses import dataclass, replace
 from functools import cached_property, partial
 from pathlib import Path
 
-from corpora.scenario import Kind, Scenario, Unreadable
+from corpora.scenario import Scenario, Unreadable
 from corpora.tables.lexicon import read_lexicon
 from grammars.files import read_text
 from grammars.model.methods import DEFAULT_METHOD, Stage, stages_of
 from grammars.model.vocabulary import Vocabulary
-from induction.align.name_alignment import align_text
-from induction.inducer import Lesson, Material, build, study
+from induction.inducer import Lesson, build, prepare, study
 from induction.lm.ngram import write_arpa
 from induction.lm.text_counts import TextCounts
+from induction.structures.material import Material
 from kbtag.corpus_parser import CorpusParser
 from kbtag.model import Model, Summary
 from kbtag.running import parallel
@@ -90,7 +90,7 @@ class Trainer:
     @collected_rarely()
     def train(self, corpus: Sequence[Scenario | Unreadable]) -> Model:
         scenarios = [each for each in corpus if isinstance(each, Scenario)]
-        materials = list(parallel.run(with_passages, scenarios, self.jobs, self._label("aligning")))
+        materials = list(parallel.run(prepare, scenarios, self.jobs, self._label("aligning")))
         counts = self._counts(materials)
         vocabulary = Vocabulary(counts.usage.usage(), self._forms)
         work = partial(study, vocabulary=vocabulary, stages=self.stages)
@@ -168,7 +168,7 @@ class Trainer:
         return rankings(realiser, scenarios, self.jobs)
 
     def _counts(self, materials: Sequence[Material]) -> TextCounts:
-        counts = TextCounts.of(text for each in materials for text in _sentences(each))
+        counts = TextCounts.of(text for each in materials for text in each.sentences())
         return self._text_counts + counts if self._text_counts else counts
 
     def _label(self, label: str) -> str | None:
@@ -200,19 +200,6 @@ class Trainer:
             message = "this text is empty; give one sentence a line"
             raise KbtagError(message, Location(str(self.lm_text)))
         return TextCounts.of(text.split("\n"))
-
-
-def with_passages(scenario: Scenario) -> Material:
-    """Names are found before parsing, since their full stops and commas would mislead it."""
-    has_names = any(each.kind is Kind.NAME for each in scenario.instances.values())
-    texts = [reference.text for reference in scenario.references] if has_names else []
-    return scenario, [align_text(scenario, text) for text in texts]
-
-
-def _sentences(material: Material) -> list[str]:
-    scenario, passages = material
-    split = [" ".join(sentence.words) for passage in passages for sentence in passage]
-    return split or [reference.text for reference in scenario.references]
 
 
 def _nothing_to_learn(left_out: Sequence[Unreadable]) -> KbtagError:

@@ -1,23 +1,24 @@
 """The HTML report of an evaluation: one page that needs no other file."""
 
 from collections import Counter, defaultdict
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from pathlib import Path
-from typing import NamedTuple
+from typing import NamedTuple, Protocol
 
 from corpora.scenario import Scenario, Unreadable
 from grammars.geni.writer import format_lexicon
-from kbtag import __version__
+from grammars.model.statistics import EntryStatistics
 from kbtag.evaluation.results import Evaluation
-from kbtag.model import Model
+from kbtag.sources import Inputs
 from kbtag.storage.atomic import write_file
+from kbtag.version import __version__
 from kbtag.workbench.drawings.drawers import draw
 from kbtag.workbench.drawings.drawing import Drawing
 from kbtag.workbench.explaining.explanation import Explanation
 from kbtag.workbench.pages import render
 from realiser.realisation import Candidate, Realisation
 from tag.errors import KbtagError, Location
-from tag.grammar import Entry
+from tag.grammar import Entry, Grammar
 
 _N_BEST, _ENTRIES_SHOWN = 5, 5
 
@@ -40,6 +41,27 @@ class _Family(NamedTuple):
     drawings: Sequence[Drawing]
 
 
+class Reported(Protocol):
+    """What the report asks of a `Model`."""
+
+    @property
+    def grammar(self) -> Grammar: ...
+
+    @property
+    def settings(self) -> dict[str, object]: ...
+
+    @property
+    def statistics(self) -> Mapping[str, EntryStatistics]: ...
+
+    def realise(
+        self, inputs: Inputs, *, n_best: int, jobs: int, progress: bool
+    ) -> list[Realisation]: ...
+
+    def explain(
+        self, inputs: Inputs, *, unused: bool, jobs: int, progress: bool
+    ) -> list[Explanation]: ...
+
+
 class Report:
     """Gathers what one model says, or the model of each fold."""
 
@@ -55,7 +77,7 @@ class Report:
 
     def add(
         self,
-        model: Model,
+        model: Reported,
         inputs: Sequence[Scenario | Unreadable],
         *,
         jobs: int,
@@ -120,7 +142,7 @@ class Report:
             )
 
 
-def _families(model: Model) -> Iterator[_Family]:
+def _families(model: Reported) -> Iterator[_Family]:
     def count(entry: Entry) -> float:
         statistics = model.statistics.get(entry.name or "")
         return statistics.times if statistics else 0.0

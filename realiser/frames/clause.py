@@ -4,8 +4,8 @@ from collections import Counter
 from typing import NamedTuple
 
 from corpora.kbgen.events import Argument
+from grammars.english.articles import BARE, DEFINITE, INDEFINITE, article, further, numeral
 from grammars.english.morphology import agree, conjugate, is_plural
-from grammars.english.words import NUMBER_WORDS
 from grammars.model.frames import (
     AGENT,
     DEPENDENCIES,
@@ -69,7 +69,7 @@ def _with_light_verb(
     usage = vocabulary.of_head(noun)
     is_counted = usage.indefinite > usage.bare or not (usage.before_of or vocabulary.is_mass(noun))
     has_article = is_counted or any(slot == "prep_of" for slot, _ in inner)
-    words = ["the", noun] if has_article else [noun]
+    words = [DEFINITE, noun] if has_article else [noun]
     words += [word for each in inner for word in _marked(*each)]
     main = next((each for each in reversed(outer) if each[0] in PARTICIPIAL), None)
     # After the main verb's object, "from a tank" would be read as part of that object.
@@ -112,16 +112,14 @@ def _noun_phrase(label: str, count: int, is_second: bool, vocabulary: Vocabulary
     noun = vocabulary.noun(label)
     plural = noun if is_plural(noun) else vocabulary.plural(noun, label)
     if count > 1:
-        return _Phrase(
-            [NUMBER_WORDS[count] if count < len(NUMBER_WORDS) else str(count), plural], True
-        )
+        return _Phrase([numeral(count), plural], True)
     if is_plural(noun):
         return _Phrase([noun], True)
     one, many = vocabulary.of_head(noun), vocabulary.of_head(plural)
+    is_mass = vocabulary.is_mass(noun) or bool(one.bare and not (one.indefinite or many.total))
     if one.definite > 2 * (one.indefinite + one.bare + many.bare + 1) and not is_second:
-        return _Phrase(["the", noun], False)
-    if vocabulary.is_mass(noun) or (one.bare and not (one.indefinite or many.total)):
-        return _Phrase(["more", noun] if is_second else [noun], False)
-    if 2 * many.total > one.total:
-        return _Phrase(["other", plural] if is_second else [plural], True)
-    return _Phrase(["another" if is_second else "a", noun], False)
+        return _Phrase([DEFINITE, noun], False)
+    as_plural = not is_mass and 2 * many.total > one.total
+    determiner = article(BARE if is_mass or as_plural else INDEFINITE, noun)
+    determiner = further(as_plural, is_mass) if is_second else determiner
+    return _Phrase([*determiner.split(), plural if as_plural else noun], as_plural)

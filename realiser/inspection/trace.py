@@ -1,28 +1,21 @@
 """What the realiser did for one input, kept for `explain`."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, field
-from typing import TYPE_CHECKING
+from dataclasses import dataclass
 
 from realiser.realisation import Realisation
 from realiser.search.hypotheses import Hypothesis
 from realiser.selection.selector import Selection
 from tag.features import Features
 
-if TYPE_CHECKING:
-    from realiser.proposal import Proposal
-
 
 @dataclass(frozen=True)
 class SentenceTrace:
-    """`proposals` are keyed by the identity of their entries. A plain grammar has none."""
-
     text: str
     selection: Selection
     root: Features
     hypothesis: Hypothesis | None
     is_complete: bool
-    proposals: Mapping[int, "Proposal"] = field(default_factory=dict)
 
 
 @dataclass(frozen=True)

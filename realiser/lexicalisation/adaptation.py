@@ -3,22 +3,24 @@
 from collections import Counter
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
+from functools import partial
 from math import log10
 
 from corpora.graph import Graph, relation_literal
 from corpora.scenario import Instance, Kind, Triple
 from grammars.english.morphology import conjugate
+from grammars.english.prepositions import goes_with
 from grammars.english.relations import readings
+from grammars.english.syntax import ARGUMENT_PREPOSITIONS, PAST_COPULAS, PLACE_PREPOSITIONS
 from grammars.english.values import value_class
 from grammars.english.words import PARTICLES, PREPOSITIONS, name_words
 from grammars.model.knowledge import Knowledge
 from grammars.model.methods import Stage
-from grammars.model.statistics import order_label
+from realiser.entries import Binding, Origin, Pattern, Proposal
 from realiser.lexicalisation.personal import with_pronouns
 from realiser.lexicalisation.proper_names import ProperNames
-from realiser.lexicalisation.wording import VERB_TAGS, Wording, labels
-from realiser.patterns import Binding, Pattern, PatternIndex, ground, suits
-from realiser.proposal import Origin, Proposal
+from realiser.lexicalisation.wording import VERB_TAGS, Wording
+from realiser.pattern_index import PatternIndex, ground, suits
 from realiser.ranking.evidence import Evidence, Place, labels_of
 from realiser.ranking.language_model import LanguageModel
 from realiser.ranking.weights import dot
@@ -66,7 +68,7 @@ class Adapter:
 
     def _best(self, patterns: Sequence[Pattern], place: Place, whole: Graph) -> list[Proposal]:
         graph, binding = place.graph, place.binding
-        named = {p: v for p, v in binding.items() if graph.kind(v) is Kind.NAME}
+        named = {p: v for p, v in binding.items() if graph.is_individual(v)}
         numbers = {
             p: "pl" if v in graph.groups else self.names.number(graph.instances[v].type)
             for p, v in named.items()
@@ -80,7 +82,7 @@ class Adapter:
             and suits(pattern, binding, graph)
             and self.evidence.admits(pattern, place)
             and all(
-                _goes_with(pattern.before.get(p), graph.instances[v].type) for p, v in named.items()
+                goes_with(pattern.before.get(p), graph.instances[v].type) for p, v in named.items()
             )
         ]
         if self._prunes:
@@ -93,15 +95,15 @@ class Adapter:
             if self._prunes and is_seen and rivals[pattern.job] >= _MOST_RIVALS:
                 continue
             for each in self._anchored(pattern, scores, binding, graph):
-                if entry := with_pronouns(each.entry, pattern, pronouns):
-                    proposals.append(replace(each, entry=entry, pattern=pattern))
+                if suited := with_pronouns(each, pattern, pronouns):
+                    proposals.append(suited)
                     rivals[pattern.job] += 1
         return proposals
 
     def _scores(self, pattern: Pattern, place: Place) -> dict[str, float]:
         scores = self.evidence.features(pattern, place)
         opening, topic = self.evidence.record(pattern).opening, place.binding.get(pattern.topic)
-        if scores and topic and opening in PREPOSITIONS - {"of", "by"}:
+        if scores and topic and opening in PREPOSITIONS - ARGUMENT_PREPOSITIONS:
             scores["preposition"] = self._association(place.graph.instances[topic], opening)
         return scores
 
@@ -126,11 +128,13 @@ class Adapter:
                 for each in self._best(timely, Place(binding, graph, classes, setting), whole):
                     assert each.pattern
                     word = self.wording.relation(reading, each.pattern.anchor_tag)
-                    entry = replace(
-                        each.entry, lemmas=(word,), semantics=(relation_literal(triple),)
+                    yield replace(
+                        each,
+                        lemmas=(word,),
+                        semantics=(relation_literal(triple),),
+                        origin=Origin.BORROWED,
+                        modifier=each.modifier._replace(relations=triple.relation),
                     )
-                    order = order_label([triple.relation], [each.order.rpartition("\t")[2]])
-                    yield replace(each, entry=entry, origin=Origin.BORROWED, order=order)
 
     def _anchored(
         self, pattern: Pattern, scores: dict[str, float], binding: Binding, graph: Graph
@@ -138,31 +142,30 @@ class Adapter:
         record = self.evidence.record(pattern)
         if pattern.head and binding[pattern.head] in graph.groups:
             return
+        grounded = partial(ground, binding=binding, graph=graph, modifier=record.modifier)
         instance = graph.instances[binding[pattern.head]] if pattern.head else None
         own = [
             entry
-            for label in (labels(instance) if instance else ("",))
+            for label in (instance.labels if instance else ("",))
             for entry in pattern.entries.get(label, ())
         ]
         for entry in own:
             own_scores = scores | self._word_scores(instance, entry.lemmas[0], pattern)
-            if self.wording.times_seen(entry) is None:
+            if entry.origin is Origin.HAND_WRITTEN:
                 own_scores["hand-written"] = 1.0
-            yield Proposal(ground(entry, binding, graph), Origin.LEARNT, own_scores, record.order)
-            if entry.lemmas[0] == record.opening in ("in", "at") and pattern.topic in binding:
+            yield grounded(entry, features=own_scores)
+            if entry.lemmas[0] == record.opening in PLACE_PREPOSITIONS and pattern.topic in binding:
                 # The place of a Move-Through is what the thing moves through.
                 host = graph.instances[binding[pattern.topic]]
                 last = name_words(host.type)[-1].lower()
                 if host.kind is Kind.EVENT and last in PREPOSITIONS - PARTICLES:
                     own_scores = own_scores | {"preposition": _STRONGEST_ASSOCIATION, "name": 1.0}
-                    entry = ground(entry, binding, graph, last)
-                    yield Proposal(entry, Origin.ADAPTED, own_scores, record.order)
+                    yield grounded(entry, word=last, origin=Origin.ADAPTED, features=own_scores)
         if instance is None or own:
             return
         if word := self.wording.anchor(instance, pattern.anchor_tag, pattern.relations[0].relation):
             scores = scores | {"adapted": 1.0, **self._word_scores(instance, word, pattern)}
-            entry = ground(pattern.example, binding, graph, word)
-            yield Proposal(entry, Origin.ADAPTED, scores, record.order)
+            yield grounded(pattern.example, word=word, origin=Origin.ADAPTED, features=scores)
 
     def _word_scores(self, event: Instance | None, word: str, pattern: Pattern) -> dict[str, float]:
         """How often the event was said with this verb."""
@@ -185,11 +188,4 @@ class Adapter:
 
 
 def _is_past(pattern: Pattern) -> bool:
-    return not {"was", "were"}.isdisjoint(" ".join(pattern.words()).split())
-
-
-def _goes_with(word: str | None, label: str) -> bool:
-    """A day takes "on", and a year "in"."""
-    if word == "in":
-        return value_class(label) != "date"
-    return word != "on" or not (len(label) == 4 and label.isdigit())
+    return not PAST_COPULAS.isdisjoint(" ".join(pattern.words()).split())

@@ -2,21 +2,22 @@
 
 from collections.abc import Iterable, Iterator
 from dataclasses import replace
+from functools import partial
 
 from corpora.graph import VALUE, Graph, ends, relation_literal
 from corpora.scenario import Kind, Triple
 from grammars.english.builtin import builtin_grammar
+from grammars.english.morphology import agree
 from grammars.english.relations import Reading, Shape, readings
 from grammars.english.values import value_class
-from grammars.model.statistics import order_label
+from grammars.model.statistics import Modifier
 from grammars.model.vocabulary import Vocabulary
+from realiser.entries import Origin, Proposal
 from realiser.lexicalisation.wording import Wording
-from realiser.patterns import ground
-from realiser.proposal import Origin, Proposal
+from realiser.pattern_index import ground
 from tag.features import Value
-from tag.grammar import Entry
 
-_SCORES = {"back-off": 1.0}
+_backed_off = partial(Proposal, origin=Origin.BACKOFF, features={"back-off": 1.0})
 
 
 def _allows(value: Value, kind: Kind) -> bool:
@@ -28,7 +29,10 @@ class Backoff:
         self._vocabulary = vocabulary
         self._wording = wording
         grammar = builtin_grammar()
-        self._entries = grammar.entries
+        self._entries = [
+            Proposal.of(each, origin=Origin.BACKOFF, features={"back-off": 1.0})
+            for each in grammar.entries
+        ]
         self._openings = {
             schema.family: [node.words[0] for node in schema.root.walk() if node.words]
             for schema in grammar.schemas
@@ -54,15 +58,17 @@ class Backoff:
             naming = graph.naming(variable)
             if instance.kind is Kind.EVENT and naming and variable not in graph.groups:
                 noun = self._wording.noun(instance, instance.type)
-                entry = Entry((noun,), "english.takes-place", (variable,), semantics=(naming,))
-                yield Proposal(entry, Origin.BACKOFF, _SCORES)
+                yield _backed_off((noun,), "english.takes-place", (variable,), semantics=(naming,))
 
-    def _anchored(self, entry: Entry, reading: Reading, triple: Triple, graph: Graph) -> Proposal:
+    def _anchored(
+        self, entry: Proposal, reading: Reading, triple: Triple, graph: Graph
+    ) -> Proposal:
         word = self._wording.relation(reading, entry.lemmas[0])
         grounded = ground(entry, {"A": triple.subject, "B": triple.object}, graph, word)
-        grounded = replace(grounded, interface=(), semantics=(relation_literal(triple),))
-        order = order_label([triple.relation], self._openings[entry.family] or [word])
-        return Proposal(grounded, Origin.BACKOFF, _SCORES, order)
+        modifier = Modifier.of([triple.relation], self._openings[entry.family] or [word])
+        return replace(
+            grounded, interface=(), semantics=(relation_literal(triple),), modifier=modifier
+        )
 
     def _adjective(self, triple: Triple, graph: Graph) -> Iterator[Proposal]:
         value, naming = graph.instances[triple.object], graph.naming(triple.object)
@@ -70,11 +76,8 @@ class Backoff:
             return
         if word := self._wording.adjective(value.type, triple.relation):
             semantics = (naming, relation_literal(triple))
-            entry = Entry((word,), "english.adjective", (triple.subject,), semantics=semantics)
-            yield Proposal(entry, Origin.BACKOFF, _SCORES, order_label([triple.relation], ()))
-            for number, copula in (("sg", "is"), ("pl", "are")):
-                parameters, equations = (triple.subject, number), (("be.lex", copula),)
-                entry = Entry(
-                    (word,), "english.is-adjective", parameters, (), equations, (), semantics
-                )
-                yield Proposal(entry, Origin.BACKOFF, _SCORES)
+            saying = partial(_backed_off, (word,), semantics=semantics)
+            yield saying("english.adjective", (triple.subject,), modifier=Modifier(triple.relation))
+            for number in ("sg", "pl"):
+                equations = (("be.lex", agree("is", number == "pl")),)
+                yield saying("english.is-adjective", (triple.subject, number), equations=equations)

@@ -1,27 +1,35 @@
 """How likely each name of an entity is, and each determiner and number for it."""
 
-import re
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 from math import log10
 
 from corpora.scenario import Instance, Kind
-from grammars.english.morphology import head_word, is_plural, singular
+from grammars.english import articles
+from grammars.english.morphology import head_word, is_derived_noun, is_plural, singular
 from grammars.english.words import is_designator
 from grammars.model.knowledge import Knowledge
-from grammars.model.statistics import form_name
-from realiser.lexicalisation.wording import Wording, labels
-from realiser.patterns import Pattern, PatternIndex
+from grammars.model.statistics import NounForm
+from realiser.entries import Pattern
+from realiser.lexicalisation.wording import Wording
+from realiser.pattern_index import PatternIndex
 
-INDEFINITE, DEFINITE, MASS = "a sg", "the sg", "none sg"
-PLURAL, DEFINITE_PLURAL = "none pl", "the pl"
-FORMS = (INDEFINITE, DEFINITE, MASS, PLURAL, DEFINITE_PLURAL)
+FORMS = {
+    form.key: form
+    for form in (
+        NounForm(articles.INDEFINITE, "sg"),
+        NounForm(articles.DEFINITE, "sg"),
+        NounForm(articles.BARE, "sg"),
+        NounForm(articles.BARE, "pl"),
+        NounForm(articles.DEFINITE, "pl"),
+    )
+}
+INDEFINITE, DEFINITE, MASS, PLURAL, DEFINITE_PLURAL = FORMS
 _WITHOUT_DATA = {INDEFINITE: 0.35, DEFINITE: 0.25, MASS: 0.15, PLURAL: 0.2, DEFINITE_PLURAL: 0.05}
 # The weight, in sightings, of the name that a type's own words spell.
 _OWN_NAME = 0.7
 _MOST_NAMES = 3
-_DERIVED = re.compile(r"(?:ion|ing|sis)$")
 
 Distribution = Mapping[str, float]
 
@@ -53,7 +61,7 @@ class NounForms:
             for entries in pattern.entries.values() if not pattern.relations else ():
                 for entry in entries:
                     head = singular(head_word(entry.lemmas[0])).lower()
-                    self._by_head[head][_form(pattern)] += wording.times_seen(entry) or 0
+                    self._by_head[head][_form(pattern).key] += entry.times
 
     def nouns(self, instance: Instance) -> list[Noun]:
         if instance not in self._nouns:
@@ -82,7 +90,7 @@ class NounForms:
         return smoothed(self._statistics.forms.get(kind.value, {}), _WITHOUT_DATA, 3)
 
     def _label_shares(self, instance: Instance) -> Distribution:
-        if instance.kind is Kind.EVENT or len(labels(instance)) == 1:
+        if instance.kind is Kind.EVENT or len(instance.labels) == 1:
             return {instance.type: 1.0}
         shares = smoothed(
             self._statistics.labels.get("followed", {}), {"name": 0.7, "type": 0.3}, 1
@@ -96,13 +104,13 @@ class NounForms:
         seen: dict[str, Counter[str]] = defaultdict(Counter, {own: Counter()})
         for pattern, entry in self._wording.names(label):
             word, form = entry.lemmas[0], _form(pattern)
-            if times := self._wording.times_seen(entry):
-                noun = singular(word) if form.endswith("pl") else word
+            if times := entry.times:
+                noun = singular(word) if form.num == "pl" else word
                 if word.lower() in (own.lower(), own_plural.lower()):
                     noun = own
-                elif form.endswith("pl"):
+                elif form.num == "pl":
                     plurals[noun] = word
-                seen[noun][form] += times
+                seen[noun][form.key] += times
         total = sum(forms.total() for forms in seen.values()) + _OWN_NAME
         for noun, forms in seen.items():
             probability = share * (forms.total() + _OWN_NAME * (noun == own)) / total
@@ -127,7 +135,7 @@ class NounForms:
         forms = smoothed(seen, smoothed(of_head - seen, prior, 3), 1)
         if instance.kind is Kind.EVENT:
             is_abstract = seen[MASS] or self._vocabulary.is_mass(noun) or not many.total
-            allowed = {DEFINITE, MASS} if is_abstract or _DERIVED.search(noun) else {DEFINITE}
+            allowed = {DEFINITE, MASS} if is_abstract or is_derived_noun(noun) else {DEFINITE}
         elif is_designator(noun.rpartition(" ")[2]) and not seen:
             allowed = {MASS}
         elif is_plural(noun):
@@ -150,6 +158,6 @@ def _allowed(seen: Counter[str], of_head: Counter[str], is_mass_in_text: bool) -
     return {DEFINITE, MASS} if is_mass else {DEFINITE, *counted_forms}
 
 
-def _form(pattern: Pattern) -> str:
+def _form(pattern: Pattern) -> NounForm:
     top = dict(pattern.schema.root.top)
-    return form_name(str(top.get("det", "")), str(top.get("num", "")))
+    return NounForm(str(top.get("det", "")), str(top.get("num", "")))

@@ -3,15 +3,17 @@
 from collections.abc import Mapping
 from dataclasses import replace
 
+from grammars.english.syntax import NON_PERSONAL_PRONOUNS
 from grammars.english.words import PERSONAL
+from realiser.entries import Pattern, Proposal
 from realiser.lexicalisation.proper_names import PERSON
-from realiser.patterns import Pattern
-from tag.grammar import Entry
 
 
-def with_pronouns(entry: Entry, pattern: Pattern, pronouns: Mapping[str, str]) -> Entry | None:
+def with_pronouns(
+    entry: Proposal, pattern: Pattern, pronouns: Mapping[str, str]
+) -> Proposal | None:
     """`pronouns` is by the pattern's variables. None if a pronoun is needed that is not known."""
-    if all(each in ("it", "they") for each in pronouns.values()):
+    if all(each in NON_PERSONAL_PRONOUNS for each in pronouns.values()):
         return entry
     changes: dict[str, str] = {}
     nouns: list[str] = []
@@ -25,7 +27,7 @@ def with_pronouns(entry: Entry, pattern: Pattern, pronouns: Mapping[str, str]) -
             # After a noun of the tree's own, as in "A is a pilot who", the antecedent is A.
             antecedent = nouns[-1:] if previous in ("", ",") else nouns[:1]
             previous = word
-            if word == "which" and antecedent and antecedent[0] not in ("it", "they"):
+            if word == "which" and antecedent and antecedent[0] not in NON_PERSONAL_PRONOUNS:
                 words[at] = "who"
             elif word in ("it", "its") and nouns and nouns[0] == PERSON:
                 return None

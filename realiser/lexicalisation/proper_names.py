@@ -1,34 +1,37 @@
 """How to refer to a named thing: its name, number and pronoun, and its later mentions."""
 
-import re
 from collections import Counter, defaultdict
 from collections.abc import Iterator, Mapping
 from math import log10
 
 from corpora.graph import Graph
-from corpora.scenario import Kind
-from grammars.english.morphology import head_word, is_plural
+from grammars.english.articles import BARE, DEFINITE, INDEFINITE, article, has_article
+from grammars.english.morphology import head_word, is_list_of_names, is_plural
 from grammars.english.relations import unit
+from grammars.english.syntax import SINGULAR_PRONOUNS
 from grammars.english.values import spellings, value_class
 from grammars.model.knowledge import Knowledge
+from grammars.model.statistics import LaterMention
+from realiser.entries import NounPhrase
 from realiser.lexicalisation.noun_forms import smoothed
+from realiser.lexicalisation.referrer import Scored
 from realiser.lexicalisation.wording import Wording
-from realiser.patterns import PatternIndex
+from realiser.pattern_index import PatternIndex
 from realiser.planning.discourse import Discourse
-from realiser.proposal import NounPhrase
+from tag.features import Value
 
 PERSON = "person"  # someone whose pronoun is not known
 _MOST_NAMES = 3
 _LEAST_SHARE = 0.1
-# "Ann Voss and Tom Ferry" are two, and "Trinidad and Tobago" is one.
-_TWO_FULL_NAMES = re.compile(r"[A-Z]\S+ [A-Z]\S+ and [A-Z]\S+ [A-Z]\S+")
-_DETERMINERS = {"none": 0.9, "the": 0.09, "a": 0.01}
+_DETERMINERS = {BARE: 0.9, DEFINITE: 0.09, INDEFINITE: 0.01}
 _REFERENCES = {"name": 0.4, "pronoun": 0.4, "description": 0.1, "short": 0.1}
-
-Scored = tuple[NounPhrase, dict[str, float]]
 
 
 class ProperNames:
+    """Refers to individuals. See `Referrer` for the methods that noun phrases need."""
+
+    takes_entries_as_learnt = False
+
     def __init__(self, index: PatternIndex, knowledge: Knowledge, wording: Wording) -> None:
         self._wording = wording
         self._vocabulary = knowledge.vocabulary
@@ -61,9 +64,9 @@ class ProperNames:
     def _looks_plural(self, name: str) -> bool:
         head = head_word(name)
         is_common = name.islower() or self._vocabulary.of(head).spelling.islower()
-        is_list = name[1:].islower() and (" and " in name or name.count(",") > 1)
-        is_pair = _TWO_FULL_NAMES.fullmatch(name) is not None
-        return is_list or is_pair or (is_common and name[0].isalpha() and is_plural(head.lower()))
+        return is_list_of_names(name) or (
+            is_common and name[0].isalpha() and is_plural(head.lower())
+        )
 
     def pronoun(self, variable: str, whole: Graph) -> str:
         """The pronoun that the corpus uses for this name or, failing that, for its roles."""
@@ -71,7 +74,7 @@ class ProperNames:
         if variable in whole.groups or self.number(label) == "pl":
             return "they"
         own = self._statistics.references.get(label, {})
-        counts = {each: own.get(f"pronoun {each}", 0) for each in ("it", "he", "she")}
+        counts = {each: own.get(LaterMention("pronoun", each).key, 0) for each in SINGULAR_PRONOUNS}
         if any(counts.values()):
             return max(counts, key=counts.__getitem__)
         seen = [self._statistics.pronouns.get(role, {}) for role in whole.roles(variable)]
@@ -84,7 +87,7 @@ class ProperNames:
         times = sum(
             n
             for key, n in own.items()
-            if key == f"{form} {words}".strip() or (key.startswith(form) and not words)
+            if key == LaterMention(form, words).key or (key.startswith(form) and not words)
         )
         return log10((times + 5 * self._references[form]) / (sum(own.values()) + 5))
 
@@ -97,11 +100,24 @@ class ProperNames:
             again["repeated subject"] = 1.0
         return [(discourse.earlier[variable], again), *self._shorter(variable, discourse.whole)]
 
+    def later_pronoun(self, variable: str, discourse: Discourse) -> tuple[str, dict[str, float]]:
+        label = discourse.whole.instances[variable].type
+        scores = {"reference": self.reference_score(label, "pronoun")}
+        return self.pronoun(variable, discourse.whole), scores
+
+    def tree(self, phrase: NounPhrase) -> tuple[str, tuple[Value, ...]]:
+        family = "english.determined-name" if phrase.determiner else "english.name"
+        return family, (phrase.variable, phrase.number)
+
+    def may_premodify(self, phrase: NounPhrase) -> bool:
+        """There is no "Greeks national"."""
+        return phrase.number == "sg"
+
     def _learnt(self, label: str) -> Counter[tuple[str, str]]:
         seen: Counter[tuple[str, str]] = Counter()
         for pattern, entry in self._wording.names(label):
             determiner = dict(pattern.schema.root.top).get("det")
-            if determiner in _DETERMINERS and (times := self._wording.times_seen(entry)):
+            if determiner in _DETERMINERS and (times := entry.times):
                 seen[entry.lemmas[0], str(determiner)] += times
         return seen
 
@@ -129,16 +145,17 @@ class ProperNames:
                 continue
             own = {each: seen[name, each] for each in _DETERMINERS}
             for determiner, chance in smoothed(own, usual, 5).items():
-                is_doubled = determiner != "none" and name.lower().startswith(("the ", "a "))
-                if not is_doubled and (determiner != "a" or own["a"]):
-                    article = determiner.replace("none", "")
+                is_doubled = determiner != BARE and has_article(name)
+                if not is_doubled and (determiner != INDEFINITE or own[INDEFINITE]):
                     # Where Texas is mentioned in its own right, "Austin, Texas" is "Austin".
                     town, comma, region = name.rpartition(", ")
                     is_repeated = comma and any(
                         region.lower() == each.type.lower() for each in graph.instances.values()
                     )
                     words = f"{town if is_repeated else name} {self._unit(variable, graph)}".strip()
-                    phrase = NounPhrase(variable, words, self.number(label), article)
+                    phrase = NounPhrase(
+                        variable, words, self.number(label), article(determiner, words)
+                    )
                     found.append(
                         (share * chance, phrase, {"name": log10(share), "noun form": log10(chance)})
                     )
@@ -176,17 +193,19 @@ class ProperNames:
         """Short forms and descriptions that could be taken for nothing else in the input."""
         label = whole.instances[variable].type
         others = [
-            e.type for v, e in whole.instances.items() if v != variable and e.kind is Kind.NAME
+            e.type for v, e in whole.instances.items() if v != variable and whole.is_individual(v)
         ]
         for key, times in self._statistics.references.get(label, {}).items():
-            form, _, words = key.partition(" ")
+            form, words = LaterMention.from_key(key)
             is_ambiguous = any(
                 words.lower() in other.lower() or key in self._statistics.references.get(other, ())
                 for other in others
             )
             if form in ("short", "description") and times > 1 and not is_ambiguous:
                 number = "pl" if form == "description" and is_plural(words) else "sg"
-                phrase = NounPhrase(variable, words, number, "the" if form == "description" else "")
+                phrase = NounPhrase(
+                    variable, words, number, DEFINITE if form == "description" else ""
+                )
                 if number == self.number(label):
                     yield phrase, {"reference": self.reference_score(label, form, words)}
 

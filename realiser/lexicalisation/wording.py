@@ -1,37 +1,26 @@
 """Finds the words for an instance: in the lexicon first, and else in its own name."""
 
-import re
 from collections import Counter
 from collections.abc import Iterator
 
 from corpora.scenario import Instance, Kind
-from grammars.english.morphology import conjugate
+from grammars.english.morphology import conjugate, may_be_adjective
 from grammars.english.relations import Reading
 from grammars.english.words import FUNCTION_WORDS
 from grammars.model.knowledge import Knowledge
-from realiser.patterns import Pattern, PatternIndex
-from tag.grammar import Entry
+from realiser.entries import Pattern, Proposal
+from realiser.pattern_index import PatternIndex
 
 VERB_TAGS = ("VB", "VBP", "VBZ", "VBD", "VBN", "VBG")
-
-
-def labels(instance: Instance) -> tuple[str, ...]:
-    return tuple(dict.fromkeys((instance.type, instance.name)))
 
 
 class Wording:
     def __init__(self, index: PatternIndex, knowledge: Knowledge) -> None:
         self._index = index
         self._vocabulary = knowledge.vocabulary
-        self._statistics = knowledge.statistics.entries
         self._verbs: dict[Instance, Counter[str]] = {}
 
-    def times_seen(self, entry: Entry) -> int | None:
-        """None for an entry that was added by hand."""
-        statistics = self._statistics.get(entry.name or "")
-        return max(round(statistics.times), 1) if statistics else None
-
-    def names(self, label: str) -> Iterator[tuple[Pattern, Entry]]:
+    def names(self, label: str) -> Iterator[tuple[Pattern, Proposal]]:
         """The entries that name a type and say nothing else."""
         return (each for each in self._index.naming.get(label, ()) if not each[0].relations)
 
@@ -39,10 +28,10 @@ class Wording:
         """The verbs that the lexicon has for an event, by frequency."""
         if instance not in self._verbs:
             seen = self._verbs[instance] = Counter()
-            for label in labels(instance):
+            for label in instance.labels:
                 for pattern, entry in self._index.naming.get(label, ()):
                     if pattern.anchor_tag in VERB_TAGS:
-                        seen[self.lemma(entry.lemmas[0], pattern)] += self.times_seen(entry) or 1
+                        seen[self.lemma(entry.lemmas[0], pattern)] += entry.times or 1
         return self._verbs[instance]
 
     def lemma(self, word: str, pattern: Pattern) -> str:
@@ -80,9 +69,7 @@ class Wording:
 
     def adjective(self, value: str, relation: str) -> str | None:
         """A value as it stands before a noun: "red", or "pear-shaped" for the shape "pear"."""
-        if not re.fullmatch(r"[^\W\d_]+(?:[ -][^\W\d_]+ed)?", value) or not value.islower():
-            return None
-        if value in FUNCTION_WORDS:
+        if not may_be_adjective(value) or value in FUNCTION_WORDS:
             return None
         usage = self._vocabulary.of_head(value)
         plural = self._vocabulary.of_head(self._vocabulary.plural(value))

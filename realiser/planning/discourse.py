@@ -4,7 +4,7 @@ from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field, replace
 
 from corpora.graph import Graph
-from realiser.proposal import NounPhrase
+from realiser.entries import NounPhrase
 
 
 @dataclass(frozen=True)

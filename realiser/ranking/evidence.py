@@ -1,6 +1,5 @@
 """What the training data says for a tree: its frequency, its fit to the input, and its place."""
 
-import re
 from collections import Counter
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
@@ -8,18 +7,16 @@ from math import log10
 
 from corpora.graph import Graph, role_name
 from corpora.scenario import Kind
+from grammars.english.fitted import BARE_COMMA_PRESUMPTION, is_collective
 from grammars.english.words import CLAUSE_CONJUNCTION, CONJUNCTION, is_word
-from grammars.model.statistics import LIST, Statistics, order_keys, order_label
-from realiser.lexicalisation.wording import labels
-from realiser.patterns import Binding, Pattern
+from grammars.model.statistics import LIST, Modifier, Statistics
+from realiser.entries import Binding, Pattern
 from realiser.ranking.senses import Senses, own_words
 from tag.features import Variable
 from tag.trees import NodeKind
 
 # The score of "containing A containing B", or of two modifiers that both begin with "of".
 _CHAINED = -2.0
-# "A, B" says where a place is, and nothing of a dish: it presumes as much as so many words.
-_BARE_COMMA = 3
 
 
 @dataclass(frozen=True, slots=True)
@@ -46,17 +43,17 @@ class Record:
     is_wordless: bool
     own_words: set[str]
     opening: str
-    order: str
+    modifier: Modifier
 
 
 class Evidence:
     def __init__(self, statistics: Statistics, patterns: Sequence[Pattern]) -> None:
-        self._senses = Senses(patterns, statistics.roles, lambda each: self.record(each).fillers)
+        self._senses = Senses(patterns, statistics.roles, self._fillers)
         self._statistics = statistics
         self._totals = {name: sum(row.values()) for name, row in statistics.settings.items()}
         self._known = {label for row in statistics.roles.values() for label in row}
         self._records: dict[Pattern, Record] = {}
-        self._orders: dict[tuple[str, str], float] = {}
+        self._orders: dict[tuple[Modifier, Modifier], float] = {}
 
     def knows(self, relation: str) -> bool:
         return relation in self._totals
@@ -66,9 +63,11 @@ class Evidence:
             self._records[pattern] = self._record(pattern)
         return self._records[pattern]
 
+    def _fillers(self, pattern: Pattern) -> dict[str, Counter[str]]:
+        return self.record(pattern).fillers
+
     def _record(self, pattern: Pattern) -> Record:
-        entries = (entry for each in pattern.entries.values() for entry in each)
-        known = [each for e in entries if (each := self._statistics.entries.get(e.name or ""))]
+        known = [entry.seen for each in pattern.entries.values() for entry in each if entry.seen]
         fillers: dict[str, Counter[str]] = {}
         settings: Counter[str] = Counter()
         for each in known:
@@ -87,11 +86,11 @@ class Evidence:
             derived=bool(known) and all(each.derived for each in known),
             bound=bool(known) and all(each.bound for each in known),
             shares={each: min(1.0, times / (self._totals.get(each, 0) + 1)) for each in relations},
-            is_collective=bool(re.search(r"\b(?:are|were) an?\b", " ".join(pattern.words()))),
+            is_collective=is_collective(" ".join(pattern.words())),
             is_wordless=not any(map(is_word, pattern.words())),
             own_words=own_words(pattern),
             opening="".join(words[:1]),
-            order=order_label(relations, words),
+            modifier=Modifier.of(relations, words),
         )
 
     def admits(self, pattern: Pattern, place: Place) -> bool:
@@ -105,7 +104,7 @@ class Evidence:
                 return False
             if variable in place.graph.groups and record.is_collective:
                 return False
-            is_decisive = parameter == pattern.topic or place.graph.kind(variable) is Kind.NAME
+            is_decisive = parameter == pattern.topic or place.graph.is_individual(variable)
             if record.bound and is_decisive and not any(t in seen for t in place.types[parameter]):
                 return False
         return True
@@ -119,20 +118,20 @@ class Evidence:
         settings = (
             self._statistics.settings.get(each, {}).get(place.setting, 0) for each in shares
         )
-        presumed = _BARE_COMMA if record.is_wordless else len(record.own_words)
+        presumed = BARE_COMMA_PRESUMPTION if record.is_wordless else len(record.own_words)
         scores = {
             "tree frequency": sum(map(log10, shares.values())) / len(shares),
             "setting fit": sum(map(_fit, [here] * len(shares), settings, shares.values()))
             / len(shares),
             "trees": 1.0,
             "derived": record.derived,
-            "relative clauses": record.order.endswith("\twhich"),
+            "relative clauses": record.modifier.opening == "which",
             "conjuncts": record.opening in (CONJUNCTION, CLAUSE_CONJUNCTION),
             "presumption": presumed * self._is_stranger(pattern, place),
             "wrong sense": sum(
                 self._senses.clashes(record.own_words, relation, place.types[subject][0])
                 for subject, relation, _ in pattern.relations
-                if record.own_words and place.graph.kind(place.binding[subject]) is Kind.NAME
+                if record.own_words and place.graph.is_individual(place.binding[subject])
             ),
             "argument fit": 0.0,
             "event fit": 0.0,
@@ -145,7 +144,7 @@ class Evidence:
     def _is_stranger(self, pattern: Pattern, place: Place) -> bool:
         """Whether the subject is a name that training never had, so its sort is unknown."""
         subject = pattern.relations[0].subject
-        is_name = place.graph.kind(place.binding[subject]) is Kind.NAME
+        is_name = place.graph.is_individual(place.binding[subject])
         return is_name and self._known.isdisjoint(place.types[subject])
 
     def _filler_fit(
@@ -162,25 +161,27 @@ class Evidence:
                 )
         return sum(fits) / len(fits)
 
-    def order(self, inner: str, outer: str) -> float:
+    def order(self, inner: Modifier, outer: Modifier) -> float:
         """The log probability that the one modifier stands nearer its phrase than the other."""
         if (inner, outer) not in self._orders:
             self._orders[inner, outer] = self._order(inner, outer)
         return self._orders[inner, outer]
 
-    def _order(self, inner: str, outer: str) -> float:
-        (inner_style, *_), (outer_style, *_) = order_keys(inner), order_keys(outer)
-        if order_keys(inner)[1] == order_keys(outer)[1] != "" or outer_style == "[of]":
+    def _order(self, inner: Modifier, outer: Modifier) -> float:
+        if inner.relations == outer.relations != "" or outer.style == "of":
             return _CHAINED
-        if (inner_style, outer_style) == (f"[{CLAUSE_CONJUNCTION}]", "[and]"):
+        if (inner.style, outer.style) == (CLAUSE_CONJUNCTION, "and"):
             return 2 * _CHAINED
-        if outer_style == "[which]" or (inner_style == "[which]" and outer_style != "[and]"):
+        if outer.style == "which" or (inner.style == "which" and outer.style != "and"):
             # What follows one modifier is heard as a part of it, if either is a clause.
             return _CHAINED
         # Nothing that follows an aside can still be heard as modifying the same phrase.
-        inner, outer = (each.replace(CLAUSE_CONJUNCTION, "and") for each in (inner, outer))
-        probability = 0.1 if inner_style in ("[,]", "[which]") and outer_style != "[,]" else 0.5
-        for first, second in zip(order_keys(inner), order_keys(outer), strict=True):
+        probability = 0.1 if inner.style in (",", "which") and outer.style != "," else 0.5
+        inner, outer = (
+            each._replace(opening=each.opening.replace(CLAUSE_CONJUNCTION, "and"))
+            for each in (inner, outer)
+        )
+        for first, second in zip(inner.keys, outer.keys, strict=True):
             if first != second:
                 agreeing = self._statistics.order.get(first, {}).get(second, 0)
                 opposing = self._statistics.order.get(second, {}).get(first, 0)
@@ -194,4 +195,4 @@ def _fit(together: float, chances: float, share: float) -> float:
 
 
 def labels_of(variable: str, graph: Graph) -> tuple[str, ...]:
-    return (LIST,) if variable in graph.groups else labels(graph.instances[variable])
+    return (LIST,) if variable in graph.groups else graph.instances[variable].labels

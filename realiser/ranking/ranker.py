@@ -1,50 +1,80 @@
-"""What makes one sentence better than another."""
+"""A derivation's score: its features, times their weights."""
 
-from collections.abc import Callable
-from dataclasses import dataclass
+from collections import Counter
+from collections.abc import Callable, Hashable, Mapping
+from dataclasses import dataclass, field
+from typing import Any
 
 from realiser.ranking.language_model import LanguageModel
+from realiser.ranking.weights import LANGUAGE_MODEL_ALONE, dot
 from tag.derivation import Derivation
 from tag.elementary import ElementaryTree
 
 # Sums of the same terms in another order must tie, so that the words decide.
 _SCORE_DIGITS = 9
+_LANGUAGE_MODEL, _WORDS, _ORDER = "language model", "words", "modifier order"
 
 
 @dataclass(frozen=True, slots=True)
 class Ranker:
-    """Higher is better. A sentence's score is the sum of:
+    """Higher is better. `features` gives the vector that tuning and `explain` see, of:
 
-    - `lm_weight` times its log10 probability;
-    - `word_weight` times its number of tokens;
-    - `tree_score` of each of its trees;
-    - `order_score` of the `order_label`s of inner and outer, for each auxiliary tree that adjoins
-      at the root of another. Without `order_label`, a tree's label is its family.
+    - the sentence's log10 probability, and its number of tokens;
+    - the `tree_features` of each of its trees;
+    - `order` of the `order_label`s of inner and outer, for each auxiliary tree that adjoins at
+      the root of another.
+
+    The search adds up the same dot product a part at a time.
     """
 
     language_model: LanguageModel | None = None
-    lm_weight: float = 1.0
-    word_weight: float = 0.0
-    tree_score: Callable[[ElementaryTree], float] | None = None
-    order_label: Callable[[ElementaryTree], str] | None = None
-    order_score: Callable[[str, str], float] | None = None
+    weights: Mapping[str, float] = field(default_factory=lambda: LANGUAGE_MODEL_ALONE)
+    tree_features: Callable[[ElementaryTree], Mapping[str, float]] | None = None
+    order_label: Callable[[ElementaryTree], Hashable] | None = None
+    order: Callable[[Any, Any], float] | None = None
 
-    def label(self, tree: ElementaryTree) -> str:
-        return self.order_label(tree) if self.order_label else tree.schema.family
+    def features(self, derivation: Derivation) -> Counter[str]:
+        sums: Counter[str] = Counter()
+        if self.tree_features:
+            for tree in derivation.trees():
+                sums.update(self.tree_features(tree))
+        if self.order and self.order_label:
+            labels = (map(self.order_label, pair) for pair in derivation.stacked_pairs())
+            sums.update({_ORDER: sum(self.order(*pair) for pair in labels)})
+        sums.update(self._text_features(" ".join(derivation.words())))
+        return sums
 
     def score(self, derivation: Derivation) -> float:
-        """The score that the search gives this derivation."""
-        structural = 0.0
-        if self.tree_score:
-            structural += sum(map(self.tree_score, derivation.trees()))
-        if self.order_score:
-            for inner, outer in derivation.stacked_pairs():
-                structural += self.order_score(self.label(inner), self.label(outer))
-        return self.total(" ".join(derivation.words()), structural)
+        return round(dot(self.weights, self.features(derivation)), _SCORE_DIGITS)
+
+    @property
+    def lm_weight(self) -> float:
+        return self.weights.get(_LANGUAGE_MODEL, 0.0)
+
+    @property
+    def word_weight(self) -> float:
+        return self.weights.get(_WORDS, 0.0)
+
+    def tree_score(self, tree: ElementaryTree) -> float:
+        return dot(self.weights, self.tree_features(tree)) if self.tree_features else 0.0
+
+    def label(self, tree: ElementaryTree) -> Hashable:
+        """None where the tree's place among modifiers cannot change the score."""
+        if tree.auxiliary and self.order_label and self.weights.get(_ORDER):
+            return self.order_label(tree)
+        return None
+
+    def order_score(self, inner: Hashable, outer: Hashable) -> float:
+        if self.order is None or inner is None:
+            return 0.0
+        return self.weights[_ORDER] * self.order(inner, outer)
 
     def total(self, text: str, structural: float) -> float:
         """The score of a sentence whose tree and order scores add up to `structural`."""
-        score = structural + self.word_weight * len(text.split())
-        if self.language_model and self.lm_weight:
-            score += self.lm_weight * self.language_model.score((text,))
-        return round(score, _SCORE_DIGITS)
+        return round(structural + dot(self.weights, self._text_features(text)), _SCORE_DIGITS)
+
+    def _text_features(self, text: str) -> dict[str, float]:
+        features: dict[str, float] = {_WORDS: len(text.split())}
+        if self.language_model:
+            features[_LANGUAGE_MODEL] = self.language_model.score((text,))
+        return features

@@ -6,7 +6,7 @@ from collections.abc import Callable, Iterable, Mapping
 from corpora.graph import role_name
 from grammars.english.words import FUNCTION_WORDS
 from grammars.model.statistics import Table
-from realiser.patterns import Pattern
+from realiser.entries import Pattern
 
 # A word that should have met a name this often, and never did, is not said of such a thing.
 _EXPECTED_MEETINGS = 1.0

@@ -4,7 +4,7 @@ The chart fills slots in the order that suits unification. A language model want
 right, so that each word is scored after the words before it.
 """
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Hashable, Iterator, Sequence
 from dataclasses import dataclass, field
 from enum import IntEnum
 from typing import NamedTuple, TypeAlias
@@ -117,10 +117,10 @@ class Network:
         self._links: dict[tuple[Node, Step], Link] = {}
         self._wraps: dict[tuple[Node, Step], Wrap] = {}
         self._bare: dict[Step, Choice] = {}
-        self._unions: dict[tuple[tuple[Item, ...], str | None], Choice] = {}
-        self._trees: dict[ElementaryTree, tuple[float, str, dict[int, str | Choice]]] = {}
+        self._unions: dict[tuple[tuple[Item, ...], Hashable], Choice] = {}
+        self._trees: dict[ElementaryTree, tuple[float, Hashable, dict[int, str | Choice]]] = {}
         self._sides: dict[Item, _Side] = {}
-        self._by_label: dict[Item, dict[str, Choice]] = {}
+        self._by_label: dict[Item, dict[Hashable, Choice]] = {}
         paths: dict[Item, list[_Path]] = {}
         for item in items:
             own: list[_Path] = [(start, ()) for start in item.starts]
@@ -135,13 +135,12 @@ class Network:
             else:
                 self._add_rules(item, own)
 
-    def any_of(self, items: tuple[Item, ...], inner_label: str | None = None) -> Choice:
+    def any_of(self, items: tuple[Item, ...], inner_label: Hashable = None) -> Choice:
         """A choice among finished items, stacked on a modifier with `inner_label` if given."""
         union = self._unions.get((items, inner_label))
         if union is None:
-            score = self._ranker.order_score
             members = [
-                (choice, score(inner_label, label) if score and inner_label is not None else 0.0)
+                (choice, self._ranker.order_score(inner_label, label))
                 for item in items
                 for label, choice in self._by_label[item].items()
             ]
@@ -173,7 +172,7 @@ class Network:
                 elements.remove(_FOOT)
             for tree in start.trees:
                 score, label, words = self._trees.get(tree) or self._describe(tree)
-                step = self._chain(elements, words, label if auxiliary else None)
+                step = self._chain(elements, words, label)
                 if label not in by_label:
                     by_label[label] = Choice()
                 by_label[label].rules.append(Rule(step, score, (tree, slots)))
@@ -216,7 +215,7 @@ class Network:
                         elements.append(slot)
         return elements, tuple(slots)
 
-    def _describe(self, tree: ElementaryTree) -> tuple[float, str, dict[int, str | Choice]]:
+    def _describe(self, tree: ElementaryTree) -> tuple[float, Hashable, dict[int, str | Choice]]:
         ranker = self._ranker
         words: dict[int, str | Choice] = {}
         for leaf, choice in tree.words.items():
@@ -227,13 +226,13 @@ class Network:
                 words[leaf] = Choice(
                     [Rule(self._step(texts[word], None), 0.0, (leaf, word)) for word in choice]
                 )
-        score = ranker.tree_score(tree) if ranker.tree_score else 0.0
-        label = ranker.label(tree) if ranker.order_score and tree.auxiliary else ""
+        score = ranker.tree_score(tree)
+        label = ranker.label(tree)
         self._trees[tree] = score, label, words
         return score, label, words
 
     def _chain(
-        self, elements: list[_Element], words: dict[int, str | Choice], label: str | None
+        self, elements: list[_Element], words: dict[int, str | Choice], label: Hashable
     ) -> Step:
         """Built from the right, so that trees which end alike share their search."""
         text = ""

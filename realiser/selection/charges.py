@@ -1,4 +1,8 @@
-"""Pronouns and control: the indices that the lexicon's charges leave without a phrase."""
+"""Counts the noun phrases that each entity needs, by the charges (+ and -) in a GenI lexicon.
+
+So a second mention gets a pronoun, and the subject of *to leave* in *Mary tries to leave* gets
+nothing.
+"""
 
 from collections import Counter
 from collections.abc import Sequence

@@ -52,7 +52,7 @@ def _sentence(
                 _frontier(root),
                 tree.schema.family,
                 _facts(trace, tree.coverage),
-                *origins.of(tree.entry, trace.proposals.get(id(tree.entry))),
+                *origins.of(tree.entry),
                 tree in used,
                 draw_node(root),
             )

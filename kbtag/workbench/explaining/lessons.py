@@ -11,12 +11,11 @@ from grammars.model.knowledge import Knowledge
 from induction.extract.analysis import Analysis, analyse
 from induction.extract.cutting import Attachment
 from induction.generalise.generalisation import NODE_KINDS
-from induction.inducer import trees_of
+from induction.inducer import prepare, trees_of
 from induction.project.projection import Projection
 from induction.structures.fragment import Part
 from induction.structures.sentence import Bracket, Span
 from kbtag.corpus_parser import CorpusParser
-from kbtag.training.trainer import with_passages
 from kbtag.workbench.drawings.drawers import draw_node
 from kbtag.workbench.drawings.drawing import Drawing
 from kbtag.workbench.explaining.blocks import Block, Heading, Item, Picture, Shown, Table
@@ -64,7 +63,7 @@ class TrainingExplanation(Shown):
 def explain_training(
     corpus: Sequence[Scenario | Unreadable], knowledge: Knowledge, parser: str | None
 ) -> list[TrainingExplanation]:
-    materials = [with_passages(each) for each in corpus if isinstance(each, Scenario)]
+    materials = [prepare(each) for each in corpus if isinstance(each, Scenario)]
     parsed = iter(CorpusParser(parser, 1, False).parsed(materials))
     explanations = []
     for each in corpus:

@@ -6,10 +6,10 @@ from typing import NamedTuple
 
 from grammars.english.morphology import singular
 from grammars.model.statistics import EntryStatistics
-from realiser.proposal import Origin, Proposal
+from realiser.entries import Origin, Proposal
 from tag.grammar import Entry, Grammar
 
-HAND_WRITTEN = "hand-written"
+HAND_WRITTEN = Origin.HAND_WRITTEN.value
 
 
 class Provenance(NamedTuple):
@@ -26,21 +26,20 @@ class Origins:
             if entry.name in statistics and len(entry.semantics) == 1:
                 self._names[_naming(entry)].append(entry.name or "")
 
-    def of(self, entry: Entry, proposal: Proposal | None) -> Provenance:
-        if proposal and proposal.origin is Origin.BACKOFF:
-            return Provenance(
-                Origin.BACKOFF.value, None, "a built-in tree on the input's own words"
-            )
-        if proposal is None or proposal.features.get(HAND_WRITTEN):
+    def of(self, entry: Entry) -> Provenance:
+        if not isinstance(entry, Proposal) or entry.origin is Origin.HAND_WRITTEN:
             return Provenance(HAND_WRITTEN, entry.name)
-        if entry.name in self._statistics:
-            return self._seen(proposal.origin, entry.name or "")
-        if proposal.noun_phrase and (learnt := self._names.get(_naming(entry))):
+        origin = entry.origin
+        if origin is Origin.BACKOFF:
+            return Provenance(origin.value, None, "a built-in tree on the input's own words")
+        if entry.seen:
+            return self._seen(origin, entry.name or "")
+        if entry.noun_phrase and (learnt := self._names.get(_naming(entry))):
             commonest = max(learnt, key=lambda name: self._statistics[name].times)
             return self._seen(Origin.LEARNT, commonest)
-        if proposal.pattern:
-            return Provenance(f"{proposal.origin.value} from a {HAND_WRITTEN} tree", entry.name)
-        return Provenance(proposal.origin.value, None, "made for this input")
+        if entry.pattern:
+            return Provenance(f"{origin.value} from a {HAND_WRITTEN} tree", entry.name)
+        return Provenance(origin.value, None, "made for this input")
 
     def _seen(self, origin: Origin, name: str) -> Provenance:
         seen = self._statistics[name]

@@ -14,6 +14,7 @@ from corpora.tables.ratings import CRITERIA, HIGHEST, ITEM, LOWEST
 from kbtag.evaluation.outputs import Systems, inputs_of, system_texts
 from kbtag.sources import Corpus, StrPath, read_corpus
 from kbtag.storage.atomic import put, write_folder
+from kbtag.storage.manifest import VERSION_KEY
 from tag.errors import KbtagError, Location
 
 KEY, FORMAT_VERSION = "key.json", 1
@@ -63,7 +64,7 @@ def write_rating_sheets(
     study = hashlib.sha256(ascii(order).encode()).hexdigest()[:4]
     items = {f"i{study}-{number}": each for number, each in enumerate(order, 1)}
     key = {
-        "format_version": FORMAT_VERSION,
+        VERSION_KEY: FORMAT_VERSION,
         "seed": seed,
         "inputs": len(chosen),
         "systems": list(named),

@@ -79,11 +79,10 @@ def rankers(tmp_path_factory):
     return [
         Ranker(
             model,
-            lm_weight=0.7,
-            word_weight=0.4,
-            tree_score=lambda tree: noise(tree.name),
+            {"language model": 0.7, "words": 0.4, "noise": 1.5, "modifier order": 0.5},
+            tree_features=lambda tree: {"noise": noise(tree.name)},
             order_label=lambda tree: tree.name,
-            order_score=noise,
+            order=noise,
         )
         for model in (None, *models)
     ]

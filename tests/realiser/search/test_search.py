@@ -25,13 +25,14 @@ def test_one_forest_serves_several_rankers(forest, tmp_path):
     (liked,) = best(forest, Ranker(model), 1)
     assert liked.words == ("red", "big", "dog", "runs", "fast")
     assert liked.score == pytest.approx(model.score(liked.words))
-    assert best(forest, Ranker(model, lm_weight=-1), 1)[0].words[0] == "big"
+    assert best(forest, Ranker(model, {"language model": -1}), 1)[0].words[0] == "big"
 
 
 def test_order_scores_are_given_inner_then_outer(forest):
     ranker = Ranker(
+        weights={"modifier order": 2.0},
         order_label=lambda tree: tree.entry.lemmas[0],
-        order_score=lambda inner, outer: 2.0 * ((inner, outer) == ("big", "red")),
+        order=lambda inner, outer: (inner, outer) == ("big", "red"),
     )
     (found,) = best(forest, ranker, 1)
     assert (found.text, found.score) == ("red big dog runs fast", 2.0)

@@ -1,124 +1,38 @@
-"""A lexicon seen as patterns: trees with their relations, whatever word anchors them."""
+"""Reads a model's lexicon once into patterns, and finds those that fit an input's triples."""
 
 from collections import defaultdict
 from collections.abc import Iterator, Mapping, Sequence
-from dataclasses import dataclass, field, replace
-from functools import cached_property
+from dataclasses import replace
 from itertools import islice
-from typing import NamedTuple
+from typing import Any
 
 from corpora.graph import INSTANCE_OF, VALUE, Graph
 from corpora.scenario import Kind, Triple
+from grammars.model.statistics import EntryStatistics
+from realiser.entries import Binding, Naming, Origin, Pattern, Proposal
 from tag.features import ANY, Features, Value, Variable
 from tag.grammar import Entry, Grammar, Schema
 from tag.semantics import Literal
-from tag.trees import Node, NodeKind
 
 # A role repeated n times fits a list of k slots in n!/(n-k)! ways; a few of them are enough.
 _MOST_BINDINGS = 120
-_DECISIVE = ("cat", "idx", "num", "voice", "mode", "subject", "aside")
-
-Binding = Mapping[str, str]
-
-
-class Naming(NamedTuple):
-    variable: str
-    label: str
-
-
-@dataclass(eq=False)
-class Pattern:
-    """`entries` differ only in their anchor, and are keyed by the type that it names.
-
-    `head` is the variable that the anchor names, if any. `fixed` are other named variables.
-    """
-
-    schema: Schema
-    relations: tuple[Triple, ...]
-    head: str | None
-    fixed: tuple[Naming, ...]
-    entries: dict[str, list[Entry]] = field(default_factory=dict)
-
-    @cached_property
-    def leaves(self) -> list[Node]:
-        return [node for node in self.schema.root.walk() if not node.children]
-
-    @cached_property
-    def anchor_tag(self) -> str:
-        return next(category(leaf) for leaf in self.leaves if leaf.kind is NodeKind.ANCHOR)
-
-    @cached_property
-    def topic(self) -> str:
-        """The variable that the anchor names or else the root stands for, if any."""
-        return self.head or self.variable_at(self.schema.root) or ""
-
-    @cached_property
-    def slots(self) -> dict[str, str]:
-        """The category of each variable's slot or foot."""
-        return {name: category(leaf) for leaf in self.leaves if (name := self.variable_at(leaf))}
-
-    @cached_property
-    def before(self) -> dict[str, str]:
-        """The word before each variable's slot."""
-        pairs = zip(self.words(), self.leaves[1:], strict=False)
-        return {name: w.rpartition(" ")[2] for w, leaf in pairs if (name := self.variable_at(leaf))}
-
-    @cached_property
-    def numbers(self) -> dict[str, str]:
-        """The number that the tree asks of each variable."""
-        nodes = (self.schema.root, *self.leaves) if self.schema.auxiliary else self.leaves
-        asked = ((self.variable_at(node), dict(node.top).get("num")) for node in nodes)
-        return {name: number for name, number in asked if name and isinstance(number, str)}
-
-    @cached_property
-    def job(self) -> tuple[object, ...]:
-        """Trees of one meaning and one job can take each other's place."""
-        features = [
-            (node.kind, node.top) for node in self.schema.root.walk() if self.variable_at(node)
-        ]
-        return self.schema.auxiliary, *(
-            (kind, *(pair for pair in top if pair[0] in _DECISIVE)) for kind, top in features
-        )
-
-    @property
-    def example(self) -> Entry:
-        return next(iter(self.entries.values()))[0]
-
-    def variable_at(self, node: Node) -> str | None:
-        """The entry's name for a node's index."""
-        pairs = zip(self.schema.parameters, self.example.parameters, strict=True)
-        given = dict(pairs).get(dict(node.top).get("idx"))  # type: ignore[arg-type]
-        return given.name if isinstance(given, Variable) else None
-
-    def words(self) -> list[str]:
-        """The leaves' words, with "" for a slot or a foot."""
-        equations = dict(self.example.equations)
-        return [
-            self.example.lemmas[0]
-            if leaf.kind is NodeKind.ANCHOR
-            else str(equations.get(f"{leaf.name}.lex", leaf.words[0] if leaf.words else ""))
-            for leaf in self.leaves
-        ]
-
-
-def category(node: Node) -> str:
-    value = dict(node.top + node.bottom).get("cat", "")
-    return min(value) if isinstance(value, frozenset) else str(value)
 
 
 class PatternIndex:
     """`others` are the entries that use more of the syntax; they are selected as they stand."""
 
-    def __init__(self, grammar: Grammar) -> None:
+    def __init__(self, grammar: Grammar, statistics: Mapping[str, EntryStatistics]) -> None:
         families: dict[str, list[Schema]] = defaultdict(list)
         for schema in grammar.schemas:
             families[schema.family].append(schema)
         patterns: dict[object, Pattern] = {}
-        self.others: list[Entry] = []
+        self.others: list[Proposal] = []
         for entry in grammar.entries:
             family = families[entry.family]
             if not _is_plain(entry, family):
-                self.others.append(entry)
+                self.others.append(
+                    Proposal.of(entry, origin=Origin.HAND_WRITTEN, features={"hand-written": 1.0})
+                )
                 continue
             namings = [naming for naming in map(_naming, entry.semantics) if naming]
             head = _naming(entry.semantics[0])
@@ -134,9 +48,13 @@ class PatternIndex:
                 patterns[key] = Pattern(
                     family[0], relations, head.variable if head else None, fixed
                 )
-            patterns[key].entries.setdefault(head.label if head else "", []).append(entry)
+            seen = statistics.get(entry.name or "")
+            origin = Origin.LEARNT if seen else Origin.HAND_WRITTEN
+            patterns[key].entries.setdefault(head.label if head else "", []).append(
+                Proposal.of(entry, origin=origin, pattern=patterns[key], seen=seen)
+            )
         self.patterns = list(patterns.values())
-        self.naming: dict[str, list[tuple[Pattern, Entry]]] = defaultdict(list)
+        self.naming: dict[str, list[tuple[Pattern, Proposal]]] = defaultdict(list)
         self._meanings: dict[str, dict[tuple[Triple, ...], list[Pattern]]] = defaultdict(dict)
         for pattern in self.patterns:
             if pattern.relations:
@@ -182,8 +100,10 @@ def suits(pattern: Pattern, binding: Binding, graph: Graph) -> bool:
     return all(graph.kind(binding[each]) is Kind.PROPERTY for each in binding if each not in spoken)
 
 
-def ground(entry: Entry, binding: Binding, graph: Graph, word: str | None = None) -> Entry:
-    """The entry for one place in one input, with `word` as its anchor."""
+def ground(
+    entry: Proposal, binding: Binding, graph: Graph, word: str | None = None, **changes: Any
+) -> Proposal:
+    """The entry with the input's variables in the place of its own, and `word` as its anchor."""
 
     def value(each: Value) -> Value:
         return binding.get(each.name, each) if isinstance(each, Variable) else each
@@ -202,6 +122,7 @@ def ground(entry: Entry, binding: Binding, graph: Graph, word: str | None = None
         parameters=tuple(map(value, entry.parameters)),
         equations=pairs(entry.equations),
         semantics=tuple(map(literal, entry.semantics)),
+        **changes,
     )
 
 

@@ -1,0 +1,154 @@
+"""Lexicon entries as the realiser holds them: each with its pattern, origin and features."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from enum import Enum
+from functools import cached_property
+from typing import Any, NamedTuple
+
+from corpora.scenario import Triple
+from grammars.model.statistics import EntryStatistics, Modifier
+from tag.elementary import ElementaryTree
+from tag.features import Variable
+from tag.grammar import Entry, Schema
+from tag.trees import Node, NodeKind
+
+_DECISIVE = ("cat", "idx", "num", "voice", "mode", "subject", "aside")
+
+
+Binding = Mapping[str, str]
+
+
+class Naming(NamedTuple):
+    variable: str
+    label: str
+
+
+@dataclass(eq=False)
+class Pattern:
+    """A tree with its relations, whatever word anchors it: *A lifts B* and *A pumps B* are one.
+
+    `entries` are keyed by the type that their anchor names. `head` is the variable of that type,
+    if any. `fixed` are other variables that the tree's own words name.
+    """
+
+    schema: Schema
+    relations: tuple[Triple, ...]
+    head: str | None
+    fixed: tuple[Naming, ...]
+    entries: dict[str, list["Proposal"]] = field(default_factory=dict)
+
+    @cached_property
+    def leaves(self) -> list[Node]:
+        return [node for node in self.schema.root.walk() if not node.children]
+
+    @cached_property
+    def anchor_tag(self) -> str:
+        return next(category(leaf) for leaf in self.leaves if leaf.kind is NodeKind.ANCHOR)
+
+    @cached_property
+    def topic(self) -> str:
+        """The variable that the anchor names or else the root stands for, if any."""
+        return self.head or self.variable_at(self.schema.root) or ""
+
+    @cached_property
+    def slots(self) -> dict[str, str]:
+        """The category of each variable's slot or foot."""
+        return {name: category(leaf) for leaf in self.leaves if (name := self.variable_at(leaf))}
+
+    @cached_property
+    def before(self) -> dict[str, str]:
+        """The word before each variable's slot."""
+        pairs = zip(self.words(), self.leaves[1:], strict=False)
+        return {name: w.rpartition(" ")[2] for w, leaf in pairs if (name := self.variable_at(leaf))}
+
+    @cached_property
+    def numbers(self) -> dict[str, str]:
+        """The number that the tree asks of each variable."""
+        nodes = (self.schema.root, *self.leaves) if self.schema.auxiliary else self.leaves
+        asked = ((self.variable_at(node), dict(node.top).get("num")) for node in nodes)
+        return {name: number for name, number in asked if name and isinstance(number, str)}
+
+    @cached_property
+    def job(self) -> tuple[object, ...]:
+        """Trees of one meaning and one job can take each other's place."""
+        features = [
+            (node.kind, node.top) for node in self.schema.root.walk() if self.variable_at(node)
+        ]
+        return self.schema.auxiliary, *(
+            (kind, *(pair for pair in top if pair[0] in _DECISIVE)) for kind, top in features
+        )
+
+    @property
+    def example(self) -> "Proposal":
+        return next(iter(self.entries.values()))[0]
+
+    def variable_at(self, node: Node) -> str | None:
+        """The entry's name for a node's index."""
+        pairs = zip(self.schema.parameters, self.example.parameters, strict=True)
+        given = dict(pairs).get(dict(node.top).get("idx"))  # type: ignore[arg-type]
+        return given.name if isinstance(given, Variable) else None
+
+    def words(self) -> list[str]:
+        """The leaves' words, with "" for a slot or a foot."""
+        equations = dict(self.example.equations)
+        return [
+            self.example.lemmas[0]
+            if leaf.kind is NodeKind.ANCHOR
+            else str(equations.get(f"{leaf.name}.lex", leaf.words[0] if leaf.words else ""))
+            for leaf in self.leaves
+        ]
+
+
+def category(node: Node) -> str:
+    value = dict(node.top + node.bottom).get("cat", "")
+    return min(value) if isinstance(value, frozenset) else str(value)
+
+
+class Origin(Enum):
+    HAND_WRITTEN = "hand-written"
+    LEARNT = "learnt"
+    ADAPTED = "adapted"
+    BORROWED = "borrowed"  # from relations whose names have the same shape
+    BACKOFF = "back-off"
+
+
+@dataclass(frozen=True, slots=True)
+class NounPhrase:
+    """`word` is inflected for `number`, and `determiner` may be empty."""
+
+    variable: str
+    word: str
+    number: str
+    determiner: str
+
+
+@dataclass(frozen=True, slots=True)
+class Proposal(Entry):
+    """An entry that is offered to the chart. Only what it says counts when two are compared.
+
+    `seen` is what training counted of the entry that it comes from. `schema` is a tree that was
+    made for this input alone, and `noun_phrase` the mention that the entry makes.
+    """
+
+    origin: Origin = field(default=Origin.ADAPTED, compare=False)
+    pattern: Pattern | None = field(default=None, compare=False, repr=False)
+    seen: EntryStatistics | None = field(default=None, compare=False, repr=False)
+    features: Mapping[str, float] = field(default_factory=dict, compare=False)
+    modifier: Modifier = field(default=Modifier(), compare=False)
+    noun_phrase: NounPhrase | None = field(default=None, compare=False)
+    schema: Schema | None = field(default=None, compare=False, repr=False)
+
+    @classmethod
+    def of(cls, entry: Entry, **more: Any) -> "Proposal":
+        return cls(*(getattr(entry, name) for name in Entry.__slots__), **more)
+
+    @property
+    def times(self) -> int:
+        """How often training saw it: 0 if it was added by hand."""
+        return max(round(self.seen.times), 1) if self.seen else 0
+
+
+def proposal_of(tree: ElementaryTree) -> Proposal:
+    assert isinstance(tree.entry, Proposal)
+    return tree.entry
