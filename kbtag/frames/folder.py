@@ -7,23 +7,24 @@ from pathlib import Path
 from typing import Any
 
 from corpora.source import Source
+from grammars.english.usage import Usage
 from grammars.model.frames import COLUMNS, FrameCounts
-from grammars.model.vocabulary import Usage, Vocabulary
-from kbtag.storage.atomic import check_replaceable, put, write_folder
-from kbtag.storage.manifest import check_kind, read_manifest
+from grammars.model.vocabulary import Vocabulary
+from kbtag.storage.atomic import put
+from kbtag.storage.folder_kind import FRAMES_MODEL
 
-FORMAT_VERSION = 1
-MANIFEST = "frames.json"
 _TABLES = {name: f"{name.replace('_', '-')}.tsv" for name in COLUMNS}
 _WORDS, _FORMS = "words.tsv", "forms.tsv"
 _WORD_COLUMNS = ("word", *Usage._fields)
 _FORM_COLUMNS = ("type", "form", "position")
 _CURE = "restore the file, or learn the model again"
 
+check_target = FRAMES_MODEL.check_target
+
 
 @dataclass(frozen=True)
 class Contents:
-    """`threshold` is M2-BL-LING's. `provenance` says how the model was made."""
+    """`threshold` is for the `m2-ling` scoring. `provenance` says how the model was made."""
 
     counts: FrameCounts
     vocabulary: Vocabulary
@@ -31,18 +32,10 @@ class Contents:
     provenance: Mapping[str, Any]
 
 
-def check_target(folder: Path) -> None:
-    check_replaceable(folder, (MANIFEST, _TABLES["event_frames"]), "a frames model")
-
-
 def write_model(contents: Contents, folder: Path) -> None:
     def fill(new: Path) -> None:
-        manifest = {
-            **contents.provenance,
-            "format_version": FORMAT_VERSION,
-            "threshold": contents.threshold,
-        }
-        put(new / MANIFEST, json.dumps(manifest, indent=2, sort_keys=True) + "\n")
+        manifest = FRAMES_MODEL.versioned({**contents.provenance, "threshold": contents.threshold})
+        put(new / FRAMES_MODEL.manifest, json.dumps(manifest, indent=2, sort_keys=True) + "\n")
         for name, table in contents.counts.tables().items():
             rows = ((*key, count) for key, count in table.items())
             _write(new / _TABLES[name], (*COLUMNS[name], "count"), rows)
@@ -51,14 +44,12 @@ def write_model(contents: Contents, folder: Path) -> None:
         listed = ((label, form, at) for label in forms for at, form in enumerate(forms[label]))
         _write(new / _FORMS, _FORM_COLUMNS, listed)
 
-    check_target(folder)
-    write_folder(folder, fill)
+    FRAMES_MODEL.write(folder, fill)
 
 
 def read_model(folder: Path) -> Contents:
-    check_kind(folder, MANIFEST)
-    threshold, provenance = read_manifest(
-        folder / MANIFEST, FORMAT_VERSION, lambda data: (float(data.pop("threshold")), data)
+    threshold, provenance = FRAMES_MODEL.read(
+        folder, lambda data: (float(data.pop("threshold")), data)
     )
     counts = FrameCounts()
     for name, table in counts.tables().items():

@@ -1,4 +1,4 @@
-"""The model folder: which file holds what, and its format version."""
+"""The folder of a TAG model: which file holds what."""
 
 import json
 import shutil
@@ -9,10 +9,11 @@ from typing import TYPE_CHECKING, Any
 
 from grammars.geni.reader import load_grammar
 from grammars.geni.writer import format_lexicon, format_schemas
-from grammars.model.methods import Stage
+from grammars.model.methods import Stage, names_of, stages_named
 from grammars.model.statistics import Statistics
-from kbtag.storage.atomic import check_replaceable, put, write_folder
-from kbtag.storage.manifest import check_kind, read_json, read_manifest
+from kbtag.storage.atomic import put
+from kbtag.storage.folder_kind import TAG_MODEL
+from kbtag.storage.manifest import read_json
 from tag.grammar import Grammar
 
 # These bring in English morphology, which a hand-written grammar should not wait for.
@@ -20,12 +21,11 @@ if TYPE_CHECKING:
     from grammars.model.knowledge import Knowledge
     from grammars.model.vocabulary import Vocabulary
 
-FORMAT_VERSION = 1
-MANIFEST = "model.json"
 _LANGUAGE_MODEL = "lm.arpa"
 _STATISTICS = "statistics.json"
 _WORDS = "words.json"
-_FILES = (MANIFEST, "trees", "lexicon", _LANGUAGE_MODEL, _STATISTICS, _WORDS)
+
+check_target = TAG_MODEL.check_target
 
 
 @dataclass(frozen=True)
@@ -41,16 +41,10 @@ class Contents:
         if self.knowledge is None:
             return {}
         return {
-            **self.provenance,
-            "format_version": FORMAT_VERSION,
-            "stages": sorted(stage.value for stage in self.knowledge.stages),
+            **TAG_MODEL.versioned(self.provenance),
+            "stages": names_of(self.knowledge.stages),
             "weights": self.knowledge.weights,
         }
-
-
-def check_target(folder: Path) -> None:
-    # Other programs write a model.json too.
-    check_replaceable(folder, (MANIFEST, "trees"), "a model folder")
 
 
 def write_model(contents: Contents, folder: Path) -> None:
@@ -61,12 +55,11 @@ def write_model(contents: Contents, folder: Path) -> None:
             shutil.copyfile(contents.language_model, new / _LANGUAGE_MODEL)
         if knowledge := contents.knowledge:
             words = {"forms": knowledge.vocabulary.forms, "usage": knowledge.vocabulary.usage}
-            put(new / MANIFEST, _rows(contents.manifest()))
+            put(new / TAG_MODEL.manifest, _rows(contents.manifest()))
             put(new / _STATISTICS, _rows(knowledge.statistics.as_json()))
             put(new / _WORDS, _rows(words))
 
-    check_target(folder)
-    write_folder(folder, fill, _FILES)
+    TAG_MODEL.write(folder, fill)
 
 
 def _rows(tables: Mapping[str, Any]) -> str:
@@ -85,14 +78,14 @@ def _rows(tables: Mapping[str, Any]) -> str:
 
 
 def read_model(folder: Path) -> Contents:
-    check_kind(folder, "trees")
+    TAG_MODEL.check_source(folder)
     arpa = folder / _LANGUAGE_MODEL
-    if not (folder / MANIFEST).exists():
+    if not (folder / TAG_MODEL.manifest).exists():
         return Contents(load_grammar(folder), None, arpa if arpa.exists() else None)
     from grammars.english.builtin import builtin_grammar
     from grammars.model.knowledge import Knowledge
 
-    stages, weights, provenance = read_manifest(folder / MANIFEST, FORMAT_VERSION, _manifest)
+    stages, weights, provenance = TAG_MODEL.read(folder, _manifest)
     vocabulary = read_json(folder / _WORDS, _vocabulary)
     statistics = read_json(folder / _STATISTICS, Statistics.from_json)
     knowledge = Knowledge(stages, vocabulary, statistics, weights)
@@ -102,11 +95,12 @@ def read_model(folder: Path) -> Contents:
 
 def _manifest(data: dict[str, Any]) -> tuple[frozenset[Stage], dict[str, float], dict[str, Any]]:
     weights = {name: float(weight) for name, weight in data.pop("weights").items()}
-    return frozenset(map(Stage, data.pop("stages"))), weights, data
+    return stages_named(data.pop("stages")), weights, data
 
 
 def _vocabulary(data: dict[str, Any]) -> "Vocabulary":
-    from grammars.model.vocabulary import Usage, Vocabulary
+    from grammars.english.usage import Usage
+    from grammars.model.vocabulary import Vocabulary
 
     usage = {word: Usage(*row) for word, row in data["usage"].items()}
     return Vocabulary(usage, {label: tuple(forms) for label, forms in data["forms"].items()})

@@ -1,4 +1,4 @@
-"""The JSON files of a model folder, of whichever kind, and its format version."""
+"""Reads the JSON files that kbtag wrote. A manifest is one that holds a format version."""
 
 import json
 from collections.abc import Callable
@@ -6,34 +6,15 @@ from pathlib import Path
 from typing import Any, TypeVar
 
 from grammars.files import read_text
-from kbtag.storage.atomic import recover
 from tag.errors import KbtagError, Location
 
 Loaded = TypeVar("Loaded")
-
-# The file that marks each kind of model, with the commands that make and use it.
-_KINDS = {
-    "trees": ("TAG model", "induce", "realise"),
-    "frames.json": ("frames model", "frames learn", "frames realise"),
-    "templates.json": ("templates model", "templates learn", "templates realise"),
-}
-
-
-def check_kind(folder: Path, marker: str) -> None:
-    recover(folder)
-    if (folder / marker).is_file():
-        return
-    wanted, maker, _ = _KINDS[marker]
-    message = f"this is no model folder, as it has no `{marker}`; make one with `kbtag {maker}`"
-    for other, (kind, _, user) in _KINDS.items():
-        if (folder / other).is_file():
-            message = f"this is a {kind}, not a {wanted}; use it with `kbtag {user}`"
-    raise KbtagError(message if folder.exists() else "no such folder", Location(str(folder)))
+VERSION_KEY = "format_version"
 
 
 def read_manifest(path: Path, newest: int, convert: Callable[[Any], Loaded]) -> Loaded:
     def checked(data: Any) -> Loaded:
-        if (version := data.pop("format_version")) > newest:
+        if (version := data.pop(VERSION_KEY)) > newest:
             raise KbtagError(
                 f"this model has format version {version}, and this kbtag reads up to version "
                 f"{newest}; upgrade kbtag"

@@ -10,11 +10,13 @@ from grammars.templates.articles import Articles
 from grammars.templates.modifiers import locale_of
 from grammars.templates.template import Template
 from grammars.templates.template_file import format_templates, load_templates
-from kbtag.storage.atomic import check_replaceable, put, write_folder
-from kbtag.storage.manifest import check_kind, read_json, read_manifest
+from kbtag.storage.atomic import put
+from kbtag.storage.folder_kind import TEMPLATES_MODEL
+from kbtag.storage.manifest import read_json
 
-FORMAT_VERSION = 1
-MANIFEST, TEMPLATES, _ARTICLES = "templates.json", "templates", "articles.json"
+_TEMPLATES, _ARTICLES = "templates", "articles.json"
+
+check_target = TEMPLATES_MODEL.check_target
 
 
 @dataclass(frozen=True)
@@ -27,33 +29,25 @@ class Contents:
     provenance: Mapping[str, Any]
 
 
-def check_target(folder: Path) -> None:
-    check_replaceable(folder, (MANIFEST, TEMPLATES), "a templates model")
-
-
 def write_model(contents: Contents, folder: Path) -> None:
     def fill(new: Path) -> None:
-        own = {"format_version": FORMAT_VERSION, "language": contents.language}
-        for name, data in (
-            (MANIFEST, {**contents.provenance, **own}),
-            (_ARTICLES, asdict(contents.articles)),
-        ):
+        manifest = TEMPLATES_MODEL.versioned({**contents.provenance, "language": contents.language})
+        files = {TEMPLATES_MODEL.manifest: manifest, _ARTICLES: asdict(contents.articles)}
+        for name, data in files.items():
             put(new / name, json.dumps(data, indent=2, sort_keys=True, ensure_ascii=False) + "\n")
-        put(new / TEMPLATES, format_templates(contents.templates, contents.language))
+        put(new / _TEMPLATES, format_templates(contents.templates, contents.language))
 
-    check_target(folder)
-    write_folder(folder, fill)
+    TEMPLATES_MODEL.write(folder, fill)
 
 
 def read_model(folder: Path) -> Contents:
-    check_kind(folder, MANIFEST)
-    language, provenance = read_manifest(folder / MANIFEST, FORMAT_VERSION, _manifest)
+    language, provenance = TEMPLATES_MODEL.read(folder, _manifest)
     articles = read_json(folder / _ARTICLES, _articles)
-    return Contents(language, load_templates(folder / TEMPLATES, language), articles, provenance)
+    return Contents(language, load_templates(folder / _TEMPLATES, language), articles, provenance)
 
 
 def language_tag(language: str) -> str:
-    """As RDF writes it."""
+    """A known language as RDF writes it: `en_GB` is `en-gb`."""
     locale_of(language)
     return language.replace("_", "-").lower()
 

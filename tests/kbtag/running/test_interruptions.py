@@ -15,7 +15,7 @@ import pytest
 
 import kbtag
 from kbtag.frames import folder as frames_folder
-from kbtag.storage.manifest import check_kind
+from kbtag.storage.folder_kind import FRAMES_MODEL, TAG_MODEL, TEMPLATES_MODEL
 from kbtag.templates import folder as templates_folder
 
 # Python audits each step on the file system just before it takes it.
@@ -95,7 +95,7 @@ def test_a_kill_at_any_step_leaves_the_old_model_or_the_new(tmp_path, can_exchan
             (folder / name).write_text(text)
         code, errors = outcome(start("-c", KILLED_WRITE, folder, step, can_exchange))
         was_aside |= not folder.exists()
-        check_kind(folder, "trees")
+        TAG_MODEL.check_source(folder)
         seen.append(contents(folder))
         if code != -signal.SIGKILL:
             break
@@ -151,12 +151,14 @@ def test_a_closed_pipe_is_quiet_with_help_and_with_workers(model_folder, corpus,
         assert outcome(start("-m", "kbtag", *arguments, stdout=pipe, env=buffered)) == (141, "")
 
 
-@pytest.mark.parametrize("kind", [frames_folder, templates_folder])
-def test_other_kinds_of_model_refuse_a_newer_format_and_a_foreign_folder(tmp_path, kind):
-    newer = kind.FORMAT_VERSION + 1
-    (tmp_path / kind.MANIFEST).write_text(json.dumps({"format_version": newer}))
-    with pytest.raises(kbtag.KbtagError, match=f"{kind.MANIFEST}: .*version {newer}.*upgrade"):
-        kind.read_model(tmp_path)
+@pytest.mark.parametrize(
+    ("kind", "files"), [(FRAMES_MODEL, frames_folder), (TEMPLATES_MODEL, templates_folder)]
+)
+def test_other_kinds_of_model_refuse_a_newer_format_and_a_foreign_folder(tmp_path, kind, files):
+    newer = kind.version + 1
+    (tmp_path / kind.manifest).write_text(json.dumps({"format_version": newer}))
+    with pytest.raises(kbtag.KbtagError, match=f"{kind.manifest}: .*version {newer}.*upgrade"):
+        files.read_model(tmp_path)
     with pytest.raises(kbtag.KbtagError, match="this exists and is not"):
-        kind.write_model(None, tmp_path)
-    assert [path.name for path in tmp_path.iterdir()] == [kind.MANIFEST]
+        files.write_model(None, tmp_path)
+    assert [path.name for path in tmp_path.iterdir()] == [kind.manifest]

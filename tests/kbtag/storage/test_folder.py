@@ -7,7 +7,7 @@ from pathlib import Path
 import pytest
 
 import kbtag
-from kbtag.storage.folder import FORMAT_VERSION
+from kbtag.storage.folder_kind import TAG_MODEL
 
 TEST = kbtag.SAMPLE / "test"
 
@@ -38,7 +38,7 @@ def test_the_manifest_says_how_the_model_was_made(corpus, tmp_path):
         return json.loads((tmp_path / "model" / "model.json").read_text())
 
     before = manifest()
-    assert (before["format_version"], before["method"]) == (FORMAT_VERSION, "base")
+    assert (before["format_version"], before["method"]) == (TAG_MODEL.version, "base")
     for path in corpus.glob("a.*"):
         path.unlink()
     assert manifest()["training_digest"] != before["training_digest"]
@@ -99,7 +99,7 @@ def test_a_damaged_file_is_named(run, folder, corpus, name, damage):
 
 
 def test_a_newer_format_asks_for_an_upgrade(folder):
-    (folder / "model.json").write_text(json.dumps({"format_version": FORMAT_VERSION + 1}))
+    (folder / "model.json").write_text(json.dumps({"format_version": TAG_MODEL.version + 1}))
     with pytest.raises(kbtag.KbtagError, match=r"model\.json: .*upgrade kbtag"):
         kbtag.load(folder)
 
