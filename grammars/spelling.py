@@ -1,7 +1,13 @@
-"""One spelling for texts that look alike."""
+"""One spelling for texts that look alike: their spacing, quotes, case and accents."""
 
 import re
 import unicodedata
+from functools import lru_cache
+
+# Letters that Unicode does not take apart into a plain one and an accent.
+_UNCOMPOSED = str.maketrans(
+    {"ø": "o", "ł": "l", "đ": "d", "ð": "d", "\u0131": "i", "æ": "ae", "œ": "oe", "ə": "a"}
+)
 
 
 def composed(text: str) -> str:
@@ -17,3 +23,28 @@ def plain(text: str) -> str:
 def without_quotes(text: str, quotes: str = '"') -> str:
     """A mark between two letters or digits quotes nothing, and stays."""
     return re.sub(rf"(?<![^\W_])[{quotes}]|[{quotes}](?![^\W_])", "", text)
+
+
+def without_accents(text: str) -> str:
+    """Case stays: "Crème" is "Creme"."""
+    letters = unicodedata.normalize("NFKD", text)
+    return "".join(char for char in letters if not unicodedata.combining(char))
+
+
+@lru_cache(maxsize=65536)
+def fold(word: str) -> str:
+    """Without case or accents: "Łódź" is "lodz". Other scripts keep their letters."""
+    return without_accents(word.casefold().translate(_UNCOMPOSED))
+
+
+def fold_in_place(text: str) -> str:
+    """In lower case, with its accents, and with every character at the offset that it had."""
+    lower = text.lower()
+    return lower if len(lower) == len(text) else "".join(each.lower()[0] for each in text)
+
+
+def in_ascii(text: str) -> str:
+    """Any script in ASCII, with its case: "Москва" is "Moskva"."""
+    from unidecode import unidecode  # realising does not wait for it
+
+    return unidecode(text)

@@ -12,7 +12,7 @@ from tag.errors import KbtagError, Location
 
 @dataclass(frozen=True, slots=True)
 class Role:
-    """A kind of partner file. Earlier endings win over later ones."""
+    """A kind of file that goes with a triples file: sentences or trees. Earlier endings win."""
 
     name: str
     endings: tuple[str, ...]

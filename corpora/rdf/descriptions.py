@@ -9,15 +9,16 @@ from pyoxigraph import BlankNode, Literal, NamedNode
 from corpora.rdf.statements import LABEL, RDF, RDFS, Statement, Term, is_foreign, name_in
 from corpora.scenario import Scenario, Triple, Unreadable
 from corpora.terms import local_name, named_scenario
+from grammars.english.name_forms import name_by_relation
 from grammars.spelling import plain
+from grammars.xsd import XSD, without_midnight
 from tag.errors import KbtagError, Location
 
 _TYPE, _FIRST, _REST, _NIL = (NamedNode(RDF + name) for name in ("type", "first", "rest", "nil"))
 # That something is an owl:Thing or an rdf:Property is a declaration, and no fact to say.
 _VOCABULARIES = (RDF, RDFS, "http://www.w3.org/2002/07/owl#")
 _NAMING_PREDICATES = ("name", "prefLabel", "title")
-_DATE_TIME = NamedNode("http://www.w3.org/2001/XMLSchema#dateTime")
-_MIDNIGHT = re.compile(r"T00:00:00(?:\.0+)?(?:Z|[+-]\d\d:\d\d)?$")
+_DATE_TIME = NamedNode(f"{XSD}dateTime")
 _HUMP = re.compile(r"(?<=[a-z])(?=[A-Z])")
 
 
@@ -144,7 +145,7 @@ class Descriptions:
         if naming := self._naming(term):
             return self._label(naming.object, naming)
         words = _HUMP.sub(" ", self._relation(use)).replace("_", " ").lower() if use else ""
-        return words.removeprefix("has ").strip() or "something"
+        return name_by_relation(words)
 
 
 def _is_fact(statement: Statement) -> bool:
@@ -163,5 +164,4 @@ def _is_empty(term: Term) -> bool:
 
 def _value(literal: Literal) -> str:
     text = plain(literal.value.replace("\0", " "))
-    # Wikidata and its like write every date as a midnight.
-    return _MIDNIGHT.sub("", text) if literal.datatype == _DATE_TIME else text
+    return without_midnight(text) if literal.datatype == _DATE_TIME else text

@@ -60,7 +60,7 @@ class KnowledgeGraph:
         return sorted(str(row[0]) for row in self.matches("SELECT DISTINCT ?s WHERE { ?s ?p ?o }"))
 
     def labels(self, node: str) -> list[Literal]:
-        """Those that the language can use, the best first."""
+        """The node's labels that the graph's language can use, the best first."""
         found = (quad.object for quad in self.store.quads_for_pattern(node_of(node), LABEL, None))
         return sorted(
             (each for each in found if isinstance(each, Literal) and self.can_say(each)),

@@ -24,7 +24,7 @@ _NOTE_HEADING = re.compile(r"id|index|no|kind|pos|category|(note|comment|remark|
 
 
 def read_lexicon(path: Path) -> dict[str, tuple[str, ...]]:
-    """Each casefolded type's forms, in the order written: their place tells what they are."""
+    """Each casefolded type's forms as written, such as a singular and then its plural."""
     source = Source.read(path)
     lexicon: dict[str, tuple[str, ...]] = {}
     header: list[str] = []

@@ -10,7 +10,8 @@ from pyoxigraph import Literal, NamedNode, Triple
 from corpora.jsonl.documents import Document
 from corpora.rdf.statements import LABEL
 from corpora.scenario import Scenario
-from grammars.templates.literals import XSD, Sort, value_of
+from grammars.templates.literals import Sort, value_of
+from grammars.xsd import ISO_DATE, XSD
 
 _BASE = "http://example.org/webnlg/"
 _LANGUAGES = ("en", "de")
@@ -18,7 +19,7 @@ _YEARS = range(1000, 2100)
 _SHAPES = {
     "integer": re.compile(r"0|-?[1-9][0-9]*"),
     "decimal": re.compile(r"-?(0|[1-9][0-9]*)\.[0-9]+"),
-    "date": re.compile(r"[0-9]{4}-[0-9]{2}-[0-9]{2}"),
+    "date": ISO_DATE,
 }
 # A quoted string, or a number with its unit.
 _UNTYPED_LITERAL = re.compile(r'".*|-?[0-9][0-9.,]*[ _]?\(.*\)|[0-9][0-9.,/ -]*')

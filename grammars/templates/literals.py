@@ -1,14 +1,12 @@
-"""A literal as a modifier sees it: a string, a number, a year or a date."""
+"""The value of an RDF literal, for a template's slot: a string, a number, a year or a date."""
 
-import datetime
 import re
-from contextlib import suppress
 from enum import Enum
 from typing import NamedTuple
 
 from grammars.spelling import plain
+from grammars.xsd import XSD, xsd_date, xsd_year
 
-XSD = "http://www.w3.org/2001/XMLSchema#"
 _NUMERIC = frozenset(
     XSD + name
     for name in (
@@ -18,7 +16,6 @@ _NUMERIC = frozenset(
     )
 )
 _NUMBER = re.compile(r"[+-]?[0-9]{1,24}(\.[0-9]{1,24})?")
-_YEAR = re.compile(r"[0-9]{4}(?![0-9])")
 
 
 class Sort(Enum):
@@ -37,9 +34,8 @@ def value_of(text: str, datatype: str) -> Value:
     """A literal that its datatype does not fit is a string."""
     if datatype in _NUMERIC and _NUMBER.fullmatch(text):
         return Value(text.removeprefix("+"), Sort.NUMBER)
-    if datatype == f"{XSD}gYear" and (year := _YEAR.match(text)):
-        return Value(year[0], Sort.YEAR)
-    if datatype in (f"{XSD}date", f"{XSD}dateTime"):
-        with suppress(ValueError):
-            return Value(datetime.date.fromisoformat(text[:10]).isoformat(), Sort.DATE)
+    if datatype == f"{XSD}gYear" and (year := xsd_year(text)):
+        return Value(year, Sort.YEAR)
+    if datatype in (f"{XSD}date", f"{XSD}dateTime") and (date := xsd_date(text)):
+        return Value(date.isoformat(), Sort.DATE)
     return Value(plain(text))

@@ -1,6 +1,5 @@
 """Modifiers turn a value into the words of a slot. Babel knows each language's forms."""
 
-import datetime
 import re
 from collections.abc import Callable, Iterable
 from decimal import Decimal
@@ -12,6 +11,7 @@ from babel.dates import format_date
 from babel.numbers import format_decimal
 
 from grammars.templates.literals import Sort, Value
+from grammars.xsd import xsd_date
 from tag.errors import KbtagError
 
 _BRACKETED_END = re.compile(r"(?<=\S) ?\([^()]*\)$")
@@ -95,10 +95,8 @@ def _typed(value: Value, name: str, style: str, language: str) -> str | None:
         return value.text[:4].lstrip("0") if value.sort in (Sort.YEAR, Sort.DATE) else None
     locale = locale_of(language)
     if name == DATE:
-        is_date = value.sort is Sort.DATE
-        return (
-            format_date(datetime.date.fromisoformat(value.text), style, locale) if is_date else None
-        )
+        date = xsd_date(value.text) if value.sort is Sort.DATE else None
+        return format_date(date, style, locale) if date else None
     if value.sort is not Sort.NUMBER:
         return None
     number = Decimal(value.text)

@@ -15,7 +15,8 @@ from grammars.english.words import (
     tokenise,
 )
 from grammars.model.vocabulary import Vocabulary
-from induction.align.similarity import name_similarity, pieces, same_root, word_similarity
+from grammars.name_matching import pieces
+from induction.align.similarity import name_similarity, same_root, word_similarity
 from induction.structures.mention import Mention
 from induction.structures.sentence import Sentence, Span
 
@@ -111,7 +112,7 @@ def event_mention(
 
 
 def _with_outer_marks(mention: Mention, sentence: Sentence) -> Mention:
-    """The "+" of the type `Na+` is a token of its own, and no word for similarity to find."""
+    """Widens a mention over the marks at its label's ends: "Na" to "Na +" for the type `Na+`."""
     tokens = tokenise(" ".join(name_words(mention.label)).lower())
     if not tokens or (is_word(tokens[0]) and is_word(tokens[-1])):
         return mention

@@ -3,19 +3,21 @@
 from collections.abc import Sequence
 
 from corpora.scenario import Scenario
-from grammars.english.values import date_of, quantity_of, value_class
+from grammars.english.dates import date_of
+from grammars.english.lists import word_list, word_table
+from grammars.english.values import quantity_of, value_class
+from grammars.name_matching import Letters
 from induction.align.naming.anaphora import Resolver
 from induction.align.naming.attribution import attribute
 from induction.align.naming.choice import choose
 from induction.align.naming.name_finding import find_names
 from induction.align.naming.segmentation import Token, sentences_of
-from induction.align.naming.spans import Letters, Span
+from induction.align.naming.spans import Span
 from induction.align.naming.value_finding import find_date, find_number
 from induction.structures.passage import AlignedSentence, Form, NameMention
 
-# Words that a small parser reads one way only.
-_NAME_STAND_INS = ("Boston", "Chicago", "Denver", "London", "Houston")
-_VALUE_STAND_INS = {"number": "25", "date": "1990"}
+_NAME_STAND_INS = word_list("parsing", "name_stand_ins")
+_VALUE_STAND_INS = word_table("parsing", "value_stand_ins")
 
 
 def align_text(scenario: Scenario, text: str) -> list[AlignedSentence]:
@@ -52,7 +54,10 @@ def _candidates(letters: Letters, variable: str, label: str) -> list[Span]:
 
 
 def _parser_words(scenario: Scenario, tokens: Sequence[Token]) -> tuple[str, ...]:
-    """Stand-ins go by position, so that sentences of one pattern share a parse."""
+    """What the parser is given: "Boston was founded in 1990" for any name and any date.
+
+    Stand-ins go by position, so that sentences of one pattern share a parse.
+    """
     words = []
     names = 0
     for token in tokens:

@@ -1,6 +1,5 @@
 """How well a run of words fits a name."""
 
-import re
 from collections.abc import Sequence
 from functools import lru_cache
 
@@ -13,12 +12,6 @@ from grammars.english.words import FUNCTION_WORDS
 _CACHE = 1 << 18
 _TYPO_SIMILARITY = 0.8
 _SHORTEST_MISSPELT = 5
-
-
-@lru_cache(maxsize=_CACHE)
-def pieces(text: str) -> tuple[str, ...]:
-    """The runs of letters or digits, in lower case: spacing and hyphens vary between writers."""
-    return tuple(re.findall(r"[^\W_]+", text.lower()))
 
 
 @lru_cache(maxsize=_CACHE)

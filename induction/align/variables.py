@@ -8,8 +8,9 @@ from corpora.scenario import Kind
 from grammars.english.nominalisation import verbs_behind
 from grammars.english.words import FUNCTION_WORDS, NUMBER_WORDS, name_words
 from grammars.model.vocabulary import Vocabulary
+from grammars.name_matching import pieces
 from induction.align.candidates import candidates, event_mention
-from induction.align.similarity import pieces, same_root
+from induction.align.similarity import same_root
 from induction.structures.mention import Alignment, Mention
 from induction.structures.sentence import Sentence, Span
 

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from typing import TypeAlias
 
+from grammars.english.lists import word_set
 from grammars.english.morphology import singular, verb_lemmas
 from grammars.english.words import SUBJECT_RELATIVES
 from induction.parsers.dependencies import NO_HEAD
@@ -23,8 +24,8 @@ _RENAMED = {
 _OBLIQUES = ("obl", "nmod")
 _CLAUSES = ("advcl", "acl", "xcomp", "vmod")
 _SUBJECTS = ("nsubj", "nsubjpass")
-# "Out of" is one preposition.
-_FIRST_HALVES = ("out", "away", "because", "due", "instead")
+_FIRST_HALVES = word_set("parsing", "preposition_first_halves")
+_IRREGULAR_PRESENT = word_set("parsing", "irregular_present")
 
 
 @dataclass(frozen=True, slots=True)
@@ -60,7 +61,7 @@ def _lemma(word: ParsedWord) -> str:
     text = word.text.lower()
     if not text.isalpha() or len(text) < 2:
         return text
-    if word.tag in ("VBZ", "VBD", "VBN", "VBG") or text == "are":
+    if word.tag in ("VBZ", "VBD", "VBN", "VBG") or text in _IRREGULAR_PRESENT:
         return verb_lemmas(text)[0]
     return singular(text) if word.tag in ("NNS", "NNPS") else text
 

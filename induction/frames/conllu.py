@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from grammars.english.running_text import verb_tag
 from induction.frames.collapsing import DependencySentence, collapse
 from induction.parsers.dependencies import NO_HEAD, Word
 from tag.errors import KbtagError, Location
@@ -39,10 +40,6 @@ def _tag(row: Sequence[str]) -> str:
     if penn != "_":
         return penn
     if universal in ("VERB", "AUX"):
-        if form.endswith("ing"):
-            return "VBG"
-        if "VerbForm=Part" in features or form.endswith("ed"):
-            return "VBN"
-        return "VBZ" if form.endswith("s") and not form.endswith("ss") else "VB"
+        return verb_tag(form, "VerbForm=Part" in features)
     is_plural = universal == "NOUN" and "Number=Plur" in features
     return "NNS" if is_plural else _PENN_TAGS.get(universal, universal)

@@ -1,12 +1,12 @@
-"""The map and the merge of counting: a shard's counts as JSON, and their running sum."""
+"""Counts the frames in one shard of a text, as JSON, and adds up the counts of all shards."""
 
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Any
 
 from grammars.model.frames import FrameCounts
-from induction.frames.counting import count_frames
 from induction.frames.extraction import Token
+from induction.frames.frame_counting import count_frames
 from induction.frames.mention_words import MergedLexicon
 from induction.lm.usage import UsageCounts
 

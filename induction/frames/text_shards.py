@@ -77,7 +77,7 @@ class Reading:
 
 
 def read(shard: Shard, parser: Parser | None, wanted: Callable[[Sequence[str]], bool]) -> Reading:
-    """A bad sentence is a problem, and costs only itself. Only plain text needs the parser."""
+    """A bad sentence is noted in `problems` and passed over. Only plain text needs the parser."""
     reading = Reading([], [], [])
     unparsed = []
     for number, lines in shard.blocks:

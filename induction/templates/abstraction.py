@@ -1,4 +1,8 @@
-"""Steps 3 and 4: a sentence and its graph with variables, named so that like ones are equal."""
+"""Steps 3 and 4: puts variables for the values in a sentence, and in the triples about them.
+
+"Ulm lies in Germany" and "Lyon lies in France" both get the skeleton "{1} lies in {2}", and so
+fall into one group.
+"""
 
 import json
 from collections.abc import Iterator, Sequence
@@ -41,7 +45,7 @@ class Instance(NamedTuple):
     unnamed: tuple[str, ...]
 
     def packed(self) -> str:
-        """A string takes a fifth of the memory, and millions wait for their groups."""
+        """As JSON, which takes a fifth of the memory: millions are kept until they are grouped."""
         return json.dumps(self, default=lambda sort: sort.value, ensure_ascii=False)
 
 
@@ -59,7 +63,7 @@ def unpacked(text: str) -> Instance:
 def abstractions(
     sentence: str, name: str, entity: str, observations: Sequence[Observation]
 ) -> Iterator[tuple[Skeleton, Instance]]:
-    """A copy for each way to settle the mentions that overlap."""
+    """The sentence with variables, once for each choice among mentions that overlap."""
     ordered = sorted(observations, key=lambda each: (each.match.start, -each.match.end))
     copies = (
         _abstract(sentence, name, entity, chosen)

@@ -3,8 +3,9 @@
 from collections import deque
 from typing import NamedTuple
 
+from grammars.spelling import fold_in_place
 from induction.templates.neighbourhood import Neighbourhood, Sayable
-from induction.templates.value_matching import Match, find, folded
+from induction.templates.value_matching import Match, find
 
 _MOST_ENTITIES = 20
 
@@ -15,8 +16,11 @@ class Observation(NamedTuple):
 
 
 def observe(sentence: str, entity: str, around: Neighbourhood) -> list[Observation]:
-    """None, unless the sentence names the entity. The walk goes on only from what it names."""
-    lower = folded(sentence)
+    """The labels and values of the graph that stand in the sentence.
+
+    There are none unless it names the entity. The walk goes on only from the nodes that it names.
+    """
+    lower = fold_in_place(sentence)
     found: list[Observation] = []
     tried: set[tuple[str, str, bool]] = set()
     identified: set[str] = set()

@@ -1,4 +1,7 @@
-"""Learns a language's articles as the words that come and go before a name, and who takes them."""
+"""Learns a language's articles, and which names take one ("the Netherlands").
+
+An article is a word that stands before a name in some sentences and is left out in others.
+"""
 
 from collections import Counter, defaultdict
 from collections.abc import Collection, Mapping

@@ -13,7 +13,7 @@ from induction.templates.abstraction import Instance, Skeleton, hypothesis
 from induction.templates.fmspan import Miner
 from induction.templates.kinds import kind_conditions
 from induction.templates.neighbourhood import Neighbourhood
-from induction.templates.pruning import core_of, links_among, with_companions, without_crowds
+from induction.templates.pattern_cores import core_of, links_among, with_companions, without_crowds
 from induction.templates.voting import chosen_modifiers
 
 MOST_COVERAGE = 1_000_000
@@ -21,7 +21,7 @@ _CROWDED = 2  # subjects to an object
 
 
 class Group:
-    """`counts` tells what became of its patterns."""
+    """Sentences with one skeleton. `counts` tells how many of their patterns were kept or lost."""
 
     def __init__(
         self,
@@ -88,7 +88,7 @@ class Group:
         return replace(template, coverage=coverage) if coverage else None
 
     def _pairs_strangers(self, pattern: Sequence[Edge]) -> bool:
-        """Two things in one country have nothing to do with each other, where many things are."""
+        """Whether the pattern links two things only by a common object, such as their country."""
         roots = roots_of(pattern)
         count = self._around.graph.count_values
         return len(roots) > 1 and any(

@@ -1,11 +1,14 @@
-"""Keeps "is a dish from" to dishes in a graph without types: by a predicate that they all have."""
+"""Restricts a template to the kind of thing that it was learnt from, in a graph without types.
+
+If every subject of "is a dish from" had an `ingredient`, the template's query asks for one.
+"""
 
 from collections import Counter
 from collections.abc import Iterable, Mapping, Sequence
 
 from grammars.templates.template import ANYTHING, Edge
 from induction.templates.neighbourhood import Neighbourhood
-from induction.templates.pruning import NEARLY_ALWAYS
+from induction.templates.pattern_cores import NEARLY_ALWAYS
 
 # How unlikely it must be that the examples all have a predicate by chance.
 _CHANCE = 0.2

@@ -58,7 +58,7 @@ class Neighbourhood:
                     yield from self._ahead(target, (*bridge, target))
 
     def _outgoing(self, node: str) -> list[Quad]:
-        """Past the limit, the predicates with the most triples go."""
+        """The node's triples. If there are too many, its commonest predicates are left out."""
         quads = [each for each in self.graph.outgoing(node) if str(each.predicate) != LABEL]
         if len(quads) <= self._limit:
             return quads

@@ -4,6 +4,8 @@ import re
 from collections.abc import Iterator
 from typing import NamedTuple
 
+from grammars.name_matching import offsets_of
+from grammars.spelling import fold_in_place
 from grammars.templates.literals import Sort, Value
 from grammars.templates.modifiers import (
     ANY_CASE,
@@ -41,14 +43,8 @@ class Match(NamedTuple):
     modifiers: Modifiers
 
 
-def folded(text: str) -> str:
-    """In lower case, with every character in its place."""
-    lower = text.lower()
-    return lower if len(lower) == len(text) else "".join(each.lower()[0] for each in text)
-
-
 def probe_of(value: Value) -> str:
-    """What the folded sentence holds wherever the value matches: a quick first test."""
+    """A string that the lower-case sentence must hold if the value matches: a quick first test."""
     if value.sort is Sort.STRING:
         return _stem(modified(value, [REMOVE_BRACKETS], "") or value.text)
     if value.sort is Sort.NUMBER:
@@ -62,7 +58,7 @@ def find(value: Value, sentence: str, language: str) -> list[Match]:
         return next(filter(None, (_strings(value, each, sentence) for each in lists)), [])
     found: dict[tuple[int, int], Match] = {}
     for text, modifier in _typed_forms(value, sentence, language):
-        for start in _places(text, sentence):
+        for start in offsets_of(text, sentence):
             end = _NUMBER_END.match(sentence, start + len(text))
             if end and not _is_inside_number(sentence, start):
                 found.setdefault((start, end.end()), Match(start, end.end(), (modifier,)))
@@ -88,25 +84,20 @@ def _is_inside_number(sentence: str, start: int) -> bool:
 
 
 def _stem(text: str) -> str:
-    return folded(text[: max(SHORTEST_STEM, len(text) - _MOST_CUT)])
-
-
-def _places(part: str, text: str) -> Iterator[int]:
-    at = text.find(part) if part else -1
-    while at >= 0:
-        yield at
-        at = text.find(part, at + 1)
+    return fold_in_place(text[: max(SHORTEST_STEM, len(text) - _MOST_CUT)])
 
 
 def _strings(value: Value, first: Modifiers, sentence: str) -> list[Match]:
     text = modified(value, first, "") or ""
-    found = (_string(text, sentence, start) for start in _places(_stem(text), folded(sentence)))
+    found = (
+        _string(text, sentence, start) for start in offsets_of(_stem(text), fold_in_place(sentence))
+    )
     return [Match(each.start, each.end, first + each.modifiers) for each in found if each]
 
 
 def _string(text: str, sentence: str, start: int) -> Match | None:
     whole, cut = text, 0
-    while folded(sentence[start : start + len(text)]) != folded(text):
+    while fold_in_place(sentence[start : start + len(text)]) != fold_in_place(text):
         text, cut = text[:-1], cut + 1
     end = start + len(text)
     prefix, suffix = _affix(sentence[:start][::-1], text[0]), _affix(sentence[end:], text[-1])

@@ -1,4 +1,4 @@
-"""A group ignores modifiers, so each slot of a template takes those that fit most sentences."""
+"""Chooses each slot's modifiers, such as a date style: those that fit the most sentences."""
 
 from collections import Counter
 from collections.abc import Sequence

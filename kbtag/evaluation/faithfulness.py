@@ -13,8 +13,8 @@ from grammars.english.nominalisation import nominalisations, verbs_behind
 from grammars.english.values import without_suffix
 from grammars.english.words import FUNCTION_WORDS, name_words
 from kbtag.evaluation.known_names import KnownNames
-from kbtag.evaluation.mentions import Mention, Words, name_from, noun_forms, words_of
 from kbtag.evaluation.name_mentions import Reading, regions_of
+from kbtag.evaluation.noun_mentions import Mention, Words, name_from, noun_forms, words_of
 
 
 @dataclass(frozen=True)

@@ -6,8 +6,8 @@ from functools import cached_property
 
 from corpora.graph import INSTANCE_OF
 from corpora.scenario import Instance, Kind, Scenario
-from kbtag.evaluation.mentions import Name, Words, name_from
 from kbtag.evaluation.name_mentions import ProperNames
+from kbtag.evaluation.noun_mentions import Name, Words, name_from
 from tag.grammar import Grammar, Schema
 from tag.trees import NodeKind
 

@@ -1,26 +1,27 @@
-"""Finds proper names, dates and numbers in a text. It shares no code with the aligner."""
+"""Finds proper names, dates and numbers in a text. It shares no matching with the aligner."""
 
 import re
-import unicodedata
 from collections.abc import Iterable, Mapping
 from functools import lru_cache
 
+from grammars.english.dates import ORDINAL_ENDING, date_of, readable_spellings
+from grammars.english.lists import word_set
 from grammars.english.values import (
-    MONTHS,
-    date_of,
     quantity_of,
     spellings,
     value_class,
     without_suffix,
 )
 from grammars.english.words import FUNCTION_WORDS, NUMBER_WORDS
-from kbtag.evaluation.mentions import Words
+from grammars.spelling import without_accents
+from kbtag.evaluation.noun_mentions import Words
 
 _WORD = re.compile(
-    r"(?P<number>(?:(?<![\w.])-)?\d+(?:,\d{3}(?!\d))*(?:\.\d+)?)(?:(?:st|nd|rd|th)\b)?"
+    r"(?P<number>(?:(?<![\w.])-)?\d+(?:,\d{3}(?!\d))*(?:\.\d+)?)"
+    rf"(?:{ORDINAL_ENDING}\b)?"
     r"|['\u2019]s\b|(?:[^\W\d_]\.)+[^\W\d_]\b|[^\W\d_]+"
 )
-_IGNORED = frozenset({"the", "and", "'s", "\u2019s"})
+_IGNORED = word_set("names", "ignored_by_check")
 _REGION = re.compile(r",(?: [A-Z][^\s,]*)+$")
 
 
@@ -28,8 +29,7 @@ class Reading:
     """A text's words without case, accents or marks, and its numbers in one spelling."""
 
     def __init__(self, text: str) -> None:
-        decomposed = unicodedata.normalize("NFKD", text.replace("\u2212", "-"))
-        self._text = "".join(char for char in decomposed if not unicodedata.combining(char))
+        self._text = without_accents(text.replace("\u2212", "-"))
         self._found = [
             each for each in _WORD.finditer(self._text) if each[0].lower() not in _IGNORED
         ]
@@ -119,12 +119,7 @@ def _words(name: str) -> Words:
 def _own_names(label: str) -> tuple[Words, ...]:
     texts = list(spellings(label).values())
     if date := date_of(label):
-        month = MONTHS[date.month - 1]
-        texts += [text.replace(month, month[:length]) for text in texts for length in (3, 4)]
-        texts.append(f"{month} of {date.year}" if date.day is None else label)
-        if date.day:
-            orders = ((date.day, date.month), (date.month, date.day))
-            texts += [f"{a:0{n}}/{b:0{n}}/{date.year}" for a, b in orders for n in (1, 2)]
+        texts = readable_spellings(date, label)
     elif quantity := quantity_of(label):
         texts.append(quantity.digits)
         if quantity.value in range(len(NUMBER_WORDS)):

@@ -1,4 +1,4 @@
-"""What comes before and after counting a text: the merged lexicon, and the finished model."""
+"""Makes the lexicon with which a text's frames are counted, and then a model of the counts."""
 
 from dataclasses import replace
 from pathlib import Path

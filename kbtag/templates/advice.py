@@ -1,4 +1,4 @@
-"""Names the step at which a run lost its last sentence, and the cure."""
+"""Tells the user why no template was learnt: which step left no sentence, and what to change."""
 
 from collections import Counter
 

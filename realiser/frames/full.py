@@ -8,6 +8,7 @@ from math import log10
 from typing import NamedTuple, TypeAlias
 
 from corpora.kbgen.events import Argument, EventDescription
+from grammars.english.lists import word_list, word_set
 from grammars.english.morphology import conjugate, head_word
 from grammars.english.words import head_position, name_words
 from grammars.model.frames import (
@@ -42,20 +43,20 @@ _EVIDENCE_WEIGHT = 0.5
 _NAMED_BONUS = 0.5
 # A noun with a light verb is the last resort of an event that has a verb.
 _NOMINAL_COST = -1.5
-# Places nest ("in a drawer in a desk"); another function is said twice only when it must be.
-_NESTING = ("prep_in", "prep_at")
+# Any other function is said twice only when it must be.
+_NESTING = word_set("frames", "nesting")
 _REPEAT_COST = -2.0
 _PARTICIPLE_COST = -0.2
 _BEAM = 20
 # A word whose participle is rarer than this beside it is a noun: "cycle", "experiment".
 _VERB_SHARE = 0.03
 _TELLING_USES = 30
-_SOURCES = ("prep_from", "prep_out_of", "prep_away_from")
-_LAST = ("prep_at", "prep_inside", "prep_in", "prep_with", USING, PRODUCING)
+_SOURCES = word_set("frames", "sources")
+_LAST = word_list("frames", "last")
 
 
 class _Core(NamedTuple):
-    """A frame's beginning, with the role in each of its slots."""
+    """The head of a frame with its subject and object, and the role that fills each."""
 
     frame: tuple[str, ...]
     roles: tuple[str, ...]
@@ -201,7 +202,7 @@ def _each_entity_once(event: EventDescription) -> Roles:
 
 
 def _named_functions(label: str, nouns: list[str], role: str) -> set[str]:
-    """What the event's own name says: Flow-Across-Dam of a dam, and Move-Through of a place."""
+    """The functions that the event's name gives a role: Flow-Across-Dam gives a dam "across"."""
     words = tuple(word.lower() for word in name_words(label))
     named, function = set(), ""
     for word in words[head_position(words) + 1 :]:

@@ -1,8 +1,13 @@
-"""How each role is linked to syntax, estimated with ambiguous counts weighed and not added."""
+"""Estimates which grammatical function says each role: an `instrument` mostly follows "with".
+
+A function is a dependency with voice and synonymy taken out, so a passive subject is an object.
+Where a noun may bear several roles, its counts are shared among them.
+"""
 
 from collections import Counter
 from collections.abc import Mapping
 
+from grammars.english.lists import word_table
 from grammars.english.morphology import verb_lemmas
 from grammars.english.words import name_words
 from grammars.model.frames import (
@@ -20,25 +25,22 @@ from grammars.model.frames import (
 from realiser.frames.probabilities import grouped
 
 USING, PRODUCING = "vmod_using", "vmod_producing"
-# A function is a dependency with voice and synonymy taken out.
+_SYNONYMS = word_table("frames", "synonyms")
 _FUNCTION_OF = {
     PASSIVE_SUBJECT: OBJECT,
     AGENT: SUBJECT,
-    "prep_toward": "prep_towards",
+    **_SYNONYMS,
     **{name: USING if verb == "use" else PRODUCING for name, verb in PARTICIPIAL.items()},
 }
 OBLIQUES = (
-    *(each for each in PREPOSITIONAL if each not in ("prep_of", "prep_toward")),
+    *(each for each in PREPOSITIONAL if each not in ("prep_of", *_SYNONYMS)),
     USING,
     PRODUCING,
 )
 FUNCTIONS = (SUBJECT, OBJECT, *OBLIQUES)
 
 # Ways to say the same thing. What the prior gives to one, it shares with the others.
-_ALTERNATIONS = {
-    "prep_from": (USING,),  # makes it from X; makes it using X
-    "prep_with": (USING, SUBJECT),  # cuts with X; cuts using X; X cuts
-}
+_ALTERNATIONS = {name: each.split() for name, each in word_table("frames", "alternations").items()}
 # The default leads, so that it wins where the text says nothing.
 _ALTERNATIVE_WEIGHT = 0.75
 _OPEN_SHARE = 0.02

@@ -1,16 +1,13 @@
 """Fills a template's slots with the values of one match."""
 
-import re
 from collections.abc import Mapping
 from typing import NamedTuple
 
-from grammars.english.morphology import indefinite_article
+from grammars.english.slot_articles import with_article_to_suit
 from grammars.templates.articles import Articles
 from grammars.templates.literals import Value
 from grammars.templates.modifiers import modified
 from grammars.templates.template import LABEL, Template
-
-_INDEFINITE = re.compile(r"\b([Aa])n? $")
 
 
 class Filled(NamedTuple):
@@ -38,7 +35,7 @@ def filled(
         if part.variable in names:
             text = articles.completed(text, value.text)
             wrong_articles += not articles.suit(text, value.text)
-        if language.partition("-")[0] == "en" and (article := _INDEFINITE.search(text)):
-            text = f"{text[: article.end(1)]}{indefinite_article(words)[1:]} "
+        if language.partition("-")[0] == "en":
+            text = with_article_to_suit(text, words)
         text += words
     return Filled(text, wrong_articles)

@@ -3,7 +3,7 @@
 from collections import namedtuple
 
 from corpora.kbgen.events import event_descriptions
-from induction.frames.counting import count_frames
+from induction.frames.frame_counting import count_frames
 from induction.frames.mention_words import LexiconSources, merge_lexicon
 from tests.scenarios import scenario
 

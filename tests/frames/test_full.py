@@ -1,6 +1,7 @@
 import pytest
 
-from grammars.model.vocabulary import Usage, Vocabulary
+from grammars.english.usage import Usage
+from grammars.model.vocabulary import Vocabulary
 from realiser.frames.clause import say
 from realiser.frames.full import FullScorer
 from tests.frames.support import counted, event, parsed, transitive

@@ -4,8 +4,9 @@ from collections import Counter
 
 import pytest
 
+from grammars.english.usage import Usage
 from grammars.model.frames import FrameCounts
-from grammars.model.vocabulary import Usage, Vocabulary
+from grammars.model.vocabulary import Vocabulary
 from induction.frames.extraction import occurrences
 from realiser.frames.clause import say
 from realiser.frames.probabilities import Conditional

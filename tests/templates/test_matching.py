@@ -1,9 +1,10 @@
 import pytest
 
+from grammars.spelling import fold_in_place
 from grammars.templates.literals import Sort, Value
 from grammars.templates.modifiers import modified
 from induction.templates.sentences import sentences_of
-from induction.templates.value_matching import find, folded, probe_of
+from induction.templates.value_matching import find, probe_of
 
 DAY = Value("1911-03-04", Sort.DATE)
 AMOUNT = Value("12500", Sort.NUMBER)
@@ -35,7 +36,7 @@ def test_a_value_is_found_with_the_modifiers_that_write_it(value, language, word
     assert sentence[match.start : match.end] == words
     assert " ".join(map(str, match.modifiers)) == modifiers
     assert modified(value, match.modifiers, language) == words
-    assert probe_of(value) in folded(sentence)
+    assert probe_of(value) in fold_in_place(sentence)
 
 
 @pytest.mark.parametrize(

@@ -1,37 +1,28 @@
-"""Resolves pronouns and descriptions, by which triple lacks an end without them."""
+"""Finds what a pronoun, or a description such as "the airport", stands for.
 
-import re
+The triples decide. "It serves Aarhus" names only the object of `cityServed`, so "it" is likely to
+be that triple's subject.
+"""
+
 from collections.abc import Sequence
 
 from corpora.scenario import Scenario, Triple
-from grammars.english.values import value_class, without_suffix
-from grammars.english.words import (
-    AUXILIARIES,
-    FUNCTION_WORDS,
-    POSSESSIVES,
-    PREPOSITIONS,
-    head_position,
+from grammars.english.referring import (
+    DEFINITE_DETERMINERS,
+    GENDERS,
+    HUMAN_PRONOUNS,
+    NO_DESCRIPTIONS,
+    end_of_nouns,
+    is_misspelt_possessive,
+    is_noun_of,
+    is_possessive,
+    refers_by_position,
+    refers_to_nothing,
 )
+from grammars.english.values import value_class, without_suffix
 from induction.align.naming.attribution import relation_stems, stem
 from induction.align.naming.segmentation import Token
 from induction.structures.passage import Form
-
-_GENDERS = {
-    **dict.fromkeys(("it", "its"), "it"),
-    **dict.fromkeys(("he", "him", "his"), "he"),
-    **dict.fromkeys(("she", "her"), "she"),
-    **dict.fromkeys(("they", "them", "their"), "they"),
-}
-_PERSONAL = ("he", "she")
-_EXPLETIVE = re.compile(
-    r"it (?:\w+ )?(?:is|was|be|'s) (?:also )?"
-    r"(?:\w+ that|(?:possible|common|usual|necessary|important|easy|customary) (?:to|for))\b"
-)
-_COPULAS = frozenset({"is", "are", "was", "were"})
-_CLAUSE_OPENERS = frozenset({",", ";", "and", "but", "while", "where"})
-_NO_DESCRIPTIONS = frozenset({"latter", "later", "former", "one", "other", "same", "include"})
-_AFTER_COPULA = frozenset({"home", "part", "found", "made", "known", "written", "available"})
-_NAMING_WORDS = frozenset({"called", "named", "known"})
 
 
 class Resolver:
@@ -50,9 +41,9 @@ class Resolver:
             while at < len(sentence):
                 token = sentence[at]
                 word = token.word.lower()
-                if token.variable is None and word in _GENDERS:
+                if token.variable is None and word in GENDERS:
                     self._pronoun(sentence, at)
-                elif token.variable is None and word in ("the", "this", "these"):
+                elif token.variable is None and word in DEFINITE_DETERMINERS:
                     self._description(sentence, at)
                 if (
                     token.variable is not None
@@ -85,14 +76,10 @@ class Resolver:
     def _pronoun(self, sentence: list[Token], at: int) -> None:
         token = sentence[at]
         word = token.word.lower()
-        gender = _GENDERS[word]
-        if word == "it" and _EXPLETIVE.match(
-            " ".join(t.word for t in sentence[at : at + 6]).lower()
-        ):
+        gender = GENDERS[word]
+        if refers_to_nothing(sentence, at):
             return
-        if word == "they" and at and _is_generic(sentence, at):
-            return
-        if word == "it" and _is_misspelt_possessive(sentence, at):
+        if is_misspelt_possessive(sentence, at):
             token.word, word = f"{token.word}s", "its"
             del sentence[at + 1]
         present = {each.variable for each in sentence}
@@ -117,32 +104,33 @@ class Resolver:
             scores.append((score, recency, variable))
         if scores:
             token.variable = max(scores)[2]
-            after = sentence[at + 1].word
-            is_object = word == "her" and (after in FUNCTION_WORDS or not after[0].isalnum())
-            token.form = Form.POSSESSIVE if word in POSSESSIVES and not is_object else Form.PRONOUN
+            possesses = is_possessive(word, sentence[at + 1].word)
+            token.form = Form.POSSESSIVE if possesses else Form.PRONOUN
             self._genders.setdefault(token.variable, gender)
 
     def _may_be(self, variable: str, gender: str) -> bool:
-        if gender in _PERSONAL and any(map(str.isdigit, without_suffix(self._label(variable)))):
+        if gender in HUMAN_PRONOUNS and any(
+            map(str.isdigit, without_suffix(self._label(variable)))
+        ):
             return False
-        return (self._genders.get(variable, gender) in _PERSONAL) == (gender in _PERSONAL)
+        return (self._genders.get(variable, gender) in HUMAN_PRONOUNS) == (gender in HUMAN_PRONOUNS)
 
     def _description(self, sentence: list[Token], at: int) -> None:
-        stop = _end_of_nouns(sentence, at + 1) if self._recent else None
+        stop = end_of_nouns(sentence, at + 1) if self._recent else None
         if stop is None:
             return
         nouns = [token.word.lower() for token in sentence[at + 1 : stop]]
-        if _NO_DESCRIPTIONS.intersection(nouns):
+        if NO_DESCRIPTIONS.intersection(nouns):
             return
         following = {next((each.variable for each in sentence[stop:] if each.variable), None)}
-        is_plain = _refers_by_position(sentence, at, stop)
+        is_plain = refers_by_position(sentence, at, stop)
         scores = []
         for recency, variable in enumerate(self._recent):
             needing = self._needing(variable, sentence)
             said_here = needing or (self._links(variable, following) if is_plain else [])
             if not said_here:
                 continue
-            in_label = _is_noun_of(sentence[stop - 1].word, self._label(variable))
+            in_label = is_noun_of(sentence[stop - 1].word, self._label(variable))
             if not in_label and not sentence[stop - 1].word.islower():
                 continue
             # "The runway length is ..." says the relation, and leaves its subject unsaid.
@@ -160,72 +148,3 @@ class Resolver:
         if scores:
             written = " ".join(token.word for token in sentence[at + 1 : stop])
             sentence[at + 1 : stop] = [Token(written, max(scores)[-1], Form.DESCRIPTION)]
-
-
-def _is_noun_of(noun: str, label: str) -> bool:
-    """With a capital, any word but the head is more likely a part of some other name."""
-    words: tuple[str, ...] = tuple(re.findall(r"\w+", label.lower()))
-    if noun.islower() or not words:
-        return noun in words
-    return noun.lower() == words[head_position(words)]
-
-
-def _is_misspelt_possessive(sentence: list[Token], at: int) -> bool:
-    """The "it's" of "it's capital is Lima"."""
-    if sentence[at + 1].word != "'s" or sentence[at + 2].word in FUNCTION_WORDS:
-        return False
-    word = sentence[at + 2].word
-    return not word.endswith(("ed", "ly")) and word not in _AFTER_COPULA
-
-
-def _is_generic(sentence: list[Token], at: int) -> bool:
-    """The "they" of "in Peru they speak Quechua"."""
-    before = [token.word.lower() for token in sentence[:at] if token.word not in (",", "the")]
-    return before[-1:] == ["where"] or before[-2:-1] == ["in"]
-
-
-def _is_plain_word(token: Token) -> bool:
-    return token.variable is None and token.word.isalpha() and token.word not in FUNCTION_WORDS
-
-
-def _is_verb(token: Token) -> bool:
-    if token.word in AUXILIARIES:
-        return True
-    inflected = token.word.endswith(("ed", "s")) and not token.word.endswith(("ss", "us", "ics"))
-    return _is_plain_word(token) and (inflected or token.word in ("also", "play", "won"))
-
-
-def _end_of_nouns(sentence: list[Token], start: int) -> int | None:
-    """Where one or two nouns end, if they are the whole of their phrase."""
-    for stop in (start + 1, start + 2):
-        if not _is_plain_word(sentence[stop - 1]):
-            return None
-        after = sentence[stop]
-        if after.variable is not None or after.word == "of":
-            return None
-        is_plural_noun = _is_plain_word(after) and sentence[stop + 1].word in _COPULAS
-        if is_plural_noun and not after.word.endswith("ly"):
-            continue
-        if after.word.endswith("ly") or _is_verb(sentence[stop - 1]):
-            return stop
-        if _is_verb(after) or not _is_plain_word(after):
-            return stop
-    return None
-
-
-def _refers_by_position(sentence: list[Token], at: int, stop: int) -> bool:
-    """A demonstrative, a possessor, or a subject that is not being equated with a name."""
-    after = sentence[stop]
-    if sentence[at].word.lower() != "the" or after.word == "'s":
-        return True
-    before = sentence[at - 1].word if at else ","
-    if before == "of":
-        return after.word in _COPULAS
-    if before not in _CLAUSE_OPENERS or not (_is_verb(after) or after.word == "also"):
-        return False
-    complement = sentence[min(stop + 1, len(sentence) - 1)]
-    if after.word in _COPULAS:
-        if complement.word == "the":
-            return sentence[stop + 2].variable is None
-        return complement.variable is None and complement.word not in _NAMING_WORDS
-    return not (after.word.endswith("ed") and complement.word in PREPOSITIONS - {"in", "on"})

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Sequence
 
+from grammars.english.name_forms import BEFORE_REGION
 from grammars.english.words import FUNCTION_WORDS
 from induction.align.naming.spans import Span
 from induction.structures.passage import Form
@@ -12,7 +13,7 @@ _WORD_AFTER = re.compile(r"[ -]([A-Z]\w*)")
 
 
 def choose(text: str, candidates: Sequence[Span]) -> list[Span]:
-    """The heaviest first. Then room is made for the variables that were left without a mention."""
+    """Takes the best matches first, then makes room for variables that are still not mentioned."""
     ranked = sorted(candidates, key=lambda span: -span.weight)
     chosen: list[Span] = []
     for span in ranked:
@@ -35,7 +36,10 @@ def choose(text: str, candidates: Sequence[Span]) -> list[Span]:
 
 
 def _making_room(text: str, span: Span, chosen: list[Span], ranked: list[Span]) -> list[Span]:
-    """The rival must stay mentioned: elsewhere, or by a shorter name, as in "Leeds, England"."""
+    """Adds `span` at the cost of the one that it overlaps, if that variable stays mentioned.
+
+    It may be mentioned elsewhere, or by a shorter name: "Leeds, England" gives up "England".
+    """
     rivals = [each for each in chosen if each.overlaps(span)]
     if len(rivals) != 1:
         return chosen if rivals else [*chosen, span]
@@ -49,7 +53,7 @@ def _making_room(text: str, span: Span, chosen: list[Span], ranked: list[Span]) 
             shorter.variable == rival.variable
             and shorter.form is Form.NAME
             and shorter.start == rival.start
-            and text[shorter.end : span.start].strip() in (",", "in", "of", "of the", "(")
+            and text[shorter.end : span.start].strip() in BEFORE_REGION
             and not any(map(shorter.overlaps, others))
         ):
             return [*others, shorter, span]

@@ -2,31 +2,33 @@
 
 import re
 from collections.abc import Iterator
-from functools import lru_cache
 
 from rapidfuzz import fuzz
 from rapidfuzz.distance import OSA
 
+from grammars.english.name_forms import (
+    ADJECTIVE_ENDINGS,
+    AFTER_SUBJECT,
+    ARTICLE_BEFORE,
+    NAME_LINKS,
+    NATIONALITY_ENDINGS,
+    OF_NAME,
+    PLACE_PREPOSITION,
+    noun_follows,
+)
 from grammars.english.words import AUXILIARIES, FUNCTION_WORDS, PREPOSITIONS, RELATIVES
-from induction.align.naming.spans import Letters, Span
+from grammars.name_matching import Letters, outer_marks
+from induction.align.naming.spans import Span
 from induction.align.naming.variants import Variants, variants_of
 from induction.structures.passage import Form
 
 _LETTERS_PER_TYPO = 6
 _CLAUSE_WORDS = AUXILIARIES | RELATIVES
-_LINKS = frozenset({"of", "in", "at", "for", "de", "or"})
 _FULL_STOP = re.compile(r"(\w{4,}\.) ")
 _BRACKETED = re.compile(r" ?\(([^()]*)\)")
-_ARTICLE_BEFORE = re.compile(r"\b[Tt]he \"?$")
-_OF_NAME = re.compile(r" of [A-Z][a-z]+\b(?! [A-Z])")
-_ADJECTIVE_ENDINGS = ("n", "ese", "ish", "i", "ic", "s")
-_NEXT_WORD = re.compile(r"[ -]([a-z]+)")
-_PREDICATE = re.compile(
-    r"['\u2019]s\b| (?:also|then|later|\w+(?:ed|s|ly)|had|were|are|became|won)\b"
-)
-_PLACE_PREPOSITION = re.compile(r"\b(?:in|of|from|at|to) $", re.IGNORECASE)
 _NOT_DIGITS = re.compile(r"\D")
 
+# A run of words, its weight, its form, and whether it is the name exactly.
 _Match = tuple[range, float, Form, bool]
 
 
@@ -53,7 +55,7 @@ def find_names(letters: Letters, variable: str, label: str) -> list[Span]:
         if not exact and letters.text.count("(", start, end) != letters.text.count(")", start, end):
             continue
         # "The Federated States of Micronesia" goes on where its label stops.
-        longer = name.acronym and name.full.endswith("s") and _OF_NAME.match(letters.text, end)
+        longer = name.acronym and name.full.endswith("s") and OF_NAME.match(letters.text, end)
         if longer and run in whole:
             spans.append(Span(start, longer.end(), variable, weight + 0.1, form, exact=False))
         spans.append(Span(start, end, variable, weight, form, exact))
@@ -96,10 +98,7 @@ def _shortened(letters: Letters, name: Variants) -> Iterator[_Match]:
 
 
 def _modifies_noun(letters: Letters, run: range) -> bool:
-    after = _NEXT_WORD.match(letters.text, letters.ends[run.stop - 1])
-    if not after or after[1] in FUNCTION_WORDS:
-        return False
-    return not after[1].endswith(("ed", "en", "ly", "live", "being"))
+    return noun_follows(letters.text, letters.ends[run.stop - 1])
 
 
 def _inflected(letters: Letters, name: Variants) -> Iterator[_Match]:
@@ -146,7 +145,7 @@ def _reworded(letters: Letters, name: Variants) -> Iterator[_Match]:
             is_whole = share >= 0.8 and (len(own) > 2 or name.is_list) and digits <= set(own)
             if is_whole and words[0] in name.openers and not _adds_preposition(words, name):
                 yield run, weight, Form.NAME, False
-        elif not capitalised or _LINKS.intersection(words).difference(name.words, ["of"]):
+        elif not capitalised or NAME_LINKS.intersection(words).difference(name.words, ["of"]):
             continue
         elif len(own) > 1 and share >= 0.6 and name.content[0] in own and digits <= set(own):
             # Without its last word, "Leeds Bradford Airport" is something else.
@@ -166,7 +165,7 @@ def _runs_of_own_words(letters: Letters, name: Variants) -> Iterator[range]:
         between = letters.words[stop:at]
         gap = letters.text[letters.ends[stop - 1] : letters.starts[at]] if stop else ""
         ends_sentence = "." in gap and len(letters.words[stop - 1]) > 3
-        goes_on = len(between) < 3 and all(w in _LINKS or w in name.words for w in between)
+        goes_on = len(between) < 3 and all(w in NAME_LINKS or w in name.words for w in between)
         if not stop or ends_sentence or not goes_on:
             if stop:
                 yield range(start, stop)
@@ -182,14 +181,14 @@ def _is_short_form(letters: Letters, run: range, name: Variants) -> bool:
         return False
     # Only as a subject or possessor: elsewhere the "Leeds" of "Leeds Airport" is the town.
     before = letters.text[: letters.starts[run.start]]
-    is_subject = _PREDICATE.match(letters.text, letters.ends[run.stop - 1])
-    if not is_subject or _PLACE_PREPOSITION.search(before):
+    is_subject = AFTER_SUBJECT.match(letters.text, letters.ends[run.stop - 1])
+    if not is_subject or PLACE_PREPOSITION.search(before):
         return False
-    described = _ARTICLE_BEFORE.search(before)
+    described = ARTICLE_BEFORE.search(before)
     if len(name.content) > 3 and (not described or len(words) > 1):
         return False
     if words == name.words[: len(words)]:
-        return not words[-1].endswith(("ian", "ese", "ish", "can"))
+        return not words[-1].endswith(NATIONALITY_ENDINGS)
     # After an article, the last word is a description: "the Airport".
     return words == name.words[-len(words) :] and not described and "of" not in name.words
 
@@ -237,7 +236,7 @@ def _runs_near(letters: Letters, start: int, end: int, slack: int) -> list[range
 
 
 def _is_typo(letters: Letters, run: range, key: str, name: Variants) -> bool:
-    """As against another thing ("Apollo 13", "Serie B"), an adjective or a neighbouring word."""
+    """Whether a near match is a slip, and not another thing ("Apollo 13") or an adjective."""
     written = _key_of(letters, run)
     first, last = letters.words[run.start], letters.words[run.stop - 1]
     if _NOT_DIGITS.sub("", written) != _NOT_DIGITS.sub("", key) or written[0] != key[0]:
@@ -253,7 +252,7 @@ def _is_typo(letters: Letters, run: range, key: str, name: Variants) -> bool:
     if key.startswith(written):
         # A whole word is missing, or the end that makes a noun of an adjective.
         return len(key) - len(written) == 1 and len(run) > 1 and len(last) > 4
-    return len(last) > 3 and not last.endswith(_ADJECTIVE_ENDINGS) and written != f"{key}y"
+    return len(last) > 3 and not last.endswith(ADJECTIVE_ENDINGS) and written != f"{key}y"
 
 
 def _with_edges(letters: Letters, run: range, name: Variants) -> tuple[int, int]:
@@ -262,9 +261,9 @@ def _with_edges(letters: Letters, run: range, name: Variants) -> tuple[int, int]
     verbatim = text.find(name.text, max(end - len(name.text), 0), start + len(name.text))
     if verbatim >= 0 and not name.text[0].isalnum() and not name.text.endswith("."):
         return verbatim, verbatim + len(name.text)
-    if name.text[:4].lower() == "the " and (article := _ARTICLE_BEFORE.search(text[:start])):
+    if name.text[:4].lower() == "the " and (article := ARTICLE_BEFORE.search(text[:start])):
         start = article.start()
-    before, after = _outer_marks(name.text)
+    before, after = outer_marks(name.text)
     if before and text[:start].endswith(before):
         start -= len(before)
     last = letters.written(range(run.stop - 1, run.stop))
@@ -277,9 +276,3 @@ def _with_edges(letters: Letters, run: range, name: Variants) -> tuple[int, int]
     if text.count("(", start, end) > text.count(")", start, end) and text.startswith(")", end):
         end += 1
     return start, end
-
-
-@lru_cache(maxsize=65536)
-def _outer_marks(text: str) -> tuple[str, str]:
-    before, after = re.match(r"[-+\u2212$#@.]+", text), re.search(r"(?:'s|[!?'+#%])+$", text)
-    return before[0] if before else "", after[0] if after else ""

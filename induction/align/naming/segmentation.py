@@ -3,11 +3,8 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
+from grammars.english.running_text import STOPS, ends_with_name, is_abbreviation, may_open_sentence
 from grammars.english.words import (
-    ARTICLES,
-    AUXILIARIES,
-    FUNCTION_WORDS,
-    PRONOUNS,
     is_word,
     tokenise,
 )
@@ -15,13 +12,9 @@ from grammars.spelling import without_quotes
 from induction.align.naming.spans import Span
 from induction.structures.passage import Form
 
-_STOPS = frozenset(".!?")
 _DOUBLE_QUOTES = '"\u201c\u201d'
 _SINGLE_QUOTES = frozenset("'\u2018\u2019`")
 _WITHOUT_QUOTES = str.maketrans("", "", _DOUBLE_QUOTES)
-_ABBREVIATIONS = frozenset(
-    {"st", "dr", "mr", "mrs", "ms", "prof", "no", "mt", "sq", "approx", "vs"}
-)
 
 
 @dataclass(slots=True)
@@ -36,14 +29,14 @@ def sentences_of(text: str, mentions: Sequence[Span]) -> list[list[Token]]:
     sentences: list[list[Token]] = [[]]
     for at, token in enumerate(tokens):
         current = sentences[-1]
-        if token.variable is not None or token.word not in _STOPS:
+        if token.variable is not None or token.word not in STOPS:
             if current or is_word(token.word) or token.variable is not None or token.word == "(":
                 current.append(token)
-            if token.word.endswith(".") and _ends_with_name(current, tokens[at + 1 :]):
+            if token.word.endswith(".") and ends_with_name(current, tokens[at + 1 :]):
                 sentences.append([])
-        elif current and at + 1 < len(tokens) and _is_abbreviation(current[-1], tokens[at + 1]):
+        elif current and at + 1 < len(tokens) and is_abbreviation(current[-1], tokens[at + 1]):
             current[-1].word += "."
-        elif current and (at + 1 == len(tokens) or _may_open_sentence(tokens[at + 1])):
+        elif current and (at + 1 == len(tokens) or may_open_sentence(tokens[at + 1])):
             sentences.append([])
     for sentence in sentences:
         while sentence and sentence[-1].word in ",;:" and sentence[-1].variable is None:
@@ -72,35 +65,3 @@ def _tokens(text: str, mentions: Sequence[Span]) -> list[Token]:
             tokens.append(Token(written, span.variable, span.form))
             at = span.end
     return tokens
-
-
-def _is_abbreviation(token: Token, following: Token) -> bool:
-    if token.variable is not None:
-        return False
-    if following.word.istitle() and following.word.lower() in FUNCTION_WORDS - {"a"}:
-        return False
-    is_initial = len(token.word) == 1 and (token.word.isupper() or token.word in "aeik")
-    is_degree = len(token.word) == 2 and token.word.istitle() and len(following.word) == 1
-    return is_initial or is_degree or token.word.lower() in _ABBREVIATIONS
-
-
-def _may_open_sentence(token: Token) -> bool:
-    """Before other small words, a full stop is a slip or ends an abbreviation."""
-    if token.variable is not None or token.word in PRONOUNS | ARTICLES | {"its", "his"}:
-        return True
-    return not token.word[0].islower() and token.word not in ",;)"
-
-
-def _ends_with_name(current: Sequence[Token], rest: Sequence[Token]) -> bool:
-    """Whether the period of "D.C." is also the sentence's."""
-    if not rest or not (rest[0].word[0].isupper() or rest[0].variable is not None):
-        return False
-    if rest[0].variable is None and rest[0].word.lower() in FUNCTION_WORDS:
-        return True
-    stop = next((at for at, token in enumerate(rest) if token.word in _STOPS), len(rest))
-    return _has_verb(current) and _has_verb(rest[:stop])
-
-
-def _has_verb(tokens: Sequence[Token]) -> bool:
-    words = (token.word for token in tokens if token.variable is None and token.word.islower())
-    return any(word in AUXILIARIES or word.endswith(("ed", "s")) for word in words)

@@ -1,26 +1,28 @@
-"""The fair names of a label: itself, and itself less the parts that people leave out."""
+"""The names by which a text may call a label: "Alan B. Shepard" is also "Alan Shepard"."""
 
-import re
 from dataclasses import dataclass
 from functools import lru_cache
 
+from grammars.english.name_forms import (
+    CLASSIFIER,
+    LIST_MARK,
+    MIDDLE_INITIAL,
+    OF_PLACE,
+    OUTER_INITIALS,
+    is_address,
+    other_numbers,
+)
 from grammars.english.values import without_suffix
 from grammars.english.words import FUNCTION_WORDS
-from induction.align.naming.spans import Letters
-
-# Nouns that only say what sort of thing is meant: "Dutch language" is also "Dutch".
-_CLASSIFIER = re.compile(r" (?:languages?|people|music)$")
-_INITIALS = r"(?:(?:[A-Z]\.){1,3}[A-Z]?|[A-Z]\.[a-z]\.[A-Za-z]\.?|(?![IVX]+\b)[A-Z]{2,3}|[JS]r\.?)"
-_OUTER_INITIALS = re.compile(rf"^(?![A-Z]\. ){_INITIALS} |,? {_INITIALS}$")
-_MIDDLE_INITIAL = re.compile(r"(?<=[a-z]) [A-Z]\.(?= [A-Z][a-z])")
-_OF_PLACE = re.compile(r"(\S+ \S+) (?:of|in) (?:the )?[A-Z][^,]*")
-_LIST_MARK = re.compile(r"[,&/+;]|\b(?:and|or)\b", re.IGNORECASE)
-_ADDRESS = re.compile(r"[^,]+(?:,(?: [A-Z][^\s,]*){1,3}){1,2}")
+from grammars.name_matching import Letters
 
 
 @dataclass(frozen=True, slots=True)
 class Variants:
-    """Keys as `Letters` makes them. `full` is the label without its suffix."""
+    """A label's names, each as the key that `Letters` makes of it.
+
+    For "Populous (company)", `full` is "populous" and `suffix` is "company".
+    """
 
     text: str
     words: tuple[str, ...]
@@ -44,14 +46,14 @@ def variants_of(label: str) -> Variants:
     full = letters.key
     content = [at for at, word in enumerate(letters.words) if word not in FUNCTION_WORDS]
     capitalised = [at for at in content if letters.is_capitalised(at)]
-    parts = text.split(", ") if _is_address(text) else [text]
+    parts = text.split(", ") if is_address(text) else [text]
     shorter = [", ".join(parts[:count]) for count in range(1, len(parts))]
     shorter += [f"{parts[0]} {parts[-1]}"] if len(parts) > 2 else []
-    shorter += [_MIDDLE_INITIAL.sub("", text)]
-    shorter += [bare] if len(bare := _OUTER_INITIALS.sub("", text)) > 3 else []
-    shorter += [found[1]] if (found := _OF_PLACE.fullmatch(text)) else []
+    shorter += [MIDDLE_INITIAL.sub("", text)]
+    shorter += [bare] if len(bare := OUTER_INITIALS.sub("", text)) > 3 else []
+    shorter += [found[1]] if (found := OF_PLACE.fullmatch(text)) else []
     joined = [text.replace(", ", " in ", count) for count in range(1, len(parts))]
-    items = _LIST_MARK.split(text) if len(parts) == 1 else [text]
+    items = LIST_MARK.split(text) if len(parts) == 1 else [text]
     has_acronym = len(capitalised) == len(content) > 1 and "," not in text and full.isalpha()
     return Variants(
         text=text,
@@ -59,9 +61,9 @@ def variants_of(label: str) -> Variants:
         full=full,
         suffix=Letters(label[len(text) :]).key,
         partial=_keys(shorter, full),
-        unclassified="".join(_keys([_CLASSIFIER.sub("", text)], full)),
+        unclassified="".join(_keys([CLASSIFIER.sub("", text)], full)),
         joined=_keys(joined, full),
-        inflected=_other_numbers(full) if len(full) > 2 and full[-1].isalpha() else (),
+        inflected=other_numbers(full) if len(full) > 2 and full[-1].isalpha() else (),
         acronym="".join(letters.words[at][0] for at in content) if has_acronym else "",
         content=tuple(dict.fromkeys(letters.words[at] for at in content)),
         openers=frozenset(word for item in items for word in Letters(item).words[:1]),
@@ -70,17 +72,6 @@ def variants_of(label: str) -> Variants:
     )
 
 
-def _is_address(text: str) -> bool:
-    return bool(_ADDRESS.fullmatch(text)) and " and " not in text
-
-
 def _keys(texts: list[str], full: str) -> tuple[str, ...]:
     keys = dict.fromkeys(Letters(text).key for text in texts)
     return tuple(key for key in keys if key != full and len(key) > 2)
-
-
-def _other_numbers(key: str) -> tuple[str, ...]:
-    """More than English has, which does no harm: the text holds only the real one."""
-    if key.endswith("s"):
-        return (key[:-1], *((key[:-2], key[:-3] + "y") if key.endswith("es") else (key + "es",)))
-    return (key + "s", key + "es", *((key[:-1] + "ies",) if key.endswith("y") else ()))

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Sequence
 
+from grammars.english.lists import word_set
 from grammars.model.frames import (
     NOUN,
     OBJECT,
@@ -16,7 +17,7 @@ from induction.frames.extraction import Occurrence, Token, general_tag, occurren
 from induction.frames.mention_words import MergedLexicon
 
 _PARTICIPIAL_OF = {verb: name for name, verb in PARTICIPIAL.items() if name.startswith("vmod")}
-_CONTAINING = ("prep_of", "prep_in", "prep_inside")
+_CONTAINING = word_set("frames", "containing")
 
 
 def count_frames(sentences: Iterable[Sequence[Token]], lexicon: MergedLexicon) -> FrameCounts:

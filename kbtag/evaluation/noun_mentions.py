@@ -1,4 +1,7 @@
-"""Finds a name in a text. It shares no code with the aligner, whose mistakes it has to show."""
+"""Finds an entity's noun, such as "water pump", in a text.
+
+It shares no matching with the aligner, whose mistakes it has to show.
+"""
 
 import re
 from dataclasses import dataclass

@@ -1,4 +1,4 @@
-"""From a maximal pattern to the triples that its sentence really says or presupposes."""
+"""Cuts a mined graph pattern down to the triples that its sentence says or presupposes."""
 
 from collections import Counter
 from collections.abc import Collection, Iterable, Sequence
