@@ -51,3 +51,9 @@ def numeral(count: int) -> str:
 def further(plural: bool, is_mass: bool) -> str:
     """The determiner of a second thing of one type: "another valve", "more water"."""
     return "other" if plural else "more" if is_mass else "another"
+
+
+def with_article_to_suit(before: str, words: str) -> str:
+    """Before "airport", the text "It is a " becomes "It is an "."""
+    article = re.search(r"\b([Aa])n? $", before)
+    return f"{before[: article.end(1)]}{indefinite_article(words)[1:]} " if article else before

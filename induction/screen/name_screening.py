@@ -7,7 +7,6 @@ from functools import lru_cache
 from itertools import pairwise
 
 from rapidfuzz.distance import OSA
-from unidecode import unidecode
 
 from grammars.english.morphology import singular
 from grammars.english.syntax import (
@@ -28,6 +27,7 @@ from grammars.english.words import (
     name_words,
 )
 from grammars.name_matching import pieces
+from grammars.spelling import in_ascii
 from induction.align.similarity import same_root, word_similarity
 from induction.structures.fragment import Fragment, Part, Role
 from induction.structures.sentence import FINITE_TAGS
@@ -130,8 +130,8 @@ def _nouns(fragment: Fragment) -> set[str]:
 def _says_no_more(fragment: Fragment, names: set[str]) -> bool:
     leaves = fragment.root.leaves()
     sources = [triple.relation for triple in fragment.triples] or [fragment.labels[fragment.topic]]
-    proper = [piece for each in sources for piece in pieces(unidecode(" ".join(name_words(each))))]
-    if any(_is_misspelt(each, proper) for leaf in leaves for each in pieces(unidecode(leaf.word))):
+    proper = [piece for each in sources for piece in pieces(in_ascii(" ".join(name_words(each))))]
+    if any(_is_misspelt(each, proper) for leaf in leaves for each in pieces(in_ascii(leaf.word))):
         return False
     if not fragment.triples:
         # A date or a number must be in a spelling that is known to be right.

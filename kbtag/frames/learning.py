@@ -11,13 +11,13 @@ from induction.frames.tally import Tally, count_shard
 from induction.frames.text_shards import Shard, is_conllu, read, read_shards, text_files
 from induction.parsers.parser import Parser
 from induction.shards import map_shards
-from kbtag import __version__
 from kbtag.frames.learner import Learner
 from kbtag.frames.model import FrameModel
 from kbtag.parsing import PARSERS, cache_folder, choose_parser
 from kbtag.running import parallel
 from kbtag.running.executors import executor
 from kbtag.sources import Corpus, StrPath, as_paths
+from kbtag.version import __version__
 from tag.errors import KbtagError, Location
 
 _log = logging.getLogger("kbtag")

@@ -19,7 +19,6 @@ from induction.shards import map_shards
 from induction.templates.abstraction import Skeleton
 from induction.templates.article_learning import learn_articles
 from induction.templates.steps import Steps, neighbourhood
-from kbtag import __version__
 from kbtag.parsing import cache_folder
 from kbtag.running import parallel
 from kbtag.running.executors import executor
@@ -27,6 +26,7 @@ from kbtag.sources import StrPath, as_paths
 from kbtag.templates.advice import why_no_template
 from kbtag.templates.folder import Contents, language_tag
 from kbtag.templates.model import TemplateModel
+from kbtag.version import __version__
 from tag.errors import KbtagError
 
 Item = TypeVar("Item")

@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from typing import NamedTuple
 
-from grammars.english.slot_articles import with_article_to_suit
+from grammars.english.articles import with_article_to_suit
 from grammars.templates.articles import Articles
 from grammars.templates.literals import Value
 from grammars.templates.modifiers import modified
