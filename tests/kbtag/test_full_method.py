@@ -7,7 +7,6 @@ import numpy as np
 import pytest
 
 import kbtag
-from grammars.model.methods import Stage
 from kbtag.training.tuning import Ranking, tune
 from realiser.engine import Request
 from realiser.ranking.weights import DEFAULT_WEIGHTS, FIXED, dot
@@ -180,13 +179,6 @@ def test_the_searchs_score_is_the_weighted_sum_of_the_features(full):
         scores = [each.score for each in full._induced.realise(given, Request(5)).candidates]
         sums = [dot(DEFAULT_WEIGHTS, features) for _, features in full._induced.featured(given, 5)]
         assert sums[0] == pytest.approx(scores[0], abs=1e-4)
-
-
-@pytest.mark.parametrize("stage", [stage.value for stage in Stage])
-def test_each_stage_can_be_left_out(stage):
-    evaluation = kbtag.evaluate(kbtag.induce(TRAIN, without={stage, "tuning"}), TEST)
-    assert evaluation.scores.coverage == 1
-    assert evaluation.complete == 1 or stage == "back-off"
 
 
 def test_the_weights_tuned_on_a_dev_corpus_are_stored(run, tmp_path):

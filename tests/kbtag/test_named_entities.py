@@ -86,6 +86,7 @@ def test_an_unknown_person_is_who_and_neither_he_nor_she(mills):
     (result,) = mills.realise(
         graph("Eli Stone|birthPlace|Ulm", "Eli Stone|employer|Nutley"), n_best=None
     )
+    assert result.candidates
     assert not any(re.search(r"\b(he|she|it)\b", each.text.lower()) for each in result.candidates)
 
 
@@ -113,9 +114,9 @@ def test_an_unseen_predicate_is_read_by_its_shape(mills, fact, text):
 
 
 def test_an_unseen_predicate_borrows_the_trees_of_seen_ones(mills):
-    assert any(
-        literal.predicate == "any.noun" for e in mills.grammar.entries for literal in e.semantics
-    )
+    (explanation,) = mills.explain(graph("Rye Mill|wheelType|Undershot"))
+    (sentence,) = explanation.sentences
+    assert "borrowed" in [each.origin for each in sentence.trees if each.used]
 
 
 def test_two_full_names_in_one_value_are_plural(mills):

@@ -72,6 +72,7 @@ def test_equals_brute_force(seed):
 def test_the_copies_of_a_sentence_count_once():
     edge = Edge("?e1", "p", "?v1")
     assert miner_of([[frozenset([edge])] * 3, [frozenset()]], 2).frequent_edges == []
+    assert miner_of([[frozenset([edge])]] * 2, 2).frequent_edges == [edge]
 
 
 def test_a_search_past_its_budget_says_so():

@@ -8,10 +8,12 @@ from induction.structures.sentence import Sentence
 from tests.scenarios import phrase, scenario
 
 
-def aligned(facts, tagged, **forms):
+def aligned(facts, tagged, guessed=(), **forms):
+    """Only the variables in `guessed` may take a word just because it was free."""
     leaves = " ".join("({1} {0})".format(*token.rsplit("/", 1)) for token in tagged.split())
     sentence = Sentence.of(phrase(f"(S {leaves})"))
     alignment = align(Graph.of(scenario(facts)), sentence, Vocabulary(forms=forms))
+    assert {variable for variable, each in alignment.items() if not each.fit} == set(guessed)
     return {variable: (sentence.text(each.span), each.head) for variable, each in alignment.items()}
 
 
@@ -49,7 +51,7 @@ def test_the_lexicon_gives_words_that_the_name_does_not():
 
 
 def test_an_event_with_no_like_word_takes_the_free_verb():
-    result = aligned("Take-In! object Oil", "Oil/NN is/VBZ absorbed/VBN")
+    result = aligned("Take-In! object Oil", "Oil/NN is/VBZ absorbed/VBN", ["Take-In!"])
     assert result["Take-In!"] == ("absorbed", 2)
 
 

@@ -139,4 +139,4 @@ def test_all_past_its_budget_is_an_error_that_keeps_the_other_lines(run, stacked
     assert "100 chart items" in json.loads(result.lines[1])["error"]
     assert result.code == 2
     assert "error: stack: cannot list every sentence" in result.err
-    assert "cannot be read" not in result.err
+    assert "could not be read" not in result.err

@@ -31,7 +31,7 @@ def test_a_full_model_exports_each_sentence_of_a_text_apart(tmp_path):
     *single, first, second = sentences(kbtag.load(tmp_path), tmp_path / "suite", root="[cat:S]")
     written = [{write_sentence(text.split()) for text in texts} for texts in single]
     assert written == sentences(full, HELD_OUT)
-    assert not any(text.startswith("it ") for text in first)
+    assert first and not any(text.startswith("it ") for text in first)
     assert second and not any(" a tank" in text for text in second)
 
 

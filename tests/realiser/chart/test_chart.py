@@ -54,6 +54,7 @@ def test_a_full_budget_that_suffices_is_not_exhausted():
     selection = with_properties(3)
     size = build_forest(selection, SENTENCE).size
     assert not build_forest(selection, SENTENCE, budget=size).exhausted
+    assert build_forest(selection, SENTENCE, budget=size - 1).exhausted
 
 
 def test_fragments_say_what_can_be_said():
