@@ -45,9 +45,10 @@ def without_loops(graph: Graph) -> Graph:
 
 
 def without_implied(graph: Graph, is_implied: Callable[[Triple, Triple, Triple], bool]) -> Graph:
-    """Leaves a whole's relation to a thing unsaid, if the thing is placed in a part of the whole.
+    """Drops the triples that a place implies.
 
-    `is_implied` gets that triple, the one that places the thing and the one that links the part.
+    "A valve at the top of a tank" need not add that the tank has the valve. `is_implied` gets that
+    triple, the one that places the thing and the one that links the part.
     """
     for implied in graph.triples:
         whole, _, thing = implied
@@ -83,7 +84,7 @@ def _coordinable(graph: Graph, hub: str) -> list[list[str]]:
     branch = {variable: part for part in parts for variable in part}
 
     def is_free(variable: str) -> bool:
-        """A member cannot be on a cycle, nor be what an event's clause is about."""
+        """Whether it may join a list: it is on no cycle and, under an entity, has no event."""
         others = branch[variable] - {variable}
         has_event = any(graph.kind(other) is Kind.EVENT for other in others)
         return others.isdisjoint(neighbours) and (graph.kind(hub) is Kind.EVENT or not has_event)

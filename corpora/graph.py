@@ -16,8 +16,11 @@ COORDINATION = "coordination-of"
 
 @dataclass(frozen=True)
 class Graph:
-    """`groups` maps a coordination to its members, `counted` an entity to all that it stands
-    for, and `origins` a rewritten triple to the triples that it replaces."""
+    """The triples and variables to be said, after any aggregation.
+
+    `groups` maps a coordination ("oil and milk") to its members, `counted` an entity ("two valves")
+    to all that it stands for, and `origins` a rewritten triple to the triples that it replaces.
+    """
 
     triples: tuple[Triple, ...]
     instances: Mapping[str, Instance]
@@ -79,7 +82,10 @@ class Graph:
         ]
 
     def naming(self, variable: str) -> Literal | None:
-        """The literal that a mention covers. A bare property is implied by its relation."""
+        """The literal that the variable's own words say, such as `instance-of(x Pump)`.
+
+        A property without a value has none, since its relation implies it.
+        """
         if variable in self.groups:
             return Literal(COORDINATION, (variable, *self.groups[variable]))
         instance = self.instances[variable]

@@ -11,10 +11,11 @@ from tag.unification import to_features
 
 @dataclass(slots=True, eq=False)
 class ElementaryTree:
-    """Bit i of `coverage` is the input's literal i.
+    """A schema anchored by an entry. Bit i of `coverage` is set if it says the input's literal i.
 
-    `claims` adds, in higher bits, what else exactly one tree of a derivation must supply: index
-    constraints and unspoken indices. `words` is each leaf's choice of words, by node position.
+    `claims` adds, in higher bits, what else exactly one tree of a derivation must supply: an index
+    constraint, or the pronoun for an index that lacks a noun phrase. `words` is each leaf's choice
+    of words, by node position.
     """
 
     entry: Entry

@@ -35,7 +35,7 @@ class Entry:
 
     @property
     def name(self) -> str | None:
-        """The key of the entry's statistics. The syntax has no names, so the interface holds it."""
+        """The key of the entry's statistics, written as `entry:...` in its interface."""
         name = dict(self.interface).get("entry")
         return name if isinstance(name, str) else None
 

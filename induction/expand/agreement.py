@@ -212,7 +212,7 @@ def _verb_features(
 def _root_features(
     root: Part, leaves: Sequence[Part], numbers: Mapping[str, str]
 ) -> dict[str, str]:
-    """An auxiliary tree's demands stand on its root, whose top meets that of the site."""
+    """The features that an auxiliary tree requires of its site, put in its root's top."""
     if leaves[0].role is not Role.FOOT:
         return {}
     features = {"num": numbers[root.variable]} if root.variable in numbers else {}

@@ -28,7 +28,11 @@ from induction.structures.tree_building import (
 
 @dataclass(frozen=True)
 class Triangle:
-    """HOST *opening* PART *joint* WHOLE, with a relation between each two of the three."""
+    """A tree such as "A at B of C", which relates a thing A, a part B and its whole C.
+
+    `opening` is "at" and `joint` is "of". `place` relates A to B, `link` C to B, and `implied`
+    A and C.
+    """
 
     fragment: Fragment
     opening: Sequence[Part]
@@ -56,7 +60,10 @@ def triangles(trees: Sequence[Fragment]) -> Iterator[Triangle]:
 
 
 def implications(trees: Sequence[Fragment]) -> Iterator[Mark]:
-    """The relations of a whole that placing a thing in its part implied, with the links."""
+    """Records which relations a place implies: "a valve at the top of a tank" implies has-part.
+
+    Each mark pairs such a relation with one that links a whole to its part.
+    """
     found = list(triangles(trees))
     links = sorted({each.link.relation for each in found})
     for each in found:

@@ -27,7 +27,7 @@ class Attachment(Enum):
 
 @dataclass(frozen=True, slots=True)
 class Piece:
-    """The words of `span` that are in no child.
+    """The words and triples of one elementary tree: the words of `span` that are in no child.
 
     `variable` is what the piece stands for or modifies, and `named` are the mentions among its
     own words. A `separable` piece is a role of an event, which only expansion cuts out.
@@ -73,7 +73,10 @@ def cut(
 
 
 def _with_meaning(root: Piece) -> Piece:
-    """A tree must say something, so "there are" takes back its noun's last modifier."""
+    """Gives a root without triples those of its noun's last modifier.
+
+    A tree without semantics is never selected, so "there is A" becomes "there is A inside B".
+    """
     for place, noun in enumerate(root.children):
         if noun.children and noun.children[-1].attachment is Attachment.RIGHT:
             *others, last = noun.children

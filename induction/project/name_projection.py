@@ -13,7 +13,7 @@ from induction.structures.sentence import Sentence, Span
 
 
 def named_sentence(aligned: AlignedSentence, parse: Phrase) -> Sentence:
-    """The parse of the stand-ins, over the real words."""
+    """The sentence with its real names, under the parse that was made with stand-ins for them."""
     sentence = Sentence.of(parse)
     tags = list(sentence.tags)
     for mention in aligned.mentions:
@@ -23,7 +23,7 @@ def named_sentence(aligned: AlignedSentence, parse: Phrase) -> Sentence:
 
 
 def first_mentions(aligned: AlignedSentence, graph: Graph) -> list[NameMention]:
-    """A variable has one slot. Any other mention stays among its tree's words."""
+    """Each variable's first mention, which becomes its slot. Later ones stay as plain words."""
     first: dict[str, NameMention] = {}
     for mention in sorted(aligned.mentions, key=lambda each: each.position):
         if mention.variable in graph.instances:

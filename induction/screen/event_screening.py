@@ -19,7 +19,10 @@ SUBJECT, OBJECT = "subject", "object"
 
 
 def screened_events(fragments: Sequence[Fragment], vocabulary: Vocabulary) -> list[Fragment]:
-    """Drops trees that name an entity or hide one, and binds those that suit only their word."""
+    """Drops trees whose words name an entity, or that cover one without mentioning it.
+
+    A tree that suits only the types that it was seen with is marked `bound`.
+    """
     contexts = _word_contexts(fragments)
     linking = Linking(fragments)
     names = Counter(_name_key(each) for each in fragments)
@@ -136,7 +139,10 @@ class Linking:
         self.object_role = objects[0] if objects else None
 
     def is_usual(self, fragment: Fragment) -> bool:
-        """Not so "water flows" with an object for its subject, or "the cycle of" an agent."""
+        """Whether the tree maps roles to subject and object as most verbs do.
+
+        "Water flows" does not: its subject has the role that is usually the object.
+        """
         for relation, place in arguments(fragment):
             if (place == OBJECT) != (relation == self.object_role):
                 return False
@@ -148,5 +154,5 @@ class Linking:
         return True
 
     def _least_spread(self) -> int:
-        """Two verbs make a rule, unless the corpus is so small that no role has two."""
+        """How many verbs must take a role as subject for that to be usual: 2, or 1 in tiny data."""
         return min(2, max(n for (_, place), n in self._spread.items() if place == SUBJECT))

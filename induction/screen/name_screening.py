@@ -88,7 +88,10 @@ class _Vouching:
         )
 
     def says_all(self, tree: Fragment) -> bool:
-        """A comma can say where a town lies, but "with" does not say who the pilot was."""
+        """Whether each triple is expressed: by a word, or by none if the corpus often does so.
+
+        "Austin, Texas" says where Austin lies, but "with B" does not say that B is the pilot.
+        """
         words = _content(tree)
         if words and len(tree.triples) == 1:
             return True

@@ -16,7 +16,7 @@ _LEAST_SHARE_OF_MIRROR = 0.25
 
 
 def pruned(trees: Sequence[Fragment]) -> list[Fragment]:
-    """Of the trees that compete for one place, keeps the commonest few."""
+    """Keeps the commonest few trees of each meaning and category, if the corpus is large."""
     if sum(each.weight for each in trees) < _LARGE:
         return list(trees)
     rivals: dict[Hashable, list[Fragment]] = defaultdict(list)

@@ -33,7 +33,7 @@ class Part:
 
     @property
     def is_open(self) -> bool:
-        """Whether another tree's phrase goes here."""
+        """Whether this is a substitution node or a foot."""
         return self.role in (Role.SLOT, Role.FOOT)
 
     def walk(self) -> Iterator["Part"]:
@@ -113,7 +113,7 @@ class Fragment:
 
     @property
     def topic_is_event_host(self) -> bool:
-        """Whether the tree modifies an event, and names none itself."""
+        """Whether the tree adjoins to an event and has no mention of its own: VP* *from* NP."""
         return self.auxiliary and self.root.variable in self.events and self.name is None
 
     def mapped(self, change: Callable[[Part], Part | None]) -> "Fragment":

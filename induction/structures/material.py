@@ -9,7 +9,7 @@ from induction.structures.passage import Passage
 
 
 class Material(NamedTuple):
-    """There is a passage for each text, or none where each text is one sentence."""
+    """A scenario ready for parsing. Only one about named things has `passages`, one a text."""
 
     scenario: Scenario
     passages: Sequence[Passage] = ()

@@ -9,7 +9,10 @@ from induction.structures.sentence import Span
 
 @dataclass(frozen=True, slots=True)
 class Mention:
-    """`label` is the variable's type or name, whichever the words follow."""
+    """The words in `span`. `label` is the variable's type or name, whichever they resemble.
+
+    `fit` says how closely: 0 if the words were taken only because they were free.
+    """
 
     span: Span
     head: int

@@ -44,7 +44,7 @@ def without(root: Part, leaves: Iterable[Part]) -> Part:
 def derived(
     fragment: Fragment, root: Part, triples: Iterable[Triple] | None = None, share: float = 0.3
 ) -> Fragment:
-    """Each sighting of the one tree counts as this `share` of a sighting of the other."""
+    """A tree made from another by a rule. It inherits the sightings, weighted by `share`."""
     named = {leaf.variable for leaf in root.leaves() if leaf.role is Role.NAME}
     return replace(
         fragment,

@@ -16,7 +16,7 @@ class Start(NamedTuple):
 
 
 class Item:
-    """All derivations with the same claims and state.
+    """A chart item: all derivations that cover the same literals and combine in the same ways.
 
     Each is a bare tree of `starts`, or an edge: an item, and the finished item that fills its
     next slot (None where a site takes no adjunction).

@@ -14,7 +14,10 @@ from tag.unification import Structure, merge, resolve
 
 @dataclass(slots=True, eq=False)
 class Group:
-    """`overlapping` are the groups that share a claim with this one, which is `bit`."""
+    """Selected trees that differ only in words. `bit` is the group's own, in sets of groups.
+
+    `overlapping` are the groups that no derivation can use with it, as they share a claim.
+    """
 
     bit: int
     claims: int

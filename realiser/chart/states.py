@@ -16,10 +16,10 @@ FOOT = 0
 
 
 class Shape(NamedTuple):
-    """`holes` are the gaps in the yield, left to right: the foot, or the number of a slot.
+    """The left-to-right order of a partly built tree's open slots and foot.
 
-    Slots count from 1 and the highest is filled next. A site has a hole at each of its edges.
-    If the root is a site it is slot 1.
+    Each of `holes` is the foot, or the number of a slot. Slots count from 1 and the highest is
+    filled next. A site has a hole at each of its edges. If the root is a site it is slot 1.
     """
 
     holes: tuple[int, ...]
@@ -138,7 +138,10 @@ def fits_root(state: State, root: Structure, root_cells: Sequence[Cell]) -> bool
 
 
 def _awaited(cells: Sequence[Cell]) -> int:
-    """How many cells still wait for a word. Two different bets on one cell leave the bare mark."""
+    """How many variables must still be bound, because a leaf prints their value.
+
+    See `realiser.selection.feature_words`. Two different guesses at one leave just `AWAITED`.
+    """
     count = 0
     for cell in cells:
         if cell == AWAITED or (isinstance(cell, frozenset) and AWAITED in cell):

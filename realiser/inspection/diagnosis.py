@@ -41,7 +41,10 @@ class _Phrase(NamedTuple):
 
 
 class _Stop(NamedTuple):
-    """The further an attempt came, the more its reason tells: by sites filled, then by depth."""
+    """Why an attempt to combine trees failed, and its `progress`: sites filled, then depth.
+
+    The attempt that came furthest gives the most useful reason.
+    """
 
     progress: tuple[int, int]
     reason: str
@@ -179,7 +182,7 @@ def _with(derivation: Derivation, step: Derivation, attachment: Attachment) -> D
 
 
 def _is_meant_for(root: Node, site: Node) -> bool:
-    """Another category or index is no near miss, and not worth a word."""
+    """Whether a root and a site agree in category and index, so a clash is worth reporting."""
     for attribute in ("cat", "idx"):
         first, second = root.constants(attribute), site.constants(attribute)
         if first and second and first.isdisjoint(second):

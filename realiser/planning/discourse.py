@@ -20,6 +20,6 @@ class Discourse:
         return replace(self, earlier=new | dict(self.earlier), subject=subject)
 
     def bearing_on(self, part: Graph) -> tuple[object, ...]:
-        """All of it that can change how this part is said."""
+        """The part of the discourse that can change how this graph is said, as a cache key."""
         given = tuple(self.earlier[each] for each in part.instances if each in self.earlier)
         return bool(self.earlier), given, self.subject if self.subject in part.instances else None

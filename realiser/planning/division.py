@@ -73,7 +73,11 @@ def divide(graph: Graph, scores: Mapping[int, float]) -> list[Graph]:
 
 
 def _parting_cost(graph: Graph, bits: int) -> float:
-    """A reader must know a second mention again, which is hard for one of two of a type."""
+    """The penalty for giving these triples a sentence of their own.
+
+    What both sides share is mentioned twice, which is hard to follow for an event, or for one of
+    two entities of a type.
+    """
     inside, outside = (
         {end for at, t in enumerate(graph.triples) if bits >> at & 1 == side for end in ends(t)}
         for side in (1, 0)

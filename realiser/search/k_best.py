@@ -17,7 +17,10 @@ _Ranks = tuple[int, ...]
 
 
 class _Vertex:
-    """A visit's phrases that end in one state. A candidate is an edge with its parts' ranks."""
+    """The k-best list for one node of the network, between two language model states.
+
+    A candidate is an edge, with the rank of the phrase taken for each of its parts.
+    """
 
     __slots__ = ("edges", "found", "last", "texts", "unworded", "worded")
 

@@ -30,7 +30,7 @@ class Step:
 
 
 class Rule(NamedTuple):
-    """`structural` is its tree or order score.
+    """One alternative of a `Choice`. `structural` is its score for a tree or a modifier order.
 
     `origin` is a tree with its filled slots in reading order, or a leaf with the word chosen.
     """

@@ -12,7 +12,7 @@ _FOOT_MARK = "\n"
 
 
 class Phrase(NamedTuple):
-    """`structural` is the sum of its tree and order scores."""
+    """One path through a node. `structural` is the sum of its tree and modifier order scores."""
 
     text: str
     structural: float

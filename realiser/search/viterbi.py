@@ -12,7 +12,11 @@ from realiser.search.trampoline import Call
 
 
 class Split:
-    """The state after a foot: the one before it, and the words since, whose context is unknown."""
+    """The language model state inside a wrapping auxiliary tree, to the right of its foot.
+
+    The words at the foot are not known yet, so it keeps the state before the foot (`left`) and
+    the words after it (`right`), to be joined later.
+    """
 
     __slots__ = ("joins", "left", "right")
 
@@ -38,7 +42,10 @@ class Edge(NamedTuple):
 
 
 class Viterbi:
-    """Exact, except that a table keeps only `width` states, within `margin` of its best."""
+    """Finds the cheapest cost to each language model state after a node.
+
+    It is exact, except that a table keeps only `width` states, within `margin` of its best.
+    """
 
     def __init__(
         self, model: LanguageModel | None, weight: float, margin: float, width: int

@@ -18,10 +18,11 @@ _INDEX_ATTRIBUTE = "idx"
 def settle_charges(
     selected: Sequence[tuple[ElementaryTree, Sequence[Fact]]], first_bit: int
 ) -> tuple[list[ElementaryTree], int]:
-    """Give each index in debt a placeholder bit, from `first_bit` up, and say who claims it.
+    """Finds the indices that lack a noun phrase, and the trees that can make up for it.
 
-    A tree with empty semantics is copied for each placeholder, and is otherwise dropped.
-    Returns the trees and the placeholders' bits.
+    An index whose charges sum below zero gets a placeholder bit, from `first_bit` up, which one
+    tree of a derivation must claim: a control verb, or a pronoun. A tree with empty semantics is
+    copied for each placeholder, and is otherwise dropped. Returns the trees and those bits.
     """
     if not any(literal.charges for tree, _ in selected for literal in tree.entry.semantics):
         return [tree for tree, _ in selected if tree.coverage], 0
