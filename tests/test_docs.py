@@ -12,6 +12,7 @@ from pathlib import Path
 import pytest
 
 import kbtag
+from grammars.model.methods import STAGE_NAMES
 from kbtag.cli import main
 
 CHECKOUT = Path(__file__).resolve().parents[1]
@@ -76,13 +77,27 @@ def test_links_lead_to_files():
     assert [link for link in links if not link.exists()] == []
 
 
+def test_links_lead_to_headings():
+    def anchors(page):
+        headings = re.findall(r"(?m)^#+ (.*)", read(page))
+        return [re.sub(r"[^\w -]", "", each).lower().replace(" ", "-") for each in headings]
+
+    broken = [
+        f"{page.name}: {target}#{anchor}"
+        for page in (README, *DOCS)
+        for target, anchor in re.findall(r"\]\(([\w./-]*)#([\w-]+)\)", read(page))
+        if anchor not in anchors(page.parent / (target or page.name))
+    ]
+    assert broken == []
+
+
 def test_the_readme_lists_every_page():
     assert [page.name for page in DOCS if f"(docs/{page.name})" not in read(README)] == []
 
 
 def test_every_export_is_documented():
     page = read(CHECKOUT / "docs" / "api.md")
-    assert [name for name in kbtag.__all__ if f"`{name}" not in page] == []
+    assert [name for name in kbtag.__all__ if not re.search(rf"`{name}\b", page)] == []
 
 
 def test_every_command_and_option_is_documented(capsys):
@@ -91,9 +106,21 @@ def test_every_command_and_option_is_documented(capsys):
             main([*command, "--help"])
         return capsys.readouterr().out
 
+    def commands_under(*command):
+        below = re.findall(r"(?m)^    (\w+)", help_of(*command))
+        return [leaf for each in below for leaf in commands_under(*command, each)] or [command]
+
     page = read(CHECKOUT / "docs" / "command-line.md")
-    commands = re.findall(r"(?m)^    (\w+)", help_of())
-    options = {name for each in commands for name in re.findall(r"--\w[\w-]+\w", help_of(each))}
-    assert "realise" in commands
-    assert [each for each in commands if f"kbtag {each}" not in page] == []
-    assert options - set(re.findall(r"--[\w-]+", page)) == set()
+    commands = commands_under()
+    assert {("realise",), ("frames", "learn")} <= set(commands)
+    for command in commands:
+        assert f"kbtag {' '.join(command)}" in page
+        # The thresholds of templates have a table on their own page.
+        more = read(CHECKOUT / "docs" / "templates.md") if command[0] == "templates" else ""
+        options = set(re.findall(r"--\w[\w-]+\w", help_of(*command)))
+        assert options - set(re.findall(r"--[\w-]+", page + more)) == set(), command
+
+
+def test_every_stage_is_documented():
+    page = read(CHECKOUT / "docs" / "method.md")
+    assert [name for name in STAGE_NAMES if f"| `{name}` |" not in page] == []
