@@ -85,9 +85,16 @@ class Pattern:
 
     def variable_at(self, node: Node) -> str | None:
         """The entry's name for a node's index."""
-        pairs = zip(self.schema.parameters, self.example.parameters, strict=True)
-        given = dict(pairs).get(dict(node.top).get("idx"))  # type: ignore[arg-type]
-        return given.name if isinstance(given, Variable) else None
+        return self._variables.get(node.name)
+
+    @cached_property
+    def _variables(self) -> dict[str, str]:
+        given = dict(zip(self.schema.parameters, self.example.parameters, strict=True))
+        indices = ((node.name, dict(node.top).get("idx")) for node in self.schema.root.walk())
+        values = (
+            (name, given.get(index)) for name, index in indices if isinstance(index, Variable)
+        )
+        return {name: value.name for name, value in values if isinstance(value, Variable)}
 
     def words(self) -> list[str]:
         """The leaves' words, with "" for a slot or a foot."""
