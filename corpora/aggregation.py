@@ -9,6 +9,7 @@ from dataclasses import replace
 
 from corpora.graph import Graph, branches, ends
 from corpora.scenario import Instance, Kind, Triple
+from grammars.english.sorts import Sort
 
 # Each link of a variable: the relation, whether the variable is its subject, and the other end.
 _Links = frozenset[tuple[str, bool, str]]
@@ -44,6 +45,29 @@ def without_loops(graph: Graph) -> Graph:
     return _rewritten(replace(graph, instances={**graph.instances, **pronouns}), changes)
 
 
+def with_own_values(graph: Graph, is_implied: Callable[[Triple], bool]) -> Graph:
+    """Two facts with the value 5 are not about one thing, so each gets a variable of its own.
+
+    True and false need no phrase: `is_implied` tells the triples whose wording implies them.
+    """
+    subjects = {triple.subject for triple in graph.triples}
+    instances, changes, taken = dict(graph.instances), {}, set()
+    for triple in graph.triples:
+        variable, instance = triple.object, graph.instances[triple.object]
+        if variable in subjects or (
+            instance.kind is not Kind.TEXT and instance.value.sort is Sort.NAME
+        ):
+            continue
+        if variable in taken:
+            variable = f"{variable} {len(instances)}"
+            changes[triple] = triple._replace(object=variable)
+        taken.add(variable)
+        instances[variable] = (
+            replace(instance, kind=Kind.PROPERTY) if is_implied(triple) else instance
+        )
+    return _rewritten(replace(graph, instances=instances), changes)
+
+
 def without_implied(graph: Graph, is_implied: Callable[[Triple, Triple, Triple], bool]) -> Graph:
     """Drops the triples that a place implies.
 
@@ -71,14 +95,15 @@ def _links(graph: Graph) -> dict[str, _Links]:
 def _coordinable(graph: Graph, hub: str) -> list[list[str]]:
     links = _links(graph)
     neighbours = [v for v in links if v != hub and any(link[2] == hub for link in links[v])]
-    alike: dict[tuple[_Links, Kind], list[str]] = defaultdict(list)
+    alike: dict[tuple[object, ...], list[str]] = defaultdict(list)
     for variable in neighbours:
         own = frozenset(link for link in links[variable] if link[2] == hub)
         kind = graph.kind(variable)
         # Events that share a participant are better said in clauses of their own.
         is_clause = kind is Kind.EVENT and all(is_subject for _, is_subject, _ in own)
         if kind is not Kind.PROPERTY and not is_clause and variable not in graph.groups:
-            alike[own, kind].append(variable)
+            value = graph.instances[variable].value
+            alike[own, kind, value.sort, bool(value.unit)].append(variable)
     lists = [members for members in alike.values() if len(members) > 1]
     parts = branches(graph.triples, hub) if lists else []
     branch = {variable: part for part in parts for variable in part}
@@ -96,7 +121,8 @@ def _coordinable(graph: Graph, hub: str) -> list[list[str]]:
 def _grouped(graph: Graph, hub: str, members: tuple[str, ...]) -> Graph:
     group = "+".join(members)
     names = dict.fromkeys(members, group)
-    instances = {**graph.instances, group: Instance(group, group, graph.kind(members[0]))}
+    whole = replace(graph.instances[members[0]], type=group, name=group)
+    instances = {**graph.instances, group: whole}
     graph = replace(graph, instances=instances, groups={**graph.groups, group: members})
     return _rewritten(graph, {t: _renamed(t, names) for t in graph.triples if hub in ends(t)})
 

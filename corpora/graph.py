@@ -4,10 +4,14 @@ from collections import Counter
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field, replace
 from functools import cached_property
+from typing import TYPE_CHECKING
 
 from corpora.genre import Genre
 from corpora.scenario import Instance, Kind, Scenario, Triple
 from tag.semantics import Literal
+
+if TYPE_CHECKING:
+    from grammars.english.values import Value
 
 INSTANCE_OF = "instance-of"
 VALUE = "value"
@@ -63,6 +67,10 @@ class Graph:
     def kind(self, variable: str) -> Kind:
         return self.instances[variable].kind
 
+    def value(self, variable: str) -> "Value":
+        """That of a list is its first member's."""
+        return self.instances[variable].value
+
     def is_individual(self, variable: str) -> bool:
         """Whether the variable is one particular thing, or a list of such."""
         return self.genre.has_individuals and self.kind(variable) is not Kind.TEXT
@@ -75,11 +83,27 @@ class Graph:
     def roles(self, variable: str) -> list[str]:
         """The places that a variable has in triples, itself or through its group."""
         own = (variable, self.members.get(variable))
-        return [
-            role_name(triple.relation, triple.subject in own)
-            for triple in self.triples
-            if triple.subject in own or triple.object in own
-        ]
+        return [role_name(each.relation, each.subject in own) for each in self._around(variable)]
+
+    def about(self, variable: str) -> list[Triple]:
+        """The triples whose subject is the variable or its group."""
+        own = (variable, self.members.get(variable))
+        return [each for each in self._around(variable) if each.subject in own]
+
+    def _around(self, variable: str) -> list[Triple]:
+        places = {
+            *self._places.get(variable, ()),
+            *self._places.get(self.members.get(variable, ""), ()),
+        }
+        return [self.triples[at] for at in sorted(places)]
+
+    @cached_property
+    def _places(self) -> dict[str, list[int]]:
+        found: dict[str, list[int]] = {}
+        for at, triple in enumerate(self.triples):
+            for end in ends(triple):
+                found.setdefault(end, []).append(at)
+        return found
 
     def naming(self, variable: str) -> Literal | None:
         """The literal that the variable's own words say, such as `instance-of(x Pump)`.
@@ -110,6 +134,11 @@ class Graph:
 
 def role_name(relation: str, is_subject: bool) -> str:
     return f"{relation}(X _)" if is_subject else f"{relation}(_ X)"
+
+
+def read_role(name: str) -> tuple[str, bool]:
+    """The arguments that `role_name` was given."""
+    return name[: -len("(X _)")], name.endswith("(X _)")
 
 
 def naming_predicate(kind: Kind) -> str:

@@ -1,13 +1,17 @@
 """The scenario: a graph of facts, with the texts that say it."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from enum import Enum
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
 from corpora.genre import EVENTS, NAMED_THINGS, Genre
 from corpora.phrase import Phrase
 from tag.errors import KbtagError, Location
+
+# A hand-written grammar starts without English.
+if TYPE_CHECKING:
+    from grammars.english.values import Value
 
 
 class Kind(Enum):
@@ -30,6 +34,16 @@ class Instance:
     type: str
     name: str
     kind: Kind = Kind.ENTITY
+    read_as: "Value | None" = field(default=None, compare=False, repr=False)
+
+    @property
+    def value(self) -> "Value":
+        """The typed value. One that no reader made is taken as it stands."""
+        if self.read_as:
+            return self.read_as
+        from grammars.english.values import as_it_stands
+
+        return as_it_stands(self.type, self.kind is Kind.TEXT)
 
     @property
     def labels(self) -> tuple[str, ...]:

@@ -2,35 +2,52 @@
 
 import re
 from collections.abc import Callable, Iterable
-from urllib.parse import unquote
+from typing import NamedTuple
 
 from corpora.scenario import Instance, Kind, Reference, Scenario, Triple
-from grammars.spelling import plain, without_quotes
+from grammars.english.sorts import Sort
+from grammars.english.values import Value, typed
+from grammars.spelling import local_name, plain
 from tag.errors import KbtagError, Location
 
 _LITERAL = re.compile(
-    r'"(?P<value>.*)"(?:@[A-Za-z]+(?:-\w+)*|\^\^\S+)?[\s_]*(?P<unit>\([^()]*\))?', re.DOTALL
+    r'"(?P<value>.*)"(?:@[A-Za-z]+(?:-\w+)*|\^\^(?P<datatype>[^\s(]+))?[\s_]*(?P<unit>\([^()]*\))?',
+    re.DOTALL,
 )
 # WebNLG keeps some of Wikipedia's marks for italics, which are two apostrophes.
-_ITALICS = re.compile("''+")
+_ITALICS = re.compile(r"(?<!\d)\'\'+")
+_QUOTED = re.compile(r'(?<!\w)"([^"]*)"(?!\w)')
 _ADDRESS = re.compile(r"<?([a-z][a-z0-9+.-]*://[^\s<>]+)>?")
+# An underscore in an e-mail address, a path or a file's name is no space.
+_VERBATIM = re.compile(r"\S+@\S+\.\w+|(?:[~.]*/|[A-Z]:\\|www\.)\S+|\S*\w\.[a-z][a-z0-9]{0,4}|_\S+")
 _BAR = re.compile(r"\s+\|\s+")
 
 
-def label_of(term: str) -> str:
+class Term(NamedTuple):
+    """A term's label, with what its syntax tells of it. `datatype` is a local name, as "date"."""
+
+    label: str
+    is_literal: bool = False
+    datatype: str = ""
+
+
+def read_term(term: str) -> Term:
     """`Populous_(company)` is "Populous (company)", and `"52.0"(minutes)` "52.0 (minutes)"."""
     if literal := _LITERAL.fullmatch(term):
-        term = f"{literal['value']} {literal['unit'] or ''}".strip()
+        text = literal["value"]
+        if text.count('"') > 1:
+            text = _QUOTED.sub(r"\1", f'"{text}"' if _QUOTED.search(text) is None else text)
+        text = f"{_ITALICS.sub('', text)} {literal['unit'] or ''}"
+        return Term(
+            " ".join(text.split()), True, local_name((literal["datatype"] or "").strip("<>"))
+        )
     if address := _ADDRESS.fullmatch(term):
-        return address[1]
-    return " ".join(without_quotes(_ITALICS.sub("", term)).replace("_", " ").split())
-
-
-def local_name(iri: str) -> str:
-    """What follows the last `#`, `/` or `:` of an IRI, percent-decoded."""
-    trimmed = iri.rstrip("/#")
-    separator = next((each for each in "#/:" if each in trimmed), ":")
-    return unquote(trimmed.rpartition(separator)[2])
+        return Term(address[1], True)
+    if _VERBATIM.fullmatch(term):
+        return Term(term, True)
+    text = _QUOTED.sub(r"\1", _ITALICS.sub("", term).replace("_", " "))
+    # Only a resource's name has a suffix, and it joins that on with an underscore.
+    return Term(" ".join(text.split()), is_literal=" (" in term)
 
 
 def split_triple(text: str, location: Location) -> Triple:
@@ -51,13 +68,23 @@ def named_scenario(
     location: Location,
     references: Iterable[Reference] = (),
     category: str = "",
-    label: Callable[[str], str] = label_of,
+    read: Callable[[str], Term] = read_term,
 ) -> Scenario:
-    """Every term is a variable that is said by its label. A repeated triple counts once."""
+    """Every term is a variable, with its typed value. A repeated triple counts once."""
     facts = tuple(dict.fromkeys(triples))
-    labels = {term: label(term) for fact in facts for term in (fact.subject, fact.object)}
-    for term, text in labels.items():
-        if not text:
-            raise KbtagError(f"{term!r} has nothing to say; give it a name or a value", location)
-    instances = {term: Instance(text, text, Kind.NAME) for term, text in labels.items()}
+    subjects = {fact.subject for fact in facts}
+    relations: dict[str, dict[str, None]] = {}
+    for subject, relation, object_ in facts:
+        relations.setdefault(subject, {})
+        relations.setdefault(object_, {})[relation] = None
+    instances = {}
+    for variable, own in relations.items():
+        label, is_literal, datatype = read(variable)
+        if not label:
+            message = f"{variable!r} has nothing to say; give it a name or a value"
+            raise KbtagError(message, location)
+        value = typed(label, tuple(own), datatype, is_literal)
+        if value.sort is Sort.TRUTH and variable in subjects:
+            value = Value(Sort.NAME, label)
+        instances[variable] = Instance(label, label, Kind.NAME, value)
     return Scenario(name, facts, instances, location, tuple(references), category)

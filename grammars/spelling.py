@@ -3,6 +3,7 @@
 import re
 import unicodedata
 from functools import lru_cache
+from urllib.parse import unquote
 
 # Letters that Unicode does not take apart into a plain one and an accent.
 _UNCOMPOSED = str.maketrans(
@@ -48,3 +49,10 @@ def in_ascii(text: str) -> str:
     from unidecode import unidecode  # realising does not wait for it
 
     return unidecode(text)
+
+
+def local_name(iri: str) -> str:
+    """What follows the last `#`, `/` or `:` of an IRI, percent-decoded."""
+    trimmed = iri.rstrip("/#")
+    separator = next((each for each in "#/:" if each in trimmed), ":")
+    return unquote(trimmed.rpartition(separator)[2])

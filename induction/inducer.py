@@ -18,7 +18,13 @@ from induction.extract.analysis import Analysis, analyse
 from induction.extract.cutting import unexpanded
 from induction.extract.extraction import Extractor
 from induction.extract.normalisation import normalised
-from induction.generalise.counting import plan_marks, pronoun_marks, sentence_marks, tables
+from induction.generalise.counting import (
+    category_marks,
+    plan_marks,
+    pronoun_marks,
+    sentence_marks,
+    tables,
+)
 from induction.generalise.generalisation import generalise, is_usable
 from induction.screen.merging import merged
 from induction.screen.pruning import pruned, without_reversals
@@ -52,6 +58,7 @@ def study(
         return analyses
     trees = [tree for each in analyses for tree in trees_of(each, stages, vocabulary)]
     marks = [mark for each in analyses for mark in sentence_marks(each)]
+    marks += category_marks(scenario)
     for passage in passages:
         marks += [*plan_marks(scenario, passage), *pronoun_marks(scenario, passage)]
     return Lesson(trees, marks)

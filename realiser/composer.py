@@ -1,9 +1,10 @@
 """Sets up the chart for one graph: which entries it gets, and how its sentences are ranked."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 
 from corpora.graph import Graph, relation_literal
+from corpora.scenario import Triple
 from grammars.english.builtin import builtin_grammar
 from grammars.model.knowledge import Knowledge
 from grammars.model.methods import Stage
@@ -45,18 +46,48 @@ class Composer:
         order = self._adapter.evidence.order
         self.ranker = Ranker(language_model, knowledge.weights, _features, _modifier, order)
         self.planner = Planner(knowledge.statistics, knowledge.weights)
-        self._backoff = Backoff(knowledge.vocabulary, self._adapter.wording)
+        self._backoff = Backoff(self._adapter)
         schemas = (*grammar.schemas, *builtin_grammar().schemas)
+        written = (each for p in index.patterns for each in p.entries.get("", ()) if not each.seen)
+        self.hand_written = {
+            literal.predicate for each in (*index.others, *written) for literal in each.semantics
+        }
         self._selector = Selector(Grammar(schemas, tuple(index.others)))
 
     def settings(self, name: str, graph: Graph, discourse: Discourse) -> Iterator[Setting]:
         """Ever more generous choices of entries, to be tried in turn."""
         semantic_input = SemanticInput(name, graph.literals())
         written = self._selector.matches(semantic_input)
-        proposals = [each for each in written if isinstance(each, Proposal)]
-        sort = setting_name(not discourse.earlier, len(graph.triples))
-        relations = self._adapter.propose(graph, discourse.whole, sort)
-        relations = [each for p in relations if (each := self._in_sentence(p, graph))]
+        own = [each for each in written if isinstance(each, Proposal)]
+        whole, sort = discourse.whole, setting_name(not discourse.earlier, len(graph.triples))
+
+        def setting(relations: Iterable[Proposal], *more: Proposal) -> Setting:
+            kept = [each for p in relations if (each := self._in_sentence(p, graph))]
+            proposals = [*own, *self._mentions(kept, graph, discourse), *kept, *more]
+            return self._setting(graph, semantic_input, proposals)
+
+        relations = self._adapter.propose(graph, whole, sort)
+        if Stage.ADAPTATION not in self._stages:
+            # An event borrows other events' trees only where its own give no complete sentence.
+            learnt = [each for each in relations if each.origin is not Origin.ADAPTED]
+            if len(learnt) < len(relations):
+                yield setting(learnt)
+        if Stage.BACKOFF not in self._stages:
+            yield setting(relations)
+            return
+        for triple in _unsaid(graph, relations):
+            relations += self._adapter.borrow(triple, graph, whole, sort)
+        unsaid = _unsaid(graph, relations)
+        relations += self._backoff.relations(unsaid, graph, whole)
+        yield setting(relations)
+        others = (each for each in graph.triples if each not in unsaid)
+        relations += self._backoff.relations(others, graph, whole)
+        yield setting(relations, *self._backoff.events(graph))
+
+    def _mentions(
+        self, relations: Sequence[Proposal], graph: Graph, discourse: Discourse
+    ) -> Iterator[Proposal]:
+        """The noun phrases, in each category that a slot of these entries asks for."""
         wanted = {
             (str(argument), slot)
             for each in relations
@@ -70,24 +101,7 @@ class Composer:
             slots = {
                 slot for owner, slot in wanted if owner in (variable, graph.members.get(variable))
             }
-            proposals += self._noun_phrases.propose(variable, graph, discourse, slots)
-        if Stage.ADAPTATION not in self._stages:
-            # An event borrows other events' trees only where its own give no complete sentence.
-            own = [
-                each for each in relations if each.origin in (Origin.LEARNT, Origin.HAND_WRITTEN)
-            ]
-            if len(own) < len(relations):
-                yield self._setting(graph, semantic_input, proposals + own)
-        proposals += relations
-        if Stage.BACKOFF not in self._stages:
-            yield self._setting(graph, semantic_input, proposals)
-            return
-        said = {literal for each in relations for literal in each.semantics}
-        unsaid = [each for each in graph.triples if relation_literal(each) not in said]
-        proposals += self._backoff.relations(unsaid, graph)
-        yield self._setting(graph, semantic_input, proposals)
-        proposals += self._backoff.relations((t for t in graph.triples if t not in unsaid), graph)
-        yield self._setting(graph, semantic_input, [*proposals, *self._backoff.events(graph)])
+            yield from self._noun_phrases.propose(variable, graph, discourse, slots)
 
     def _in_sentence(self, proposal: Proposal, graph: Graph) -> Proposal | None:
         """A main clause scores by how often its triples come before the sentence's others."""
@@ -114,3 +128,14 @@ def _features(tree: ElementaryTree) -> Mapping[str, float]:
 
 def _modifier(tree: ElementaryTree) -> Modifier:
     return proposal_of(tree).modifier
+
+
+def _unsaid(graph: Graph, entries: Iterable[Proposal]) -> list[Triple]:
+    """Between names, a triple needs a main clause. An event's role has only modifiers."""
+    said = {
+        literal
+        for each in entries
+        if not (graph.genre.has_individuals and each.pattern and each.pattern.schema.auxiliary)
+        for literal in each.semantics
+    }
+    return [each for each in graph.triples if relation_literal(each) not in said]

@@ -24,6 +24,14 @@ class Naming(NamedTuple):
     label: str
 
 
+class Token(NamedTuple):
+    """A word of a tree or, with a `variable`, a place for a phrase."""
+
+    word: str
+    variable: str
+    leaf: Node
+
+
 @dataclass(eq=False)
 class Pattern:
     """A tree with its relations, whatever word anchors it: *A lifts B* and *A pumps B* are one.
@@ -96,6 +104,15 @@ class Pattern:
         )
         return {name: value.name for name, value in values if isinstance(value, Variable)}
 
+    @cached_property
+    def tokens(self) -> list[Token]:
+        """The tree's words one by one, and its slots and foot."""
+        return [
+            Token(word, "" if word else self.variable_at(leaf) or "?", leaf)
+            for leaf, text in zip(self.leaves, self.words(), strict=True)
+            for word in text.split() or ("",)
+        ]
+
     def words(self) -> list[str]:
         """The leaves' words, with "" for a slot or a foot."""
         equations = dict(self.example.equations)
@@ -109,7 +126,9 @@ class Pattern:
 
 def category(node: Node) -> str:
     value = dict(node.top + node.bottom).get("cat", "")
-    return min(value) if isinstance(value, frozenset) else str(value)
+    if isinstance(value, frozenset):
+        return "NP" if "NP" in value else min(value)
+    return str(value)
 
 
 class Origin(Enum):

@@ -1,23 +1,33 @@
 """Realising with an induced model: rewrites the input, plans its sentences and ranks the texts."""
 
 from collections import Counter
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field, replace
+from functools import partial
 from heapq import nlargest
 from itertools import product
 from math import prod
 from typing import NamedTuple
 
-from corpora.aggregation import coordinated, counted, without_implied, without_loops
-from corpora.graph import Graph
+from corpora.aggregation import (
+    coordinated,
+    counted,
+    with_own_values,
+    without_implied,
+    without_loops,
+)
+from corpora.graph import Graph, relation_literal
 from corpora.scenario import Scenario, Triple
-from grammars.english.relations import Shape, readings
+from grammars.english.relations.names import relation_name
+from grammars.english.relations.reading import Shape, reading_of
+from grammars.geni.writer import format_literal
 from grammars.model.knowledge import Knowledge
 from grammars.model.methods import Stage
 from realiser.composer import Composer
 from realiser.engine import Request, distinct
 from realiser.inspection.export import Case
 from realiser.inspection.trace import SentenceTrace, Trace
+from realiser.lexicalisation.relation_clauses import has_unit_conflict
 from realiser.planning.discourse import Discourse
 from realiser.planning.division import chunks
 from realiser.planning.plans import Plan
@@ -95,12 +105,14 @@ class InducedRealiser:
         texts = self._texts(drafts, request.n_best)
         first = texts[0] if texts else Text(0.0, drafts[0], ())
         sentences = first.draft.sentences
+        conflicts = dict(_unit_conflicts(scenario))
         realisation = Realisation(
             scenario.id,
             distinct(text.candidate for text in texts),
-            tuple(dict.fromkeys(fact for each in sentences for fact in each.uncovered)),
+            tuple(dict.fromkeys((*(f for each in sentences for f in each.uncovered), *conflicts))),
             tuple(dict.fromkeys(fact for each in sentences for fact in each.backed_off)),
             exhausted=any(each.exhausted for each in sentences),
+            warnings=tuple(conflicts.values()),
         )
         return realisation, first
 
@@ -193,12 +205,29 @@ class InducedRealiser:
 
     def _rewritten(self, graph: Graph) -> Graph:
         if Stage.BACKOFF in self._stages:
-            graph = without_loops(graph)
+            graph = without_loops(with_own_values(graph, partial(self._is_unspoken, graph)))
         if self._knowledge.statistics.implied:
             graph = without_implied(graph, self._is_implied)
         return coordinated(counted(graph)) if Stage.AGGREGATION in self._stages else graph
 
+    def _is_unspoken(self, graph: Graph, triple: Triple) -> bool:
+        """A user's own entry may have a slot for "yes"."""
+        is_truth = graph.value(triple.object).truth is not None
+        return is_truth and triple.relation not in self._composer.hand_written
+
     def _is_implied(self, implied: Triple, place: Triple, link: Triple) -> bool:
         if link.relation not in self._knowledge.statistics.implied.get(implied.relation, ()):
             return False
-        return readings(place.relation, self._knowledge.vocabulary)[0].shape is Shape.PREPOSITION
+        return reading_of(place.relation).shape is Shape.PREPOSITION
+
+
+def _unit_conflicts(scenario: Scenario) -> Iterator[tuple[str, str]]:
+    """Each fact whose relation and value give different units, with a warning."""
+    for triple in scenario.triples:
+        name, value = relation_name(triple.relation), scenario.instances[triple.object].value
+        if has_unit_conflict(name, value):
+            yield (
+                format_literal(relation_literal(triple)),
+                f"{triple.relation} is in {name.unit}, but its value is {value.text}; "
+                "only the value's unit is said, so mend one of them",
+            )

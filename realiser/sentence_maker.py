@@ -10,6 +10,7 @@ from realiser.chart.deduction import build_forest
 from realiser.composer import Composer, Setting
 from realiser.engine import Request, left_out, search
 from realiser.entries import Origin, Proposal, proposal_of
+from realiser.lexicalisation.attachment import is_unclear
 from realiser.planning.discourse import Discourse
 from realiser.planning.division import divide
 from realiser.search.hypotheses import Hypothesis, best, best_by_coverage, every
@@ -43,7 +44,8 @@ class Said:
             for first in sorted(slots, key=lambda child: child.position)[:1]:
                 phrase = proposal_of(first.derivation.tree).noun_phrase
                 words = first.derivation.words()
-                if phrase and hypothesis.words[: len(words)] == words:
+                is_clear = not is_unclear(hypothesis.derivation.tree.entry.equations)
+                if phrase and is_clear and hypothesis.words[: len(words)] == words:
                     return phrase.variable
         return None
 

@@ -1,5 +1,6 @@
 """From the chart's words to a written sentence: a/an, punctuation, spacing and the capital."""
 
+import re
 from collections.abc import Iterable
 
 from grammars.english.articles import indefinite_article
@@ -11,6 +12,7 @@ from grammars.english.words import (
     INDEFINITE_ARTICLES,
 )
 
+_VERBATIM = re.compile(r"\w[@_./:]+\w")
 _PAUSES = frozenset((",", ".", ";", ":", "!", "?", ")", "("))
 
 
@@ -29,17 +31,21 @@ def write_sentence(leaves: Iterable[str]) -> str:
     if not words[-1].endswith((".", "!", "?")):
         words.append(".")
     text = ""
-    for word, following in zip(words, [*words[1:], ""], strict=True):
+    for previous, word, following in zip(["", *words], words, [*words[1:], ""], strict=False):
         if word == "," and (following in _PAUSES or not text):
             continue
         if word in INDEFINITE_ARTICLES and following[:1].isalnum():
             word = indefinite_article(following)
-        is_tight = not text or word in CLOSING_TOKENS or text[-1] in OPENING_TOKENS
+        is_tight = not text or word in CLOSING_TOKENS or previous in OPENING_TOKENS
         text += word if is_tight else f" {word}"
     return _capitalised(text)
 
 
 def _capitalised(text: str) -> str:
-    """Words such as "mRNA" and "pH" keep their case."""
+    """Words such as "mRNA" and "pH" keep their case, as do addresses and the names of files."""
     first = text.split(" ")[0].split("-")[0]
-    return text if any(char.isupper() for char in first) else text[:1].upper() + text[1:]
+    return (
+        text
+        if any(map(str.isupper, first)) or _VERBATIM.search(first)
+        else text[:1].upper() + text[1:]
+    )

@@ -8,9 +8,10 @@ from pyoxigraph import BlankNode, Literal, NamedNode
 
 from corpora.rdf.statements import LABEL, RDF, RDFS, Statement, Term, is_foreign, name_in
 from corpora.scenario import Scenario, Triple, Unreadable
-from corpora.terms import local_name, named_scenario
+from corpora.terms import Term as ReadTerm
+from corpora.terms import named_scenario
 from grammars.english.name_forms import name_by_relation
-from grammars.spelling import plain
+from grammars.spelling import local_name, plain
 from grammars.xsd import XSD, without_midnight
 from tag.errors import KbtagError, Location
 
@@ -104,14 +105,15 @@ class Descriptions:
 
     def _scenario(self, name: str, facts: Sequence[Statement], location: Location) -> Scenario:
         variables: dict[Term, str] = {}
-        labels: dict[str, str] = {}
+        terms: dict[str, ReadTerm] = {}
 
         def variable(term: Term, use: Statement | None) -> str:
             if term not in variables:
                 # The parser's names for blank nodes are random.
                 written = f"_:b{len(variables)}" if isinstance(term, BlankNode) else str(term)
                 variables[term] = written
-                labels[written] = self._label(term, use)
+                datatype = local_name(term.datatype.value) if isinstance(term, Literal) else ""
+                terms[written] = ReadTerm(self._label(term, use), bool(datatype), datatype)
             return variables[term]
 
         for fact in facts:
@@ -125,8 +127,8 @@ class Descriptions:
         classes = (
             each for each in facts if each.subject == facts[0].subject and _gives_class(each)
         )
-        category = next((labels[variables[each.object]] for each in classes), "")
-        return named_scenario(name, triples, location, (), category, labels.__getitem__)
+        category = next((terms[variables[each.object]].label for each in classes), "")
+        return named_scenario(name, triples, location, (), category, terms.__getitem__)
 
     def _relation(self, fact: Statement) -> str:
         label = self._labels.get(fact.predicate)

@@ -12,10 +12,9 @@ from urllib.parse import quote
 
 from pyoxigraph import BlankNode, Literal, NamedNode, RdfFormat, Triple, parse
 
-from corpora.terms import local_name
 from grammars.files import open_text, read_text
 from grammars.limits import DEEPEST_NESTING
-from grammars.spelling import plain
+from grammars.spelling import local_name, plain
 from tag.errors import KbtagError, Location
 
 Term: TypeAlias = NamedNode | BlankNode | Literal | Triple

@@ -28,6 +28,7 @@ class Element:
     line: int
     children: list["Element"] = field(default_factory=list)
     text: str = ""  # without that of the children
+    all_text: str = ""
 
     def all(self, tag: str) -> list["Element"]:
         return [child for child in self.children if child.tag == tag]
@@ -155,6 +156,8 @@ class _Pass:
     def _text(self, text: str) -> None:
         if self._open:
             self._open[-1].text += text
+        for element in self._open[1:]:
+            element.all_text += text
 
     def _refuse_entity(self, name: str, *_: object) -> None:
         message = f"XML entities are not expanded; write out &{name}; and remove the DOCTYPE"

@@ -63,7 +63,7 @@ def _read_file(
 def _scenario(name: str, entry: Element, path: str, detail: Detail, language: str) -> Scenario:
     location = Location(path, entry.line)
     triples = [
-        split_triple(triple.text, Location(path, triple.line))
+        split_triple(triple.all_text, Location(path, triple.line))
         for triple_set in entry.all("modifiedtripleset")
         for triple in triple_set.all("mtriple")
     ]

@@ -6,7 +6,6 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from grammars.english.lists import word_list
-from grammars.xsd import ISO_DATE
 
 MONTHS = word_list("dates", "months")
 ORDINAL_ENDING = f"(?:{'|'.join(word_list('dates', 'ordinal_endings'))})"
@@ -15,18 +14,29 @@ _LINK = "|".join(word_list("dates", "links"))
 _MONTH = rf"(?P<month>{'|'.join(MONTHS)})"
 _DAY = rf"(?P<day>\d\d?){ORDINAL_ENDING}?"
 _DATES = (
-    ISO_DATE,
+    re.compile(
+        r"(?P<year>-?\d{4})-(?P<month>\d\d)(?:-(?P<day>\d\d)"
+        r"(?:[T ](?P<time>\d\d:\d\d(?::\d\d(?:\.\d+)?)?))?)?(?P<zone>Z|[+-]\d\d:\d\d)?"
+    ),
     re.compile(rf"(?:{_DAY} (?:of )?)?{_MONTH},? (?P<year>\d{{4}})"),
     re.compile(rf"{_MONTH} {_DAY},? (?P<year>\d{{4}})"),
 )
+_AMOUNT = r"\d{1,9}(?:\.\d+)?"
+_DURATION = re.compile(
+    rf"P(?:(?P<year>{_AMOUNT})Y)?(?:(?P<month>{_AMOUNT})M)?(?:(?P<week>{_AMOUNT})W)?"
+    rf"(?:(?P<day>{_AMOUNT})D)?(?:T(?:(?P<hour>{_AMOUNT})H)?(?:(?P<minute>{_AMOUNT})M)?"
+    rf"(?:(?P<second>{_AMOUNT})S)?)?"
+)
+_LATEST_LIKELY_YEAR = 2500
 
 
 class Date(NamedTuple):
-    """A date such as "May 1901" has no `day`."""
+    """A date such as "May 1901" has no `day`. A year BC is negative. `time` is "at 07:17 (UTC)"."""
 
     year: int
     month: int
     day: int | None
+    time: str = ""
 
 
 @lru_cache(maxsize=65536)
@@ -38,16 +48,53 @@ def date_of(label: str) -> Date | None:
             name = found["month"]
             month = int(name) if name.isdigit() else MONTHS.index(name) + 1
             try:
-                datetime.date(year, month, 1 if day is None else day)
+                datetime.date(abs(year), month, 1 if day is None else day)
             except ValueError:
                 return None
-            return Date(year, month, day)
+            parts = found.groupdict()
+            return Date(year, month, day, _time(parts.get("time"), parts.get("zone")))
     return None
+
+
+def _time(clock: str | None, zone: str | None) -> str:
+    if clock is None:
+        return ""
+    clock = re.sub(r"(?<=:\d\d):00(?:\.0+)?$", "", clock)
+    if zone is None:
+        return f"at {clock}"
+    offset = re.sub(r"^(?:Z|.00:00)$|(?<=[+-])0|:00$", "", zone)
+    return f"at {clock} (UTC{offset})"
+
+
+def year_of(label: str, certain: bool) -> str | None:
+    """A year as English writes it. Unless `certain`, it needs four digits in a likely range."""
+    found = re.fullmatch(r"(-?)(\d{1,9})(?:Z|[+-]\d\d:\d\d)?", label)
+    if not found:
+        return None
+    year = int(found[2])
+    if not certain and not (len(found[2]) in (3, 4) and year < _LATEST_LIKELY_YEAR):
+        return None
+    return _year(-year if found[1] else year)
+
+
+def _year(year: int) -> str:
+    return f"{-year} BC" if year < 0 else str(year)
+
+
+def duration_of(label: str) -> str | None:
+    """ISO 8601's `PT2H15M` is "2 hours and 15 minutes"."""
+    found = _DURATION.fullmatch(label)
+    amounts = [(n, unit) for unit, n in found.groupdict().items() if n] if found else []
+    if not amounts:
+        return None
+    amounts = [each for each in amounts if float(each[0])] or amounts[-1:]
+    *others, last = (f"{n} {unit}{'s' * (n != '1')}" for n, unit in amounts)
+    return f"{', '.join(others)} and {last}" if others else last
 
 
 def date_spellings(date: Date) -> dict[str, str]:
     """The ways in which kbtag may write a date, by the name of the style. The default is first."""
-    year, month, day = date.year, MONTHS[date.month - 1], date.day or 0
+    year, month, day = _year(date.year), MONTHS[date.month - 1], date.day or 0
     nth = _ordinal(day)
     styles = {
         "month-day": f"{month} {day}, {year}",
@@ -57,9 +104,13 @@ def date_spellings(date: Date) -> dict[str, str]:
         "ordinal-month": f"{nth} {month} {year}",
         "ordinal-of-month": f"{nth} of {month}, {year}",
         "ordinal-of-month-no-comma": f"{nth} of {month} {year}",
-        "iso": f"{year:04}-{date.month:02}-{day:02}",
+        "iso": f"{year:0>4}-{date.month:02}-{day:02}",
     }
-    return styles if day else dict.fromkeys(styles, f"{month} {year}")
+    if date.year < 1000:
+        styles = dict.fromkeys(styles, styles["day-month"])
+    if not day:
+        return dict.fromkeys(styles, f"{month} {year}")
+    return {style: f"{text} {date.time}".strip() for style, text in styles.items()}
 
 
 def _ordinal(number: int) -> str:

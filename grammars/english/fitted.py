@@ -6,18 +6,6 @@ from grammars.english.words import IRREGULAR_VERBS
 
 # "A, B" says where a place is, and nothing of a dish: it presumes as much as so many words.
 BARE_COMMA_PRESUMPTION = 3
-# "publisher", or "publishing company".
-AGENT_NOUN = re.compile(r"([a-z]{3,})[eo]r|([a-z]{2,})ing (?:organi[sz]ation|company|body)")
-
-
-def counts_of(words: list[str]) -> list[str]:
-    """What `sail count` counts."""
-    return words[:-1] if words[-1] == "count" else []
-
-
-def as_verb_with_class(verb: str, class_words: list[str]) -> str:
-    """`town supplied` is said as "supply the town of"."""
-    return f"{verb} the {' '.join(class_words)} of"
 
 
 def is_collective(words: str) -> bool:

@@ -1,23 +1,30 @@
-"""Inflection of nouns and verbs."""
+"""Inflection of nouns and verbs: by the dictionary, and by rule for the words that it lacks.
+
+inflex is asked only about such nouns, and about Latin and Greek plurals, which it alone gets right.
+"""
 
 import re
-from functools import cache, lru_cache
+from functools import lru_cache
+from typing import Any
 
-from inflex import Noun, Verb
-
-from grammars.english.words import IRREGULAR_VERBS, head_position
+from grammars.english import dictionary
+from grammars.english.words import head_position
 
 _CACHE = 65536
 _BE = {"VB": "be", "VBP": "are", "VBZ": "is", "VBD": "was", "VBN": "been", "VBG": "being"}
-# Stress falls on these endings, so the consonant doubles; inflex misses some of them.
-_STRESSED_ENDING = re.compile(r"(?:(?<!f)(?<!dif)fer|(?<![il]i)(?<!l)mit|cur|pel|trol)$")
 _CLASSICAL_ENDING = re.compile(r"(?:ium|ulum|[^e]llum|eus|[cl]us|ix|ex|lga|rva|[^m]ion)$")
+_MAY_BE_CLASSICAL = re.compile(r"(?:um|us|[ie]x|a|on|is)$")
 _TAKES_E = re.compile(
     r"(?:[^aeiou][aeiouy][bcdgkmstvz]|[cuvz]|[^n]g|ang|[^s]s|[^aeiourl]l|[^aeo][aiou][rln]|creat)$"
     r"(?<!limit)(?<!ibit)(?<!osit)(?<!edit)(?<!isit)"
 )
-_F_PLURAL = re.compile(r"(?:lea|kni|hal|el|wol|\bli|loa|cal|hoo|thie|scar|wi|dwar)ves$")
 _SINGULAR_ENDING = re.compile(r"(?:ss|us|is)$")
+
+
+def _inflex(noun: str) -> Any:
+    from inflex import Noun  # slow to import, and seldom needed
+
+    return Noun(noun)
 
 
 def _on_head(name: str, head: str) -> str:
@@ -35,11 +42,19 @@ def head_word(name: str) -> str:
 def plurals(name: str) -> tuple[str, ...]:
     """The plurals of a noun phrase, the likelier first ("cilia", then "ciliums")."""
     head = head_word(name)
+    if "/" in head:
+        return (_on_head(name, "/".join(plurals(each)[0] for each in head.split("/"))),)
     if not head.isalpha() or head.isupper():
         return (_on_head(name, head + "s"),)
-    forms = [Noun(head).plural(), Noun(head).classical().plural()]
+    known = dictionary.inflected(head, "NNS") or (
+        head if dictionary.lemma_as(head, "NNS") else None
+    )
+    if known and not _MAY_BE_CLASSICAL.search(head):
+        return (_on_head(name, known),)
+    noun = _inflex(head)
+    forms = [known or noun.plural(), noun.classical().plural(), noun.plural()]
     if _CLASSICAL_ENDING.search(head):
-        forms.reverse()
+        forms.insert(0, forms[1])
     return tuple(dict.fromkeys(_on_head(name, form) for form in forms))
 
 
@@ -48,15 +63,27 @@ def singular(name: str) -> str:
     head = head_word(name)
     if re.fullmatch(r"\w*[A-Z]{2}\d*s", head):
         return _on_head(name, head[:-1])
-    if not head.replace("-", "").isalpha() or head.isupper() or _SINGULAR_ENDING.search(head):
+    if "/" in head:
+        return _on_head(name, "/".join(map(singular, head.split("/"))))
+    if not head.replace("-", "").isalpha() or head.isupper():
         return name
-    if head.endswith("ves") and not _F_PLURAL.search(head.lower()):
-        return _on_head(name, head[:-1])
-    return _on_head(name, Noun(head).singular())
+    lower = head.lower()
+    lemmas = [lemma for lemma, tag in dictionary.analyses(lower) if tag == "NNS"]
+    if lemma := next((each for each in lemmas if each != lower), None):
+        is_own_word = dictionary.lemma_as(lower, "NN") == lower and not lower.endswith("s")
+        return name if is_own_word else _on_head(name, head[0] + lemma[1:])
+    if lemmas or dictionary.is_noun(lower) or _SINGULAR_ENDING.search(head):
+        return name
+    if dictionary.is_known(lower) and not lower.endswith("s"):
+        return name
+    return _on_head(name, head[:-1] if head.endswith("ves") else _inflex(head).singular())
 
 
 def is_plural(name: str) -> bool:
-    return singular(name).lower() != name.lower()
+    """Also of a noun that has no singular, such as "headquarters"."""
+    head = head_word(name).lower()
+    is_only_plural = dictionary.lemma_as(head, "NNS") and not dictionary.lemma_as(head, "NN")
+    return bool(is_only_plural) or singular(name).lower() != name.lower()
 
 
 @lru_cache(maxsize=_CACHE)
@@ -67,21 +94,18 @@ def conjugate(lemma: str, tag: str) -> str:
         form = _BE[tag]
     elif tag in ("VB", "VBP") or len(verb) < 2 or not verb[-1].isalpha():
         form = verb
-    elif tag == "VBZ":
-        form = Verb(verb).singular()
-    elif _STRESSED_ENDING.search(verb):
-        form = verb + verb[-1] + ("ing" if tag == "VBG" else "ed")
     else:
-        forms = {"VBD": Verb.past, "VBN": Verb.past_part, "VBG": Verb.pres_part}
-        form = forms[tag](Verb(verb))
+        form = dictionary.inflected(verb, tag) or _regular(verb, tag)
     return form + space + particle
 
 
-@cache
-def _irregular_lemmas() -> dict[str, str]:
-    """inflex goes only from a verb to its forms."""
-    tags = ("VBD", "VBN", "VBZ")
-    return {conjugate(verb, tag): verb for verb in IRREGULAR_VERBS for tag in tags}
+def _regular(verb: str, tag: str) -> str:
+    if tag == "VBG":
+        return re.sub(r"(?<=[^eoy])e$", "", verb) + "ing"
+    stem = re.sub(r"(?<=[^aeiou])y$", "ie", verb)
+    if tag == "VBZ":
+        return stem + ("es" if stem.endswith(("s", "x", "z", "ch", "sh")) else "s")
+    return stem.removesuffix("e") + "ed"
 
 
 @lru_cache(maxsize=_CACHE)
@@ -90,11 +114,13 @@ def verb_lemmas(form: str) -> tuple[str, ...]:
     verb, space, particle = form.lower().partition(" ")
     if verb in (*_BE.values(), "were"):
         return ("be" + space + particle, form.lower())
-    guesses = [_irregular_lemmas().get(verb, verb), re.sub(r"(?<=..)ie[sd]$", "y", verb)]
+    known = [lemma for lemma, tag in dictionary.analyses(verb) if tag in _BE]
+    if known:
+        lemmas = sorted(known, key=lambda lemma: (lemma == verb, lemma == "born"))
+        return tuple(lemma + space + particle for lemma in dict.fromkeys([*lemmas, verb]))
+    guesses = [re.sub(r"(?<=..)ie[sd]$", "y", verb)]
     for ending in ("ing", "ed", "es", "s"):
         if verb.endswith(ending) and len(stem := verb.removesuffix(ending)) > 1:
-            if len(stem) > 3 and stem[-1] == stem[-2] and stem[-1] not in "flsz":
-                guesses.append(stem[:-1])
             takes_e = ending != "s" and _TAKES_E.search(stem)
             guesses += [stem + "e", stem] if takes_e else [stem, stem + "e"]
             break

@@ -1,75 +1,256 @@
-"""Tells whether a label is a date, a number or a name, and gives its English spellings."""
+"""The typed value: what a term is, decided once when it is read.
+
+A value is reworded only where its sort is certain and nothing is lost. Otherwise it is said as it
+was typed.
+"""
 
 import re
+from collections.abc import Collection
+from dataclasses import dataclass
 from decimal import Decimal
 from functools import lru_cache
+from itertools import pairwise
 from typing import NamedTuple
 
-from grammars.english.dates import date_of, date_spellings
+from grammars.english import dictionary, units
+from grammars.english.dates import Date, date_of, date_spellings, duration_of, year_of
+from grammars.english.lists import word_set, word_table
+from grammars.english.relations.names import MEASURE_NOUNS, RelationName, relation_name
+from grammars.english.relations.nouns import counted
+from grammars.english.relations.word_classes import TIME_NOUNS, is_participle, listed, verb_of
+from grammars.english.sorts import Sort
+from grammars.english.words import PREPOSITIONS, head_position
 
-# A unit without brackets is one small word, which tells "4.8 g" from "101 Ukrop Way".
+_DIGITS = r"[-+\u2212]?(?:\d{1,30}|[1-9]\d{0,2}(?:,\d{3}){1,10})(?:\.\d{1,30})?"
 _NUMBER = re.compile(
-    r"(?P<digits>[-+]?(?:\d+|[1-9]\d{0,2}(?:,\d{3})+)(?:\.\d+)?)"
-    r"(?P<word> [a-z]+)?(?: ?\((?P<unit>[a-z][^()]*)\))?"
+    rf"(?P<currency>[A-Z]{{0,2}}[$£€¥] ?)?(?P<digits>{_DIGITS})"
+    r"(?P<word>[%\u2030\"\u2033\u00b0]\w?| [^()]+?)?(?: ?\((?P<bracket>[^()]+)\))?"
 )
-_SUFFIX = re.compile(r"(?<=\S) \([^()]*\)$")
+_SUFFIX = re.compile(r"(?<=\S) \(([^()]*)\)$")
+# An address, a file name, a version or a code: no space, and a digit or a mark inside.
+_CODE = re.compile(r"\S*(?:\w[@_/\\]|://|[a-z]\.[a-z])\S*|[^\sA-Za-z]\S*|\w")
+_TRUTHS = word_table("values", "truths")
+_ANSWERS = word_table("values", "answers")
+_NUMERIC_TYPES = word_set("values", "numeric_datatypes")
+_TIME_TYPES = word_set("values", "time_datatypes")
 
 
 class Quantity(NamedTuple):
-    """`digits` is the number as the label has it. `unit` may be empty, or "million dollars"."""
+    """`digits` is the number as it was typed. `unit` may be empty, or "million dollars"."""
 
     digits: str
-    unit: str
+    unit: str = ""
+    currency: str = ""  # a sign before the digits
 
     @property
     def value(self) -> Decimal:
-        return Decimal(self.digits.replace(",", ""))
+        return Decimal(self.digits.replace(",", "").replace("\u2212", "-"))
+
+
+@dataclass(frozen=True, slots=True)
+class Value:
+    """`text` says all of the value. `suffix` is the "film" of `Tarn_(film)`, which may go unsaid.
+
+    A number or a date is `fixed` if it must be spelt as it was typed.
+    """
+
+    sort: Sort
+    text: str
+    suffix: str = ""
+    date: Date | None = None
+    quantity: Quantity | None = None
+    truth: bool | None = None
+    fixed: bool = False
+    is_literal: bool = False
+
+    @property
+    def short_text(self) -> str:
+        return self.text.removesuffix(f" ({self.suffix})") if self.suffix else self.text
+
+    @property
+    def unit(self) -> str:
+        return (self.quantity.unit or self.quantity.currency) if self.quantity else ""
+
+    @property
+    def is_one(self) -> bool:
+        return self.quantity is not None and self.quantity.digits == "1"
+
+    def spellings(self) -> dict[str, str]:
+        """Each style's text, the default first. Values of one class all have the same styles."""
+        if self.date:
+            styles = date_spellings(self.date)
+        elif self.quantity:
+            styles = _number_spellings(self.quantity)
+        else:
+            return {"without-suffix": self.short_text, "with-suffix": self.text}
+        return dict.fromkeys(styles, self.text) if self.fixed else styles
 
 
 @lru_cache(maxsize=65536)
-def quantity_of(label: str) -> Quantity | None:
+def typed(
+    label: str, relations: Collection[str] = (), datatype: str = "", is_literal: bool = False
+) -> Value:
+    """`relations` are those whose object the term is. `datatype` is such as "gYear"."""
+    names = [relation_name(each) for each in relations]
+    is_code = any(map(_is_code, names)) and datatype not in _TIME_TYPES
+    if (truth := _truth(label, names, datatype, is_code)) is not None:
+        return Value(Sort.TRUTH, label, truth=truth)
+    is_time = datatype in _TIME_TYPES or (bool(names) and all(map(names_time, names)))
+    if not is_code and (date := date_of(label)):
+        is_spelt = not label.lstrip("-")[:4].isdigit()
+        if is_time or is_spelt:
+            return Value(Sort.DATE, label, date=date, fixed=not is_time)
+    if is_time and not is_code and (year := year_of(label, certain=datatype in _TIME_TYPES)):
+        return Value(
+            Sort.YEAR, year, quantity=Quantity(label) if year == label else None, fixed=True
+        )
+    if not is_code and (duration := duration_of(label)):
+        return Value(Sort.QUANTITY, duration)
+    if names or not label.isdigit() or datatype:
+        is_measure = datatype in _NUMERIC_TYPES or (bool(names) and all(map(_is_measure, names)))
+        if number := _number(label, is_measure, is_code):
+            return number
+    if _CODE.fullmatch(label) and (names or not label[0].isalnum()) and not _is_named(label, names):
+        return Value(Sort.TEXT, label, is_literal=True)
+    if is_code and (is_literal or any(map(str.isdigit, label))) and not _gives_name(names):
+        return Value(Sort.TEXT, label, is_literal=True)
+    suffix = "" if is_literal else _disambiguator(label)
+    return Value(Sort.NAME, label, suffix, is_literal=is_literal)
+
+
+@lru_cache(maxsize=65536)
+def as_it_stands(label: str, is_text: bool) -> Value:
+    """A type's name, or a text whose relation is not known."""
+    if is_text and (truth := _TRUTHS.get(label.lower()) or _ANSWERS.get(label.lower())):
+        return Value(Sort.TRUTH, label, truth=truth == "true")
+    return Value(Sort.TEXT if is_text else Sort.NAME, label)
+
+
+def _is_named(label: str, names: list[RelationName]) -> bool:
+    """Such as the architect 3XN."""
+    return bool(re.fullmatch(r"\d+[A-Z]+", label)) and not any(map(_is_code, names))
+
+
+def _gives_name(names: list[RelationName]) -> bool:
+    return all(each.head in word_set("values", "name_heads") for each in names)
+
+
+def _truth(label: str, names: list[RelationName], datatype: str, is_code: bool) -> bool | None:
+    if datatype == "boolean":
+        return {"1": True, "0": False}.get(label, _TRUTHS.get(label.lower()) == "true")
+    if not names or (is_code and not all(each.words[0] in ("has", "is") for each in names)):
+        return None
+    # The band Yes and the film "No" are names.
+    may_be_name = not label.islower() and any(
+        each.head in listed("naming_nouns") or each.words[-1] in PREPOSITIONS for each in names
+    )
+    answer = _TRUTHS.get(label.lower()) or _ANSWERS.get(label.lower())
+    return None if answer is None or may_be_name else answer == "true"
+
+
+def _is_code(name: RelationName) -> bool:
+    is_count = name.words[0] in listed("count_words") and len(name.words) > 1
+    is_count |= ("number", "of") in pairwise(name.words)
+    is_verb = len(name.words) > 1 and name.words[-1] in PREPOSITIONS
+    return name.head in listed("code_nouns") and not is_count and not is_verb
+
+
+def names_time(name: RelationName) -> bool:
+    """Whether a value with the shape of a date or a year is one."""
+    words = [word.lower() for word in name.words]
+    if (
+        name.unit
+        or name.head in MEASURE_NOUNS | listed("count_words")
+        or counted(name.words, Sort.NUMBER)
+    ):
+        return False
+    if any(word in TIME_NOUNS or word in listed("timed_nouns") for word in words):
+        return True
+    verbs = [word for word in words if is_participle(word) or verb_of(word, "VBD", "VBZ")]
+    if words[-1] in listed("time_prepositions") or words[0] in ("valid", "active"):
+        return True
+    is_amount = any(verb_of(word, "VBD", "VBZ") in listed("amount_verbs") for word in verbs)
+    return any(word.endswith("ed") or not dictionary.is_noun(word) for word in verbs) and (
+        not is_amount and (words[-1] in verbs or words[0] not in listed("adjectival_participles"))
+    )
+
+
+def _is_measure(name: RelationName) -> bool:
+    is_count = counted(name.words, Sort.NUMBER) is not None
+    return bool(name.unit) or is_count or not MEASURE_NOUNS.isdisjoint(name.lemmas)
+
+
+def _number(label: str, is_measure: bool, is_code: bool) -> Value | None:
     found = _NUMBER.fullmatch(label)
     if not found:
         return None
-    return Quantity(found["digits"], f"{found['word'] or ''} {found['unit'] or ''}".strip())
+    digits, word, bracket = found["digits"], found["word"] or "", found["bracket"] or ""
+    if is_code or re.match(r"0\d", digits):
+        return Value(Sort.TEXT, label, is_literal=True)
+    # One small word tells "4.8 g" and "5 rooms" from "101 Ukrop Way".
+    if word[:1] == " " and not (re.fullmatch(r" [a-z]+", word) or units.is_unit(word)):
+        return None
+    is_unit = bool(bracket) and (units.is_unit(bracket) or _is_plural_noun(bracket))
+    if is_unit:
+        bracket = units.agreeing(bracket, digits == "1" and not word)
+    unit = f"{word} {bracket if is_unit else ''}".strip()
+    quantity = Quantity(digits, unit, found["currency"] or "")
+    sort = Sort.QUANTITY if unit or quantity.currency else Sort.NUMBER
+    if (bracket and not is_unit) or word[:1].strip():
+        return Value(sort, label, quantity=quantity, fixed=True)
+    text = _number_spellings(quantity)["as-given"]
+    return Value(sort, text, quantity=quantity, fixed=sort is Sort.NUMBER and not is_measure)
 
 
-def value_class(label: str) -> str:
-    """One of "date", "number" and "name". A bare year is a number."""
-    return "date" if date_of(label) else "number" if quantity_of(label) else "name"
+def _is_plural_noun(words: str) -> bool:
+    return words.isalpha() and bool(dictionary.lemma_as(words, "NNS")) and words.endswith("s")
 
 
-def without_suffix(label: str) -> str:
-    return _SUFFIX.sub("", label)
+def _disambiguator(label: str) -> str:
+    """The suffix, if it only tells the class of the thing. "(II)" or "(negative)" says more."""
+    found = _SUFFIX.search(label)
+    words = tuple(re.sub(r",? born .*", "", found[1]).split()) if found else ()
+    if not found or not words:
+        return ""
+    head = words[head_position(words)]
+    is_class = any(head in word_set("kinds", kind) for kind in _KINDS)
+    return found[1] if is_class or head in word_set("values", "disambiguators") else ""
 
 
-def spellings(label: str) -> dict[str, str]:
-    """Each style's text, the default first. Labels of one class all have the same styles.
-
-    Several styles may therefore give the same text.
-    """
-    return dict(_spellings(label))
-
-
-@lru_cache(maxsize=65536)
-def _spellings(label: str) -> dict[str, str]:
-    if date := date_of(label):
-        return date_spellings(date)
-    if quantity := quantity_of(label):
-        return _number_spellings(quantity)
-    return {"without-suffix": without_suffix(label), "with-suffix": label}
+_KINDS = ("person", "place", "organisation", "thing")
 
 
 def _number_spellings(quantity: Quantity) -> dict[str, str]:
     plain = quantity.digits.removesuffix(".0")
-    whole = plain.lstrip("+-").partition(".")[0]
+    whole = plain.lstrip("+-\u2212").partition(".")[0]
     # Four bare digits may be a year or a code, and a leading zero shows a code.
     is_measure = bool(quantity.unit) or "." in plain or not _may_be_year_or_code(quantity)
     takes_commas = whole.isdigit() and whole[0] != "0" and (len(whole) > 4 or is_measure)
     grouped = plain.replace(whole, f"{int(whole):,}", 1) if takes_commas else plain
     styles = {"plain": plain, "as-given": quantity.digits, "commas": grouped}
-    return {style: f"{digits} {quantity.unit}".strip() for style, digits in styles.items()}
+    return {
+        style: f"{quantity.currency}{digits} {quantity.unit}".strip()
+        for style, digits in styles.items()
+    }
 
 
 def _may_be_year_or_code(quantity: Quantity) -> bool:
     return "." not in quantity.digits or 1000 <= quantity.value <= 2100
+
+
+@lru_cache(maxsize=65536)
+def by_shape(label: str) -> Value:
+    """A label whose relation is not at hand, such as one in a model's statistics."""
+    if date := date_of(label):
+        return Value(Sort.DATE, label, date=date)
+    found = _SUFFIX.search(label)
+    return _number(label, True, False) or Value(Sort.NAME, label, found[1] if found else "")
+
+
+def value_class(label: str) -> str:
+    """One of "date", "number" and "name". A bare year is a number."""
+    return by_shape(label).sort.value_class
+
+
+def without_suffix(label: str) -> str:
+    return _SUFFIX.sub("", label)

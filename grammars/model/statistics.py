@@ -47,6 +47,7 @@ class Statistics:
     pronouns: Table = field(default_factory=dict)  # role; pronoun
     pairs: Table = field(default_factory=dict)  # two triples; same or apart, before or after
     sizes: Table = field(default_factory=dict)  # triples left to say; those in the next sentence
+    categories: Table = field(default_factory=dict)  # subject; its scenario's category
 
     def as_json(self) -> dict[str, Any]:
         names = [each.name for each in fields(EntryStatistics)]

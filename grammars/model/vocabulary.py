@@ -3,16 +3,27 @@
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 from functools import cached_property
+from typing import NamedTuple
 
 from grammars.english import morphology
 from grammars.english.nominalisation import nominalisations, verbs_behind
-from grammars.english.usage import Usage
 from grammars.english.words import PARTICLES, head_position, is_designator, name_words
 
 # With fewer distinct words than this, a word's absence from the text says nothing about it.
 _TELLING_SIZE = 5000
 _TELLING_COUNT = 3
 _ENDING = 3
+
+
+class Usage(NamedTuple):
+    """How a text uses a word. The last three count it as the head of a noun phrase."""
+
+    spelling: str = ""
+    total: int = 0
+    before_of: int = 0
+    indefinite: int = 0
+    definite: int = 0
+    bare: int = 0
 
 
 _UNSEEN = Usage()
@@ -38,10 +49,6 @@ class Vocabulary:
         if len(word) == 1 or is_designator(word) or (word[1:].isdigit() and word[0].isupper()):
             return word
         return self.of(word).spelling or word.lower()
-
-    def spell_common(self, word: str) -> str:
-        """A word of a relation's name, which is no proper noun though the text has it in names."""
-        return word.lower() if word[1:].islower() else word
 
     def noun(self, label: str) -> str:
         """The noun phrase for an entity's type, without a determiner."""

@@ -2,10 +2,9 @@
 
 from collections.abc import Sequence
 
-from corpora.scenario import Scenario
-from grammars.english.dates import date_of
+from corpora.scenario import Instance, Scenario
 from grammars.english.lists import word_list, word_table
-from grammars.english.values import quantity_of, value_class
+from grammars.english.values import by_shape
 from grammars.name_matching import Letters
 from induction.align.naming.anaphora import Resolver
 from induction.align.naming.attribution import attribute
@@ -26,7 +25,7 @@ def align_text(scenario: Scenario, text: str) -> list[AlignedSentence]:
     candidates = [
         span
         for variable, instance in scenario.instances.items()
-        for span in _candidates(letters, variable, instance.name)
+        for span in _candidates(letters, variable, instance)
     ]
     sentences = sentences_of(text, choose(text, candidates))
     Resolver(scenario, sentences).resolve()
@@ -45,12 +44,13 @@ def align_text(scenario: Scenario, text: str) -> list[AlignedSentence]:
     ]
 
 
-def _candidates(letters: Letters, variable: str, label: str) -> list[Span]:
-    if date := date_of(label):
+def _candidates(letters: Letters, variable: str, instance: Instance) -> list[Span]:
+    value = instance.value
+    if date := value.date:
         return find_date(letters.text, variable, date)
-    if quantity := quantity_of(label):
+    if quantity := value.quantity or by_shape(instance.name).quantity:
         return find_number(letters.text, variable, quantity)
-    return find_names(letters, variable, label)
+    return find_names(letters, variable, instance.name)
 
 
 def _parser_words(scenario: Scenario, tokens: Sequence[Token]) -> tuple[str, ...]:
@@ -63,7 +63,9 @@ def _parser_words(scenario: Scenario, tokens: Sequence[Token]) -> tuple[str, ...
     for token in tokens:
         if token.variable is None or token.form not in (Form.NAME, Form.SHORT):
             words.append(token.word.rpartition(" ")[2])  # the head, if it is a description
-        elif stand_in := _VALUE_STAND_INS.get(value_class(scenario.instances[token.variable].name)):
+        elif stand_in := _VALUE_STAND_INS.get(
+            scenario.instances[token.variable].value.sort.value_class
+        ):
             words.append(stand_in)
         else:
             words.append(_NAME_STAND_INS[names % len(_NAME_STAND_INS)])

@@ -6,9 +6,9 @@ from dataclasses import replace
 
 from corpora.graph import role_name
 from grammars.english.morphology import conjugate
-from grammars.english.relations import Reading, Shape, readings
+from grammars.english.relations.reading import Reading, Shape, reading_of
 from grammars.english.syntax import NAMING_VERBS, RELATION_STAND_INS
-from grammars.english.values import value_class
+from grammars.english.values import typed, value_class
 from grammars.english.words import (
     DETERMINERS,
     FUNCTION_WORDS,
@@ -38,11 +38,11 @@ def shape_trees(trees: Sequence[Fragment], vocabulary: Vocabulary) -> Iterator[F
     for tree in trees:
         if len(tree.triples) == 1 and not tree.namings and not tree.bound:
             _, relation, object_ = tree.triples[0]
-            value = value_class(tree.labels[object_])
-            for reading in readings(relation, vocabulary, value):
-                if shape := _abstracted(tree, reading, vocabulary):
-                    contest: Hashable = reading.shape, tree.auxiliary, value
-                    found[contest, identity(shape)].setdefault(relation, shape)
+            sort = typed(tree.labels[object_], (relation,)).sort
+            reading = reading_of(relation, sort)
+            if reading.is_plain and (shape := _abstracted(tree, reading, vocabulary)):
+                contest: Hashable = reading.shape, tree.auxiliary, sort.value_class
+                found[contest, identity(shape)].setdefault(relation, shape)
     widest: Counter[Hashable] = Counter()
     for (contest, _), by_relation in found.items():
         widest[contest] = max(widest[contest], len(by_relation))

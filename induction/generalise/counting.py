@@ -7,7 +7,7 @@ from itertools import combinations
 from corpora.graph import Graph, ends
 from corpora.scenario import Kind, Scenario, Triple
 from grammars.english.syntax import COPULA_NUMBERS, PAST_COPULAS
-from grammars.english.values import spellings, value_class
+from grammars.english.values import by_shape, value_class
 from grammars.english.words import personal_pronoun
 from grammars.model.statistics import LaterMention, Modifier, NounForm, Table, pair_keys, size_key
 from induction.extract.analysis import Analysis
@@ -67,7 +67,7 @@ def _name_marks(noun: Projection, analysis: Analysis) -> Iterator[Mark]:
         yield "references", label, LaterMention(form.value, spelt).key
     if form is not Form.NAME:
         return
-    for style, text in spellings(label).items():
+    for style, text in by_shape(label).spellings().items():
         if text.lower() == word.lower():
             yield "styles", value_class(label), style
     if noun.category == "NP":
@@ -126,3 +126,11 @@ def plan_marks(scenario: Scenario, passage: Passage) -> Iterator[Mark]:
         for key in pair_keys(later, earlier):
             yield "pairs", key, together
             yield "pairs", key, "after"
+
+
+def category_marks(scenario: Scenario) -> Iterator[Mark]:
+    """One category's subjects are no evidence about the world, so each is kept with its own."""
+    for subject in (
+        dict.fromkeys(each.subject for each in scenario.triples) if scenario.category else ()
+    ):
+        yield "categories", scenario.instances[subject].type, scenario.category

@@ -4,8 +4,8 @@ from collections import Counter
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
 
-from grammars.english.usage import Usage
 from grammars.english.words import FUNCTION_WORDS, PREPOSITIONS
+from grammars.model.vocabulary import Usage
 
 _LONGEST_PREMODIFIER = 2
 

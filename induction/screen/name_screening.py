@@ -16,7 +16,7 @@ from grammars.english.syntax import (
     PREPOSITIONAL_SUBORDINATORS,
     TELLING_PREPOSITIONS,
 )
-from grammars.english.values import spellings, value_class
+from grammars.english.values import by_shape, value_class
 from grammars.english.words import (
     CLOSING_COMMA,
     FUNCTION_WORDS,
@@ -139,7 +139,9 @@ def _says_no_more(fragment: Fragment, names: set[str]) -> bool:
     if not fragment.triples:
         # A date or a number must be in a spelling that is known to be right.
         label, name = sources[0], leaves[-1].word.lower()
-        return value_class(label) == "name" or name in map(str.lower, spellings(label).values())
+        return value_class(label) == "name" or name in map(
+            str.lower, by_shape(label).spellings().values()
+        )
     if len(leaves) > _LONGEST_TREE + 2 * len(fragment.triples) or not _is_well_formed(fragment):
         return False
     if any(leaf.word.lower() in DISCOURSE_WORDS for leaf in leaves):

@@ -6,12 +6,7 @@ from functools import lru_cache
 
 from grammars.english.dates import ORDINAL_ENDING, date_of, readable_spellings
 from grammars.english.lists import word_set
-from grammars.english.values import (
-    quantity_of,
-    spellings,
-    value_class,
-    without_suffix,
-)
+from grammars.english.values import by_shape, value_class, without_suffix
 from grammars.english.words import FUNCTION_WORDS, NUMBER_WORDS
 from grammars.spelling import without_accents
 from kbtag.evaluation.noun_mentions import Words
@@ -117,10 +112,10 @@ def _words(name: str) -> Words:
 
 @lru_cache(maxsize=65536)
 def _own_names(label: str) -> tuple[Words, ...]:
-    texts = list(spellings(label).values())
+    texts = list(by_shape(label).spellings().values())
     if date := date_of(label):
         texts = readable_spellings(date, label)
-    elif quantity := quantity_of(label):
+    elif quantity := by_shape(label).quantity:
         texts.append(quantity.digits)
         if quantity.value in range(len(NUMBER_WORDS)):
             texts.append(NUMBER_WORDS[int(quantity.value)])

@@ -7,9 +7,8 @@ from pathlib import Path
 from typing import Any
 
 from corpora.source import Source
-from grammars.english.usage import Usage
 from grammars.model.frames import COLUMNS, FrameCounts
-from grammars.model.vocabulary import Vocabulary
+from grammars.model.vocabulary import Usage, Vocabulary
 from kbtag.storage.atomic import put
 from kbtag.storage.folder_kind import FRAMES_MODEL
 

@@ -99,8 +99,7 @@ def _manifest(data: dict[str, Any]) -> tuple[frozenset[Stage], dict[str, float],
 
 
 def _vocabulary(data: dict[str, Any]) -> "Vocabulary":
-    from grammars.english.usage import Usage
-    from grammars.model.vocabulary import Vocabulary
+    from grammars.model.vocabulary import Usage, Vocabulary
 
     usage = {word: Usage(*row) for word, row in data["usage"].items()}
     return Vocabulary(usage, {label: tuple(forms) for label, forms in data["forms"].items()})

@@ -65,7 +65,7 @@ class FolderKind:
 TAG_MODEL = FolderKind(
     name="TAG model",
     called="a model folder",
-    version=1,
+    version=2,
     manifest="model.json",
     marker="trees",  # a hand-written grammar has no manifest
     required=("model.json", "trees"),  # other programs write a model.json too

@@ -8,17 +8,25 @@ from math import log10
 
 from corpora.graph import Graph, relation_literal
 from corpora.scenario import Instance, Kind, Triple
+from grammars.english.kinds import EntityKind
 from grammars.english.morphology import conjugate
-from grammars.english.prepositions import goes_with
-from grammars.english.relations import readings
-from grammars.english.syntax import ARGUMENT_PREPOSITIONS, PAST_COPULAS, PLACE_PREPOSITIONS
-from grammars.english.values import value_class
+from grammars.english.relations.reading import Shape, reading_of
+from grammars.english.sorts import Sort
+from grammars.english.syntax import (
+    ARGUMENT_PREPOSITIONS,
+    NON_PERSONAL_PRONOUNS,
+    PLACE_PREPOSITIONS,
+)
 from grammars.english.words import PARTICLES, PREPOSITIONS, name_words
 from grammars.model.knowledge import Knowledge
 from grammars.model.methods import Stage
 from realiser.entries import Binding, Origin, Pattern, Proposal
+from realiser.lexicalisation.attachment import attachment, tail_of
+from realiser.lexicalisation.licensing import Licences
 from realiser.lexicalisation.personal import with_pronouns
-from realiser.lexicalisation.proper_names import ProperNames
+from realiser.lexicalisation.profiles import Profiles
+from realiser.lexicalisation.proper_names import PERSON, ProperNames
+from realiser.lexicalisation.properties import keeps_property
 from realiser.lexicalisation.wording import VERB_TAGS, Wording
 from realiser.pattern_index import PatternIndex, ground, suits
 from realiser.ranking.evidence import Evidence, Place, labels_of
@@ -40,7 +48,12 @@ class Adapter:
         self._prunes = {Stage.PRUNING, Stage.RANKER} <= knowledge.stages
         self.wording = Wording(index, knowledge)
         self.evidence = Evidence(knowledge.statistics, index.patterns)
-        self.names = ProperNames(index, knowledge, self.wording)
+        self.profiles = Profiles(knowledge.statistics)
+        self.names = ProperNames(index, knowledge.statistics, self.wording, self.profiles)
+        self._screens = Stage.SCREENING in knowledge.stages
+        self._licences = Licences(
+            index.patterns, knowledge.statistics, self.evidence, self.profiles
+        )
         self._whole: Graph | None = None
         self._made: dict[object, list[Proposal]] = {}
 
@@ -57,21 +70,53 @@ class Adapter:
                 )
                 self._made[key] = self._best(patterns, place, whole)
             proposals += self._made[key]
-        for triple in graph.triples:
-            if Stage.BACKOFF in self._knowledge.stages and not self.evidence.knows(triple.relation):
-                if (triple, setting) not in self._made:
-                    self._made[triple, setting] = list(
-                        self._borrowed(triple, graph, whole, setting)
-                    )
-                proposals += self._made[triple, setting]
         return proposals
 
-    def _best(self, patterns: Sequence[Pattern], place: Place, whole: Graph) -> list[Proposal]:
-        graph, binding = place.graph, place.binding
-        named = {p: v for p, v in binding.items() if graph.is_individual(v)}
-        numbers = {
-            p: "pl" if v in graph.groups else self.names.number(graph.instances[v].type)
+    def borrow(self, triple: Triple, graph: Graph, whole: Graph, setting: str) -> list[Proposal]:
+        """A relation takes the trees that others share whose names have the same shape."""
+        if (triple, setting) not in self._made:
+            self._made[triple, setting] = list(self._borrowed(triple, graph, whole, setting))
+        return self._made[triple, setting]
+
+    def fitted(self, entry: Proposal, binding: Binding, whole: Graph) -> Proposal | None:
+        """The entry with its entities' pronouns, and the features that keep its parts apart."""
+        pattern = entry.pattern
+        assert pattern
+        named = {p: v for p, v in binding.items() if whole.is_individual(v)}
+        if not named:
+            return entry
+        if any(
+            self.names.number(named[p], whole) != n
+            for p, n in pattern.numbers.items()
+            if p in named
+        ):
+            return None
+        pronouns = {p: self.names.pronoun(v, whole) for p, v in named.items()}
+        suited = with_pronouns(entry, pattern, pronouns)
+        if suited is None or not self._screens or entry.origin is Origin.HAND_WRITTEN:
+            return suited
+        topic = pattern.topic
+        has_rival = topic in named and any(
+            p != topic
+            and whole.value(v).sort is Sort.NAME
+            and _could_be(pronouns[p], pronouns[topic])
             for p, v in named.items()
+        )
+        more = attachment(pattern, self._modifies_place(pattern, binding, whole), has_rival)
+        return replace(suited, equations=suited.equations + more)
+
+    def _modifies_place(self, pattern: Pattern, binding: Binding, whole: Graph) -> bool:
+        host = binding.get(pattern.topic) if pattern.schema.auxiliary else None
+        return host is not None and self.profiles.of(host, whole).kind is EntityKind.PLACE
+
+    def _best(
+        self, patterns: Sequence[Pattern], place: Place, whole: Graph, relation: str = ""
+    ) -> list[Proposal]:
+        """`relation` is the one that borrows the patterns, if they are not its own."""
+        graph, binding = place.graph, place.binding
+        whole = whole if all(each in whole.instances for each in binding.values()) else graph
+        numbers = {
+            p: self.names.number(v, whole) for p, v in binding.items() if graph.is_individual(v)
         }
         # A bare comma joins two places, but no list: "Austin, Texas and Travis County".
         scored = [
@@ -81,24 +126,34 @@ class Adapter:
             and not (self.evidence.record(pattern).is_wordless and "pl" in numbers.values())
             and suits(pattern, binding, graph)
             and self.evidence.admits(pattern, place)
-            and all(
-                goes_with(pattern.before.get(p), graph.instances[v].type) for p, v in named.items()
-            )
+            and self._is_true(pattern, place, whole, relation)
         ]
         if self._prunes:
             scored.sort(key=lambda each: -dot(self._knowledge.weights, each[1]))
-        pronouns = {p: self.names.pronoun(v, whole) for p, v in named.items()}
         rivals: Counter[object] = Counter()
         proposals = []
         for pattern, scores in scored:
-            is_seen = bool(scores)
-            if self._prunes and is_seen and rivals[pattern.job] >= _MOST_RIVALS:
+            job = (
+                pattern.job,
+                tail_of(pattern, self._modifies_place(pattern, binding, whole))
+                if numbers
+                else None,
+            )
+            if self._prunes and scores and rivals[job] >= _MOST_RIVALS:
                 continue
             for each in self._anchored(pattern, scores, binding, graph):
-                if suited := with_pronouns(each, pattern, pronouns):
+                if suited := self.fitted(each, binding, whole):
                     proposals.append(suited)
-                    rivals[pattern.job] += 1
+                    rivals[job] += 1
         return proposals
+
+    def _is_true(self, pattern: Pattern, place: Place, whole: Graph, relation: str) -> bool:
+        """What a user wrote is theirs to vouch for."""
+        if not self._screens or pattern.example.origin is Origin.HAND_WRITTEN:
+            return True
+        if place.graph.genre.has_individuals:
+            return self._licences.allow(pattern, place.binding, whole, relation)
+        return keeps_property(pattern, place.binding, place.graph, self.evidence.record(pattern))
 
     def _scores(self, pattern: Pattern, place: Place) -> dict[str, float]:
         scores = self.evidence.features(pattern, place)
@@ -110,31 +165,33 @@ class Adapter:
     def _borrowed(
         self, triple: Triple, graph: Graph, whole: Graph, setting: str
     ) -> Iterator[Proposal]:
-        """An unseen relation takes the trees of seen ones whose names have the same shape."""
-        vocabulary = self._knowledge.vocabulary
-        value = value_class(graph.instances[triple.object].type)
-        for reading in readings(triple.relation, vocabulary, value):
-            if not self.evidence.knows(reading.shape.relation):
-                return  # the back-off trees say the surer reading
-            stand_in = triple._replace(relation=reading.shape.relation)
-            for patterns, binding in self._index.matches([stand_in]):
-                classes = {
-                    p: labels_of(v, graph)
-                    if v in graph.groups
-                    else (value_class(graph.instances[v].type),)
-                    for p, v in binding.items()
-                }
-                timely = [each for each in patterns if not (reading.is_ongoing and _is_past(each))]
-                for each in self._best(timely, Place(binding, graph, classes, setting), whole):
-                    assert each.pattern
-                    word = self.wording.relation(reading, each.pattern.anchor_tag)
-                    yield replace(
-                        each,
-                        lemmas=(word,),
-                        semantics=(relation_literal(triple),),
-                        origin=Origin.BORROWED,
-                        modifier=each.modifier._replace(relations=triple.relation),
-                    )
+        reading = reading_of(triple.relation, graph.value(triple.object).sort)
+        # The corpus cannot tell whether "is" or "was" suits another predicate.
+        is_neutral = reading.shape is not Shape.PREDICATE or not graph.genre.has_individuals
+        if not (reading.is_plain and is_neutral and self.evidence.knows(reading.shape.relation)):
+            return
+        if (
+            reading.clause.noun
+            and " ".join(reading.clause.noun) != reading.words
+            and graph.genre.has_individuals
+        ):
+            return  # one of several `members` is not "the member"
+        stand_in = triple._replace(relation=reading.shape.relation)
+        for patterns, binding in self._index.matches([stand_in]):
+            classes = {
+                p: labels_of(v, graph) if v in graph.groups else (graph.value(v).sort.value_class,)
+                for p, v in binding.items()
+            }
+            place = Place(binding, graph, classes, setting)
+            for each in self._best(patterns, place, whole, triple.relation):
+                assert each.pattern
+                yield replace(
+                    each,
+                    lemmas=(self.wording.relation(reading, each.pattern.anchor_tag),),
+                    semantics=(relation_literal(triple),),
+                    origin=Origin.BORROWED,
+                    modifier=each.modifier._replace(relations=triple.relation),
+                )
 
     def _anchored(
         self, pattern: Pattern, scores: dict[str, float], binding: Binding, graph: Graph
@@ -187,5 +244,8 @@ class Adapter:
         )
 
 
-def _is_past(pattern: Pattern) -> bool:
-    return not PAST_COPULAS.isdisjoint(" ".join(pattern.words()).split())
+def _could_be(one: str, other: str) -> bool:
+    """Whether one pronoun suits both. A person of unknown sex may be "he" or "she"."""
+    return one == other or (
+        PERSON in (one, other) and NON_PERSONAL_PRONOUNS.isdisjoint((one, other))
+    )

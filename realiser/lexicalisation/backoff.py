@@ -8,12 +8,13 @@ from corpora.graph import VALUE, Graph, ends, relation_literal
 from corpora.scenario import Kind, Triple
 from grammars.english.builtin import builtin_grammar
 from grammars.english.morphology import agree
-from grammars.english.relations import Reading, Shape, readings
-from grammars.english.values import value_class
+from grammars.english.relations.reading import Reading, Shape, reading_of
 from grammars.model.statistics import Modifier
-from grammars.model.vocabulary import Vocabulary
 from realiser.entries import Origin, Proposal
-from realiser.lexicalisation.wording import Wording
+from realiser.lexicalisation.adaptation import Adapter
+from realiser.lexicalisation.clause_trees import family
+from realiser.lexicalisation.properties import is_evident
+from realiser.lexicalisation.relation_clauses import Circumstances, clauses_of_name
 from realiser.pattern_index import ground
 from tag.features import Value
 
@@ -25,9 +26,9 @@ def _allows(value: Value, kind: Kind) -> bool:
 
 
 class Backoff:
-    def __init__(self, vocabulary: Vocabulary, wording: Wording) -> None:
-        self._vocabulary = vocabulary
-        self._wording = wording
+    def __init__(self, adapter: Adapter) -> None:
+        self._adapter = adapter
+        self._wording = adapter.wording
         grammar = builtin_grammar()
         self._entries = [
             Proposal.of(each, origin=Origin.BACKOFF, features={"back-off": 1.0})
@@ -38,12 +39,17 @@ class Backoff:
             for schema in grammar.schemas
         }
 
-    def relations(self, triples: Iterable[Triple], graph: Graph) -> Iterator[Proposal]:
+    def relations(
+        self, triples: Iterable[Triple], graph: Graph, whole: Graph
+    ) -> Iterator[Proposal]:
         for triple in triples:
-            value = value_class(graph.instances[triple.object].type)
-            reading = readings(triple.relation, self._vocabulary, value)[0]
+            value = graph.value(triple.object)
+            reading = reading_of(triple.relation, value.sort)
             if triple.relation == VALUE and graph.kind(triple.subject) is Kind.PROPERTY:
-                reading = Reading(Shape.VERB, "be")
+                reading = replace(reading, shape=Shape.VERB, words="be")
+            if graph.genre.has_individuals or not reading.is_plain or value.truth is not None:
+                yield from self._clauses(reading, triple, graph, whole)
+                continue
             kinds = dict(zip(("subject", "object"), map(graph.kind, ends(triple)), strict=True))
             for entry in self._entries:
                 fits = all(_allows(kind, kinds[end]) for end, kind in entry.interface)
@@ -51,6 +57,22 @@ class Backoff:
                     yield self._anchored(entry, reading, triple, graph)
             if reading.shape is Shape.NOUN:
                 yield from self._adjective(triple, graph)
+
+    def _clauses(
+        self, reading: Reading, triple: Triple, graph: Graph, whole: Graph
+    ) -> Iterator[Proposal]:
+        adapter, (subject, relation, object_) = self._adapter, triple
+        given = Circumstances(
+            graph.value(object_),
+            object_ in graph.groups,
+            graph.is_individual(object_) and adapter.names.number(object_, whole) == "pl",
+            adapter.profiles.of(subject, whole).has_ended,
+        )
+        binding = {"A": subject, "B": object_}
+        for clause, share in clauses_of_name(reading, given):
+            for pattern in family(relation, clause, Origin.BACKOFF, share):
+                if entry := adapter.fitted(ground(pattern.example, binding, graph), binding, whole):
+                    yield entry
 
     def events(self, graph: Graph) -> Iterator[Proposal]:
         """ "The rotation takes place" gives any event a clause for its roles to join."""
@@ -74,7 +96,8 @@ class Backoff:
         value, naming = graph.instances[triple.object], graph.naming(triple.object)
         if value.kind is not Kind.TEXT or naming is None or triple.object in graph.groups:
             return
-        if word := self._wording.adjective(value.type, triple.relation):
+        word = self._wording.adjective(value.type, triple.relation)
+        if word and is_evident(value.type, triple.relation):
             semantics = (naming, relation_literal(triple))
             saying = partial(_backed_off, (word,), semantics=semantics)
             yield saying("english.adjective", (triple.subject,), modifier=Modifier(triple.relation))

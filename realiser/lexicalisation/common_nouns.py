@@ -37,6 +37,13 @@ class CommonNouns:
     def later_pronoun(self, variable: str, discourse: Discourse) -> tuple[str, dict[str, float]]:
         return "they" if discourse.earlier[variable].number == "pl" else "it", {}
 
+    def as_class(self, variable: str, whole: Graph) -> NounPhrase:
+        noun = self._forms.nouns(whole.instances[variable])[0]
+        determiner = articles.INDEFINITE if INDEFINITE in noun.forms else articles.BARE
+        return NounPhrase(
+            variable, noun.singular, "sg", articles.article(determiner, noun.singular)
+        )
+
     def tree(self, phrase: NounPhrase) -> tuple[str, tuple[Value, ...]]:
         definite: Value = ANY
         if articles.determiner_of(phrase.determiner) or (phrase.number, phrase.determiner) == (

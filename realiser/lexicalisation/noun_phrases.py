@@ -7,9 +7,11 @@ from functools import lru_cache
 from corpora.genre import EVENTS, NAMED_THINGS, Genre
 from corpora.graph import Graph
 from corpora.scenario import Kind
+from grammars.english.relations.names import relation_name
 from grammars.english.words import PERSONAL, POSSESSOR
 from grammars.model.knowledge import Knowledge
 from realiser.entries import NounPhrase, Origin, Proposal, category
+from realiser.lexicalisation.clause_trees import BARE, CLASS
 from realiser.lexicalisation.common_nouns import CommonNouns
 from realiser.lexicalisation.proper_names import ProperNames
 from realiser.lexicalisation.referrer import Referrer, Scored
@@ -40,7 +42,12 @@ class NounPhrases:
         if naming is None:
             return
         if variable in graph.groups:
-            yield _list(variable, graph, naming)
+            own = "ADJP" if graph.kind(variable) is Kind.TEXT else "NP"
+            yield from (
+                _list(variable, graph, naming, each)
+                for each in (own, BARE, CLASS)
+                if each == own or each in slots
+            )
             return
         referrer = self._referrers[graph.genre]
         is_free = variable not in graph.counted and variable not in discourse.earlier
@@ -55,6 +62,8 @@ class NounPhrases:
         if instance.kind is Kind.TEXT:
             if "ADJP" not in found:
                 yield Proposal((instance.type,), "english.value", (variable,), semantics=(naming,))
+            for label in sorted({BARE, CLASS}.intersection(slots)):
+                yield _one_leaf(NounPhrase(variable, instance.type, "sg", ""), {}, naming, label)
             return
         phrases = referrer.phrases(variable, graph, discourse)
         if "NP" not in found or not referrer.takes_entries_as_learnt:
@@ -63,6 +72,11 @@ class NounPhrases:
                 yield _mention(phrase, scores, naming, *referrer.tree(phrase), equations=equations)
         if "NOM" in slots and "NOM" not in found and variable not in graph.counted:
             yield from _nominals([p for p in phrases if referrer.may_premodify(p[0])], naming)
+        if BARE in slots:
+            phrase, scores = max(phrases, key=lambda each: sum(each[1].values()))
+            yield _one_leaf(phrase, scores, naming, BARE, phrase.word)
+        if CLASS in slots:
+            yield _one_leaf(referrer.as_class(variable, discourse.whole), {}, naming, CLASS)
         for phrase, scores in phrases if POSSESSOR in slots else ():
             words = f"{phrase.determiner} {phrase.word}".strip()
             yield _mention(phrase, scores, naming, "english.possessor", (variable,), words)
@@ -99,13 +113,16 @@ def _pronouns(
     """As a subject and as a possessor. There are none for a person whose pronoun is unknown."""
     if pronoun.word in PERSONAL:
         for word, label in ((pronoun.word, "PRP"), (PERSONAL[pronoun.word][0], POSSESSOR)):
-            phrase, parameters = (
-                replace(pronoun, word=word),
-                (pronoun.variable, pronoun.number, label),
-            )
-            yield _mention(
-                phrase, {"pronouns": 1.0, **scores}, naming, "english.pronoun", parameters
-            )
+            yield _one_leaf(replace(pronoun, word=word), {"pronouns": 1.0, **scores}, naming, label)
+
+
+def _one_leaf(
+    phrase: NounPhrase, scores: Mapping[str, float], naming: Literal, label: str, words: str = ""
+) -> Proposal:
+    """A phrase that takes no modifier, and fits only a slot of this category."""
+    words = words or f"{phrase.determiner} {phrase.word}".strip()
+    parameters = (phrase.variable, phrase.number, label)
+    return _mention(phrase, scores, naming, "english.pronoun", parameters, words)
 
 
 def _nominals(phrases: list[Scored], naming: Literal) -> Iterator[Proposal]:
@@ -117,11 +134,19 @@ def _nominals(phrases: list[Scored], naming: Literal) -> Iterator[Proposal]:
             yield _mention(phrase, scores, naming, "english.nominal", (phrase.variable, number))
 
 
-def _list(variable: str, graph: Graph, naming: Literal) -> Proposal:
+def _list(variable: str, graph: Graph, naming: Literal, label: str) -> Proposal:
+    """ "does not inhibit A and B" would leave open whether it inhibits one of them."""
     members = graph.groups[variable]
-    schema = _list_schema(len(members), "ADJP" if graph.kind(variable) is Kind.TEXT else "NP")
+    schema = _list_schema(len(members), label)
+    is_denied = any(
+        t.object == variable and relation_name(t.relation).negator for t in graph.triples
+    )
     return Proposal(
-        ("and",), schema.family, (variable, *members), semantics=(naming,), schema=schema
+        ("or" if is_denied else "and",),
+        schema.family,
+        (variable, *members),
+        semantics=(naming,),
+        schema=schema,
     )
 
 

@@ -1,19 +1,23 @@
 """How to refer to a named thing: its name, number and pronoun, and its later mentions."""
 
 from collections import Counter, defaultdict
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator
+from dataclasses import replace
+from functools import cached_property
 from math import log10
 
 from corpora.graph import Graph
+from grammars.english import dictionary
 from grammars.english.articles import BARE, DEFINITE, INDEFINITE, article, has_article
-from grammars.english.morphology import head_word, is_list_of_names, is_plural
-from grammars.english.relations import unit
-from grammars.english.syntax import SINGULAR_PRONOUNS
-from grammars.english.values import spellings, value_class
-from grammars.model.knowledge import Knowledge
-from grammars.model.statistics import LaterMention
+from grammars.english.kinds import EntityKind, head_noun, is_containment
+from grammars.english.morphology import head_word, is_plural
+from grammars.english.proper_nouns import is_plural_name, takes_the
+from grammars.english.sorts import Sort
+from grammars.model.statistics import LaterMention, Statistics
 from realiser.entries import NounPhrase
+from realiser.lexicalisation.name_spelling import DETERMINERS, NameSpelling
 from realiser.lexicalisation.noun_forms import smoothed
+from realiser.lexicalisation.profiles import Profiles
 from realiser.lexicalisation.referrer import Scored
 from realiser.lexicalisation.wording import Wording
 from realiser.pattern_index import PatternIndex
@@ -23,8 +27,8 @@ from tag.features import Value
 PERSON = "person"  # someone whose pronoun is not known
 _MOST_NAMES = 3
 _LEAST_SHARE = 0.1
-_DETERMINERS = {BARE: 0.9, DEFINITE: 0.09, INDEFINITE: 0.01}
 _REFERENCES = {"name": 0.4, "pronoun": 0.4, "description": 0.1, "short": 0.1}
+_USUALLY_DEFINITE = {BARE: 0.05, DEFINITE: 0.94, INDEFINITE: 0.01}
 
 
 class ProperNames:
@@ -32,54 +36,55 @@ class ProperNames:
 
     takes_entries_as_learnt = False
 
-    def __init__(self, index: PatternIndex, knowledge: Knowledge, wording: Wording) -> None:
-        self._wording = wording
-        self._vocabulary = knowledge.vocabulary
-        self._statistics = knowledge.statistics
+    def __init__(
+        self, index: PatternIndex, statistics: Statistics, wording: Wording, profiles: Profiles
+    ) -> None:
+        self._index = index
+        self._statistics = statistics
+        self._profiles = profiles
+        self._spelling = NameSpelling(statistics, wording)
         self._references = smoothed(self._statistics.references.get("", {}), _REFERENCES, 5)
+        self._whole: Graph | None = None
         self._numbers: dict[str, str] = {}
-        self._by_head: dict[str, Counter[str]] = defaultdict(Counter)
-        for label in index.naming:
-            for (name, determiner), _ in self._learnt(label).most_common(1):
-                self._by_head[_head(label)][
-                    "kept" if _head(label) in name.lower() else "dropped"
-                ] += 1
-                self._by_head[_head(label)][determiner] += 1
 
-    def number(self, label: str) -> str:
+    @cached_property
+    def _by_head(self) -> dict[str, Counter[str]]:
+        """The determiners of the names with each head word."""
+        found: dict[str, Counter[str]] = defaultdict(Counter)
+        for label in self._index.naming:
+            for (_, determiner), _ in self._spelling.learnt(label).most_common(1):
+                found[head_noun(label)][determiner] += 1
+        return found
+
+    def number(self, variable: str, whole: Graph) -> str:
         """A common noun shows its number; for a proper name, the verbs after it decide."""
-        if label not in self._numbers:
-            learnt = [name for (name, _), _ in self._learnt(label).most_common(1)]
-            name = learnt[0] if learnt else next(iter(self._spellings(label)))
-            seen = self._statistics.numbers.get(label, {})
-            guess = self._looks_plural(name)
-            is_plural = (
-                guess
-                if name.islower()
-                else seen.get("pl", 0) + guess > seen.get("sg", 0) + (not guess)
-            )
-            self._numbers[label] = "pl" if is_plural else "sg"
-        return self._numbers[label]
+        if whole is not self._whole:
+            self._whole, self._numbers = whole, {}
+        if variable not in self._numbers:
+            is_plural = variable in whole.groups or self._is_plural(variable, whole)
+            self._numbers[variable] = "pl" if is_plural else "sg"
+        return self._numbers[variable]
 
-    def _looks_plural(self, name: str) -> bool:
-        head = head_word(name)
-        is_common = name.islower() or self._vocabulary.of(head).spelling.islower()
-        return is_list_of_names(name) or (
-            is_common and name[0].isalpha() and is_plural(head.lower())
+    def _is_plural(self, variable: str, whole: Graph) -> bool:
+        if whole.value(variable).sort is not Sort.NAME:
+            return False
+        profile = self._profiles.of(variable, whole)
+        learnt = [
+            name for (name, _), _ in self._spelling.safe(variable, whole, profile).most_common(1)
+        ]
+        name = learnt[0] if learnt else self._spelling.own(variable, whole, profile)
+        guess = is_plural_name(name) and (profile.kind is not EntityKind.PERSON or " and " in name)
+        seen = self._statistics.numbers.get(whole.instances[variable].type, {})
+        return (
+            guess if name.islower() else seen.get("pl", 0) + guess > seen.get("sg", 0) + (not guess)
         )
 
     def pronoun(self, variable: str, whole: Graph) -> str:
-        """The pronoun that the corpus uses for this name or, failing that, for its roles."""
-        label = whole.instances[variable].type
-        if variable in whole.groups or self.number(label) == "pl":
+        """A person is never "it", and "he" or "she" only where there is evidence."""
+        if self.number(variable, whole) == "pl":
             return "they"
-        own = self._statistics.references.get(label, {})
-        counts = {each: own.get(LaterMention("pronoun", each).key, 0) for each in SINGULAR_PRONOUNS}
-        if any(counts.values()):
-            return max(counts, key=counts.__getitem__)
-        seen = [self._statistics.pronouns.get(role, {}) for role in whole.roles(variable)]
-        personal = sum(each.get("he", 0) + each.get("she", 0) for each in seen)
-        return PERSON if personal > sum(each.get("it", 0) for each in seen) else "it"
+        profile = self._profiles.of(variable, whole)
+        return profile.pronoun or (PERSON if profile.kind is EntityKind.PERSON else "it")
 
     def reference_score(self, label: str, form: str, words: str = "") -> float:
         """The log probability that a later mention takes this form."""
@@ -113,81 +118,72 @@ class ProperNames:
         """There is no "Greeks national"."""
         return phrase.number == "sg"
 
-    def _learnt(self, label: str) -> Counter[tuple[str, str]]:
-        seen: Counter[tuple[str, str]] = Counter()
-        for pattern, entry in self._wording.names(label):
-            determiner = dict(pattern.schema.root.top).get("det")
-            if determiner in _DETERMINERS and (times := entry.times):
-                seen[entry.lemmas[0], str(determiner)] += times
-        return seen
+    def as_class(self, variable: str, whole: Graph) -> NounPhrase:
+        """What follows "is": "an engineer", "lentils" or "music"."""
+        profile = replace(self._profiles.of(variable, whole), is_common=True)
+        name = self._spelling.own(variable, whole, profile)
+        head = head_word(name).lower()
+        is_quality = dictionary.is_known(head) and not dictionary.is_noun(head)
+        is_bare = has_article(name) or is_quality or is_plural(head) or dictionary.is_mass(head)
+        return NounPhrase(variable, name, "sg", article(BARE if is_bare else INDEFINITE, name))
 
     def _names(self, variable: str, graph: Graph, whole: Graph) -> list[Scored]:
-        label, roles = graph.instances[variable].type, graph.roles(variable)
-        others = {each.type.lower() for each in whole.instances.values()} - {label.lower()}
-        seen = Counter(
-            {key: n for key, n in self._learnt(label).items() if key[0].lower() not in others}
-        )
+        label, number = graph.instances[variable].type, self.number(variable, whole)
+        seen = self._spelling.safe(variable, whole, self._profiles.of(variable, whole))
         names: Counter[str] = Counter()
         determiners: Counter[str] = Counter()
         for (name, determiner), times in seen.items():
             names[name] += times
             determiners[determiner] += times
+        if not seen:
+            return [(self._unseen(variable, graph, whole), {})]
         shares = {name: times / names.total() for name, times in names.items()}
         usual = smoothed(
-            determiners, smoothed(self._by_head.get(_head(label), {}), _DETERMINERS, 1), 1
+            determiners, smoothed(self._by_head.get(head_noun(label), {}), DETERMINERS, 1), 1
         )
-        for role in roles:
+        for role in graph.roles(variable):
             usual = smoothed(self._statistics.forms.get(f"{role} {label}", {}), usual, 3)
         found = []
-        for name, share in (shares or self._spellings(label)).items():
-            is_variant = name.islower() and share < max(shares.values(), default=0)
-            if is_variant and self._looks_plural(name) != (self.number(label) == "pl"):
+        for name, share in shares.items():
+            is_variant = name.islower() and share < max(shares.values())
+            if is_variant and is_plural_name(name) != (number == "pl"):
                 continue
-            own = {each: seen[name, each] for each in _DETERMINERS}
-            for determiner, chance in smoothed(own, usual, 5).items():
+            counts = {each: seen[name, each] for each in DETERMINERS}
+            words = self._without_repeat(name, graph)
+            for determiner, chance in smoothed(counts, usual, 5).items():
                 is_doubled = determiner != BARE and has_article(name)
-                if not is_doubled and (determiner != INDEFINITE or own[INDEFINITE]):
-                    # Where Texas is mentioned in its own right, "Austin, Texas" is "Austin".
-                    town, comma, region = name.rpartition(", ")
-                    is_repeated = comma and any(
-                        region.lower() == each.type.lower() for each in graph.instances.values()
-                    )
-                    words = f"{town if is_repeated else name} {self._unit(variable, graph)}".strip()
-                    phrase = NounPhrase(
-                        variable, words, self.number(label), article(determiner, words)
-                    )
-                    found.append(
-                        (share * chance, phrase, {"name": log10(share), "noun form": log10(chance)})
-                    )
+                if not is_doubled and (determiner != INDEFINITE or counts[INDEFINITE]):
+                    phrase = NounPhrase(variable, words, number, article(determiner, words))
+                    scores = {"name": log10(share), "noun form": log10(chance)}
+                    found.append((share * chance, phrase, scores))
         found.sort(key=lambda each: -each[0])
         least = _LEAST_SHARE * found[0][0]
         return [
             (phrase, scores) for chance, phrase, scores in found[:_MOST_NAMES] if chance >= least
         ]
 
-    def _unit(self, variable: str, graph: Graph) -> str:
-        """A learnt tree has its own word for the unit in a relation's name; others do not."""
-        if value_class(graph.instances[variable].type) != "number":
-            return ""
-        relations = (each.relation for each in graph.triples if each.object == variable)
-        return next((unit(each) for each in relations if each not in self._statistics.settings), "")
+    def _unseen(self, variable: str, graph: Graph, whole: Graph) -> NounPhrase:
+        value, profile = whole.value(variable), self._profiles.of(variable, whole)
+        name, determiner = self._spelling.own(variable, whole, profile), BARE
+        if name == value.text and value.suffix.islower():
+            # Namesakes are told apart by their classes: "the film Tarn".
+            name, determiner = f"{value.suffix} {value.short_text}", DEFINITE
+        elif value.sort is Sort.NAME and not name.islower() and not has_article(name):
+            is_like_others = " " in name and profile.kind is not EntityKind.PERSON
+            seen = self._by_head.get(head_noun(name), Counter()) if is_like_others else Counter()
+            prior = _USUALLY_DEFINITE if takes_the(name, profile.kind) else DETERMINERS
+            determiner = max((BARE, DEFINITE), key=smoothed(seen, prior, 3).__getitem__)
+        words = self._without_repeat(name, graph) if value.sort is Sort.NAME else name
+        return NounPhrase(variable, words, self.number(variable, whole), article(determiner, words))
 
-    def _spellings(self, label: str) -> Mapping[str, float]:
-        """An unseen value is written in the style that the corpus uses most."""
-        styles, used = spellings(label), self._statistics.styles.get(value_class(label), {})
-        if value_class(label) != "name":
-            return {styles[max(styles, key=lambda style: used.get(style, 0))]: 1.0}
-        name, uses = next(iter(styles.values())), self._by_head.get(_head(label), Counter[str]())
-        if name.endswith(f" {_head(label)}") and uses["dropped"] > uses["kept"]:
-            name = name.rpartition(" ")[0]  # as "Welsh language" is "Welsh"
-        first, space, rest = name.partition(" ")
-        if (
-            rest == rest.lower()
-            and first.istitle()
-            and self._vocabulary.of(first).spelling.islower()
-        ):
-            first = first.lower()
-        return {first + space + rest: 1.0}
+    @staticmethod
+    def _without_repeat(name: str, graph: Graph) -> str:
+        """Where the sentence places something in Texas, "Austin, Texas" is "Austin"."""
+        town, comma, region = name.rpartition(", ")
+        regions = (
+            graph.instances[t.object].type for t in graph.triples if is_containment(t.relation)
+        )
+        return town if comma and region.lower() in map(str.lower, regions) else name
 
     def _shorter(self, variable: str, whole: Graph) -> Iterator[Scored]:
         """Short forms and descriptions that could be taken for nothing else in the input."""
@@ -206,11 +202,5 @@ class ProperNames:
                 phrase = NounPhrase(
                     variable, words, number, DEFINITE if form == "description" else ""
                 )
-                if number == self.number(label):
+                if number == self.number(variable, whole):
                     yield phrase, {"reference": self.reference_score(label, form, words)}
-
-
-def _head(label: str) -> str:
-    """The word that tells whether a name takes "the": "University" in "University of Oslo"."""
-    kind = value_class(label)
-    return head_word(next(iter(spellings(label).values()))).lower() if kind == "name" else kind

@@ -21,6 +21,9 @@ class Referrer(Protocol):
     def later_pronoun(self, variable: str, discourse: Discourse) -> tuple[str, dict[str, float]]:
         """The pronoun for a variable that was mentioned, with its features."""
 
+    def as_class(self, variable: str, whole: Graph) -> NounPhrase:
+        """The phrase that says what something is: "an engineer"."""
+
     def tree(self, phrase: NounPhrase) -> tuple[str, tuple[Value, ...]]:
         """The built-in family that says the phrase, and its parameters."""
 

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 
 from corpora.scenario import Instance, Kind
 from grammars.english.morphology import conjugate, may_be_adjective
-from grammars.english.relations import Reading
+from grammars.english.relations.reading import Reading
 from grammars.english.words import FUNCTION_WORDS
 from grammars.model.knowledge import Knowledge
 from realiser.entries import Pattern, Proposal

@@ -1,6 +1,7 @@
 import pytest
 
-from corpora.terms import label_of, local_name, split_triple
+from corpora.terms import label_of, split_triple
+from grammars.spelling import local_name
 from tag.errors import KbtagError, Location
 
 

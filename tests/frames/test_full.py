@@ -1,6 +1,6 @@
 import pytest
 
-from grammars.english.usage import Usage
+from grammars.model.vocabulary import Usage
 from grammars.model.vocabulary import Vocabulary
 from realiser.frames.clause import say
 from realiser.frames.full import FullScorer

@@ -4,7 +4,7 @@ from collections import Counter
 
 import pytest
 
-from grammars.english.usage import Usage
+from grammars.model.vocabulary import Usage
 from grammars.model.frames import FrameCounts
 from grammars.model.vocabulary import Vocabulary
 from induction.frames.extraction import occurrences

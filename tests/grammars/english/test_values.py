@@ -1,6 +1,7 @@
 import pytest
 
-from grammars.english.values import spellings, value_class
+from grammars.english.values import value_class
+from grammars.english.values_ import spellings
 
 
 @pytest.mark.parametrize(

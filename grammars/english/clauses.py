@@ -1,0 +1,177 @@
+"""A clause with slots for a triple's ends, such as "{subject} was born in {object}".
+
+It can be negated, put into the past and made to agree, whoever wrote it.
+"""
+
+import re
+from dataclasses import dataclass, replace
+from functools import lru_cache
+
+from grammars.english import dictionary
+from grammars.english.lists import word_set
+from grammars.english.morphology import agree, conjugate, plurals, singular
+from grammars.english.syntax import COPULA_NUMBERS, PERFECT_AUXILIARIES
+from grammars.english.words import (
+    AUXILIARIES,
+    FUNCTION_WORDS,
+    INDEFINITE_ARTICLES,
+    PREPOSITIONS,
+    head_position,
+)
+
+SUBJECT, OBJECT = "{subject}", "{object}"
+SLOTS = (SUBJECT, OBJECT)
+MODALS = word_set("relation_names", "modals")
+_ADVERBS = word_set("relation_names", "preverbal_adverbs")
+_TOKEN = re.compile(r"\{\w+\}|(?<=\})'s\b|[^\s{},;()]+(?:,\d+)*|\S")
+
+Words = tuple[str, ...]
+
+
+@dataclass(frozen=True, slots=True)
+class Clause:
+    """`owner` is the slot that the clause is about, and `words` are its predicate.
+
+    With a `noun`, the grammatical subject is "the NOUN `link` OWNER". `verb` is the finite verb's
+    place among the words. A clause of any other form has no owner, and is all `words`.
+    """
+
+    owner: str
+    words: Words
+    verb: int = 0
+    noun: Words = ()
+    link: str = "of"
+
+    def __str__(self) -> str:
+        start = ("the", *self.noun, self.link, self.owner) if self.noun else (self.owner,)
+        return re.sub(r" (?=[,;)]|'s\b)|(?<=\() ", "", " ".join((*start, *self.words)).strip())
+
+    @property
+    def finite(self) -> str:
+        return self.words[self.verb] if self.owner else ""
+
+    @property
+    def is_present(self) -> bool:
+        return bool(self.owner) and _present_lemma(self.finite) is not None
+
+    @property
+    def is_equation(self) -> bool:
+        """Whether it is "the NOUN of A is B", which may be turned round."""
+        return bool(self.noun) and self.finite in COPULA_NUMBERS and self.words[1:] == (OBJECT,)
+
+    def agreeing(self, plural: bool) -> "Clause":
+        """With its verb, and any that is conjoined with it, in this number."""
+        if not self.is_present and self.finite not in COPULA_NUMBERS:
+            return self
+        words = list(self.words)
+        for at in self._verbs():
+            words[at] = agree(words[at], plural)
+        return replace(self, words=tuple(words))
+
+    def with_noun_in(self, plural: bool) -> "Clause":
+        noun = singular(" ".join(self.noun))
+        noun = plurals(noun)[0] if plural else noun
+        return replace(self.agreeing(plural), noun=tuple(noun.split()))
+
+    def past(self) -> "Clause":
+        if not self.is_present:
+            return self
+        words = list(self.words)
+        if self._is_perfect():
+            del words[self.verb]
+            lemma = dictionary.lemma_as(words[self.verb], "VBN") or ""
+            words[self.verb] = conjugate(lemma, "VBD")
+            return replace(self, words=tuple(words))
+        for at in self._verbs():
+            lemma = _present_lemma(words[at]) or words[at]
+            words[at] = "were" if words[at] == "are" else conjugate(lemma, "VBD")
+        return replace(self, words=tuple(words))
+
+    def negated(self, negator: str = "not") -> "Clause":
+        """`negator` is "not", "never" or "no longer"."""
+        words, at, finite = self.words, self.verb, self.finite
+        if not self.owner:
+            return replace(self, words=("it", "is", "not", "true", "that", *words))
+        before, after, marker = words[:at], words[at + 1 :], tuple(negator.split())
+        is_had = finite in PERFECT_AUXILIARIES and not self._is_perfect()
+        if (finite, negator) == ("can", "not"):
+            return replace(self, words=("cannot", *before, *after), verb=0)
+        if (finite in AUXILIARIES or finite in MODALS) and not is_had:
+            return replace(self, words=(finite, *marker, *before, *after), verb=0)
+        if negator != "not":
+            return replace(self, words=(*marker, *words), verb=at + len(marker))
+        if is_had and after and (after[0] in INDEFINITE_ARTICLES or _is_bare_noun(after[0])):
+            rest = after[after[0] in INDEFINITE_ARTICLES :]
+            return replace(self, words=(*before, finite, "no", *rest))
+        lemma = _present_lemma(finite)
+        helper = "did" if lemma is None else "do" if lemma == finite else "does"
+        lemma = lemma or dictionary.lemma_as(finite, "VBD") or finite
+        return replace(self, words=(helper, "not", *before, lemma, *after), verb=0)
+
+    def replacing(self, slot: str, *words: str) -> "Clause":
+        """With these words in the place of a slot in its predicate."""
+        at = self.words.index(slot)
+        return replace(self, words=(*self.words[:at], *words, *self.words[at + 1 :]))
+
+    def _verbs(self) -> list[int]:
+        joined = (at + 1 for at, word in enumerate(self.words[:-1]) if word in ("and", "or"))
+        others = (at for at in joined if at == self.verb + 2 or self.words[at] in AUXILIARIES)
+        return [self.verb, *(at for at in others if _present_lemma(self.words[at]))]
+
+    def _is_perfect(self) -> bool:
+        following = self.words[self.verb + 1 : self.verb + 2]
+        return self.finite in PERFECT_AUXILIARIES and any(
+            dictionary.lemma_as(word, "VBN") and not dictionary.is_noun(word) for word in following
+        )
+
+
+def _is_bare_noun(word: str) -> bool:
+    return word not in SLOTS and word not in FUNCTION_WORDS
+
+
+def _present_lemma(word: str) -> str | None:
+    if word in ("is", "are"):
+        return "be"
+    if word in MODALS or word == "cannot" or dictionary.lemma_as(word, "VBD"):
+        return None
+    guess = agree(word, True) if word.endswith("s") else None
+    return dictionary.lemma_as(word, "VBZ", "VBP") or guess
+
+
+def is_finite(word: str) -> bool:
+    """An unknown word counts if it has a verb's ending, as "methylates" has."""
+    if word in MODALS or word in COPULA_NUMBERS or word == "cannot":
+        return True
+    if dictionary.is_known(word):
+        return dictionary.lemma_as(word, "VBZ", "VBD", "VBP") is not None
+    return word.islower() and word.endswith(("s", "ed"))
+
+
+def is_adverb(word: str) -> bool:
+    return word in _ADVERBS or (word.endswith("ly") and dictionary.has(word, dictionary.ADVERB))
+
+
+@lru_cache(maxsize=65536)
+def parse_clause(text: str) -> Clause:
+    """The clause of a phrase such as "{subject}'s motto is {object}"."""
+    tokens = tuple(_TOKEN.findall(text))
+    first = next(at for at, token in enumerate(tokens) if token in SLOTS)
+    owner, rest = tokens[first], tokens[first + 1 :]
+    noun: Words = ()
+    link = "of"
+    if first == 0 and rest[:1] == ("'s",):
+        end = next((at for at, word in enumerate(rest) if word in AUXILIARIES), 0)
+        noun, rest = rest[1:end], rest[end:]
+    elif first > 2 and tokens[0] == "the" and tokens[first - 1] in PREPOSITIONS:
+        noun, link = tokens[1 : first - 1], tokens[first - 1]
+    verb = next((at for at, word in enumerate(rest) if not _precedes_verb(word, rest[at + 1 :])), 0)
+    is_noun_phrase = not noun or (
+        AUXILIARIES.isdisjoint(noun) and noun[head_position(noun)] not in SLOTS
+    )
+    if (first and not noun) or not rest or not is_finite(rest[verb]) or not is_noun_phrase:
+        return Clause("", tokens)
+    return Clause(owner, rest, verb, noun, link)
+
+
+def _precedes_verb(word: str, rest: Words) -> bool:
+    return is_adverb(word) and any(is_finite(each) or is_adverb(each) for each in rest[:1])

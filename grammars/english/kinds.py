@@ -1,0 +1,138 @@
+"""Whether a name is a person's, a place's, an organisation's or a thing's, by English alone."""
+
+import re
+from enum import Enum
+from functools import cache, lru_cache, partial
+
+from grammars.english import dictionary
+from grammars.english.lists import word_set
+from grammars.english.morphology import singular
+from grammars.english.name_forms import is_address
+from grammars.english.relations.names import relation_name
+from grammars.english.words import PREPOSITIONS, head_position
+
+_listed = partial(word_set, "kinds")
+
+
+class EntityKind(Enum):
+    PERSON = "person"
+    PLACE = "place"
+    ORGANISATION = "organisation"
+    THING = "thing"
+
+
+@cache
+def _nouns() -> dict[str, EntityKind]:
+    return {noun: kind for kind in reversed(EntityKind) for noun in _listed(kind.value)}
+
+
+def kind_of_noun(noun: str) -> EntityKind | None:
+    lower = noun.lower()
+    found = _nouns().get(lower) or _nouns().get(singular(lower))
+    return found or (EntityKind.PERSON if dictionary.is_of_person(lower) else None)
+
+
+def head_noun(text: str) -> str:
+    """The "bank" of "Bank of Tarn", and the "fc" of "Tarn F.C."."""
+    words = tuple(re.sub(r"\.|,.*| \(.*", "", text).split()) or ("",)
+    return words[head_position(words)].lower()
+
+
+@lru_cache(maxsize=65536)
+def kind_by_name(name: str) -> EntityKind | None:
+    """A person's name shows only by a title, since "Taylor" may be a town."""
+    words = name.lower().replace(".", "").split()
+    if len(words) < 2:
+        return EntityKind.PLACE if is_territory(name) else None
+    if is_address(name) and not _listed("organisation") & {words[-1]}:
+        return EntityKind.PLACE
+    if is_territory(name):
+        return EntityKind.PLACE
+    kind = kind_of_noun(head_noun(name))
+    if kind is not None and kind is not EntityKind.PERSON:
+        return kind
+    if words[0] in _listed("titles"):
+        return EntityKind.PERSON
+    if words[0] in _listed("leading_place_nouns"):
+        return EntityKind.PLACE
+    return EntityKind.ORGANISATION if words[0] in _listed("club_initials") else None
+
+
+def is_territory(name: str) -> bool:
+    return name in _territories()
+
+
+@cache
+def _territories() -> frozenset[str]:
+    from babel import Locale
+
+    names = Locale.parse("en").territories.values()
+    return frozenset(name.replace("&", "and") for name in names) - _listed("also_first_names")
+
+
+@lru_cache(maxsize=65536)
+def kinds_of_ends(relation: str) -> tuple[EntityKind | None, EntityKind | None]:
+    """What a relation's name shows of its subject and its object: `birthPlace` shows both."""
+    name = relation_name(relation)
+    words = [word.lower() for word in name.words]
+    if words[-1] in PREPOSITIONS:
+        is_placing = words[-1] in ("in", "at") and not _listed("placing_verbs").isdisjoint(words)
+        subject = kind_of_noun(name.head) if words[-1] == "of" else None
+        object_ = EntityKind.PLACE if is_placing else None
+    else:
+        heads = [
+            name.head,
+            *words[-2:-1] * (name.head == "name"),
+            *words[:1] * words[-1].endswith("ed"),
+        ]
+        subject, object_ = None, next(filter(None, map(kind_of_noun, heads)), None)
+    if not _listed("of_persons").isdisjoint(name.lemmas) and name.head not in _listed(
+        "organisation"
+    ):
+        subject = EntityKind.PERSON
+    elif not _listed("of_places").isdisjoint(name.lemmas):
+        subject = EntityKind.PLACE
+    return subject, object_
+
+
+@lru_cache(maxsize=65536)
+def is_containment(relation: str) -> bool:
+    """Whether the relation says where its subject is, given that both its ends are places."""
+    name = relation_name(relation)
+    words = [word.lower() for word in name.words if word.lower() not in ("is", "in", "the")]
+    if name.negator or name.qualifier:
+        return False
+    return (
+        words == ["part", "of"]
+        or words[:1] == ["located"]
+        or (bool(words) and set(words) - {"administrative"} <= _listed("containers"))
+    )
+
+
+def ends_its_subject(relation: str) -> bool:
+    """`deathDate` does, and `numberOfDeaths` and `deathRate` do not."""
+    name = relation_name(relation)
+    words = {word.lower() for word in name.words}
+    is_statistic = not _listed("statistics").isdisjoint(words)
+    is_ending = not _listed("endings").isdisjoint(words)
+    return is_ending and not name.negator and not is_statistic
+
+
+def takes_common_noun(relation: str) -> bool:
+    """Whether the object is a class or a substance, as that of `ingredient` is."""
+    name = relation_name(relation)
+    is_class = " ".join(name.words) in word_set("relation_names", "class_relations")
+    return is_class or (
+        name.head in _listed("common_objects") and name.words[-1] not in PREPOSITIONS
+    )
+
+
+def gives_class(relation: str) -> bool:
+    words = " ".join(relation_name(relation).words)
+    return words in word_set("relation_names", "class_relations") or words in _listed("classing")
+
+
+def sex_of(noun: str) -> str:
+    """The pronoun, "he" or "she", if the noun tells it."""
+    lower = noun.lower().rstrip(".")
+    return "he" if lower in _listed("male") else "she" if lower in _listed("female") else ""

@@ -1,0 +1,57 @@
+"""How a name that no text has shown is written: its capital, its article and its number."""
+
+import re
+from functools import partial
+
+from grammars.english import dictionary
+from grammars.english.articles import has_article
+from grammars.english.kinds import EntityKind, head_noun
+from grammars.english.lists import word_set
+from grammars.english.morphology import head_word, is_list_of_names, is_plural
+
+_listed = partial(word_set, "proper_nouns")
+
+
+def as_common_noun(name: str, is_class: bool) -> str:
+    """A label begins with a capital whatever it is. `is_class` is the evidence that it is common.
+
+    "Sponge cake" shows it by its other words, but "Nice" may be a town.
+    """
+    first, space, rest = name.partition(" ")
+    word = first.lower().rstrip(",")
+    is_ordinary = len(word) > 1 and first[1:].islower() and dictionary.is_known(word)
+    is_ordinary &= not dictionary.is_known(word.title())
+    head = head_word(name).lower()
+    shows_it = rest.islower() and dictionary.is_noun(head) and head not in _listed("after_names")
+    is_common = rest == rest.lower() and (is_class or shows_it) and not has_article(name)
+    return first.lower() + space + rest if is_ordinary and is_common else name
+
+
+def takes_the(name: str, kind: EntityKind | None) -> bool:
+    """ "the Bahamas", "the Bank of Tarn" and "the Hale Medal", but "Tarn Airport"."""
+    if name in _listed("definite_names"):
+        return True
+    if kind is EntityKind.PERSON or has_article(name) or " " not in name or "'s " in name:
+        return False
+    head, first = head_noun(name), name.split()[0].lower()
+    if re.match(r"(?:\w+ ){1,3}(?:of|for) ", name) and dictionary.is_noun(head):
+        return kind is not EntityKind.THING and head not in _listed("title_heads")
+    is_headed = head in _listed("definite_heads") or head in _listed("plural_heads")
+    return (is_headed and "," not in name) or first in _listed("definite_openers")
+
+
+def is_plural_name(name: str) -> bool:
+    """ "lentils" and "Tarn Hills" are, and "Tarn Tales" is one book."""
+    head = head_word(name)
+    if is_list_of_names(name) or (" " in name and head.lower() in _listed("plural_heads")):
+        return True
+    if head.islower():
+        return name[0].isalpha() and is_plural(head) and not head.endswith("ics")
+    return bool(dictionary.lemma_as(head, "NNS")) and not dictionary.lemma_as(head, "NN")
+
+
+def without_classifier(name: str) -> str:
+    """ "Welsh language" is "Welsh", but "Sign language" stays."""
+    shorter = re.sub(r"(?<=[a-z]) language$", "", name)
+    is_word = dictionary.is_known(shorter.lower()) and not dictionary.is_known(shorter)
+    return name if is_word else shorter

@@ -1,0 +1,139 @@
+"""Takes a relation's name apart: its words, its unit, its qualifier and its negation."""
+
+import re
+from dataclasses import dataclass
+from functools import lru_cache
+
+from grammars.english import dictionary, units
+from grammars.english.clauses import MODALS, Words, is_adverb
+from grammars.english.lists import word_set, word_table
+from grammars.english.morphology import singular
+from grammars.english.words import AUXILIARIES, FUNCTION_WORDS, head_position
+from grammars.spelling import local_name
+
+MEASURE_NOUNS = word_set("relation_names", "measure_nouns")
+_NEGATORS = word_set("relation_names", "negators")
+_CONTRACTIONS = word_table("relation_names", "contractions")
+_ABBREVIATIONS = word_table("relation_names", "abbreviations")
+
+_NAMESPACE = re.compile(r"<?[a-z][a-z0-9+.-]*://\S+|[A-Za-z][\w-]*:(?=[A-Za-z])\S+")
+_BRACKETS = re.compile(r"[\s_]*[(\[]([^()\[\]]*)[)\]]$")
+_PLURAL_MARK = re.compile(r"(?<=\w)\(s\)", re.IGNORECASE)
+_PREFIX = "".join(rf"(?<!\b(?i:{each}))" for each in ("non", "anti", "semi", "co", "pre", "e"))
+_HYPHEN = re.compile(rf"(?<=[^\W\d]){_PREFIX}-(?=[^\W\d])|(?<=[a-z]{{2}})\.(?=[a-z]{{2}})")
+_HUMP = re.compile(
+    r"(?<=[A-Za-z][a-z])(?=[A-Z])|(?<=[A-Z0-9])(?=[A-Z][a-z](?:[a-z]|(?<!s)))|(?<=[a-z]{3})(?=\d)"
+)
+
+
+@dataclass(frozen=True, slots=True)
+class RelationName:
+    """`doesNotWeigh (kg)` has the words "does weigh", the negator "not" and the unit "kg"."""
+
+    words: Words
+    negator: str = ""
+    unit: str = ""
+    qualifier: str = ""
+
+    @property
+    def key(self) -> str:
+        """The same for `birthPlace`, `BIRTH_PLACE`, `birthplace` and `dbo:birthPlace`."""
+        parts = (self.negator, "".join(self.words), self.unit, self.qualifier)
+        return "|".join(part.lower().replace("-", "") for part in parts)
+
+    @property
+    def lemmas(self) -> frozenset[str]:
+        """Its words in lower case, with their singulars."""
+        lower = [word.lower() for word in self.words]
+        return frozenset((*lower, *map(singular, lower)))
+
+    @property
+    def head(self) -> str:
+        """The noun that says what the object is: "place" in `placeOfBirth` and `birthPlace`."""
+        words = self.words[self.words[0] in AUXILIARIES and len(self.words) > 1 :]
+        return singular(words[head_position(words)].lower())
+
+
+@lru_cache(maxsize=65536)
+def relation_name(relation: str) -> RelationName:
+    text = relation.strip()
+    if _NAMESPACE.fullmatch(text):
+        text = local_name(text.strip("<>")) or text
+    text = _PLURAL_MARK.sub("", text)
+    bracketed: Words = ()
+    if (found := _BRACKETS.search(text)) and found.start():
+        text, bracketed = text[: found.start()], tuple(found[1].replace("_", " ").split())
+    words, negator = _without_negator(_words(text) or (relation,))
+    unit = _unit(bracketed[len(bracketed) > 1 and bracketed[0].lower() == "in" :])
+    qualifier = " ".join(_words(" ".join(bracketed))) if not unit else ""
+    if not unit and len(words) > 1:
+        words, unit = _without_unit(words)
+    return RelationName(words, negator, unit, qualifier)
+
+
+def _words(text: str) -> Words:
+    is_prose = " " in text and any(word.islower() for word in text.split())
+    # In running words a hyphen joins, as in "editor-in-chief of". Elsewhere it is a space.
+    chunks = re.split(r"[\s_]+", text if " " in text else _HYPHEN.sub(" ", text))
+    opens_name = is_prose and any(each.istitle() for each in chunks[1:2]) and text[0].isupper()
+    words: list[str] = []
+    for chunk in filter(None, chunks):
+        parts = [chunk] if is_prose and not chunk[0].islower() else _HUMP.split(chunk)
+        for part in parts:
+            is_kept = is_prose and (bool(words) or opens_name) and len(parts) == 1
+            word = part if is_kept else _in_running_case(part, text.isupper(), is_prose)
+            spelt = _CONTRACTIONS.get(re.sub("['\u2019]", "", word.lower()))
+            words += (spelt or _ABBREVIATIONS.get(word, word)).split()
+    return tuple(words)
+
+
+def _in_running_case(word: str, is_shouted: bool, is_prose: bool) -> str:
+    """Acronyms and proper adjectives keep their capitals."""
+    lower = word.lower()
+    is_common = lower in FUNCTION_WORDS or all(map(dictionary.is_known, lower.split("-")))
+    if is_shouted:
+        is_acronym = lower == "id" or (not is_common and len(word) < 5)
+        if is_acronym and lower not in _ABBREVIATIONS:
+            return word
+    elif not (word.istitle() or word.islower()) or (len(word) == 1 and lower != "a"):
+        return word
+    if not is_common and dictionary.is_known(lower.title()):
+        return lower.title()
+    return word if is_prose and not is_common else lower
+
+
+def _without_negator(words: Words) -> tuple[Words, str]:
+    """A negator before the name's first content word negates the clause."""
+    if words[:2] == ("no", "of") or (words[-1] in ("no", "no.") and len(words) > 1):
+        return tuple("number" if word in ("no", "no.") else word for word in words), ""
+    for at, word in enumerate(words[:-1]):
+        if words[at : at + 2] == ("no", "longer") and words[at + 2 :]:
+            return words[:at] + words[at + 2 :], "no longer"
+        if word == "no":
+            return (words[:at] or ("has",)) + words[at + 1 :], "not"
+        if word in _NEGATORS:
+            return words[:at] + words[at + 1 :], word
+        if not (word in AUXILIARIES or word in MODALS or is_adverb(word)):
+            break
+    return words, ""
+
+
+def _unit(words: Words) -> str:
+    text = " ".join(words)
+    if text and units.is_unit(text) and not text.isupper():
+        return " ".join(units.unit_words(text.lower() if text.istitle() and text[2:] else text))
+    if len(words) == 1:
+        return (
+            text if len(text) < 4 and units.unit_of(text) else units.unit_in_any_case(text)
+        ) or ""
+    return text.lower() if text and units.is_unit(text.lower()) else ""
+
+
+def _without_unit(words: Words) -> tuple[Words, str]:
+    """The unit of `length_km` or `timeInSeconds`."""
+    for start in range(max(len(words) - 3, 1), len(words)):
+        has_link = words[start - 1] == "in" and start > 1
+        is_measured = words[start - 1] in MEASURE_NOUNS and words[start] not in FUNCTION_WORDS
+        if (has_link or is_measured) and words[-1] != "year" and (unit := _unit(words[start:])):
+            return words[: start - has_link], unit
+    return words, ""

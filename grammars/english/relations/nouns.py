@@ -1,0 +1,128 @@
+"""Reads a name that is a noun phrase or an adjective: `cabins`, `member of`, `award received`."""
+
+from grammars.english import dictionary
+from grammars.english.clauses import OBJECT, SUBJECT, Words
+from grammars.english.morphology import conjugate, is_plural, plurals, singular
+from grammars.english.relations.verbs import complement, verb_phrase
+from grammars.english.relations.word_classes import (
+    LINKS,
+    TIME_NOUNS,
+    USUAL_PREPOSITIONS,
+    determined,
+    head_of,
+    is_adjective,
+    is_participle,
+    listed,
+    may_be_noun,
+    verb_of,
+)
+from grammars.english.sorts import Sort
+from grammars.english.words import DETERMINERS, PREPOSITIONS
+
+_FINITE_AUXILIARIES = listed("finite_auxiliaries")
+
+
+def counted(words: Words, sort: Sort) -> Words | None:
+    """What a number counts: the "pages" of `pages`, `numberOfPages` and `pageCount`."""
+    if sort is not Sort.NUMBER:
+        return None
+    counters = listed("count_words")
+    rest = words
+    while len(rest) > 1 and (rest[0] in counters or (rest[0] == "of" and rest != words)):
+        rest = rest[1:]
+    is_explicit = "of" in words[: len(words) - len(rest)] and words[0] != "amount"
+    if len(rest) > 1 and rest[-1] == "count":
+        rest, is_explicit = rest[:-1], True
+    ends_in_participle = len(rest) > 1 and is_participle(rest[-1])
+    noun = " ".join(rest[: len(rest) - ends_in_participle])
+    head = head_of(tuple(noun.split()))
+    if not may_be_noun(head) or head in listed("uncounted_plurals"):
+        return None
+    if not is_plural(head):
+        if not is_explicit:
+            return None
+        noun = noun if dictionary.is_mass(head) else plurals(noun)[0]
+    return (*noun.split(), *rest[len(rest) - ends_in_participle :])
+
+
+def predicate(words: Words, sort: Sort) -> Words | None:
+    """What follows "is", for `near`, `similar to`, `member of` or `in country`."""
+    first, last = words[0], words[-1]
+    if first in PREPOSITIONS:
+        return (first, *complement(first, words[1:], sort))
+    if last not in LINKS:
+        is_linked = last in USUAL_PREPOSITIONS or dictionary.lemma_as(last, "JJR")
+        is_plain = is_adjective(last) and (
+            not dictionary.is_noun(last) or last in USUAL_PREPOSITIONS
+        )
+        if is_linked and is_plain and sort is Sort.NAME:
+            return (*words, *complement(last, (), sort))
+        if len(words) > 2 and words[1] in LINKS - {"of"} and not may_be_noun(first):
+            return (first, *complement(first, words[1:], sort))
+        return None
+    head = head_of(words)
+    is_adjectival = is_adjective(head) and (last != "of" or head in listed("adjectives_with_of"))
+    if not may_be_noun(head) or (is_adjectival and head not in listed("chiefly_nouns")):
+        return (*words, OBJECT)
+    return (*determined(words, unique=last == "of"), OBJECT)
+
+
+def with_noun_first(words: Words, sort: Sort) -> Words | None:
+    """The whole clause for `award received`, `date founded`, `lyrics by` or `access to`."""
+    for at, word in enumerate(words[1:3], 1):
+        is_verb = word in _FINITE_AUXILIARIES or (verb_of(word, "VBZ") and not may_be_noun(word))
+        if is_verb and may_be_noun(words[at - 1]) and words[0] not in LINKS:
+            rest = complement(word, words[at + 1 :], sort)
+            if words[0] in DETERMINERS or words[0] in listed("self_nouns"):
+                return (SUBJECT, word, *rest)
+            return ("the", *words[:at], "of", SUBJECT, word, *rest)
+    at = _first_participle(words)
+    noun, verb, last = words[:at], words[at:], words[-1]
+    if not may_be_noun(noun[-1]) and last not in LINKS:
+        return None
+    if verb and (len(verb) == 1 or last in LINKS):
+        return _with_participle(noun, verb, sort)
+    if last == "by" and len(words) > 1 and may_be_noun(words[-2]):
+        copula = "are" if is_plural(words[-2]) else "is"
+        return ("the", *words[:-1], "of", SUBJECT, copula, "by", OBJECT)
+    head = head_of(words)
+    is_had = singular(head) in listed("had_nouns") or is_plural(head)
+    is_had |= (
+        last in ("at", "above", "below") and dictionary.is_noun(head) and not is_adjective(head)
+    )
+    if last in LINKS - {"of"} and is_had and not dictionary.is_of_person(head):
+        return (SUBJECT, "has", *determined(words), OBJECT)
+    return None
+
+
+def _with_participle(noun: Words, verb: Words, sort: Sort) -> Words | None:
+    head, participle = head_of(noun), verb[0]
+    copula = "are" if is_plural(head) else "is"
+    if is_adjective(noun[-1]) and not dictionary.is_noun(noun[-1]):
+        return None
+    if len(verb) > 1:
+        if sort is Sort.NAME and verb[-1] == "by" and participle in listed("agent_participles"):
+            copula = "were" if is_plural(head) else "was"
+        return ("the", *noun, "of", SUBJECT, copula, *verb, OBJECT)
+    if len(noun) == 1 and head in TIME_NOUNS:
+        phrase = verb_phrase(verb, Sort.DATE)
+        return phrase and (SUBJECT, *phrase)
+    lemma = verb_of(participle, "VBN") or participle
+    tag = "VBZ" if participle in listed("habitual_participles") else "VBD"
+    if (tag == "VBZ" or participle in listed("agent_participles")) and not sort.is_time:
+        if sort is Sort.NUMBER and is_plural(head):
+            return (SUBJECT, conjugate(lemma, tag), OBJECT, *noun)
+        if sort is Sort.NAME and head not in listed("place_words"):
+            one = tuple(singular(" ".join(noun)).split())
+            return (SUBJECT, conjugate(lemma, tag), *complement(lemma, one, sort))
+    return None if sort.is_amount else ("the", *noun, *verb, "for", SUBJECT, copula, OBJECT)
+
+
+def _first_participle(words: Words) -> int:
+    found = (at for at, word in enumerate(words) if at and is_participle(word.rstrip(",")))
+    return next((at for at in found if may_be_noun(words[at - 1])), len(words))
+
+
+def is_noun_phrase(words: Words) -> bool:
+    head = head_of(words[: _first_participle(words)])
+    return words[0] not in DETERMINERS | LINKS and words[-1] not in LINKS and may_be_noun(head)

@@ -1,0 +1,76 @@
+"""Makes each modifier, conjunct and pronoun be heard as belonging to its own entity.
+
+A noun phrase has the feature `tail`, for what follows its name. Each slot admits only the tails
+after which the rest of its tree is still understood, and a tree's last slot hands its tail up, so
+that no conjunct follows a clause about something else.
+"""
+
+from functools import lru_cache
+
+from grammars.english.words import CLAUSE_CONJUNCTION, CLOSING_COMMA, PREPOSITIONS
+from realiser.entries import Pattern, Token, category
+from tag.features import Features, Value, Variable
+from tag.trees import NodeKind
+
+_NONE = "none"  # "Lund", "Lund, Sweden"
+_CLOSED = "closed"  # "Lund, which is old,"
+_OPEN = "open"  # "Lund where Ida lives"
+_LOOSE = "loose"  # "Acme in Lund", which after a verb would tell where the event is
+_HANDED_UP = Variable("Tail", frozenset((_NONE, _CLOSED, _OPEN)))
+
+# On a sentence: whether a later "its" would be heard as the entity that it is about.
+_CLEAR = "clear"
+
+
+def tail_of(pattern: Pattern, modifies_place: bool) -> Value | None:
+    """What a modifier of a noun phrase makes of it. None for any other tree."""
+    tokens = pattern.tokens
+    if not pattern.schema.auxiliary or category(pattern.schema.root) != "NP" or len(tokens) < 3:
+        return None
+    is_comma = tokens[1].word == "," and bool(tokens[2].variable)
+    if modifies_place and (is_comma or (tokens[1].word in PREPOSITIONS and _last_slot(tokens))):
+        return _HANDED_UP
+    if tokens[-1].word in (CLOSING_COMMA, ")"):
+        return _CLOSED
+    return _LOOSE if tokens[1].word in PREPOSITIONS else _OPEN
+
+
+@lru_cache(maxsize=16384)
+def attachment(pattern: Pattern, modifies_place: bool, has_rival: bool) -> Features:
+    """The equations for an entry. A rival is another entity that the same pronoun would suit."""
+    tokens, root = pattern.tokens, pattern.schema.root
+    tail, last = tail_of(pattern, modifies_place), _last_slot(tokens)
+    is_sentence = category(root) == "S"
+    equations: list[tuple[str, Value]] = []
+    for token in tokens:
+        if token.leaf.kind is NodeKind.SUBSTITUTION and category(token.leaf) == "NP":
+            allowed: Value = frozenset((_NONE, _CLOSED))
+            if token is tokens[0] and is_sentence:
+                allowed = frozenset((_NONE, _CLOSED, _LOOSE))
+            elif token is last:
+                allowed = _NONE if tail == _LOOSE else _HANDED_UP
+            elif pattern.schema.auxiliary:
+                allowed = _NONE
+            equations.append((f"{token.leaf.name}.top.tail", allowed))
+    if tail is not None:
+        equations.append((f"{root.name}.top.tail", tail))
+    if is_sentence:
+        equations.append((f"{root.name}.bot.tail", _HANDED_UP))
+        if pattern.schema.auxiliary:
+            equations.append((f"{tokens[0].leaf.name}.top.tail", _NONE))
+            if tokens[1].word == CLAUSE_CONJUNCTION:
+                equations.append((f"{root.name}.top.{_CLEAR}", "+"))
+        elif has_rival and not (tokens[0].variable and category(tokens[0].leaf) == "NP"):
+            equations.append((f"{root.name}.top.{_CLEAR}", "-"))
+    return tuple(equations)
+
+
+def is_unclear(equations: Features) -> bool:
+    """Whether a pronoun after this main clause could be taken for another of its entities."""
+    return any(path.endswith(_CLEAR) and value == "-" for path, value in equations)
+
+
+def _last_slot(tokens: list[Token]) -> Token | None:
+    """The slot that ends the tree, if one does."""
+    last = tokens[-2] if tokens[-1].word in (CLOSING_COMMA, ")") else tokens[-1]
+    return last if last.leaf.kind is NodeKind.SUBSTITUTION else None

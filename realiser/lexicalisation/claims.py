@@ -1,0 +1,257 @@
+"""What a learnt tree's words claim, beside its relations. It does not depend on the input."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from enum import Enum
+from itertools import pairwise, takewhile
+
+from corpora.scenario import Triple
+from grammars.english import dictionary, paraphrases, units
+from grammars.english.kinds import EntityKind, kind_of_noun
+from grammars.english.lists import word_set
+from grammars.english.morphology import is_plural, singular
+from grammars.english.paraphrases import lemmas, says
+from grammars.english.relations.names import RelationName, relation_name
+from grammars.english.relations.reading import Shape, reading_of
+from grammars.english.relations.word_classes import is_participle
+from grammars.english.syntax import (
+    COPULA_NUMBERS,
+    PAST_COPULAS,
+    RELATION_STAND_INS,
+    TELLING_PREPOSITIONS,
+)
+from grammars.english.words import (
+    CLAUSE_CONJUNCTION,
+    CONJUNCTION,
+    DETERMINERS,
+    FUNCTION_WORDS,
+    INDEFINITE_ARTICLES,
+    POSSESSIVES,
+    POSSESSOR,
+    PREPOSITIONS,
+    SUBJECT_RELATIVES,
+    is_word,
+)
+from realiser.entries import Pattern, Token, category
+
+_LASTING = word_set("kinds", "lasting")
+_PRESENT_AUXILIARIES = word_set("syntax", "present_auxiliaries")
+_SHAPES = {shape.relation for shape in Shape}
+
+
+class Telling(Enum):
+    """How much of a relation's name a tree says."""
+
+    ALL = "all"
+    SOME = "some"
+    NONE = "none"
+    WRONG = "wrong"  # it drops a word such as "first", or turns the relation round
+
+
+@dataclass(frozen=True, slots=True)
+class Claims:
+    """`descriptions` tell what an entity is, by its variable: the "dish" of "the dish A".
+
+    `paraphrases` are its other words that no relation's name accounts for: "comes from".
+    """
+
+    telling: tuple[Telling, ...]  # for each relation
+    descriptions: tuple[tuple[str, str], ...]
+    paraphrases: tuple[str, ...]
+    frame: str  # its prepositions, which are all that "A is in B" has
+    units: tuple[str, ...]
+    counting: frozenset[str]  # the variables that a plural noun follows: "B pages"
+    commas: tuple[tuple[str, str], ...]  # the variables that a bare comma joins
+    places: frozenset[str]  # the variables that "where" follows
+    is_negative: bool
+    is_present: bool
+    is_elliptical: bool  # "and the leader is B" does not say whose
+
+
+def claims_of(pattern: Pattern) -> Claims:
+    tokens = pattern.tokens
+    words = [each.word.lower() for each in tokens]
+    names = [_name(each.relation) for each in pattern.relations]
+    own = [word for name in names for word in (*name.words, *name.qualifier.split())]
+    unit_places = set(_unit_places(tokens))
+    described = dict(_described(tokens))
+    strays = [
+        at
+        for at in range(len(tokens))
+        if _is_content(words, at)
+        and lemmas(words[at]).isdisjoint(paraphrases.LIGHT_WORDS)
+        and not any(says(words[at], each) for each in own)
+        and not (at in unit_places and any(name.unit for name in names))
+    ]
+    slots = [at for at, each in enumerate(tokens) if each.variable]
+    return Claims(
+        tuple(_telling(tokens, *each) for each in zip(pattern.relations, names, strict=True)),
+        tuple((described[at], singular(words[at])) for at in strays if at in described),
+        tuple(_lemma(words[at]) for at in strays if at not in described),
+        " ".join(word for word in words if word in PREPOSITIONS),
+        tuple(tokens[at].word for at in sorted(unit_places)),
+        frozenset(
+            tokens[at].variable for at in slots if any(map(is_plural, _run(tokens[at + 1 :])))
+        ),
+        tuple(
+            (tokens[at].variable, tokens[at + 2].variable)
+            for at in slots
+            if at + 2 in slots and words[at + 1] == ","
+        ),
+        frozenset(tokens[at].variable for at in slots if "where" in words[at + 1 : at + 3]),
+        any(not lemmas(word).isdisjoint(paraphrases.NEGATIVES) for word in words if word),
+        _is_present(tokens) and _LASTING.isdisjoint(words),
+        CLAUSE_CONJUNCTION in words and POSSESSIVES.isdisjoint(words) and _foot_is_an_end(pattern),
+    )
+
+
+def _name(relation: str) -> RelationName:
+    """A tree for any relation of a shape has stand-ins for its name."""
+    if relation in _SHAPES:
+        return RelationName(tuple(" ".join(RELATION_STAND_INS.values()).split()))
+    return relation_name(relation)
+
+
+def _foot_is_an_end(pattern: Pattern) -> bool:
+    return any(
+        pattern.tokens[0].variable in (each.subject, each.object) for each in pattern.relations
+    )
+
+
+def _lemma(word: str) -> str:
+    return word if word in PAST_COPULAS else min(lemmas(word), key=lambda each: (len(each), each))
+
+
+def _is_content(words: Sequence[str], at: int) -> bool:
+    """Also "from", and the "was" of "A was B", which says that it no longer is."""
+    word = words[at]
+    if word in PAST_COPULAS:
+        return not any(map(is_participle, words[at + 1 : at + 3]))
+    if word in TELLING_PREPOSITIONS:
+        return word != "for" and not (
+            at
+            and is_word(words[at - 1])
+            and words[at - 1] not in FUNCTION_WORDS
+            and words[at - 1] != CONJUNCTION
+        )
+    return is_word(word) and word.strip("(.)") not in FUNCTION_WORDS
+
+
+def _run(tokens: Sequence[Token]) -> list[str]:
+    """The content words up to the next small word, mark or slot."""
+    words = (each.word for each in tokens)
+    return list(takewhile(lambda word: word[:1].isalnum() and word not in FUNCTION_WORDS, words))
+
+
+def _unit_places(tokens: Sequence[Token]) -> Iterator[int]:
+    for at, token in enumerate(tokens):
+        before = [each.word for each in tokens[max(at - 2, 0) : at]]
+        is_placed = before[-1:] in ([""], ["in"], ["("], ["square"]) or token.word in (
+            "feet",
+            "metres",
+        )
+        if (
+            token.word
+            and is_placed
+            and token.word not in FUNCTION_WORDS
+            and units.unit_of(token.word)
+        ):
+            yield at
+
+
+def _described(tokens: Sequence[Token]) -> Iterator[tuple[int, str]]:
+    """The place of each word that describes an entity, with the entity's variable."""
+    words = [each.word for each in tokens]
+    for at, token in enumerate(tokens):
+        if not token.variable:
+            continue
+        # "the dish A", "the city of A", "architect A"
+        end = at - (words[at - 1] in ("of", ",") if at else 0)
+        run = _run(tokens[:end][::-1])
+        opener = words[end - len(run) - 1] if end > len(run) else "the"
+        is_apposed = opener in DETERMINERS or (opener in PREPOSITIONS and end == at)
+        if words[at - 1 : at] == ["of"]:
+            is_apposed = bool(run) and opener == "the" and kind_of_noun(run[0]) is EntityKind.PLACE
+        if run and is_apposed and dictionary.is_noun(run[0]):
+            yield from ((place, token.variable) for place in range(end - len(run), end))
+        # "the A region"
+        if at and words[at - 1] in DETERMINERS:
+            yield from ((at + 1 + n, token.variable) for n in range(len(_run(tokens[at + 1 :]))))
+        # "A is a dish", "A, a dish"
+        start = at + 1
+        while words[start : start + 1] and words[start] in (
+            ",",
+            CONJUNCTION,
+            *SUBJECT_RELATIVES,
+            *COPULA_NUMBERS,
+        ):
+            start += 1
+        if start > at + 1 and INDEFINITE_ARTICLES.intersection(words[start : start + 1]):
+            nouns = takewhile(lambda word: not is_participle(word), _run(tokens[start + 1 :]))
+            yield from ((start + 1 + n, token.variable) for n, _ in enumerate(nouns))
+
+
+def _is_present(tokens: Sequence[Token]) -> bool:
+    for before, token in pairwise(tokens):
+        follows_subject = before.word in (CONJUNCTION, "now", *SUBJECT_RELATIVES) or (
+            before.variable and category(before.leaf) == "NP"
+        )
+        if token.word in _PRESENT_AUXILIARIES or (
+            follows_subject
+            and dictionary.lemma_as(token.word, "VBZ", "VBP")
+            and not dictionary.lemma_as(token.word, "VBD")
+        ):
+            return True
+    return False
+
+
+def _telling(tokens: Sequence[Token], triple: Triple, name: RelationName) -> Telling:
+    if triple.relation in _SHAPES:
+        return Telling.ALL
+    words = [each.word for each in tokens if each.word]
+    content = [each.lower() for each in name.words if each.lower() not in FUNCTION_WORDS]
+    unsaid = [each for each in content if not any(says(word, each) for word in words)]
+    must = [*name.qualifier.split(), *(each for each in content if _is_restrictive(each))]
+    if not all(any(says(word, each) for word in words) for each in must) or _is_reversed(
+        tokens, triple, name
+    ):
+        return Telling.WRONG
+    keys = [
+        each for each in content if lemmas(each).isdisjoint(paraphrases.DISPENSABLE_WORDS)
+    ] or content
+    missing = [each for each in keys if each in unsaid]
+    if len(missing) == len(keys):
+        # "is named B" does not give a runway's name.
+        return Telling.WRONG if len(unsaid) < len(content) else Telling.NONE
+    # The object's own class may go unsaid: "serves B" for `cityServed`.
+    is_whole = all(
+        kind_of_noun(each) and each in (name.head, content[0]) and is_participle(content[-1])
+        for each in missing
+    )
+    return Telling.ALL if is_whole else Telling.SOME
+
+
+def _is_restrictive(word: str) -> bool:
+    return word in paraphrases.RESTRICTIVE_WORDS or word[0].isdigit()
+
+
+def _is_reversed(tokens: Sequence[Token], triple: Triple, name: RelationName) -> bool:
+    """For `advisor`, "A is the advisor of B" and "B's advisor is A" are the wrong way round."""
+    is_noun = reading_of(triple.relation).shape in (Shape.NOUN, Shape.POSSESSION)
+    if not is_noun or name.head in paraphrases.CLASSIFYING_NOUNS:
+        return False
+    skeleton = []
+    for each in tokens:
+        if each.variable in (triple.subject, triple.object):
+            mark = "S" if each.variable == triple.subject else "O"
+            skeleton.append(mark + "'s" * (category(each.leaf) == POSSESSOR))
+        elif each.word in COPULA_NUMBERS:
+            skeleton.append("is")
+        elif each.word in PREPOSITIONS:
+            skeleton.append("of")
+        elif each.word and (
+            singular(each.word.lower()) == name.head
+            or (name.head.endswith(each.word.lower()) and len(each.word) > 3)
+        ):
+            skeleton.append("N")
+    return " ".join(skeleton) in ("S is N of O", "N of O is S", "O's N is S", "S is O's N")

@@ -1,0 +1,207 @@
+"""Whether a learnt tree would say the truth here. One that might not is no candidate."""
+
+from collections.abc import Sequence
+
+from corpora.graph import Graph
+from corpora.scenario import Triple
+from grammars.english import kinds, paraphrases, units
+from grammars.english.kinds import EntityKind
+from grammars.english.prepositions import TIME_PREPOSITIONS, time_preposition
+from grammars.english.relations.names import relation_name
+from grammars.english.relations.word_classes import verb_of
+from grammars.english.sorts import Sort
+from grammars.english.syntax import PAST_COPULAS, PLACE_PREPOSITIONS
+from grammars.english.values import Value, names_time, value_class
+from grammars.model.statistics import LIST, Statistics
+from realiser.entries import Binding, Pattern
+from realiser.lexicalisation.claims import Claims, Telling, claims_of
+from realiser.lexicalisation.profiles import Profile, Profiles
+from realiser.lexicalisation.word_evidence import WordEvidence
+from realiser.ranking.evidence import Evidence
+
+_CLASSES = {sort.value_class for sort in Sort}
+_PLACING = PLACE_PREPOSITIONS | {"within"}
+
+
+class Licences:
+    def __init__(
+        self,
+        patterns: Sequence[Pattern],
+        statistics: Statistics,
+        evidence: Evidence,
+        profiles: Profiles,
+    ) -> None:
+        self._evidence = evidence
+        self._profiles = profiles
+        self._claims: dict[Pattern, Claims] = {}
+        self._classes: dict[tuple[Pattern, str], set[str]] = {}
+        self._words = WordEvidence(patterns, statistics, evidence, profiles, self.claims)
+
+    def claims(self, pattern: Pattern) -> Claims:
+        if pattern not in self._claims:
+            self._claims[pattern] = claims_of(pattern)
+        return self._claims[pattern]
+
+    def allow(self, pattern: Pattern, binding: Binding, whole: Graph, relation: str = "") -> bool:
+        """`relation` is the one that borrows the tree, if it is a tree for any of a shape."""
+        claims = self.claims(pattern)
+        if claims.is_elliptical:
+            return False
+        profiles = {name: self._profiles.of(each, whole) for name, each in binding.items()}
+        labels = {
+            name: [whole.instances[each].type for each in whole.groups.get(variable, (variable,))]
+            for name, variable in binding.items()
+        }
+        triples = [t._replace(relation=relation or t.relation) for t in pattern.relations]
+        return (
+            all(self._suits_value(pattern, t, whole.value(binding[t.object])) for t in triples)
+            and _is_timely(pattern, claims, triples, profiles)
+            and _joins_places(claims, triples, profiles)
+            and (relation != "" or self._has_no_stray_word(claims, triples, profiles, labels))
+            and (relation == "" or not claims.paraphrases)
+            and all(
+                self._identifies(
+                    claims, telling, t, whole.value(binding[t.object]), profiles, labels
+                )
+                for telling, t in zip(claims.telling, triples, strict=True)
+            )
+        )
+
+    def _suits_value(self, pattern: Pattern, triple: Triple, value: Value) -> bool:
+        claims, name = self.claims(pattern), relation_name(triple.relation)
+        if value.sort is Sort.TRUTH or claims.is_negative != bool(name.negator):
+            return False
+        if value.sort is not Sort.NAME and pattern.tokens[0].variable == triple.object:
+            return False
+        if not self._was_seen_with(pattern, triple.object, value):
+            return False
+        counts = triple.object in claims.counting
+        if value.unit:
+            return not claims.units and not counts
+        if name.unit and not any(units.same_unit(each, name.unit) for each in claims.units):
+            return False
+        if value.is_one and (counts or claims.units):
+            return False
+        before = pattern.before.get(triple.object, "")
+        if value.sort.is_time or (names_time(name) and value.text[-1].isdigit()):
+            if before in TIME_PREPOSITIONS:
+                return before == time_preposition(value)
+            return (
+                before in ("is", "was")
+                or not verb_of(before, "VBD", "VBN")
+                or not value.sort.is_time
+            )
+        return True
+
+    def _was_seen_with(self, pattern: Pattern, variable: str, value: Value) -> bool:
+        """ "won B awards" is for numbers, and "was awarded B" for names."""
+        if (pattern, variable) not in self._classes:
+            seen = self._evidence.record(pattern).fillers.get(variable, ())
+            classes = {
+                each if each in _CLASSES else value_class(each) for each in seen if each != LIST
+            }
+            self._classes[pattern, variable] = classes
+        classes = self._classes[pattern, variable]
+        if value.sort is Sort.TEXT:
+            return not classes or "name" in classes or variable not in self.claims(pattern).counting
+        return (
+            not classes
+            or value.sort.value_class in classes
+            or (value.sort.is_time and classes != {"name"})
+        )
+
+    def _has_no_stray_word(
+        self,
+        claims: Claims,
+        triples: Sequence[Triple],
+        profiles: dict[str, Profile],
+        labels: dict[str, list[str]],
+    ) -> bool:
+        def describes(variable: str, noun: str) -> bool:
+            return variable in profiles and (
+                noun in profiles[variable].classes
+                or all(
+                    any(self._words.describes(noun, t.relation, label) for t in triples)
+                    for label in labels[variable]
+                )
+            )
+
+        def says_relation(word: str, triple: Triple) -> bool:
+            if _is_placed(triple, profiles) and paraphrases.says(word, "location"):
+                return True
+            if word in PAST_COPULAS and profiles[triple.subject].has_ended:
+                return True
+            return all(
+                self._words.paraphrases(word, triple.relation, each)
+                for each in labels[triple.subject]
+            )
+
+        return all(describes(*each) for each in claims.descriptions) and all(
+            any(says_relation(word, triple) for triple in triples) for word in claims.paraphrases
+        )
+
+    def _identifies(
+        self,
+        claims: Claims,
+        telling: Telling,
+        triple: Triple,
+        value: Value,
+        profiles: dict[str, Profile],
+        labels: dict[str, list[str]],
+    ) -> bool:
+        """Whether a reader can tell the relation from the tree."""
+        if telling in (Telling.ALL, Telling.WRONG):
+            return telling is Telling.ALL
+        own = set(claims.paraphrases) - PAST_COPULAS
+        if value.sort.is_amount:
+            return bool(own - paraphrases.EMPTY_VERBS) and len(claims.telling) == 1
+        if telling is Telling.NONE and _is_placed(triple, profiles):
+            is_joined = any(inner == triple.object for _, inner in claims.commas)
+            if is_joined or not _PLACING.isdisjoint(claims.frame.split()):
+                return True
+        if (own or claims.descriptions) and len(claims.telling) == 1:
+            return True
+        words = own or {f"({claims.frame})"}
+        return telling is Telling.NONE and any(
+            all(
+                self._words.paraphrases(word, triple.relation, each)
+                for each in labels[triple.subject]
+            )
+            for word in words
+        )
+
+
+def _is_placed(triple: Triple, profiles: dict[str, Profile]) -> bool:
+    """Whether the subject is *in* the object. A person is not in their country, nor a book."""
+    name, kind = relation_name(triple.relation), profiles[triple.subject].kind
+    if not kinds.is_containment(triple.relation):
+        return False
+    if name.head == "part":
+        return kind is profiles[triple.object].kind is EntityKind.PLACE
+    if kind is None:
+        return name.head not in paraphrases.VAGUE_RELATIONS
+    return kind in (EntityKind.PLACE, EntityKind.ORGANISATION) or name.head == "location"
+
+
+def _joins_places(claims: Claims, triples: Sequence[Triple], profiles: dict[str, Profile]) -> bool:
+    """A bare comma is for a place inside a place, and "where" for a place."""
+
+    def is_place(variable: str) -> bool:
+        return variable in profiles and profiles[variable].kind is EntityKind.PLACE
+
+    containers = {each.object for each in triples if kinds.is_containment(each.relation)}
+    return all(map(is_place, claims.places)) and all(
+        is_place(inner) and is_place(outer) and outer in containers
+        for inner, outer in claims.commas
+    )
+
+
+def _is_timely(
+    pattern: Pattern, claims: Claims, triples: Sequence[Triple], profiles: dict[str, Profile]
+) -> bool:
+    """Someone who has died does not *play* for a club."""
+    if not claims.is_present:
+        return True
+    about = {pattern.tokens[0].variable, *(each.subject for each in triples)}
+    is_ending = any(relation_name(each.relation).head == "status" for each in triples)
+    return is_ending or not any(profiles[each].has_ended for each in about if each in profiles)

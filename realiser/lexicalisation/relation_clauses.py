@@ -1,0 +1,111 @@
+"""The clauses that say one triple, suited to its value, its polarity and its time."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass, replace
+
+from grammars.english import dictionary, units
+from grammars.english.clauses import OBJECT, SUBJECT, Clause
+from grammars.english.lists import word_set
+from grammars.english.morphology import agree, is_plural, singular
+from grammars.english.prepositions import TIME_PREPOSITIONS, time_preposition
+from grammars.english.relations.names import MEASURE_NOUNS, RelationName
+from grammars.english.relations.reading import Reading
+from grammars.english.relations.word_classes import determined, head_of
+from grammars.english.sorts import Sort
+from grammars.english.values import Value, names_time
+from grammars.english.words import FUNCTION_WORDS
+
+_LASTING = word_set("kinds", "lasting")
+_TURNED, _HAD = 0.3, 1.0
+
+
+@dataclass(frozen=True, slots=True)
+class Circumstances:
+    """All of a triple that bears on its wording, beside its relation."""
+
+    value: Value
+    is_list: bool = False
+    is_plural: bool = False  # the object is one plural name, such as "lentils"
+    is_past: bool = False  # the subject is dead or gone
+
+
+def clauses_of_name(reading: Reading, given: Circumstances) -> Iterator[tuple[Clause, float]]:
+    """Each with how much it is preferred."""
+    yield from suited(reading.clause, reading.name, given)
+    clause = reading.clause
+    head = head_of(clause.noun) if clause.noun else ""
+    is_measure = given.value.sort.is_amount and clause.is_equation and not given.is_list
+    if is_measure and clause.link == "of" and "of" not in clause.noun and not is_plural(head):
+        noun = determined(clause.noun) if head not in MEASURE_NOUNS else ("a", *clause.noun)
+        had = Clause(SUBJECT, ("has" if clause.is_present else "had", *noun, "of", OBJECT))
+        if noun[0] == "a" and not reading.name.negator:
+            yield from ((each, _HAD * share) for each, share in suited(had, reading.name, given))
+
+
+def suited(
+    clause: Clause, name: RelationName, given: Circumstances
+) -> Iterator[tuple[Clause, float]]:
+    """The clause and, for "the N of A is B", also "B is the N of A"."""
+    value = given.value
+    for each, share in _numbered(clause, given):
+        each = _with_value(each, name, value)
+        if name.qualifier and each.noun:
+            each = replace(each, noun=(*each.noun, f"({name.qualifier})"))
+        elif name.qualifier:
+            each = replace(each, words=(*each.words, f"({name.qualifier})"))
+        if given.is_past and _LASTING.isdisjoint(each.words) and not _tells_the_end(name, value):
+            each = each.past()
+        if bool(name.negator) != (value.truth is False):
+            each = each.negated(name.negator or "not")
+        yield each, share
+
+
+def _tells_the_end(name: RelationName, value: Value) -> bool:
+    return value.text.lower() in _LASTING or (
+        value.truth is not None and name.head in word_set("kinds", "living")
+    )
+
+
+def _numbered(clause: Clause, given: Circumstances) -> Iterator[tuple[Clause, float]]:
+    """A list has "hobbies", and one name among the `members` is "one of the members"."""
+    if not clause.is_equation or clause.link != "of":
+        yield clause, 1.0
+        return
+    noun = " ".join(clause.noun)
+    is_many = singular(noun) != noun
+    is_name = given.value.sort is Sort.NAME and not given.value.is_literal
+    if given.is_list and not is_plural(noun) and not dictionary.is_mass(head_of(clause.noun)):
+        clause = clause.with_noun_in(True)
+    elif is_many and is_name and not (given.is_list or given.is_plural):
+        words = (agree(clause.finite, False), "one", "of", "the", *clause.noun, "of", SUBJECT)
+        yield Clause(OBJECT, words), 1.0
+        yield Clause(SUBJECT, ("has", OBJECT, "as", "one", "of", "its", *clause.noun)), _TURNED
+        return
+    yield clause, 1.0
+    if is_name and not given.value.text.islower():
+        yield Clause(OBJECT, (clause.finite, "the", *clause.noun, "of", SUBJECT)), _TURNED
+
+
+def _with_value(clause: Clause, name: RelationName, value: Value) -> Clause:
+    """With the relation's unit, the time's preposition, and "1 page" for "1 pages"."""
+    if OBJECT not in clause.words:
+        return clause
+    words, at = list(clause.words), clause.words.index(OBJECT)
+    is_time = value.sort.is_time or (names_time(name) and value.text[-1].isdigit())
+    if is_time and at and words[at - 1] in TIME_PREPOSITIONS:
+        words[at - 1] = time_preposition(value)
+    end = at + 1
+    while end < len(words) and words[end].isalpha() and words[end] not in FUNCTION_WORDS:
+        end += 1
+    if value.is_one and not value.unit:
+        words[at + 1 : end] = [singular(each) for each in words[at + 1 : end]]
+    if name.unit and not value.unit:
+        unit = units.agreeing(name.unit, value.is_one)
+        words.insert(
+            at + 1, unit if value.sort is Sort.NUMBER or value.text[-1].isdigit() else f"({unit})"
+        )
+    return replace(clause, words=tuple(words))
+
+
+def has_unit_conflict(name: RelationName, value: Value) -> bool:
+    return bool(name.unit and value.unit) and not units.same_unit(name.unit, value.unit)
