@@ -41,7 +41,12 @@ def without_loops(graph: Graph) -> Graph:
     changes = {
         each: each._replace(object=f"{each.subject} {each.relation} itself") for each in loops
     }
-    pronouns = {each.object: Instance("itself", "itself", Kind.TEXT) for each in changes.values()}
+    itself = Instance("itself", "itself", Kind.TEXT)
+    # A name is said again, since "itself" does not suit a person.
+    pronouns = {
+        each.object: graph.instances[each.subject] if graph.genre.has_individuals else itself
+        for each in changes.values()
+    }
     return _rewritten(replace(graph, instances={**graph.instances, **pronouns}), changes)
 
 

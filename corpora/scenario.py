@@ -1,7 +1,7 @@
 """The scenario: a graph of facts, with the texts that say it."""
 
-from collections.abc import Mapping
-from dataclasses import dataclass, field
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass, field, replace
 from enum import Enum
 from typing import TYPE_CHECKING, NamedTuple
 
@@ -56,6 +56,15 @@ class Triple(NamedTuple):
     object: str
 
 
+def relations_to(triples: Iterable[Triple]) -> dict[str, tuple[str, ...]]:
+    """Each variable, in order of first use, with the relations whose object it is."""
+    found: dict[str, dict[str, None]] = {}
+    for subject, relation, object_ in triples:
+        found.setdefault(subject, {})
+        found.setdefault(object_, {})[relation] = None
+    return {variable: tuple(relations) for variable, relations in found.items()}
+
+
 @dataclass(frozen=True, slots=True)
 class Reference:
     """A text for a scenario, with one parse a sentence where the data brings them."""
@@ -75,6 +84,17 @@ class Scenario:
     location: Location
     references: tuple[Reference, ...] = ()
     category: str = ""
+
+    def __post_init__(self) -> None:
+        """Names that a program made, and no reader, are typed by their labels and relations."""
+        if any(each.kind is Kind.NAME and not each.read_as for each in self.instances.values()):
+            from grammars.english.values import typed
+
+            instances = dict(self.instances)
+            for variable, relations in relations_to(self.triples).items():
+                if (each := instances[variable]).kind is Kind.NAME and not each.read_as:
+                    instances[variable] = replace(each, read_as=typed(each.type, relations))
+            object.__setattr__(self, "instances", instances)
 
     @property
     def genre(self) -> Genre:

@@ -4,7 +4,7 @@ import re
 from collections.abc import Callable, Iterable
 from typing import NamedTuple
 
-from corpora.scenario import Instance, Kind, Reference, Scenario, Triple
+from corpora.scenario import Instance, Kind, Reference, Scenario, Triple, relations_to
 from grammars.english.sorts import Sort
 from grammars.english.values import Value, typed
 from grammars.spelling import local_name, plain
@@ -73,17 +73,13 @@ def named_scenario(
     """Every term is a variable, with its typed value. A repeated triple counts once."""
     facts = tuple(dict.fromkeys(triples))
     subjects = {fact.subject for fact in facts}
-    relations: dict[str, dict[str, None]] = {}
-    for subject, relation, object_ in facts:
-        relations.setdefault(subject, {})
-        relations.setdefault(object_, {})[relation] = None
     instances = {}
-    for variable, own in relations.items():
+    for variable, own in relations_to(facts).items():
         label, is_literal, datatype = read(variable)
         if not label:
             message = f"{variable!r} has nothing to say; give it a name or a value"
             raise KbtagError(message, location)
-        value = typed(label, tuple(own), datatype, is_literal)
+        value = typed(label, own, datatype, is_literal)
         if value.sort is Sort.TRUTH and variable in subjects:
             value = Value(Sort.NAME, label)
         instances[variable] = Instance(label, label, Kind.NAME, value)

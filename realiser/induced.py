@@ -41,6 +41,8 @@ from realiser.surface import write_sentence
 from tag.grammar import Grammar
 
 _PLANS = 4
+# The most versions of one plan that differ in what their later sentences may refer back to.
+_FORKS = 3
 # The most triples that are planned together, and that are tried as one sentence without a plan.
 _MOST_PLANNED, _MOST_UNPLANNED = 7, 14
 
@@ -177,31 +179,41 @@ class InducedRealiser:
             options = [Plan((part,), {})]
             if self._plans:
                 options = self._composer.planner.plans(part, plans, not start.sentences)
-            drafts = [self._extended(start, plan, maker) for plan in options]
+            goes_on = part is not parts[-1]
+            drafts = [
+                each for plan in options for each in self._extended(start, plan, maker, goes_on)
+            ]
             missing = [sum(len(each.uncovered) for each in draft.sentences) for draft in drafts]
             drafts = [each for each, n in zip(drafts, missing, strict=True) if n == min(missing)]
-            drafts.sort(
-                key=lambda each: (
-                    -self._plan_score(each) - sum(s.hypotheses[0].score for s in each.spoken)
-                )
-            )
+            drafts.sort(key=self._best_first)
         return drafts
 
-    def _extended(self, draft: Draft, plan: Plan, maker: SentenceMaker) -> Draft:
+    def _extended(
+        self, draft: Draft, plan: Plan, maker: SentenceMaker, goes_on: bool
+    ) -> list[Draft]:
+        """The draft with the plan's sentences. It forks where wordings have different sequels."""
         sums = {name: draft.features.get(name, 0.0) + each for name, each in plan.features.items()}
-        draft = replace(draft, features=sums)
+        drafts = [replace(draft, features=sums)]
         pending = [(part, Stage.BACKOFF in self._stages) for part in plan.sentences]
         while pending:
             part, is_divisible = pending.pop(0)
-            said = maker.complete(part, draft.discourse)
+            said = maker.complete(part, drafts[0].discourse)
             if not said.hypotheses and is_divisible:
-                pending[:0] = [
-                    (each, False) for each in maker.divided(said.setting, self._sentence_weight)
-                ]
+                parts = maker.divided(said.setting, self._sentence_weight)
+                pending[:0] = [(each, False) for each in parts]
                 continue
-            said = said if said.hypotheses else maker.partial(said)
-            draft = Draft(said.continuing(draft.discourse), (*draft.sentences, said), sums)
-        return draft
+            longer = []
+            for each in drafts:
+                said = maker.complete(part, each.discourse)
+                said = said if said.hypotheses else maker.partial(said)
+                for fork in said.by_sequel() if pending or goes_on else [said]:
+                    discourse = fork.continuing(each.discourse)
+                    longer.append(Draft(discourse, (*each.sentences, fork), sums))
+            drafts = sorted(longer, key=self._best_first)[:_FORKS]
+        return drafts
+
+    def _best_first(self, draft: Draft) -> float:
+        return -self._plan_score(draft) - sum(each.hypotheses[0].score for each in draft.spoken)
 
     def _rewritten(self, graph: Graph) -> Graph:
         if Stage.BACKOFF in self._stages:

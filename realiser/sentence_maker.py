@@ -1,7 +1,7 @@
 """Says one part of an input: in a complete sentence if it can, else in several, else in part."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property
 
 from corpora.graph import Graph
@@ -63,6 +63,21 @@ class Said:
     def _facts(self, literals: Sequence[Literal]) -> list[str]:
         facts = self.setting.graph.facts
         return [format_literal(fact) for literal in literals for fact in facts(literal)]
+
+    def by_sequel(self) -> list["Said"]:
+        """The wordings, grouped by what they leave for later sentences to refer back to."""
+        if len(self.hypotheses) < 2:
+            return [self]
+        groups: dict[object, list[Hypothesis]] = {}
+        for hypothesis in self.hypotheses:
+            one = replace(self, hypotheses=(hypothesis,))
+            # A name may be repeated in any of its forms, but "pumps" are not "the pump".
+            nouns = (
+                each.noun_phrase for each in one.used if self.setting.graph.genre.inflects_nouns
+            )
+            forms = frozenset((each.variable, each.word, each.number) for each in nouns if each)
+            groups.setdefault((one.subject, forms), []).append(hypothesis)
+        return [replace(self, hypotheses=each) for each in groups.values()]
 
     def continuing(self, discourse: Discourse) -> Discourse:
         phrases = (each.noun_phrase for each in self.used if each.noun_phrase)

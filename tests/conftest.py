@@ -34,6 +34,14 @@ def spacy_model():
         pytest.skip("needs spaCy and its model")
 
 
+@pytest.fixture(scope="session")
+def webnlg(shared, spacy_model):
+    """A model of WebNLG's training set, untuned."""
+    import kbtag
+
+    return kbtag.induce(shared / "webnlg/en/train", parser="spacy", without=["tuning"], jobs=2)
+
+
 @pytest.fixture(scope="module")
 def scheduler():
     distributed = pytest.importorskip("distributed")

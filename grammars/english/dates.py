@@ -74,6 +74,8 @@ def year_of(label: str, certain: bool) -> str | None:
     year = int(found[2])
     if not certain and not (len(found[2]) in (3, 4) and year < _LATEST_LIKELY_YEAR):
         return None
+    if not certain and label.startswith("0"):
+        return None
     return _year(-year if found[1] else year)
 
 

@@ -41,6 +41,8 @@ def _entries() -> dict[str, Any]:
         for word in word_list("dictionary", name):
             table = _regular_table(word, word_class)
             entries.setdefault(word, {}).setdefault(word_class, {"tab": table, **facts})
+    for word in word_list("dictionary", "not_nouns"):
+        entries.get(word, {}).pop(NOUN, None)
     return entries
 
 

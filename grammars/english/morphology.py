@@ -43,7 +43,8 @@ def plurals(name: str) -> tuple[str, ...]:
     """The plurals of a noun phrase, the likelier first ("cilia", then "ciliums")."""
     head = head_word(name)
     if "/" in head:
-        return (_on_head(name, "/".join(plurals(each)[0] for each in head.split("/"))),)
+        parts = (plurals(each)[0] if dictionary.is_noun(each) else each for each in head.split("/"))
+        return (_on_head(name, "/".join(parts)),)
     if not head.isalpha() or head.isupper():
         return (_on_head(name, head + "s"),)
     known = dictionary.inflected(head, "NNS") or (

@@ -2,10 +2,11 @@
 
 import re
 
+from grammars.english.relations.names import RelationName
 from grammars.english.sorts import Sort
-from grammars.english.values import Value
+from grammars.english.values import Value, names_time
 
-TIME_PREPOSITIONS = ("in", "on", "at")
+_TIME_PREPOSITIONS = ("in", "on", "at")
 _CLOCK = re.compile(r"\d\d?[:.]\d\d(?::\d\d)?(?: ?[ap]\.?m\.?)?|\d\d? ?[ap]m", re.IGNORECASE)
 _DAY = re.compile(
     r"\d+[/.-]\d+[/.-]\d+|\d\d?\w{0,2} [A-Za-z]{3,}.*|[A-Za-z]{3,}\.? \d\d?\b.*|\w+day"
@@ -19,3 +20,9 @@ def time_preposition(value: Value) -> str:
     if value.sort is not Sort.YEAR and _CLOCK.fullmatch(value.text):
         return "at"
     return "on" if value.sort is not Sort.YEAR and _DAY.fullmatch(value.text) else "in"
+
+
+def suited_preposition(word: str, name: RelationName, value: Value) -> str:
+    """The word that stands before the value where a wording has `word`."""
+    is_time = value.sort.is_time or (names_time(name) and value.text[-1].isdigit())
+    return time_preposition(value) if is_time and word in _TIME_PREPOSITIONS else word

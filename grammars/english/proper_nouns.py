@@ -12,19 +12,13 @@ from grammars.english.morphology import head_word, is_list_of_names, is_plural
 _listed = partial(word_set, "proper_nouns")
 
 
-def as_common_noun(name: str, is_class: bool) -> str:
-    """A label begins with a capital whatever it is. `is_class` is the evidence that it is common.
-
-    "Sponge cake" shows it by its other words, but "Nice" may be a town.
-    """
+def as_common_noun(name: str) -> str:
+    """A label such as "Sponge cake" without the capital that every label begins with."""
     first, space, rest = name.partition(" ")
     word = first.lower().rstrip(",")
     is_ordinary = len(word) > 1 and first[1:].islower() and dictionary.is_known(word)
-    is_ordinary &= not dictionary.is_known(word.title())
-    head = head_word(name).lower()
-    shows_it = rest.islower() and dictionary.is_noun(head) and head not in _listed("after_names")
-    is_common = rest == rest.lower() and (is_class or shows_it) and not has_article(name)
-    return first.lower() + space + rest if is_ordinary and is_common else name
+    is_proper = dictionary.is_known(word.title()) or rest != rest.lower() or has_article(name)
+    return word + first[len(word) :] + space + rest if is_ordinary and not is_proper else name
 
 
 def takes_the(name: str, kind: EntityKind | None) -> bool:
@@ -46,7 +40,8 @@ def is_plural_name(name: str) -> bool:
     if is_list_of_names(name) or (" " in name and head.lower() in _listed("plural_heads")):
         return True
     if head.islower():
-        return name[0].isalpha() and is_plural(head) and not head.endswith("ics")
+        is_noun = dictionary.is_noun(head) or " " not in name
+        return name[0].isalpha() and is_noun and is_plural(head) and not head.endswith("ics")
     return bool(dictionary.lemma_as(head, "NNS")) and not dictionary.lemma_as(head, "NN")
 
 

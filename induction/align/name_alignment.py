@@ -45,10 +45,11 @@ def align_text(scenario: Scenario, text: str) -> list[AlignedSentence]:
 
 
 def _candidates(letters: Letters, variable: str, instance: Instance) -> list[Span]:
-    value = instance.value
-    if date := value.date:
+    # Writers reword by shape, whatever the relation.
+    value = by_shape(instance.name)
+    if date := instance.value.date or value.date:
         return find_date(letters.text, variable, date)
-    if quantity := value.quantity or by_shape(instance.name).quantity:
+    if quantity := value.quantity:
         return find_number(letters.text, variable, quantity)
     return find_names(letters, variable, instance.name)
 

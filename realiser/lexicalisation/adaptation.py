@@ -23,10 +23,10 @@ from grammars.model.methods import Stage
 from realiser.entries import Binding, Origin, Pattern, Proposal
 from realiser.lexicalisation.attachment import attachment, tail_of
 from realiser.lexicalisation.licensing import Licences
-from realiser.lexicalisation.personal import with_pronouns
 from realiser.lexicalisation.profiles import Profiles
 from realiser.lexicalisation.proper_names import PERSON, ProperNames
 from realiser.lexicalisation.properties import keeps_property
+from realiser.lexicalisation.suiting import with_prepositions, with_pronouns
 from realiser.lexicalisation.wording import VERB_TAGS, Wording
 from realiser.pattern_index import PatternIndex, ground, suits
 from realiser.ranking.evidence import Evidence, Place, labels_of
@@ -92,6 +92,10 @@ class Adapter:
         ):
             return None
         pronouns = {p: self.names.pronoun(v, whole) for p, v in named.items()}
+        if entry.seen:
+            entry = with_prepositions(
+                entry, pattern, {p: whole.value(v) for p, v in binding.items()}
+            )
         suited = with_pronouns(entry, pattern, pronouns)
         if suited is None or not self._screens or entry.origin is Origin.HAND_WRITTEN:
             return suited
@@ -99,6 +103,7 @@ class Adapter:
         has_rival = topic in named and any(
             p != topic
             and whole.value(v).sort is Sort.NAME
+            and not whole.value(v).is_literal
             and _could_be(pronouns[p], pronouns[topic])
             for p, v in named.items()
         )
@@ -114,7 +119,6 @@ class Adapter:
     ) -> list[Proposal]:
         """`relation` is the one that borrows the patterns, if they are not its own."""
         graph, binding = place.graph, place.binding
-        whole = whole if all(each in whole.instances for each in binding.values()) else graph
         numbers = {
             p: self.names.number(v, whole) for p, v in binding.items() if graph.is_individual(v)
         }

@@ -5,18 +5,25 @@ after which the rest of its tree is still understood, and a tree's last slot han
 that no conjunct follows a clause about something else.
 """
 
+from dataclasses import replace
 from functools import lru_cache
 
-from grammars.english.words import CLAUSE_CONJUNCTION, CLOSING_COMMA, PREPOSITIONS
+from grammars.english.relations.word_classes import STATIVE_PARTICIPLES, is_past
+from grammars.english.words import CLAUSE_CONJUNCTION, CLOSING_COMMA, PREPOSITIONS, RELATIVES
 from realiser.entries import Pattern, Token, category
 from tag.features import Features, Value, Variable
 from tag.trees import NodeKind
 
 _NONE = "none"  # "Lund", "Lund, Sweden"
-_CLOSED = "closed"  # "Lund, which is old,"
+_LOOSE = "loose"  # "Acme in Lund", which after "was founded by" would tell where that happened
+_PHRASE = "phrase"  # "Lund, founded in 990,"
+_CLAUSE = "clause"  # "Lund, which is old,"
 _OPEN = "open"  # "Lund where Ida lives"
-_LOOSE = "loose"  # "Acme in Lund", which after a verb would tell where the event is
-_HANDED_UP = Variable("Tail", frozenset((_NONE, _CLOSED, _OPEN)))
+_ASIDES = frozenset((_NONE, _PHRASE, _CLAUSE))
+_AFTER_EVENT = Variable("Tail", _ASIDES | {_OPEN})
+_AFTER_STATE = Variable("Tail", _ASIDES | {_OPEN, _LOOSE})
+# "and" may follow a closed phrase, but not the comma that stands for "and" in a longer list.
+_BEFORE_CONJUNCT = Variable("Before", frozenset((_NONE, _LOOSE, _PHRASE)))
 
 # On a sentence: whether a later "its" would be heard as the entity that it is about.
 _CLEAR = "clear"
@@ -29,9 +36,9 @@ def tail_of(pattern: Pattern, modifies_place: bool) -> Value | None:
         return None
     is_comma = tokens[1].word == "," and bool(tokens[2].variable)
     if modifies_place and (is_comma or (tokens[1].word in PREPOSITIONS and _last_slot(tokens))):
-        return _HANDED_UP
+        return _AFTER_EVENT
     if tokens[-1].word in (CLOSING_COMMA, ")"):
-        return _CLOSED
+        return _PHRASE if RELATIVES.isdisjoint(each.word for each in tokens) else _CLAUSE
     return _LOOSE if tokens[1].word in PREPOSITIONS else _OPEN
 
 
@@ -41,23 +48,36 @@ def attachment(pattern: Pattern, modifies_place: bool, has_rival: bool) -> Featu
     tokens, root = pattern.tokens, pattern.schema.root
     tail, last = tail_of(pattern, modifies_place), _last_slot(tokens)
     is_sentence = category(root) == "S"
+    handed_up = _AFTER_STATE if tail != _AFTER_EVENT and _is_state(tokens) else _AFTER_EVENT
+    if tail == _PHRASE:
+        handed_up = replace(handed_up, allowed=(handed_up.allowed or _ASIDES) & {_NONE, _LOOSE})
     equations: list[tuple[str, Value]] = []
     for token in tokens:
         if token.leaf.kind is NodeKind.SUBSTITUTION and category(token.leaf) == "NP":
-            allowed: Value = frozenset((_NONE, _CLOSED))
+            allowed: Value = _ASIDES
             if token is tokens[0] and is_sentence:
-                allowed = frozenset((_NONE, _CLOSED, _LOOSE))
+                allowed = _ASIDES | {_LOOSE}
             elif token is last:
-                allowed = _NONE if tail == _LOOSE else _HANDED_UP
+                allowed = _NONE if tail == _LOOSE else handed_up
             elif pattern.schema.auxiliary:
                 allowed = _NONE
             equations.append((f"{token.leaf.name}.top.tail", allowed))
+            if token is not last:
+                # In "A, who is from B, whose C is D, has E", "whose" may be A's.
+                equations.append((f"{token.leaf.name}.top.inner", frozenset((_NONE, _LOOSE, _PHRASE))))
+    if tail == _CLAUSE:
+        equations.append((f"{root.name}.top.inner", handed_up))
     if tail is not None:
         equations.append((f"{root.name}.top.tail", tail))
     if is_sentence:
-        equations.append((f"{root.name}.bot.tail", _HANDED_UP))
+        equations.append((f"{root.name}.bot.tail", handed_up))
         if pattern.schema.auxiliary:
-            equations.append((f"{tokens[0].leaf.name}.top.tail", _NONE))
+            foot = tokens[0].leaf.name
+            equations += [
+                (f"{foot}.top.tail", _BEFORE_CONJUNCT),
+                (f"{foot}.top.before", frozenset((_NONE, _LOOSE))),
+                (f"{root.name}.bot.before", _BEFORE_CONJUNCT),
+            ]
             if tokens[1].word == CLAUSE_CONJUNCTION:
                 equations.append((f"{root.name}.top.{_CLEAR}", "+"))
         elif has_rival and not (tokens[0].variable and category(tokens[0].leaf) == "NP"):
@@ -74,3 +94,9 @@ def _last_slot(tokens: list[Token]) -> Token | None:
     """The slot that ends the tree, if one does."""
     last = tokens[-2] if tokens[-1].word in (CLOSING_COMMA, ")") else tokens[-1]
     return last if last.leaf.kind is NodeKind.SUBSTITUTION else None
+
+
+def _is_state(tokens: list[Token]) -> bool:
+    """ "A owns B in C" places B, where "A bought B in C" may place the buying."""
+    words = [each.word for each in tokens if each.word]
+    return words[-1] == "of" or not any(is_past(w) and w not in STATIVE_PARTICIPLES for w in words)

@@ -7,13 +7,14 @@ from itertools import pairwise, takewhile
 
 from corpora.scenario import Triple
 from grammars.english import dictionary, paraphrases, units
+from grammars.english.clauses import MODALS, is_adverb, is_finite
 from grammars.english.kinds import EntityKind, kind_of_noun
 from grammars.english.lists import word_set
 from grammars.english.morphology import is_plural, singular
 from grammars.english.paraphrases import lemmas, says
 from grammars.english.relations.names import RelationName, relation_name
 from grammars.english.relations.reading import Shape, reading_of
-from grammars.english.relations.word_classes import is_participle
+from grammars.english.relations.word_classes import is_participle, is_past
 from grammars.english.syntax import (
     COPULA_NUMBERS,
     PAST_COPULAS,
@@ -21,6 +22,7 @@ from grammars.english.syntax import (
     TELLING_PREPOSITIONS,
 )
 from grammars.english.words import (
+    AUXILIARIES,
     CLAUSE_CONJUNCTION,
     CONJUNCTION,
     DETERMINERS,
@@ -36,6 +38,7 @@ from realiser.entries import Pattern, Token, category
 
 _LASTING = word_set("kinds", "lasting")
 _PRESENT_AUXILIARIES = word_set("syntax", "present_auxiliaries")
+_BARE_NOUNS = word_set("relation_names", "bare_nouns")
 _SHAPES = {shape.relation for shape in Shape}
 
 
@@ -65,7 +68,8 @@ class Claims:
     places: frozenset[str]  # the variables that "where" follows
     is_negative: bool
     is_present: bool
-    is_elliptical: bool  # "and the leader is B" does not say whose
+    is_garbled: bool  # "A owner is B"; "and the leader is B", which does not say whose
+    is_clipped: bool  # "A is manager of B", which suits only some nouns
 
 
 def claims_of(pattern: Pattern) -> Claims:
@@ -88,20 +92,21 @@ def claims_of(pattern: Pattern) -> Claims:
         tuple(_telling(tokens, *each) for each in zip(pattern.relations, names, strict=True)),
         tuple((described[at], singular(words[at])) for at in strays if at in described),
         tuple(_lemma(words[at]) for at in strays if at not in described),
-        " ".join(word for word in words if word in PREPOSITIONS),
+        f"( {' '.join(word for word in words if word in PREPOSITIONS)} )",
         tuple(tokens[at].word for at in sorted(unit_places)),
         frozenset(
             tokens[at].variable for at in slots if any(map(is_plural, _run(tokens[at + 1 :])))
         ),
         tuple(
-            (tokens[at].variable, tokens[at + 2].variable)
-            for at in slots
-            if at + 2 in slots and words[at + 1] == ","
+            (tokens[first].variable, tokens[second].variable)
+            for first, second in pairwise(slots)
+            if words[second - 1] == "," and len(_run(tokens[first + 1 :])) == second - first - 2
         ),
         frozenset(tokens[at].variable for at in slots if "where" in words[at + 1 : at + 3]),
         any(not lemmas(word).isdisjoint(paraphrases.NEGATIVES) for word in words if word),
         _is_present(tokens) and _LASTING.isdisjoint(words),
-        CLAUSE_CONJUNCTION in words and POSSESSIVES.isdisjoint(words) and _foot_is_an_end(pattern),
+        _lacks_possessor(pattern, words) or _has_stray_comma(tokens),
+        _lacks_article(tokens),
     )
 
 
@@ -112,14 +117,43 @@ def _name(relation: str) -> RelationName:
     return relation_name(relation)
 
 
-def _foot_is_an_end(pattern: Pattern) -> bool:
+def _lacks_possessor(pattern: Pattern, words: Sequence[str]) -> bool:
+    first, *rest = pattern.tokens
+    if CLAUSE_CONJUNCTION in words and POSSESSIVES.isdisjoint(words):
+        return any(first.variable in (each.subject, each.object) for each in pattern.relations)
+    run = _run(rest)
+    if not (run and first.variable and category(first.leaf) == "NP") or pattern.schema.auxiliary:
+        return False
+    is_verb = is_finite(run[0]) or is_adverb(run[0])
+    return not is_verb or any(word in COPULA_NUMBERS for word in words[len(run) + 1 :][:1])
+
+
+def _has_stray_comma(tokens: Sequence[Token]) -> bool:
+    """ "the area, of A is B", or "A is, B"."""
+    threes = zip(tokens, tokens[1:], tokens[2:], strict=False)
     return any(
-        pattern.tokens[0].variable in (each.subject, each.object) for each in pattern.relations
+        comma.word == ","
+        and (
+            after.word == "of"
+            or before.word in COPULA_NUMBERS
+            or (before.word and after is tokens[-1])
+        )
+        for before, comma, after in threes
     )
 
 
+def _lacks_article(tokens: Sequence[Token]) -> bool:
+    for at, token in enumerate(tokens):
+        if token.word in AUXILIARIES or token.word in PREPOSITIONS:
+            run = _run(tokens[at + 1 :])
+            is_counted = bool(run) and dictionary.is_count(run[-1]) and run[-1] not in _BARE_NOUNS
+            if is_counted and not is_participle(run[0]) and not is_plural(run[-1]):
+                return True
+    return False
+
+
 def _lemma(word: str) -> str:
-    return word if word in PAST_COPULAS else min(lemmas(word), key=lambda each: (len(each), each))
+    return word if word in AUXILIARIES else min(lemmas(word), key=lambda each: (len(each), each))
 
 
 def _is_content(words: Sequence[str], at: int) -> bool:
@@ -127,6 +161,8 @@ def _is_content(words: Sequence[str], at: int) -> bool:
     word = words[at]
     if word in PAST_COPULAS:
         return not any(map(is_participle, words[at + 1 : at + 3]))
+    if word in MODALS or (word == "been" and not any(map(is_participle, words[at + 1 : at + 2]))):
+        return True
     if word in TELLING_PREPOSITIONS:
         return word != "for" and not (
             at
@@ -238,7 +274,7 @@ def _is_restrictive(word: str) -> bool:
 def _is_reversed(tokens: Sequence[Token], triple: Triple, name: RelationName) -> bool:
     """For `advisor`, "A is the advisor of B" and "B's advisor is A" are the wrong way round."""
     is_noun = reading_of(triple.relation).shape in (Shape.NOUN, Shape.POSSESSION)
-    if not is_noun or name.head in paraphrases.CLASSIFYING_NOUNS:
+    if not is_noun or is_past(name.head) or name.head in paraphrases.CLASSIFYING_NOUNS:
         return False
     skeleton = []
     for each in tokens:

@@ -6,12 +6,17 @@ from corpora.graph import Graph
 from corpora.scenario import Triple
 from grammars.english import kinds, paraphrases, units
 from grammars.english.kinds import EntityKind
-from grammars.english.prepositions import TIME_PREPOSITIONS, time_preposition
 from grammars.english.relations.names import relation_name
-from grammars.english.relations.word_classes import verb_of
+from grammars.english.relations.word_classes import is_past
 from grammars.english.sorts import Sort
-from grammars.english.syntax import PAST_COPULAS, PLACE_PREPOSITIONS
+from grammars.english.syntax import (
+    PAST_COPULAS,
+    PERFECT_AUXILIARIES,
+    PLACE_PREPOSITIONS,
+    RELATION_STAND_INS,
+)
 from grammars.english.values import Value, names_time, value_class
+from grammars.english.words import AUXILIARIES
 from grammars.model.statistics import LIST, Statistics
 from realiser.entries import Binding, Pattern
 from realiser.lexicalisation.claims import Claims, Telling, claims_of
@@ -45,7 +50,7 @@ class Licences:
     def allow(self, pattern: Pattern, binding: Binding, whole: Graph, relation: str = "") -> bool:
         """`relation` is the one that borrows the tree, if it is a tree for any of a shape."""
         claims = self.claims(pattern)
-        if claims.is_elliptical:
+        if claims.is_garbled:
             return False
         profiles = {name: self._profiles.of(each, whole) for name, each in binding.items()}
         labels = {
@@ -58,7 +63,7 @@ class Licences:
             and _is_timely(pattern, claims, triples, profiles)
             and _joins_places(claims, triples, profiles)
             and (relation != "" or self._has_no_stray_word(claims, triples, profiles, labels))
-            and (relation == "" or not claims.paraphrases)
+            and (relation == "" or _may_be_borrowed(pattern, claims, binding, whole))
             and all(
                 self._identifies(
                     claims, telling, t, whole.value(binding[t.object]), profiles, labels
@@ -84,13 +89,7 @@ class Licences:
             return False
         before = pattern.before.get(triple.object, "")
         if value.sort.is_time or (names_time(name) and value.text[-1].isdigit()):
-            if before in TIME_PREPOSITIONS:
-                return before == time_preposition(value)
-            return (
-                before in ("is", "was")
-                or not verb_of(before, "VBD", "VBN")
-                or not value.sort.is_time
-            )
+            return not is_past(before)  # "was born 1902"
         return True
 
     def _was_seen_with(self, pattern: Pattern, variable: str, value: Value) -> bool:
@@ -127,7 +126,7 @@ class Licences:
             )
 
         def says_relation(word: str, triple: Triple) -> bool:
-            if _is_placed(triple, profiles) and paraphrases.says(word, "location"):
+            if _is_placed(triple, profiles) and word in paraphrases.PLACING_VERBS:
                 return True
             if word in PAST_COPULAS and profiles[triple.subject].has_ended:
                 return True
@@ -150,25 +149,26 @@ class Licences:
         labels: dict[str, list[str]],
     ) -> bool:
         """Whether a reader can tell the relation from the tree."""
-        if telling in (Telling.ALL, Telling.WRONG):
-            return telling is Telling.ALL
-        own = set(claims.paraphrases) - PAST_COPULAS
+        own = set(claims.paraphrases) - AUXILIARIES
+        subjects, is_placed = labels[triple.subject], _is_placed(triple, profiles)
+
+        def was_said(word: str) -> bool:
+            return all(self._words.paraphrases(word, triple.relation, each) for each in subjects)
+
+        if telling is Telling.WRONG or (claims.is_clipped and not was_said(claims.frame)):
+            return False
+        is_placing = not _PLACING.isdisjoint(claims.frame.split())
+        if telling is Telling.ALL:
+            is_doubtful = is_placing and kinds.is_containment(triple.relation) and not is_placed
+            return not is_doubtful or was_said(claims.frame)
         if value.sort.is_amount:
             return bool(own - paraphrases.EMPTY_VERBS) and len(claims.telling) == 1
-        if telling is Telling.NONE and _is_placed(triple, profiles):
-            is_joined = any(inner == triple.object for _, inner in claims.commas)
-            if is_joined or not _PLACING.isdisjoint(claims.frame.split()):
-                return True
+        is_joined = any(outer == triple.object for _, outer in claims.commas)
+        if telling is Telling.NONE and is_placed and (is_joined or is_placing):
+            return True
         if (own or claims.descriptions) and len(claims.telling) == 1:
             return True
-        words = own or {f"({claims.frame})"}
-        return telling is Telling.NONE and any(
-            all(
-                self._words.paraphrases(word, triple.relation, each)
-                for each in labels[triple.subject]
-            )
-            for word in words
-        )
+        return any(map(was_said, own or {claims.frame}))
 
 
 def _is_placed(triple: Triple, profiles: dict[str, Profile]) -> bool:
@@ -205,3 +205,15 @@ def _is_timely(
     about = {pattern.tokens[0].variable, *(each.subject for each in triples)}
     is_ending = any(relation_name(each.relation).head == "status" for each in triples)
     return is_ending or not any(profiles[each].has_ended for each in about if each in profiles)
+
+
+def _may_be_borrowed(pattern: Pattern, claims: Claims, binding: Binding, whole: Graph) -> bool:
+    """ "has the code B" suits a code, but there is no "has the father B"."""
+    variable = pattern.relations[0].object
+    words = [each.word or each.variable for each in pattern.tokens]
+    sort = whole.value(binding[variable]).sort
+    if claims.paraphrases or binding[variable] in whole.groups:
+        return False
+    if RELATION_STAND_INS["NN"] in words and not PERFECT_AUXILIARIES.isdisjoint(words):
+        return sort.is_amount if "of" in words else sort is Sort.TEXT
+    return True

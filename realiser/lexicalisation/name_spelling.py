@@ -90,8 +90,8 @@ class NameSpelling:
             name = (
                 name if self._is_taken(shorter, whole.instances[variable].type, whole) else shorter
             )
-        if profile.is_common or (profile.kind in (None, EntityKind.THING) and not value.is_literal):
-            name = proper_nouns.as_common_noun(name, profile.is_common)
+        if profile.is_common:
+            name = proper_nouns.as_common_noun(name)
         return f'"{name}"' if name in _QUOTED else name
 
     def _is_taken(self, name: str, label: str, whole: Graph) -> bool:

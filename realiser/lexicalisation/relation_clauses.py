@@ -7,13 +7,13 @@ from grammars.english import dictionary, units
 from grammars.english.clauses import OBJECT, SUBJECT, Clause
 from grammars.english.lists import word_set
 from grammars.english.morphology import agree, is_plural, singular
-from grammars.english.prepositions import TIME_PREPOSITIONS, time_preposition
+from grammars.english.prepositions import suited_preposition
 from grammars.english.relations.names import MEASURE_NOUNS, RelationName
 from grammars.english.relations.reading import Reading
 from grammars.english.relations.word_classes import determined, head_of
 from grammars.english.sorts import Sort
-from grammars.english.values import Value, names_time
-from grammars.english.words import FUNCTION_WORDS
+from grammars.english.values import Value
+from grammars.english.words import FUNCTION_WORDS, PREPOSITIONS
 
 _LASTING = word_set("kinds", "lasting")
 _TURNED, _HAD = 0.3, 1.0
@@ -36,9 +36,11 @@ def clauses_of_name(reading: Reading, given: Circumstances) -> Iterator[tuple[Cl
     head = head_of(clause.noun) if clause.noun else ""
     is_measure = given.value.sort.is_amount and clause.is_equation and not given.is_list
     if is_measure and clause.link == "of" and "of" not in clause.noun and not is_plural(head):
-        noun = determined(clause.noun) if head not in MEASURE_NOUNS else ("a", *clause.noun)
-        had = Clause(SUBJECT, ("has" if clause.is_present else "had", *noun, "of", OBJECT))
-        if noun[0] == "a" and not reading.name.negator:
+        had = Clause(
+            SUBJECT, ("has" if clause.is_present else "had", "a", *clause.noun, "of", OBJECT)
+        )
+        is_counted = dictionary.is_count(head) and determined(clause.noun)[0] == "a"
+        if (is_counted or head in MEASURE_NOUNS) and not reading.name.negator:
             yield from ((each, _HAD * share) for each, share in suited(had, reading.name, given))
 
 
@@ -48,11 +50,8 @@ def suited(
     """The clause and, for "the N of A is B", also "B is the N of A"."""
     value = given.value
     for each, share in _numbered(clause, given):
+        each = _qualified(each, name.qualifier, head_of(clause.noun or ("",)), value)
         each = _with_value(each, name, value)
-        if name.qualifier and each.noun:
-            each = replace(each, noun=(*each.noun, f"({name.qualifier})"))
-        elif name.qualifier:
-            each = replace(each, words=(*each.words, f"({name.qualifier})"))
         if given.is_past and _LASTING.isdisjoint(each.words) and not _tells_the_end(name, value):
             each = each.past()
         if bool(name.negator) != (value.truth is False):
@@ -86,14 +85,25 @@ def _numbered(clause: Clause, given: Circumstances) -> Iterator[tuple[Clause, fl
         yield Clause(OBJECT, (clause.finite, "the", *clause.noun, "of", SUBJECT)), _TURNED
 
 
+def _qualified(clause: Clause, qualifier: str, head: str, value: Value) -> Clause:
+    """The qualifier follows the relation's own words, lest it be taken for the object's."""
+    if not qualifier:
+        return clause
+    if clause.noun:
+        return replace(clause, noun=(*clause.noun, f"({qualifier})"))
+    words = clause.words
+    at = words.index(OBJECT) if OBJECT in words and value.sort is Sort.NAME else len(words)
+    at -= words[at - 1] in PREPOSITIONS
+    at = next((n + 1 for n, word in enumerate(words) if singular(word) == singular(head)), at)
+    return replace(clause, words=(*words[:at], f"({qualifier})", *words[at:]))
+
+
 def _with_value(clause: Clause, name: RelationName, value: Value) -> Clause:
     """With the relation's unit, the time's preposition, and "1 page" for "1 pages"."""
     if OBJECT not in clause.words:
         return clause
     words, at = list(clause.words), clause.words.index(OBJECT)
-    is_time = value.sort.is_time or (names_time(name) and value.text[-1].isdigit())
-    if is_time and at and words[at - 1] in TIME_PREPOSITIONS:
-        words[at - 1] = time_preposition(value)
+    words[at - 1] = suited_preposition(words[at - 1], name, value)
     end = at + 1
     while end < len(words) and words[end].isalpha() and words[end] not in FUNCTION_WORDS:
         end += 1

@@ -70,7 +70,7 @@ class WordEvidence:
             for pattern in self._patterns[relation]:
                 claims, fillers = self._claims(pattern), self._evidence.record(pattern).fillers
                 subject = next(t.subject for t in pattern.relations if t.relation == relation)
-                for word in claims.paraphrases or (f"({claims.frame})",):
+                for word in (*claims.paraphrases, claims.frame):
                     found[word].update(fillers.get(subject, ()))
                 for variable, noun in claims.descriptions:
                     found[f"a {noun}"].update(fillers.get(variable, ()))

@@ -1,6 +1,6 @@
 import pytest
 
-from corpora.terms import label_of, split_triple
+from corpora.terms import read_term, split_triple
 from grammars.spelling import local_name
 from tag.errors import KbtagError, Location
 
@@ -23,7 +23,7 @@ from tag.errors import KbtagError, Location
     ],
 )
 def test_labels(term, label):
-    assert label_of(term) == label
+    assert read_term(term).label == label
 
 
 @pytest.mark.parametrize(

@@ -1,7 +1,6 @@
 import pytest
 
-from grammars.model.vocabulary import Usage
-from grammars.model.vocabulary import Vocabulary
+from grammars.model.vocabulary import Usage, Vocabulary
 from realiser.frames.clause import say
 from realiser.frames.full import FullScorer
 from tests.frames.support import counted, event, parsed, transitive

@@ -4,9 +4,8 @@ from collections import Counter
 
 import pytest
 
-from grammars.model.vocabulary import Usage
 from grammars.model.frames import FrameCounts
-from grammars.model.vocabulary import Vocabulary
+from grammars.model.vocabulary import Usage, Vocabulary
 from induction.frames.extraction import occurrences
 from realiser.frames.clause import say
 from realiser.frames.probabilities import Conditional

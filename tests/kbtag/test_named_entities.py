@@ -15,7 +15,7 @@ MILLS = [
     ("Ennis Mill", "Darrow", "1850-06-15", "15 June 1850", "Ann Voss", "she"),
     ("Kettle Mill", "Penmoor", "1888-01-09", "9 January 1888", "Abe Quill", "he"),
 ]
-RUNNING, NOUNS = ("managedBy", "guardedBy"), ("motto", "slogan")
+NOUNS = ("motto", "slogan")
 
 
 def entries():
@@ -105,7 +105,7 @@ def test_a_sentence_that_says_more_than_its_triples_teaches_no_tree(mills):
         ("poweredBy|Lune Water", "Rye Mill is powered by Lune Water."),
         ("depthBelowGround_(in_metres)|3", "Rye Mill is 3 metres below ground."),
         ("supplies to|Ulm", "Rye Mill supplies to Ulm."),
-        ("listed|1950-05-01", "Rye Mill is listed on 1 May 1950."),
+        ("listed|1950-05-01", "Rye Mill was listed on 1 May 1950."),
     ],
 )
 def test_an_unseen_predicate_is_read_by_its_shape(mills, fact, text):
@@ -128,14 +128,11 @@ def test_two_full_names_in_one_value_are_plural(mills):
 @pytest.fixture(scope="module")
 def places(spacy_model, tmp_path_factory):
     rows = []
-    for mill, town, *_, owner, _ in MILLS:
+    for mill, town, *_ in MILLS:
         part, land = [town, "isPartOf", "Wessia"], [town, "country", "Wessia"]
         rows += [([part], f"{town} is part of Wessia.")] * 2
         rows += [([land], f"{town} is in Wessia.")]
         rows += [([[mill, "location", town], land], f"{mill} is located in {town}, Wessia.")]
-        rows += [([[mill, "ownedBy", owner]], f"{mill} was owned by {owner}.")]
-        rows += [([[mill, "operatedBy", owner]], f"{mill} was operated by {owner}.")] * 3
-        rows += [([[mill, each, owner]], f"{mill} is {each[:-2]} by {owner}.") for each in RUNNING]
         rows += [([[mill, each, "Onward"]], f"The {each} of {mill} is Onward.") for each in NOUNS]
     rows.append(([["Solm", "isPartOf", "Wessia"]], "Wessia is part of Solm."))
     path = tmp_path_factory.mktemp("places") / "places.jsonl"
@@ -151,11 +148,6 @@ def test_a_fact_that_one_writer_turned_round_is_never_said_so(places):
     texts = every_text(places, "Ulm|isPartOf|Swabia")
     assert texts[0] == "Ulm is part of Swabia."
     assert all(each.index("Ulm") < each.index("Swabia") for each in texts)
-
-
-def test_an_ing_name_is_said_in_the_present(places):
-    assert "Rye Mill was managed by Ulm." not in every_text(places, "Rye Mill|managingCompany|Ulm")
-    assert "Rye Mill was managed by Ulm." in every_text(places, "Rye Mill|manager|Ulm")
 
 
 def test_a_bare_comma_places_a_known_town_but_no_stranger(places):

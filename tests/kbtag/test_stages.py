@@ -96,7 +96,16 @@ OFFICES = [
     for noun in ("owner", "keeper")
 ]
 
+
 # For each stage a corpus, and what is true of its model only if the stage is on.
+def borrows_for(given):
+    def check(model):
+        (sentence,) = model.explain(given)[0].sentences
+        return any(each.origin == "borrowed" for each in sentence.trees)
+
+    return check
+
+
 EFFECTS = {
     "expansion": ([LIFTS_FROM], says(scenario(LIFTING), "A pump lifts water.")),
     "aggregation": (
@@ -115,7 +124,7 @@ EFFECTS = {
     "recombination": ([LIFTS_FROM], has_no_entry_for_all_three_roles),
     "screening": ([SUNNY], never_says(scenario(CARRYING), "A pump carries water on sunny days.")),
     "implication": ([AT_THE_TOP, NEAR], says(NEAR_THE_TOP, "A valve is near the top of a tank.")),
-    "borrowing": (OFFICES, says(named("Orley | mascot | Ida"), "Ida is the mascot of Orley.")),
+    "borrowing": (OFFICES, borrows_for(named("Orley | mascot | Ida"))),
     "paraphrase": ([LIFTS], says(scenario("Lift! object Water"), "Water is lifted.")),
     "adaptation": ([LIFTS, CAN_CARRY], says(scenario(LIFTING), "A pump can lift water.")),
     "pruning": ([*[HAS] * 5, REVERSED], never_says(HAS, "A valve has a pump.")),

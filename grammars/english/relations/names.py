@@ -65,7 +65,8 @@ def relation_name(relation: str) -> RelationName:
         text, bracketed = text[: found.start()], tuple(found[1].replace("_", " ").split())
     words, negator = _without_negator(_words(text) or (relation,))
     unit = _unit(bracketed[len(bracketed) > 1 and bracketed[0].lower() == "in" :])
-    qualifier = " ".join(_words(" ".join(bracketed))) if not unit else ""
+    qualifier = " ".join(bracketed) if not unit else ""
+    qualifier = " ".join(_words(qualifier)) if text.isupper() else qualifier
     if not unit and len(words) > 1:
         words, unit = _without_unit(words)
     return RelationName(words, negator, unit, qualifier)

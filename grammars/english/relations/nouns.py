@@ -1,10 +1,11 @@
 """Reads a name that is a noun phrase or an adjective: `cabins`, `member of`, `award received`."""
 
 from grammars.english import dictionary
-from grammars.english.clauses import OBJECT, SUBJECT, Words
+from grammars.english.clauses import OBJECT, SUBJECT, Words, is_adverb
 from grammars.english.morphology import conjugate, is_plural, plurals, singular
 from grammars.english.relations.verbs import complement, verb_phrase
 from grammars.english.relations.word_classes import (
+    INTRANSITIVE_VERBS,
     LINKS,
     TIME_NOUNS,
     USUAL_PREPOSITIONS,
@@ -17,7 +18,7 @@ from grammars.english.relations.word_classes import (
     verb_of,
 )
 from grammars.english.sorts import Sort
-from grammars.english.words import DETERMINERS, PREPOSITIONS
+from grammars.english.words import DETERMINERS, FUNCTION_WORDS, PREPOSITIONS
 
 _FINITE_AUXILIARIES = listed("finite_auxiliaries")
 
@@ -48,13 +49,15 @@ def counted(words: Words, sort: Sort) -> Words | None:
 def predicate(words: Words, sort: Sort) -> Words | None:
     """What follows "is", for `near`, `similar to`, `member of` or `in country`."""
     first, last = words[0], words[-1]
-    if first in PREPOSITIONS:
+    if first in PREPOSITIONS and not (sort.is_amount and last not in LINKS):
         return (first, *complement(first, words[1:], sort))
     if last not in LINKS:
         is_linked = last in USUAL_PREPOSITIONS or dictionary.lemma_as(last, "JJR")
         is_plain = is_adjective(last) and (
             not dictionary.is_noun(last) or last in USUAL_PREPOSITIONS
         )
+        if len(words) == 2 and is_adverb(first) and is_adjective(last) and not is_linked:
+            return (*words, "to", OBJECT)
         if is_linked and is_plain and sort is Sort.NAME:
             return (*words, *complement(last, (), sort))
         if len(words) > 2 and words[1] in LINKS - {"of"} and not may_be_noun(first):
@@ -76,7 +79,7 @@ def with_noun_first(words: Words, sort: Sort) -> Words | None:
             if words[0] in DETERMINERS or words[0] in listed("self_nouns"):
                 return (SUBJECT, word, *rest)
             return ("the", *words[:at], "of", SUBJECT, word, *rest)
-    at = _first_participle(words)
+    at = first_participle(words)
     noun, verb, last = words[:at], words[at:], words[-1]
     if not may_be_noun(noun[-1]) and last not in LINKS:
         return None
@@ -100,6 +103,12 @@ def _with_participle(noun: Words, verb: Words, sort: Sort) -> Words | None:
     copula = "are" if is_plural(head) else "is"
     if is_adjective(noun[-1]) and not dictionary.is_noun(noun[-1]):
         return None
+    if len(verb) == 2 and verb[1] != "by" and verb_of(participle, "VBD") in INTRANSITIVE_VERBS:
+        return (
+            SUBJECT,
+            *verb,
+            *complement(participle, tuple(singular(" ".join(noun)).split()), sort),
+        )
     if len(verb) > 1:
         if sort is Sort.NAME and verb[-1] == "by" and participle in listed("agent_participles"):
             copula = "were" if is_plural(head) else "was"
@@ -118,11 +127,13 @@ def _with_participle(noun: Words, verb: Words, sort: Sort) -> Words | None:
     return None if sort.is_amount else ("the", *noun, *verb, "for", SUBJECT, copula, OBJECT)
 
 
-def _first_participle(words: Words) -> int:
+def first_participle(words: Words) -> int:
     found = (at for at, word in enumerate(words) if at and is_participle(word.rstrip(",")))
     return next((at for at in found if may_be_noun(words[at - 1])), len(words))
 
 
 def is_noun_phrase(words: Words) -> bool:
-    head = head_of(words[: _first_participle(words)])
-    return words[0] not in DETERMINERS | LINKS and words[-1] not in LINKS and may_be_noun(head)
+    """Almost any words make one: "high assists", "away team", "class A"."""
+    is_word = dictionary.is_noun(words[-1]) or not is_adverb(words[-1])
+    is_closed = words[-1] in FUNCTION_WORDS and len(words[-1]) > 1
+    return words[0] not in DETERMINERS | PREPOSITIONS and is_word and not is_closed

@@ -99,8 +99,10 @@ def _read(name: RelationName, words: Words, sort: Sort) -> Reading:
 
 def _attribute(name: RelationName, words: Words) -> Reading:
     noun = " ".join(words)
-    if any(map(is_participle, words[1:])) and not may_be_noun(head_of(words)):
-        return Reading(name, Clause(SUBJECT, ("is", OBJECT), 0, words, "for"), Shape.OTHER)
+    end = nouns.first_participle(words)
+    if end < len(words) and not may_be_noun(head_of(words)):
+        copula = "are" if is_plural(" ".join(words[:end])) else "is"
+        return Reading(name, Clause(SUBJECT, (copula, OBJECT), 0, words, "for"), Shape.OTHER)
     clause = Clause(SUBJECT, ("are" if is_plural(noun) else "is", OBJECT), 0, words)
     return Reading(name, clause, Shape.NOUN, singular(noun))
 
@@ -181,7 +183,7 @@ def _of_clause(name: RelationName, tokens: Words) -> Reading:
         clause = Clause(SUBJECT, tokens[1:])
     finite, *between = clause.words[:-1] or ("",)
     is_simple = not clause.noun and not clause.verb and clause.words[-1] == OBJECT
-    if not is_simple or not clause.is_present or between[-1:] == ["a"]:
+    if not is_simple or not clause.is_present or not {"a", "the", ","}.isdisjoint(between):
         return Reading(name, clause, Shape.OTHER)
     if finite != "is":
         lemma = dictionary.lemma_as(finite, "VBZ") or finite.removesuffix("s")

@@ -39,7 +39,8 @@ def _past(first: str, rest: Words, sort: Sort) -> Words | None:
     """A past form is active, unless the name shows that it is passive."""
     lemma = verb_of(first, "VBD", "VBN")
     is_linked = bool(rest) and rest[0] in LINKS
-    if lemma is None or (dictionary.has(first, dictionary.NOUN) and rest[:1] != ("by",)):
+    is_shown = rest[:1] == ("by",) or (sort.is_time and not rest and first != lemma)
+    if lemma is None or (dictionary.has(first, dictionary.NOUN) and not is_shown):
         is_stative = lemma and first in STATIVE_PARTICIPLES and is_linked and rest[0] != "of"
         return ("is", first) if is_stative else None
     passive = ("is" if first in STATIVE_PARTICIPLES else "was", first)

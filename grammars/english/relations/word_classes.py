@@ -44,6 +44,10 @@ def is_participle(word: str) -> bool:
     return bool(verb_of(word, "VBN")) and not dictionary.has(word, dictionary.NOUN)
 
 
+def is_past(word: str) -> bool:
+    return word not in FUNCTION_WORDS and bool(verb_of(word, "VBD", "VBN"))
+
+
 def may_be_noun(word: str) -> bool:
     if word in FUNCTION_WORDS:
         return False

@@ -37,7 +37,8 @@ def test_an_entry_is_a_scenario_of_names(write):
     assert (scenario.id, scenario.category, scenario.location.line) == ("mills#Id1", "Mill", 2)
     assert scenario.triples == (("Mill_&_Inn", "also known as", '"Mill_&_Inn"'),)
     name = Instance("Mill & Inn", "Mill & Inn", Kind.NAME)
-    assert scenario.instances == {"Mill_&_Inn": name, '"Mill_&_Inn"': name}
+    literal = Instance("Mill_&_Inn", "Mill_&_Inn", Kind.NAME)
+    assert scenario.instances == {"Mill_&_Inn": name, '"Mill_&_Inn"': literal}
     assert [reference.location.line for reference in scenario.references] == [4]
     assert read_inputs([path])[0].references == ()
 
@@ -125,3 +126,11 @@ def test_the_releases_are_read_whole(shared, folder, texts):
     scenarios = read_corpus([shared / "webnlg" / folder])
     assert len({each.id for each in scenarios}) == 872
     assert sum(len(each.references) for each in scenarios) == texts
+
+
+def test_markup_inside_a_triple_loses_no_text(tmp_path):
+    triple = "<mtriple>Rust | formula | Fe<sub>2</sub>O<sub>3</sub></mtriple>"
+    entry = f"<entry><modifiedtripleset>{triple}</modifiedtripleset></entry>"
+    (tmp_path / "a.xml").write_text(f"<benchmark><entries>{entry}</entries></benchmark>")
+    (scenario,) = read_corpus([tmp_path / "a.xml"])
+    assert scenario.triples[0].object == "Fe2O3"

@@ -1,7 +1,7 @@
 import pytest
 
-from grammars.english.morphology import agree, conjugate, plurals, singular, verb_lemmas
 from grammars.english.articles import indefinite_article
+from grammars.english.morphology import agree, conjugate, plurals, singular, verb_lemmas
 from grammars.model.vocabulary import Vocabulary
 from induction.lm.text_counts import TextCounts
 

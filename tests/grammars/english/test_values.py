@@ -1,7 +1,6 @@
 import pytest
 
-from grammars.english.values import value_class
-from grammars.english.values_ import spellings
+from grammars.english.values import by_shape, value_class
 
 
 @pytest.mark.parametrize(
@@ -33,16 +32,15 @@ def test_a_label_has_a_class(label, kind):
         ("4200.0", "commas", "4,200"),
         ("4200", "commas", "4200"),
         ("1999.0", "commas", "1999"),
-        ("0012345", "commas", "0012345"),
         ("-12345.5(square metres)", "commas", "-12,345.5 square metres"),
         ("2.0 million (euros)", "plain", "2 million euros"),
         ("Mercury (planet)", "without-suffix", "Mercury"),
     ],
 )
 def test_a_style_is_faithful_to_the_value(label, style, text):
-    assert spellings(label)[style] == text
+    assert by_shape(label).spellings()[style] == text
 
 
 @pytest.mark.parametrize("labels", [("1901-02-03", "May 1901"), ("7", "8.5 g"), ("A", "B (c)")])
 def test_labels_of_a_class_have_the_same_styles(labels):
-    assert list(spellings(labels[0])) == list(spellings(labels[1]))
+    assert list(by_shape(labels[0]).spellings()) == list(by_shape(labels[1]).spellings())

@@ -1,0 +1,73 @@
+"""Unlicensed words on strangers: python -m benchmarks.faithfulness MODEL CORPUS OUTPUT
+
+Puts invented entities into every relation of CORPUS, says each with MODEL, and counts the content
+words that neither the input nor general English accounts for. OUTPUT gets the sentences, to read.
+"""
+
+import re
+import sys
+from collections import Counter
+from pathlib import Path
+
+import kbtag
+from corpora.scenario import Scenario, Triple
+from corpora.terms import named_scenario
+from grammars.english.dates import MONTHS
+from grammars.english.paraphrases import LIGHT_WORDS, PLACING_VERBS, lemmas, says
+from grammars.english.relations.names import relation_name
+from grammars.english.sorts import Sort
+from grammars.english.words import FUNCTION_WORDS
+
+SUBJECTS = ("Velmar_Oskin", "Quorrin")
+NAMES = ("Brannock_Teal", "Ilvane")
+
+
+def strangers(corpus: list[Scenario]) -> list[Scenario]:
+    """Two inputs for each relation and sort of object. A date or a number is kept."""
+    examples: dict[tuple[str, Sort], Scenario] = {}
+    objects = {}
+    for scenario in corpus:
+        for _, relation, term in scenario.triples:
+            key = relation, scenario.instances[term].value.sort
+            examples.setdefault(key, scenario)
+            objects.setdefault(key, term)
+    return [
+        named_scenario(
+            relation,
+            [Triple(subject, relation, name if sort is Sort.NAME else objects[relation, sort])],
+            example.location,
+        )
+        for (relation, sort), example in examples.items()
+        for subject, name in zip(SUBJECTS, NAMES, strict=True)
+    ]
+
+
+def unlicensed(text: str, scenario: Scenario) -> list[str]:
+    name = relation_name(scenario.triples[0].relation)
+    own = [*name.words, *name.unit.split(), *name.qualifier.split()]
+    values = " ".join(each.value.text for each in scenario.instances.values())
+    given = {word.lower() for word in (*re.findall(r"[^\W\d]+", values), *MONTHS)}
+    return [
+        word
+        for word in re.findall(r"(?<![\w'])[^\W\d]+", text.lower())
+        if word not in given | FUNCTION_WORDS
+        and lemmas(word).isdisjoint(LIGHT_WORDS | PLACING_VERBS)
+        and not any(says(word, each) for each in own)
+    ]
+
+
+def main(model: str, corpus: Path, output: Path) -> None:
+    inputs = strangers([each for each in kbtag.read_corpus(corpus) if isinstance(each, Scenario)])
+    realisations = kbtag.load(model).realise(inputs, jobs=2)
+    found = [unlicensed(r.text, each) for r, each in zip(realisations, inputs, strict=True)]
+    rows = zip(realisations, found, strict=True)
+    output.write_text("".join(f"{r.id}\t{r.text}\t{' '.join(w)}\n" for r, w in rows), "utf-8")
+    print(f"inputs                       {len(inputs)}")
+    print(f"incomplete                   {sum(not each.complete for each in realisations)}")
+    print(f"outputs with unlicensed word {sum(map(bool, found))}")
+    for word, times in Counter(word for words in found for word in words).most_common():
+        print(f"  {word}  {times}")
+
+
+if __name__ == "__main__":
+    main(sys.argv[1], Path(sys.argv[2]), Path(sys.argv[3]))
