@@ -73,6 +73,11 @@ def with_own_values(graph: Graph, is_implied: Callable[[Triple], bool]) -> Graph
     return _rewritten(replace(graph, instances=instances), changes)
 
 
+def respelt(graph: Graph, spelling: Callable[[str], str]) -> Graph:
+    """With each relation as the model spells it."""
+    return _rewritten(graph, {t: t._replace(relation=spelling(t.relation)) for t in graph.triples})
+
+
 def without_implied(graph: Graph, is_implied: Callable[[Triple, Triple, Triple], bool]) -> Graph:
     """Drops the triples that a place implies.
 

@@ -1,6 +1,6 @@
 """A model: a grammar with what ranks its sentences."""
 
-from collections.abc import Mapping
+from collections.abc import Collection, Mapping
 from dataclasses import dataclass, replace
 from functools import cached_property, partial
 from pathlib import Path
@@ -13,7 +13,7 @@ from kbtag.running import parallel
 from kbtag.running.garbage import collected_rarely
 from kbtag.sources import Corpus, Input, Inputs, StrPath, read_corpus, read_inputs, warn_of
 from kbtag.storage.export_folder import check_export_target, write_export
-from kbtag.storage.folder import Contents, read_model, write_model
+from kbtag.storage.folder import Contents, english, read_model, write_model
 from realiser.chart.deduction import DEFAULT_BUDGET
 from realiser.engine import PlainRealiser, Request, as_semantic_input
 from realiser.inspection.export import Case, gather, with_own_variables
@@ -28,7 +28,10 @@ if TYPE_CHECKING:
     from kbtag.workbench.explaining.explanation import Explanation
     from kbtag.workbench.explaining.lessons import TrainingExplanation
     from kbtag.workbench.explaining.origins import Origins
+    from kbtag.workbench.phrase_listing import PhraseTable
     from realiser.induced import InducedRealiser
+
+ENGLISH = "english"
 
 
 @dataclass(frozen=True)
@@ -98,12 +101,17 @@ class Model:
         budget: int = DEFAULT_BUDGET,
         jobs: int = 1,
         progress: bool = False,
+        phrases: StrPath | None = None,
     ) -> list[Realisation]:
         """One result for each input, in order.
 
         `n_best=None` lists every complete sentence. `root` is a feature structure such as
-        `"[cat:S]"`, and `budget` the most items that a chart may hold.
+        `"[cat:S]"`, and `budget` the most items that a chart may hold. `phrases` is as for `load`.
         """
+        if phrases is not None:
+            return Model(self._contents.with_phrases(Path(phrases))).realise(
+                inputs, n_best=n_best, root=root, budget=budget, jobs=jobs, progress=progress
+            )
         if n_best is not None and n_best < 1:
             raise KbtagError(f"cannot give the {n_best} best sentences; ask for 1 or more")
         work = partial(self._realise, request=_request(n_best, root, budget))
@@ -139,6 +147,18 @@ class Model:
         if self._contents.knowledge is None:
             raise KbtagError("a hand-written grammar learns nothing; give an induced model")
         return explain_training(read_corpus(corpus), self._contents.knowledge, parser)
+
+    def phrases(self, inputs: Inputs) -> "PhraseTable":
+        """Today's wording of each relation in the inputs, commonest first, as a table to edit."""
+        from kbtag.workbench.phrase_listing import phrase_table
+
+        if self._induced is None:
+            raise KbtagError(
+                "a hand-written grammar has no phrases; give an induced model, or `english`"
+            )
+        given = read_inputs(inputs)
+        warn_of((each for each in given if isinstance(each, Unreadable)), "not listed")
+        return phrase_table([each for each in given if isinstance(each, Scenario)], self._induced)
 
     def export(self, inputs: Inputs, folder: StrPath) -> None:
         """Writes the `trees`, `lexicon` and `suite` from which GenI realises these inputs."""
@@ -208,7 +228,19 @@ def _request(n_best: int | None, root: str | None, budget: int) -> Request:
 
 
 @collected_rarely()
-def load(folder: StrPath, *, lm: StrPath | None = None) -> Model:
-    """Opens a model folder, or a folder with a GenI grammar. `lm` replaces its language model."""
-    contents = read_model(Path(folder))
+def load(
+    folder: StrPath,
+    *,
+    lm: StrPath | None = None,
+    phrases: StrPath | None = None,
+    without: Collection[str] = (),
+) -> Model:
+    """Opens a model folder, a folder with a GenI grammar, or the built-in model "english".
+
+    `lm` replaces its language model, and `phrases` is a table of wordings that come before its
+    own. `without` names stages to switch off, such as "phrasebook".
+    """
+    is_built_in = str(folder) == ENGLISH and not Path(folder).is_dir()
+    contents = (english() if is_built_in else read_model(Path(folder))).without(without)
+    contents = contents if phrases is None else contents.with_phrases(Path(phrases))
     return Model(contents if lm is None else replace(contents, language_model=Path(lm)))

@@ -5,7 +5,9 @@ from dataclasses import dataclass, replace
 
 from corpora.graph import Graph, relation_literal
 from corpora.scenario import Triple
+from grammars.english import phrasebook
 from grammars.english.builtin import builtin_grammar
+from grammars.english.kinds import gives_class
 from grammars.model.knowledge import Knowledge
 from grammars.model.methods import Stage
 from grammars.model.statistics import Modifier, setting_name
@@ -13,16 +15,20 @@ from realiser.entries import Origin, Proposal, proposal_of
 from realiser.lexicalisation.adaptation import Adapter
 from realiser.lexicalisation.backoff import Backoff
 from realiser.lexicalisation.noun_phrases import NounPhrases
+from realiser.lexicalisation.phrasing import Phrasing
 from realiser.pattern_index import PatternIndex
 from realiser.planning.discourse import Discourse
 from realiser.planning.plans import Planner
 from realiser.ranking.language_model import LanguageModel
 from realiser.ranking.ranker import Ranker
+from realiser.relation_spellings import RelationSpellings
 from realiser.selection.selector import Selection, Selector
 from tag.elementary import ElementaryTree
 from tag.features import Variable
 from tag.grammar import Grammar
 from tag.semantics import SemanticInput
+
+_LATE_MAIN_CLAUSE = -1.0
 
 
 @dataclass(frozen=True)
@@ -46,13 +52,31 @@ class Composer:
         order = self._adapter.evidence.order
         self.ranker = Ranker(language_model, knowledge.weights, _features, _modifier, order)
         self.planner = Planner(knowledge.statistics, knowledge.weights)
-        self._backoff = Backoff(self._adapter)
+        self._phrasing = Phrasing(self._adapter)
+        self._backoff = Backoff(self._adapter.wording, self._phrasing)
         schemas = (*grammar.schemas, *builtin_grammar().schemas)
         written = (each for p in index.patterns for each in p.entries.get("", ()) if not each.seen)
         self.hand_written = {
             literal.predicate for each in (*index.others, *written) for literal in each.semantics
         }
+        known = {str(each): 0 for each in self.hand_written} | {
+            relation: sum(row.values()) for relation, row in knowledge.statistics.settings.items()
+        }
+        self._spellings = RelationSpellings(known)
         self._selector = Selector(Grammar(schemas, tuple(index.others)))
+
+    def spelling(self, relation: str) -> str:
+        """The name under which the model has the relation. The user's phrases go by their own."""
+        return relation if self._adapter.phrases.own(relation)[0] else self._spellings.of(relation)
+
+    def rank(self, triple: Triple) -> tuple[object, ...]:
+        """Where a fact stands in a description that no corpus has shown how to order."""
+        listed = phrasebook.rank_of(triple.relation) if self._adapter.phrases.has_phrasebook else ()
+        return not gives_class(triple.relation), listed
+
+    def plans_as_usual(self, graph: Graph) -> bool:
+        is_planned = Stage.PLANNING in self._stages and graph.genre.conjoins_clauses
+        return is_planned and not self.planner.has_learnt
 
     def settings(self, name: str, graph: Graph, discourse: Discourse) -> Iterator[Setting]:
         """Ever more generous choices of entries, to be tried in turn."""
@@ -66,23 +90,44 @@ class Composer:
             proposals = [*own, *self._mentions(kept, graph, discourse), *kept, *more]
             return self._setting(graph, semantic_input, proposals)
 
-        relations = self._adapter.propose(graph, whole, sort)
+        phrased = {
+            t: found for t in graph.triples if (found := self._phrasing.own(t, graph, whole))
+        }
+        taken = set(map(relation_literal, phrased))
+        relations = [
+            each
+            for each in self._adapter.propose(graph, whole, sort)
+            if taken.isdisjoint(each.semantics)
+        ]
+        relations += (each for found in phrased.values() for each in found)
         if Stage.ADAPTATION not in self._stages:
             # An event borrows other events' trees only where its own give no complete sentence.
             learnt = [each for each in relations if each.origin is not Origin.ADAPTED]
             if len(learnt) < len(relations):
                 yield setting(learnt)
-        if Stage.BACKOFF not in self._stages:
-            yield setting(relations)
-            return
-        for triple in _unsaid(graph, relations):
-            relations += self._adapter.borrow(triple, graph, whole, sort)
         unsaid = _unsaid(graph, relations)
-        relations += self._backoff.relations(unsaid, graph, whole)
+        for triple in unsaid:
+            relations += self._general(triple, graph, whole, sort)
         yield setting(relations)
-        others = (each for each in graph.triples if each not in unsaid)
-        relations += self._backoff.relations(others, graph, whole)
-        yield setting(relations, *self._backoff.events(graph))
+        if Stage.BACKOFF in self._stages:
+            for triple in (t for t in graph.triples if t not in phrased):
+                if triple not in unsaid or any(
+                    each.origin is Origin.BORROWED for each in relations
+                ):
+                    listed = self._phrasing.listed(triple, graph, whole)
+                    relations += listed or self._backoff.relations([triple], graph, whole)
+            yield setting(relations, *self._backoff.events(graph))
+
+    def _general(self, triple: Triple, graph: Graph, whole: Graph, sort: str) -> list[Proposal]:
+        """The entries for a triple that nothing of the model's own says."""
+        if Stage.BACKOFF not in self._stages:
+            return []
+        if listed := self._phrasing.listed(triple, graph, whole):
+            return listed
+        borrowed = self._adapter.borrow(triple, graph, whole, sort)
+        if triple not in _unsaid(graph, borrowed):
+            return borrowed
+        return [*borrowed, *self._backoff.relations([triple], graph, whole)]
 
     def _mentions(
         self, relations: Sequence[Proposal], graph: Graph, discourse: Discourse
@@ -106,10 +151,17 @@ class Composer:
     def _in_sentence(self, proposal: Proposal, graph: Graph) -> Proposal | None:
         """A main clause scores by how often its triples come before the sentence's others."""
         pattern = proposal.pattern
-        if pattern is None or not self.planner.has_learnt:
+        if pattern is None or not (self.planner.has_learnt or self.plans_as_usual(graph)):
             return proposal
         own = [t for t in graph.triples if relation_literal(t) in proposal.semantics]
         others = [each for each in graph.triples if each not in own]
+        if others and not self.planner.has_learnt:
+            position = graph.triples.index(own[0]) + 1
+            if pattern.schema.auxiliary:
+                return replace(proposal, modifier=proposal.modifier._replace(position=position))
+            is_about_first = own[0].subject == graph.triples[0].subject
+            order = _LATE_MAIN_CLAUSE * (position > 1) * (1 if is_about_first else 3)
+            return replace(proposal, features={**proposal.features, "fact order": order})
         if pattern.schema.auxiliary or not others:
             return None if pattern.schema.auxiliary and not others else proposal
         order = sum(self.planner.log_chance(a, b, "before", "after") for a in own for b in others)

@@ -133,9 +133,11 @@ def category(node: Node) -> str:
 
 class Origin(Enum):
     HAND_WRITTEN = "hand-written"
+    PHRASE = "phrase"  # a row of the user's phrases
     LEARNT = "learnt"
     ADAPTED = "adapted"
     BORROWED = "borrowed"  # from relations whose names have the same shape
+    PHRASEBOOK = "phrasebook"
     BACKOFF = "back-off"
 
 

@@ -12,6 +12,7 @@ from typing import NamedTuple
 from corpora.aggregation import (
     coordinated,
     counted,
+    respelt,
     with_own_values,
     without_implied,
     without_loops,
@@ -31,6 +32,7 @@ from realiser.lexicalisation.relation_clauses import has_unit_conflict
 from realiser.planning.discourse import Discourse
 from realiser.planning.division import chunks
 from realiser.planning.plans import Plan
+from realiser.planning.usual_plan import usual_plans
 from realiser.ranking.language_model import LanguageModel
 from realiser.ranking.weights import dot
 from realiser.realisation import Candidate, Realisation
@@ -171,12 +173,13 @@ class InducedRealiser:
         graph = self._rewritten(Graph.of(scenario))
         maker = SentenceMaker(self._composer, scenario.id, request)
         parts = [graph]
-        if Stage.BACKOFF in self._stages or self._plans:
+        is_usual = self._composer.plans_as_usual(graph)
+        if not is_usual and (Stage.BACKOFF in self._stages or self._plans):
             parts = chunks(graph, _MOST_PLANNED if self._plans else _MOST_UNPLANNED)
         drafts = [Draft(Discourse(graph))]
         for part in parts:
             start = drafts[0]
-            options = [Plan((part,), {})]
+            options = usual_plans(part, self._composer.rank) if is_usual else [Plan((part,), {})]
             if self._plans:
                 options = self._composer.planner.plans(part, plans, not start.sentences)
             goes_on = part is not parts[-1]
@@ -216,6 +219,7 @@ class InducedRealiser:
         return -self._plan_score(draft) - sum(each.hypotheses[0].score for each in draft.spoken)
 
     def _rewritten(self, graph: Graph) -> Graph:
+        graph = respelt(graph, self._composer.spelling)
         if Stage.BACKOFF in self._stages:
             graph = without_loops(with_own_values(graph, partial(self._is_unspoken, graph)))
         if self._knowledge.statistics.implied:

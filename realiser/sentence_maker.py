@@ -19,6 +19,7 @@ from tag.features import features
 from tag.semantics import Literal
 
 SENTENCE = features(cat="S")
+_NOT_LEARNT = (Origin.BACKOFF, Origin.BORROWED, Origin.PHRASEBOOK)
 
 
 @dataclass(frozen=True)
@@ -57,7 +58,7 @@ class Said:
 
     @property
     def backed_off(self) -> list[str]:
-        guessed = (each for each in self.used if each.origin in (Origin.BACKOFF, Origin.BORROWED))
+        guessed = (each for each in self.used if each.origin in _NOT_LEARNT)
         return self._facts([literal for each in guessed for literal in each.semantics])
 
     def _facts(self, literals: Sequence[Literal]) -> list[str]:

@@ -3,6 +3,7 @@
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 
+from grammars.english.relation_phrases import RelationPhrase
 from grammars.model.methods import Stage
 from grammars.model.statistics import Statistics
 from grammars.model.vocabulary import Vocabulary
@@ -14,3 +15,4 @@ class Knowledge:
     vocabulary: Vocabulary = field(default_factory=Vocabulary)
     statistics: Statistics = field(default_factory=Statistics)
     weights: Mapping[str, float] = field(default_factory=dict)
+    phrases: tuple[RelationPhrase, ...] = ()  # the user's own

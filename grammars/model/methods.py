@@ -20,6 +20,7 @@ class Stage(Enum):
     ADAPTATION = "adaptation"
     PRUNING = "pruning"
     PLANNING = "planning"
+    PHRASEBOOK = "phrasebook"
     BACKOFF = "back-off"
     RANKER = "ranker"
     TUNING = "tuning"
@@ -47,6 +48,8 @@ METHODS = {
     "full": frozenset(Stage),
 }
 DEFAULT_METHOD = "full"
+# These change nothing that is learnt, so a finished model can do without them.
+REALISING_STAGES = (Stage.PLANNING.value, Stage.PHRASEBOOK.value, Stage.BACKOFF.value)
 
 
 def stages_of(method: str, without: Collection[str] = ()) -> frozenset[Stage]:

@@ -104,6 +104,7 @@ class Modifier(NamedTuple):
 
     relations: str = ""
     opening: str = ""
+    position: int = 0  # its place in a plan that no corpus gave, counted from 1
 
     @classmethod
     def of(cls, relations: Iterable[str], words: Sequence[str]) -> "Modifier":

@@ -3,7 +3,7 @@
 from argparse import ArgumentParser
 from pathlib import Path
 
-from grammars.model.methods import DEFAULT_METHOD, METHODS, STAGE_NAMES
+from grammars.model.methods import DEFAULT_METHOD, METHODS, REALISING_STAGES, STAGE_NAMES
 from kbtag.cli import options
 from kbtag.cli.frames.arguments import add_frames_commands
 from kbtag.cli.rating.arguments import add_rating_commands
@@ -67,6 +67,15 @@ def make_parser() -> ArgumentParser:
     explain.add_argument(
         "--drawings", type=Path, metavar="DIR", help="write each drawing here as SVG and LaTeX"
     )
+
+    phrases = command(
+        "phrases",
+        "list how each relation of the inputs is said, as a table to edit",
+        "Commonest first. Give the table back with --phrases, or as the model's phrases.tsv.",
+    )
+    _model(phrases)
+    _inputs(phrases)
+    phrases.add_argument("-o", "--output", type=Path, metavar="FILE", help="write the table here")
 
     export = command(
         "export",
@@ -148,9 +157,27 @@ def _corpus(parser: ArgumentParser) -> None:
 def _model(parser: ArgumentParser) -> None:
     parser.add_argument(
         "model",
-        type=Path,
         metavar="MODEL",
-        help="a folder from `kbtag induce`, or one with GenI's `trees` and `lexicon`",
+        help="`english`, which needs no training; a folder from `kbtag induce`; "
+        "or one with GenI's `trees` and `lexicon`",
+    )
+    _phrases(parser)
+    parser.add_argument(
+        "--without",
+        action="append",
+        default=[],
+        choices=REALISING_STAGES,
+        metavar="STAGE",
+        help="switch off a stage, for an ablation: %(choices)s; may be repeated",
+    )
+
+
+def _phrases(parser: ArgumentParser) -> None:
+    parser.add_argument(
+        "--phrases",
+        type=Path,
+        metavar="FILE",
+        help="rows of a relation and its wording, such as `{subject} is near {object}`",
     )
 
 
@@ -219,6 +246,7 @@ def _induction_options(parser: ArgumentParser) -> None:
     parser.add_argument(
         "--lexicon", type=Path, metavar="FILE", help="TSV or CSV rows: a type, then its word forms"
     )
+    _phrases(parser)
     language_model = parser.add_mutually_exclusive_group()
     language_model.add_argument(
         "--lm-text",

@@ -51,7 +51,7 @@ def induce(arguments: Namespace) -> None:
 
 
 def realise(arguments: Namespace) -> None:
-    model = kbtag.load(arguments.model, lm=arguments.lm)
+    model = _model(arguments)
     realisations = model.realise(
         _chosen(read_inputs(arguments.inputs), arguments),
         n_best=None if arguments.all else arguments.n_best or 1,
@@ -76,7 +76,7 @@ def explain(arguments: Namespace) -> None:
 
     if arguments.drawings:
         drawings_folder.check_target(arguments.drawings)
-    model = kbtag.load(arguments.model, lm=arguments.lm)
+    model = _model(arguments)
     explanations: Sequence[kbtag.Explanation | kbtag.TrainingExplanation]
     if arguments.training:
         scenarios = _chosen(kbtag.read_corpus(arguments.inputs), arguments)
@@ -90,13 +90,21 @@ def explain(arguments: Namespace) -> None:
     print("\n\n\n".join(map(str, explanations)))
 
 
+def phrases(arguments: Namespace) -> None:
+    table = str(_model(arguments).phrases(_chosen(read_inputs(arguments.inputs), arguments)))
+    if arguments.output:
+        write_file(arguments.output, table)
+    else:
+        print(table, end="")
+
+
 def export(arguments: Namespace) -> None:
-    model = kbtag.load(arguments.model)
+    model = _model(arguments)
     model.export(_chosen(read_inputs(arguments.inputs), arguments), arguments.output)
 
 
 def evaluate(arguments: Namespace) -> None:
-    model = kbtag.load(arguments.model)
+    model = _model(arguments)
     options = {name: getattr(arguments, name) for name in ("normalise", "report", "jobs")}
     evaluation = kbtag.evaluate(model, arguments.corpus, **options, progress=True)
     _show(evaluation, arguments, model=model.settings)
@@ -141,8 +149,13 @@ def templates(arguments: Namespace) -> None:
     getattr(commands, arguments.action)(arguments)
 
 
+def _model(arguments: Namespace) -> "kbtag.Model":
+    lm = getattr(arguments, "lm", None)
+    return kbtag.load(arguments.model, lm=lm, phrases=arguments.phrases, without=arguments.without)
+
+
 def _induction_options(arguments: Namespace) -> dict[str, Any]:
-    names = ("method", "without", "lexicon", "lm_text", "lm", "parser", "dev", "jobs")
+    names = ("method", "without", "lexicon", "lm_text", "lm", "parser", "dev", "jobs", "phrases")
     return {name: getattr(arguments, name) for name in names} | {"progress": True}
 
 

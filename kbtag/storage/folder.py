@@ -2,18 +2,20 @@
 
 import json
 import shutil
-from collections.abc import Mapping
-from dataclasses import dataclass, field
+from collections.abc import Collection, Mapping
+from contextlib import suppress
+from dataclasses import dataclass, field, replace
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 from grammars.geni.reader import load_grammar
 from grammars.geni.writer import format_lexicon, format_schemas
-from grammars.model.methods import Stage, names_of, stages_named
+from grammars.model.methods import REALISING_STAGES, Stage, names_of, stages_named
 from grammars.model.statistics import Statistics
 from kbtag.storage.atomic import put
 from kbtag.storage.folder_kind import TAG_MODEL
 from kbtag.storage.manifest import read_json
+from tag.errors import KbtagError, Location
 from tag.grammar import Grammar
 
 # These bring in English morphology, which a hand-written grammar should not wait for.
@@ -24,7 +26,9 @@ if TYPE_CHECKING:
 _LANGUAGE_MODEL = "lm.arpa"
 _STATISTICS = "statistics.json"
 _WORDS = "words.json"
+_PHRASES = "phrases.tsv"
 
+_UNRANKED = "no_language_model"
 check_target = TAG_MODEL.check_target
 
 
@@ -37,6 +41,33 @@ class Contents:
     language_model: Path | None = None
     provenance: Mapping[str, Any] = field(default_factory=dict)
 
+    def with_phrases(self, path: Path) -> "Contents":
+        """A relation's rows in the file take the place of any that the model has."""
+        from corpora.tables.phrase_table import read_phrases
+        from grammars.english.relations.names import relation_name
+
+        if self.knowledge is None:
+            message = "a hand-written grammar takes no phrases; use an induced model, or `english`"
+            raise KbtagError(message, Location(str(path)))
+        new = read_phrases(path)
+        keys = {relation_name(each.relation).key for each in new}
+        kept = (
+            each for each in self.knowledge.phrases if relation_name(each.relation).key not in keys
+        )
+        return replace(self, knowledge=replace(self.knowledge, phrases=(*new, *kept)))
+
+    def without(self, names: Collection[str]) -> "Contents":
+        names = [names] if isinstance(names, str) else names
+        if wrong := [each for each in names if each not in REALISING_STAGES]:
+            raise KbtagError(
+                f"a finished model cannot do without {wrong[0]!r}; "
+                f"choose from {', '.join(REALISING_STAGES)}"
+            )
+        if self.knowledge is None:
+            return self
+        stages = self.knowledge.stages - stages_named(names)
+        return replace(self, knowledge=replace(self.knowledge, stages=stages))
+
     def manifest(self) -> dict[str, Any]:
         if self.knowledge is None:
             return {}
@@ -44,6 +75,7 @@ class Contents:
             **TAG_MODEL.versioned(self.provenance),
             "stages": names_of(self.knowledge.stages),
             "weights": self.knowledge.weights,
+            **({} if self.language_model else {_UNRANKED: True}),
         }
 
 
@@ -58,8 +90,21 @@ def write_model(contents: Contents, folder: Path) -> None:
             put(new / TAG_MODEL.manifest, _rows(contents.manifest()))
             put(new / _STATISTICS, _rows(knowledge.statistics.as_json()))
             put(new / _WORDS, _rows(words))
+            if knowledge.phrases:
+                _write_phrases(knowledge, new / _PHRASES)
 
     TAG_MODEL.write(folder, fill)
+
+
+def _write_phrases(knowledge: "Knowledge", path: Path) -> None:
+    """A file that already says the same keeps its comments and its layout."""
+    from corpora.tables.phrase_table import COLUMNS, format_rows, read_phrases
+
+    with suppress(KbtagError):
+        if read_phrases(path) == knowledge.phrases:
+            return
+    rows = ((p.relation, p.text, p.subject.text, p.object.text) for p in knowledge.phrases)
+    put(path, format_rows((COLUMNS, *rows)))
 
 
 def _rows(tables: Mapping[str, Any]) -> str:
@@ -85,12 +130,15 @@ def read_model(folder: Path) -> Contents:
     from grammars.english.builtin import builtin_grammar
     from grammars.model.knowledge import Knowledge
 
-    stages, weights, provenance = TAG_MODEL.read(folder, _manifest)
+    stages, weights, provenance = TAG_MODEL.read(folder, _manifest, _migrate)
     vocabulary = read_json(folder / _WORDS, _vocabulary)
     statistics = read_json(folder / _STATISTICS, Statistics.from_json)
     knowledge = Knowledge(stages, vocabulary, statistics, weights)
     grammar = load_grammar(folder, strict=True, built_in=builtin_grammar().schemas)
-    return Contents(grammar, knowledge, arpa, provenance)
+    contents = Contents(
+        grammar, knowledge, None if provenance.pop(_UNRANKED, False) else arpa, provenance
+    )
+    return contents.with_phrases(folder / _PHRASES) if (folder / _PHRASES).exists() else contents
 
 
 def _manifest(data: dict[str, Any]) -> tuple[frozenset[Stage], dict[str, float], dict[str, Any]]:
@@ -98,8 +146,23 @@ def _manifest(data: dict[str, Any]) -> tuple[frozenset[Stage], dict[str, float],
     return stages_named(data.pop("stages")), weights, data
 
 
+def _migrate(data: dict[str, Any], version: int) -> None:
+    """Format 1 had no phrasebook to leave out."""
+    if version == 1 and Stage.BACKOFF.value in data["stages"]:
+        data["stages"].append(Stage.PHRASEBOOK.value)
+
+
 def _vocabulary(data: dict[str, Any]) -> "Vocabulary":
     from grammars.model.vocabulary import Usage, Vocabulary
 
     usage = {word: Usage(*row) for word, row in data["usage"].items()}
     return Vocabulary(usage, {label: tuple(forms) for label, forms in data["forms"].items()})
+
+
+def english() -> Contents:
+    """The model that needs no training: the phrasebook, and what kbtag knows of English."""
+    from grammars.model.knowledge import Knowledge
+    from realiser.ranking.weights import WITHOUT_LANGUAGE_MODEL
+
+    knowledge = Knowledge(frozenset(Stage) - {Stage.TUNING}, weights=WITHOUT_LANGUAGE_MODEL)
+    return Contents(Grammar((), ()), knowledge, provenance={"method": "english"})

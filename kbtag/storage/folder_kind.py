@@ -9,7 +9,7 @@ from pathlib import Path
 from typing import Any
 
 from kbtag.storage.atomic import check_replaceable, recover, write_folder
-from kbtag.storage.manifest import VERSION_KEY, Loaded, read_manifest
+from kbtag.storage.manifest import VERSION_KEY, Loaded, Migration, read_manifest
 from tag.errors import KbtagError, Location
 
 
@@ -56,10 +56,12 @@ class FolderKind:
                 )
         raise KbtagError(message if folder.exists() else "no such folder", Location(str(folder)))
 
-    def read(self, folder: Path, convert: Callable[[Any], Loaded]) -> Loaded:
+    def read(
+        self, folder: Path, convert: Callable[[Any], Loaded], migrate: Migration | None = None
+    ) -> Loaded:
         """Checks the folder's kind and version, and converts the settings in its manifest."""
         self.check_source(folder)
-        return read_manifest(folder / self.manifest, self.version, convert)
+        return read_manifest(folder / self.manifest, self.version, convert, migrate)
 
 
 TAG_MODEL = FolderKind(

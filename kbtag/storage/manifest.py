@@ -9,16 +9,23 @@ from grammars.files import read_text
 from tag.errors import KbtagError, Location
 
 Loaded = TypeVar("Loaded")
+# Brings the settings of an older format version up to date.
+Migration = Callable[[dict[str, Any], int], None]
+
 VERSION_KEY = "format_version"
 
 
-def read_manifest(path: Path, newest: int, convert: Callable[[Any], Loaded]) -> Loaded:
+def read_manifest(
+    path: Path, newest: int, convert: Callable[[Any], Loaded], migrate: Migration | None = None
+) -> Loaded:
     def checked(data: Any) -> Loaded:
         if (version := data.pop(VERSION_KEY)) > newest:
             raise KbtagError(
                 f"this model has format version {version}, and this kbtag reads up to version "
                 f"{newest}; upgrade kbtag"
             )
+        if migrate:
+            migrate(data, version)
         return convert(data)
 
     return read_json(path, checked)

@@ -11,6 +11,7 @@ from pathlib import Path
 
 from corpora.scenario import Scenario, Unreadable
 from corpora.tables.lexicon import read_lexicon
+from corpora.tables.phrase_table import read_phrases
 from grammars.files import read_text
 from grammars.model.methods import DEFAULT_METHOD, Stage, stages_of
 from grammars.model.vocabulary import Vocabulary
@@ -47,15 +48,17 @@ def induce(
     dev: Corpus | None = None,
     jobs: int = 1,
     progress: bool = False,
+    phrases: StrPath | None = None,
 ) -> Model:
     """Learns a grammar, a trigram model and a ranker from scenarios with sentences.
 
     `without` names stages of the method to switch off. `lexicon` lists word forms by type.
     `lm_text` is more text for the language model, one sentence a line; `lm` is a ready ARPA file
     to use instead. `parser` parses the sentences that have no tree. The ranker is tuned on the
-    corpus `dev`, or else by cross-validation inside `corpus`.
+    corpus `dev`, or else by cross-validation inside `corpus`. `phrases` is a table of wordings
+    that the model keeps, and that come before those that it learns.
     """
-    trainer = Trainer(method, without, lexicon, lm_text, lm, parser, dev, jobs, progress)
+    trainer = Trainer(method, without, lexicon, lm_text, lm, parser, dev, jobs, progress, phrases)
     return trainer.train(read_corpus(corpus))
 
 
@@ -72,6 +75,7 @@ class Trainer:
     dev: Corpus | None = None
     jobs: int = 1
     progress: bool = False
+    phrases: StrPath | None = None
 
     def __post_init__(self) -> None:
         if self.dev and Stage.TUNING not in self.stages:
@@ -82,6 +86,8 @@ class Trainer:
             )
         if self.lm:
             LanguageModel(self.lm)
+        if self.phrases:
+            read_phrases(Path(self.phrases))  # a bad row is told before the long work
 
     @cached_property
     def stages(self) -> frozenset[Stage]:
@@ -120,6 +126,7 @@ class Trainer:
             "training_digest": digest_of(scenarios),
             **{key: _file_name(getattr(self, key)) for key in ("lexicon", "lm_text", "lm")},
         }
+        contents = contents.with_phrases(Path(self.phrases)) if self.phrases else contents
         grammar = contents.grammar
         summary = Summary(len(lessons), tuple(left_out), len(grammar.schemas), len(grammar.entries))
         model = Model(replace(contents, provenance=provenance), summary)

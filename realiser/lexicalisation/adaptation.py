@@ -23,6 +23,7 @@ from grammars.model.methods import Stage
 from realiser.entries import Binding, Origin, Pattern, Proposal
 from realiser.lexicalisation.attachment import attachment, tail_of
 from realiser.lexicalisation.licensing import Licences
+from realiser.lexicalisation.phrase_sources import PhraseSources
 from realiser.lexicalisation.profiles import Profiles
 from realiser.lexicalisation.proper_names import PERSON, ProperNames
 from realiser.lexicalisation.properties import keeps_property
@@ -48,11 +49,12 @@ class Adapter:
         self._prunes = {Stage.PRUNING, Stage.RANKER} <= knowledge.stages
         self.wording = Wording(index, knowledge)
         self.evidence = Evidence(knowledge.statistics, index.patterns)
-        self.profiles = Profiles(knowledge.statistics)
+        self.phrases = PhraseSources(knowledge)
+        self.profiles = Profiles(knowledge.statistics, self.phrases)
         self.names = ProperNames(index, knowledge.statistics, self.wording, self.profiles)
         self._screens = Stage.SCREENING in knowledge.stages
         self._licences = Licences(
-            index.patterns, knowledge.statistics, self.evidence, self.profiles
+            index.patterns, knowledge.statistics, self.evidence, self.profiles, self.phrases
         )
         self._whole: Graph | None = None
         self._made: dict[object, list[Proposal]] = {}
@@ -97,7 +99,11 @@ class Adapter:
                 entry, pattern, {p: whole.value(v) for p, v in binding.items()}
             )
         suited = with_pronouns(entry, pattern, pronouns)
-        if suited is None or not self._screens or entry.origin is Origin.HAND_WRITTEN:
+        if (
+            suited is None
+            or not (self._screens or entry.schema)
+            or entry.origin is Origin.HAND_WRITTEN
+        ):
             return suited
         topic = pattern.topic
         has_rival = topic in named and any(

@@ -64,7 +64,9 @@ def attachment(pattern: Pattern, modifies_place: bool, has_rival: bool) -> Featu
             equations.append((f"{token.leaf.name}.top.tail", allowed))
             if token is not last:
                 # In "A, who is from B, whose C is D, has E", "whose" may be A's.
-                equations.append((f"{token.leaf.name}.top.inner", frozenset((_NONE, _LOOSE, _PHRASE))))
+                equations.append(
+                    (f"{token.leaf.name}.top.inner", frozenset((_NONE, _LOOSE, _PHRASE)))
+                )
     if tail == _CLAUSE:
         equations.append((f"{root.name}.top.inner", handed_up))
     if tail is not None:

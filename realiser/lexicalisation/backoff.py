@@ -11,10 +11,9 @@ from grammars.english.morphology import agree
 from grammars.english.relations.reading import Reading, Shape, reading_of
 from grammars.model.statistics import Modifier
 from realiser.entries import Origin, Proposal
-from realiser.lexicalisation.adaptation import Adapter
-from realiser.lexicalisation.clause_trees import family
+from realiser.lexicalisation.phrasing import Phrasing
 from realiser.lexicalisation.properties import is_evident
-from realiser.lexicalisation.relation_clauses import Circumstances, clauses_of_name
+from realiser.lexicalisation.wording import Wording
 from realiser.pattern_index import ground
 from tag.features import Value
 
@@ -26,9 +25,9 @@ def _allows(value: Value, kind: Kind) -> bool:
 
 
 class Backoff:
-    def __init__(self, adapter: Adapter) -> None:
-        self._adapter = adapter
-        self._wording = adapter.wording
+    def __init__(self, wording: Wording, phrasing: Phrasing) -> None:
+        self._wording = wording
+        self._phrasing = phrasing
         grammar = builtin_grammar()
         self._entries = [
             Proposal.of(each, origin=Origin.BACKOFF, features={"back-off": 1.0})
@@ -48,7 +47,7 @@ class Backoff:
             if triple.relation == VALUE and graph.kind(triple.subject) is Kind.PROPERTY:
                 reading = replace(reading, shape=Shape.VERB, words="be")
             if graph.genre.has_individuals or not reading.is_plain or value.truth is not None:
-                yield from self._clauses(reading, triple, graph, whole)
+                yield from self._phrasing.by_name(triple, graph, whole)
                 continue
             kinds = dict(zip(("subject", "object"), map(graph.kind, ends(triple)), strict=True))
             for entry in self._entries:
@@ -57,22 +56,6 @@ class Backoff:
                     yield self._anchored(entry, reading, triple, graph)
             if reading.shape is Shape.NOUN:
                 yield from self._adjective(triple, graph)
-
-    def _clauses(
-        self, reading: Reading, triple: Triple, graph: Graph, whole: Graph
-    ) -> Iterator[Proposal]:
-        adapter, (subject, relation, object_) = self._adapter, triple
-        given = Circumstances(
-            graph.value(object_),
-            object_ in graph.groups,
-            graph.is_individual(object_) and adapter.names.number(object_, whole) == "pl",
-            adapter.profiles.of(subject, whole).has_ended,
-        )
-        binding = {"A": subject, "B": object_}
-        for clause, share in clauses_of_name(reading, given):
-            for pattern in family(relation, clause, Origin.BACKOFF, share):
-                if entry := adapter.fitted(ground(pattern.example, binding, graph), binding, whole):
-                    yield entry
 
     def events(self, graph: Graph) -> Iterator[Proposal]:
         """ "The rotation takes place" gives any event a clause for its roles to join."""

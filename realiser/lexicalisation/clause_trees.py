@@ -37,7 +37,11 @@ _POSSESSIVE = "'s"
 _POSSESSOR_FIRST, _RELATIVE, _REDUCED, _FRONTED = 0.4, 0.4, 0.2, 0.5
 
 
-_ORIGIN_FEATURES: Mapping[Origin, Mapping[str, float]] = {Origin.BACKOFF: {"back-off": 1.0}}
+_ORIGIN_FEATURES: Mapping[Origin, Mapping[str, float]] = {
+    Origin.PHRASE: {},
+    Origin.PHRASEBOOK: {"back-off": 0.5},
+    Origin.BACKOFF: {"back-off": 1.0},
+}
 
 # Its share, its foot's category if it has one, its leaves, and its subject's number if it agrees.
 _Form = tuple[float, str, Words, str]
@@ -47,6 +51,12 @@ _Form = tuple[float, str, Words, str]
 def family(relation: str, clause: Clause, origin: Origin, share: float) -> tuple[Pattern, ...]:
     """`share` is how much this clause is preferred to the relation's others."""
     return tuple(_pattern(relation, origin, share, form) for form in _forms(clause))
+
+
+@lru_cache(maxsize=256)
+def bare_comma(relation: str, origin: Origin) -> Pattern:
+    """The "Lund, Sweden" of a place inside a place."""
+    return _pattern(relation, origin, 1.0, (1.0, "NP", (SUBJECT, ",", OBJECT, CLOSING_COMMA), ""))
 
 
 def _forms(clause: Clause) -> Iterator[_Form]:

@@ -20,6 +20,7 @@ from grammars.english.words import AUXILIARIES
 from grammars.model.statistics import LIST, Statistics
 from realiser.entries import Binding, Pattern
 from realiser.lexicalisation.claims import Claims, Telling, claims_of
+from realiser.lexicalisation.phrase_sources import PhraseSources
 from realiser.lexicalisation.profiles import Profile, Profiles
 from realiser.lexicalisation.word_evidence import WordEvidence
 from realiser.ranking.evidence import Evidence
@@ -35,7 +36,9 @@ class Licences:
         statistics: Statistics,
         evidence: Evidence,
         profiles: Profiles,
+        phrases: PhraseSources,
     ) -> None:
+        self._phrases = phrases
         self._evidence = evidence
         self._profiles = profiles
         self._claims: dict[Pattern, Claims] = {}
@@ -128,6 +131,8 @@ class Licences:
         def says_relation(word: str, triple: Triple) -> bool:
             if _is_placed(triple, profiles) and word in paraphrases.PLACING_VERBS:
                 return True
+            if self._is_in_phrasebook(word, triple, profiles):
+                return True
             if word in PAST_COPULAS and profiles[triple.subject].has_ended:
                 return True
             return all(
@@ -137,6 +142,18 @@ class Licences:
 
         return all(describes(*each) for each in claims.descriptions) and all(
             any(says_relation(word, triple) for triple in triples) for word in claims.paraphrases
+        )
+
+    def _is_in_phrasebook(self, word: str, triple: Triple, profiles: dict[str, Profile]) -> bool:
+        """The phrasebook's words are true of any subject of their kind."""
+        kind = profiles[triple.subject].kind
+        rows = (
+            each
+            for each in self._phrases.listed(triple.relation)
+            if not each.subject.kinds or kind in each.subject.kinds
+        )
+        return word not in AUXILIARIES and any(
+            word in paraphrases.lemmas(w) for each in rows for w in each.clause.words
         )
 
     def _identifies(

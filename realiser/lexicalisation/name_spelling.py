@@ -29,6 +29,8 @@ _QUOTED = (
     | {CLOSING_COMMA, CONJUNCTION, CLAUSE_CONJUNCTION}
 )
 
+_USUAL_STYLES = {"day-month": 1, "commas": 1}
+
 # How often the corpus had each name with each determiner.
 Sightings = Counter[tuple[str, str]]
 
@@ -81,7 +83,7 @@ class NameSpelling:
         """An unseen date or number is written in the style that the corpus uses most."""
         value = whole.value(variable)
         if value.sort is not Sort.NAME:
-            return _in_style(value, self._styles.get(value.sort.value_class, {}))
+            return _in_style(value, self._styles.get(value.sort.value_class, _USUAL_STYLES))
         name = value.short_text
         if self._is_taken(name, whole.instances[variable].type, whole):
             name = value.text

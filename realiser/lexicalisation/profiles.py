@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from functools import cached_property
 
 from corpora.graph import Graph, read_role, role_name
+from corpora.scenario import Triple
 from grammars.english import kinds
 from grammars.english.kinds import EntityKind
 from grammars.english.lists import word_set, word_table
@@ -15,6 +16,7 @@ from grammars.english.sorts import Sort
 from grammars.english.syntax import SINGULAR_PRONOUNS
 from grammars.english.values import Value
 from grammars.model.statistics import LaterMention, Statistics
+from realiser.lexicalisation.phrase_sources import Kinds, PhraseSources
 
 _ENDED = word_set("kinds", "ended_values")
 _SEX_RELATIONS = word_set("kinds", "sex_relations")
@@ -36,7 +38,8 @@ class Profile:
 
 
 class Profiles:
-    def __init__(self, statistics: Statistics) -> None:
+    def __init__(self, statistics: Statistics, phrases: PhraseSources) -> None:
+        self._phrases = phrases
         self._statistics = statistics
         self._whole: Graph | None = None
         self._found: dict[str, Profile] = {}
@@ -56,6 +59,9 @@ class Profiles:
         if variable not in self._found:
             self._found[variable] = self._profile(variable, whole)
         return self._found[variable]
+
+    def kinds_of(self, triple: Triple, whole: Graph) -> Kinds:
+        return self.of(triple.subject, whole).kind, self.of(triple.object, whole).kind
 
     def _profile(self, variable: str, whole: Graph) -> Profile:
         if variable in whole.groups:
@@ -86,7 +92,9 @@ class Profiles:
             if pronoun in ("he", "she")
             else self._kind(label, value.short_text, roles, classes)
         )
-        is_common = any(kinds.takes_common_noun(r) for r, is_subject in roles if not is_subject)
+        is_common = any(
+            self._phrases.takes_common_noun(r) for r, is_subject in roles if not is_subject
+        )
         words = frozenset(re.findall(r"\w+", " ".join((value.text, *classes)).lower()))
         return Profile(kind, pronoun, has_ended, words, is_common)
 
@@ -99,7 +107,7 @@ class Profiles:
             return kind
         every = [*roles, *sorted(self.known_roles.get(label, ()))]
         as_subject, as_object = (
-            _commonest([kinds.kinds_of_ends(r)[end] for r, first in every if first != end])
+            _commonest([self._phrases.kinds_of_ends(r)[end] for r, first in every if first != end])
             for end in (0, 1)
         )
         by_name = kinds.kind_by_name(name)

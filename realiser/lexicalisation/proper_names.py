@@ -11,6 +11,7 @@ from grammars.english import dictionary
 from grammars.english.articles import BARE, DEFINITE, INDEFINITE, article, has_article
 from grammars.english.kinds import EntityKind, head_noun, is_containment
 from grammars.english.morphology import head_word, is_plural
+from grammars.english.name_forms import is_address
 from grammars.english.proper_nouns import is_plural_name, takes_the
 from grammars.english.sorts import Sort
 from grammars.model.statistics import LaterMention, Statistics
@@ -112,6 +113,8 @@ class ProperNames:
 
     def tree(self, phrase: NounPhrase) -> tuple[str, tuple[Value, ...]]:
         family = "english.determined-name" if phrase.determiner else "english.name"
+        if not phrase.determiner and is_address(phrase.word) and not is_plural_name(phrase.word):
+            family = "english.address"
         return family, (phrase.variable, phrase.number)
 
     def may_premodify(self, phrase: NounPhrase) -> bool:

@@ -108,13 +108,28 @@ def _with_value(clause: Clause, name: RelationName, value: Value) -> Clause:
     while end < len(words) and words[end].isalpha() and words[end] not in FUNCTION_WORDS:
         end += 1
     if value.is_one and not value.unit:
-        words[at + 1 : end] = [singular(each) for each in words[at + 1 : end]]
+        words[at + 1 : end] = _in_the_singular(words[at + 1 : end])
+    if value.unit and words[at + 1 : at + 2] and units.unit_of(words[at + 1]):
+        del words[at + 1]  # a phrase's own unit never joins the value's
     if name.unit and not value.unit:
         unit = units.agreeing(name.unit, value.is_one)
         words.insert(
             at + 1, unit if value.sort is Sort.NUMBER or value.text[-1].isdigit() else f"({unit})"
         )
     return replace(clause, words=tuple(words))
+
+
+def _in_the_singular(words: list[str]) -> list[str]:
+    """Only the last plural is counted: "1 sports hall", "1 mile away"."""
+    last = max((at for at, word in enumerate(words) if is_plural(word)), default=None)
+    return [singular(word) if at == last else word for at, word in enumerate(words)]
+
+
+def says_all_of(clause: Clause, name: RelationName, value: Value) -> bool:
+    """A general wording has no room for a qualifier, or for a unit before its own noun."""
+    after = clause.words[clause.words.index(OBJECT) + 1 :][:1] if OBJECT in clause.words else ()
+    has_two_units = bool(value.unit or name.unit) and any(map(is_plural, after))
+    return not name.qualifier and not has_two_units
 
 
 def has_unit_conflict(name: RelationName, value: Value) -> bool:

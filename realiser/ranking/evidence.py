@@ -17,6 +17,7 @@ from tag.trees import NodeKind
 
 # The score of "containing A containing B", or of two modifiers that both begin with "of".
 _CHAINED = -2.0
+_OUT_OF_ORDER = -0.25
 
 
 @dataclass(frozen=True, slots=True)
@@ -170,6 +171,11 @@ class Evidence:
     def _order(self, inner: Modifier, outer: Modifier) -> float:
         if inner.relations == outer.relations != "" or outer.style == "of":
             return _CHAINED
+        if inner.position and outer.position and "which" not in (inner.style, outer.style):
+            is_clause_first = (inner.style, outer.style) == (CLAUSE_CONJUNCTION, "and")
+            return 2 * _CHAINED * is_clause_first + _OUT_OF_ORDER * (
+                inner.position > outer.position
+            )
         if (inner.style, outer.style) == (CLAUSE_CONJUNCTION, "and"):
             return 2 * _CHAINED
         if outer.style == "which" or (inner.style == "which" and outer.style != "and"):

@@ -40,6 +40,8 @@ DEFAULT_WEIGHTS: Mapping[str, float] = {
     "back-off": -6.0,
     "hand-written": 10.0,
 }
+# With no language model to set a price on words, the shorter of two texts wins a tie.
+WITHOUT_LANGUAGE_MODEL: Mapping[str, float] = {**DEFAULT_WEIGHTS, "words": -0.01, "sentences": -3.0}
 # The language model sets the scale; BLEU is no judge of the others.
 FIXED = frozenset(("language model", "back-off", "hand-written", "repeated subject", "wrong sense"))
 

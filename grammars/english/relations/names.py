@@ -1,6 +1,7 @@
 """Takes a relation's name apart: its words, its unit, its qualifier and its negation."""
 
 import re
+from collections.abc import Iterable
 from dataclasses import dataclass
 from functools import lru_cache
 
@@ -38,8 +39,7 @@ class RelationName:
     @property
     def key(self) -> str:
         """The same for `birthPlace`, `BIRTH_PLACE`, `birthplace` and `dbo:birthPlace`."""
-        parts = (self.negator, "".join(self.words), self.unit, self.qualifier)
-        return "|".join(part.lower().replace("-", "") for part in parts)
+        return f"{self.negator}|{spelling_key(self.words)}|{self.unit}|{self.qualifier}".lower()
 
     @property
     def lemmas(self) -> frozenset[str]:
@@ -52,6 +52,10 @@ class RelationName:
         """The noun that says what the object is: "place" in `placeOfBirth` and `birthPlace`."""
         words = self.words[self.words[0] in AUXILIARIES and len(self.words) > 1 :]
         return singular(words[head_position(words)].lower())
+
+
+def spelling_key(words: Iterable[str]) -> str:
+    return re.sub(r"[\W_]", "", "".join(each for each in words if each.lower() != "the")).lower()
 
 
 @lru_cache(maxsize=65536)

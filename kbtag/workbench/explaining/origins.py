@@ -10,6 +10,11 @@ from realiser.entries import Origin, Proposal
 from tag.grammar import Entry, Grammar
 
 HAND_WRITTEN = Origin.HAND_WRITTEN.value
+_SOURCES = {
+    Origin.PHRASE: "a row of your phrases",
+    Origin.PHRASEBOOK: "a row of the phrasebook",
+    Origin.BACKOFF: "a built-in tree on the input's own words",
+}
 
 
 class Provenance(NamedTuple):
@@ -30,8 +35,8 @@ class Origins:
         if not isinstance(entry, Proposal) or entry.origin is Origin.HAND_WRITTEN:
             return Provenance(HAND_WRITTEN, entry.name)
         origin = entry.origin
-        if origin is Origin.BACKOFF:
-            return Provenance(origin.value, None, "a built-in tree on the input's own words")
+        if origin in _SOURCES:
+            return Provenance(origin.value, None, _SOURCES[origin])
         if entry.seen:
             return self._seen(origin, entry.name or "")
         if entry.noun_phrase and (learnt := self._names.get(_naming(entry))):

@@ -1,0 +1,80 @@
+"""Lists how a model says each relation, as rows of a phrases table."""
+
+import re
+from collections import defaultdict
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, replace
+from typing import NamedTuple
+
+from corpora.scenario import Scenario, Triple
+from corpora.tables.phrase_table import COLUMNS, format_rows
+from grammars.english.clauses import OBJECT, SUBJECT
+from grammars.english.sorts import Sort
+from grammars.english.words import CLOSING_COMMA, POSSESSOR
+from realiser.engine import Request
+from realiser.entries import Origin, category, proposal_of
+from realiser.induced import InducedRealiser
+from realiser.lexicalisation.clause_trees import CLASS
+from tag.derivation import Derivation
+from tag.trees import NodeKind
+
+_SOURCES = {Origin.PHRASE: "phrases", Origin.BACKOFF: "name", Origin.BORROWED: "name"}
+_OBJECT_KINDS = {Sort.TRUTH: "truth", Sort.DATE: "time", Sort.YEAR: "time"}
+_OBJECT_KINDS |= {Sort.NUMBER: "amount", Sort.QUANTITY: "amount"}
+
+
+class PhraseRow(NamedTuple):
+    """`source` is "phrases", "hand-written", "learnt", "phrasebook" or "name"."""
+
+    relation: str
+    phrase: str
+    subject: str
+    object: str
+    source: str
+    facts: int
+
+
+@dataclass(frozen=True)
+class PhraseTable:
+    rows: tuple[PhraseRow, ...]
+
+    def __str__(self) -> str:
+        return format_rows(((*COLUMNS, "source", "facts"), *(tuple(map(str, row)) for row in self.rows)))
+
+
+def phrase_table(scenarios: Sequence[Scenario], realiser: InducedRealiser) -> PhraseTable:
+    """A relation with several sorts of object has a row for each."""
+    uses: dict[str, dict[str, list[tuple[Scenario, Triple]]]] = defaultdict(lambda: defaultdict(list))
+    for scenario in scenarios:
+        for triple in scenario.triples if scenario.genre.has_individuals else ():
+            kind = _OBJECT_KINDS.get(scenario.instances[triple.object].value.sort, "name")
+            uses[triple.relation][kind].append((scenario, triple))
+    rows = []
+    for relation in sorted(uses, key=lambda each: -sum(map(len, uses[each].values()))):
+        for kind, examples in uses[relation].items():
+            scenario, triple = min(examples, key=lambda each: each[0].instances[each[1].object].value.is_one)
+            alone = _alone(scenario, triple)
+            best = realiser.trace(alone, Request()).sentences[0].hypothesis
+            if best and (origin := proposal_of(best.derivation.tree).origin):
+                shown = kind if len(uses[relation]) > 1 or kind == "truth" else ""
+                text = re.sub(r" (?=[,;)]|'s\b)|(?<=\() ", "", " ".join(_words(best.derivation, triple)))
+                rows.append(PhraseRow(relation, text, "", shown, _SOURCES.get(origin, origin.value), len(examples)))
+    return PhraseTable(tuple(rows))
+
+
+def _alone(scenario: Scenario, triple: Triple) -> Scenario:
+    """The one fact, affirmed: a phrase is negated when it is used."""
+    instances = {end: scenario.instances[end] for end in (triple.subject, triple.object)}
+    if (given := instances[triple.object]).value.truth is False:
+        instances[triple.object] = replace(given, read_as=replace(given.value, truth=True))
+    return replace(scenario, triples=(triple,), instances=instances)
+
+
+def _words(derivation: Derivation, triple: Triple) -> Iterator[str]:
+    for at, node in enumerate(derivation.tree.root.walk()):
+        if node.kind is NodeKind.SUBSTITUTION:
+            yield from ("a",) * (category(node) == CLASS)
+            yield SUBJECT if triple.subject in node.constants("idx") else OBJECT
+            yield from ("'s",) * (category(node) == POSSESSOR)
+        elif node.words:
+            yield derivation.word_at(at).replace(CLOSING_COMMA, ",")

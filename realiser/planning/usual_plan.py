@@ -1,0 +1,81 @@
+"""Plans a description where no corpus has shown how: what a thing is comes first."""
+
+from collections import defaultdict
+from collections.abc import Callable, Iterator, Sequence
+from typing import Any
+
+from corpora.graph import Graph
+from corpora.scenario import Triple
+from grammars.english.kinds import is_containment
+from realiser.planning.plans import Plan
+
+_MOST_FACTS = 3
+_MOST_COMPARED = 8
+# A sentence's values should have no more words than this, unless one alone has.
+_MOST_WORDS = 14
+
+
+def usual_plans(graph: Graph, rank: Callable[[Triple], Any]) -> list[Plan]:
+    """A short description may also have shorter sentences, where its wordings join badly."""
+    sizes = (_MOST_FACTS, 2, 1) if len(graph.triples) <= _MOST_COMPARED else (_MOST_FACTS,)
+    plans = dict.fromkeys(_sentences(graph, rank, most) for most in sizes)
+    return [Plan(tuple(map(graph.keeping, each)), {}) for each in plans]
+
+
+def _sentences(
+    graph: Graph, rank: Callable[[Triple], Any], most: int
+) -> tuple[tuple[Triple, ...], ...]:
+    """Each subject's facts stand together, in the order of their ranks, and its objects' follow."""
+    about: dict[str, list[Triple]] = defaultdict(list)
+    for triple in sorted(graph.triples, key=rank):
+        about[triple.subject].append(triple)
+    objects = {each for triple in graph.triples for each in _members(triple.object, graph)}
+    subjects = dict.fromkeys(triple.subject for triple in graph.triples)
+    pending = sorted(subjects, key=lambda each: each in objects)[::-1]
+    sentences: list[list[Triple]] = []
+    while pending:
+        facts = about.pop(pending.pop(), [])
+        for sentence in _packed(facts, graph, most):
+            sentences.append(_with_asides(sentence, about) if most > 1 else sentence)
+        said = [each for sentence in sentences[-len(facts) :] for each in sentence] if facts else []
+        pending += reversed(
+            [each for t in said for each in _members(t.object, graph) if each in about]
+        )
+    return tuple(map(tuple, sentences))
+
+
+def _members(variable: str, graph: Graph) -> tuple[str, ...]:
+    return (variable, *graph.groups.get(variable, ()))
+
+
+def _packed(facts: Sequence[Triple], graph: Graph, most: int) -> Iterator[list[Triple]]:
+    """Four facts make two sentences of two."""
+    sentence: list[Triple] = []
+    words, size = 0, most
+    for at, fact in enumerate(facts):
+        names = graph.groups.get(fact.object, (fact.object,))
+        length = sum(graph.value(each).text.count(" ") + 1 + (len(names) > 1) for each in names)
+        # After a list, another "and" would seem to go on with it.
+        follows_list = bool(sentence) and sentence[-1].object in graph.groups
+        if sentence and (len(sentence) == size or words + length > _MOST_WORDS or follows_list):
+            yield sentence
+            sentence, words = [], 0
+        if not sentence:
+            size = min(most, 2) if len(facts) - at == _MOST_FACTS + 1 else most
+        sentence.append(fact)
+        words += length
+    if sentence:
+        yield sentence
+
+
+def _with_asides(sentence: list[Triple], about: dict[str, list[Triple]]) -> list[Triple]:
+    """An object's only fact joins the sentence: its place anywhere, and any other at the end."""
+    places: list[Triple] = []
+    last: list[Triple] = []
+    for fact in sentence:
+        own = about.get(fact.object, [])
+        if len(own) == 1 and is_containment(own[0].relation) and not places:
+            places = about.pop(fact.object)
+        elif len(own) == 1 and not last and own[0].object != fact.subject:
+            last = [fact, *about.pop(fact.object)]
+    return [*(each for each in sentence if each not in last), *last, *places]
