@@ -8,6 +8,7 @@ from typing import Any
 
 from corpora.scenario import Scenario, Unreadable
 from kbtag.evaluation.faithfulness import Faithfulness, check
+from kbtag.evaluation.faults.usage import Usage
 from kbtag.evaluation.known_names import KnownNames, ModelNames
 from kbtag.evaluation.outputs import inputs_of, measured_texts, output_texts, scored_inputs
 from kbtag.evaluation.results import Evaluation, Key
@@ -127,7 +128,8 @@ def _evaluation(
     warn_of(skipped, "not scored")
     measured = measured_texts(texts, scored, normalise)
     scores = measured.scores()
-    checks = tuple(check(texts[at], each, names[at]) for at, each in scored.items())
+    usage = Usage(scored.values())
+    checks = tuple(check(texts[at], each, names[at], usage) for at, each in scored.items())
     complete = None
     if realisations:
         complete = sum(realisations[position].complete for position in scored) / scores.count

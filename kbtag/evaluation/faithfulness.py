@@ -1,6 +1,7 @@
-"""Checks that a text mentions its input's entities and no others.
+"""Checks that a text mentions its input's entities and no others, and says no fact wrongly.
 
-It reads the text, the input and the known names, never a derivation, so it judges any system.
+It reads the text, the input, the references and the known names, never a derivation, so it judges
+any system.
 """
 
 from collections.abc import Mapping, Sequence
@@ -10,8 +11,12 @@ from functools import lru_cache
 from corpora.scenario import Instance, Kind, Scenario
 from grammars.english.morphology import conjugate, verb_lemmas
 from grammars.english.nominalisation import nominalisations, verbs_behind
+from grammars.english.sorts import Sort
 from grammars.english.values import without_suffix
 from grammars.english.words import FUNCTION_WORDS, name_words
+from kbtag.evaluation.faults.findings import KINDS, Finding
+from kbtag.evaluation.faults.search import find_faults
+from kbtag.evaluation.faults.usage import Usage
 from kbtag.evaluation.known_names import KnownNames
 from kbtag.evaluation.name_mentions import Reading, regions_of
 from kbtag.evaluation.noun_mentions import Mention, Words, name_from, noun_forms, words_of
@@ -25,6 +30,7 @@ class Check:
     entities: int
     missing: tuple[str, ...]
     foreign: tuple[str, ...]
+    findings: tuple[Finding, ...] = ()
 
 
 @dataclass(frozen=True)
@@ -45,8 +51,20 @@ class Faithfulness:
         """The share of outputs that name an entity which their input lacks."""
         return sum(bool(each.foreign) for each in self.checks) / max(len(self.checks), 1)
 
+    @property
+    def flagged(self) -> float:
+        """The share of outputs with a finding."""
+        return sum(bool(each.findings) for each in self.checks) / max(len(self.checks), 1)
 
-def check(text: str, scenario: Scenario, names: KnownNames) -> Check:
+    @property
+    def by_kind(self) -> dict[str, int]:
+        """The number of outputs with a finding of each kind."""
+        kinds = [{finding.kind for finding in each.findings} for each in self.checks]
+        return {kind: sum(kind in found for found in kinds) for kind in KINDS}
+
+
+def check(text: str, scenario: Scenario, names: KnownNames, usage: Usage | None = None) -> Check:
+    """`usage` is that of the corpus. Without it, only the scenario's own references count."""
     kinds = {each.kind for each in scenario.instances.values()}
     parts = [_check_common_nouns(text, scenario, names)] if kinds != {Kind.NAME} else []
     parts += [_check_proper_names(text, scenario, names)] if Kind.NAME in kinds else []
@@ -55,15 +73,19 @@ def check(text: str, scenario: Scenario, names: KnownNames) -> Check:
         sum(part.entities for part in parts),
         tuple(variable for part in parts for variable in part.missing),
         tuple(dict.fromkeys(name for part in parts for name in part.foreign)),
+        find_faults(text, scenario, usage or Usage()),
     )
 
 
 def _check_proper_names(text: str, scenario: Scenario, names: KnownNames) -> Check:
+    # A truth value affirms or denies its relation, and is not itself mentioned.
     named = {
-        variable: each for variable, each in scenario.instances.items() if each.kind is Kind.NAME
+        variable: each
+        for variable, each in scenario.instances.items()
+        if each.kind is Kind.NAME and each.value.sort is not Sort.TRUTH
     }
     reading = Reading(text)
-    places = {each: names.proper.places(each.name, reading) for each in named.values()}
+    places = {each: names.proper.places(each, reading) for each in named.values()}
     mentioned = _mentioned({each: _free_starts(each, places) for each in places})
     missing = tuple(variable for variable, each in named.items() if each not in mentioned)
     own = [triple.relation for triple in scenario.triples]

@@ -4,8 +4,10 @@ import re
 from collections.abc import Iterable, Mapping
 from functools import lru_cache
 
+from corpora.scenario import Instance
 from grammars.english.dates import ORDINAL_ENDING, date_of, readable_spellings
 from grammars.english.lists import word_set
+from grammars.english.sorts import Sort
 from grammars.english.values import by_shape, value_class, without_suffix
 from grammars.english.words import FUNCTION_WORDS, NUMBER_WORDS
 from grammars.spelling import without_accents
@@ -24,9 +26,9 @@ class Reading:
     """A text's words without case, accents or marks, and its numbers in one spelling."""
 
     def __init__(self, text: str) -> None:
-        self._text = without_accents(text.replace("\u2212", "-"))
+        self.text = without_accents(text.replace("\u2212", "-"))
         self._found = [
-            each for each in _WORD.finditer(self._text) if each[0].lower() not in _IGNORED
+            each for each in _WORD.finditer(self.text) if each[0].lower() not in _IGNORED
         ]
         self.words: Words = tuple(map(_plain, self._found))
 
@@ -40,8 +42,12 @@ class Reading:
     def cover(self, name: Words) -> set[int]:
         return {at for place in self.places(name) for at in place}
 
+    def span(self, at: int) -> tuple[int, int]:
+        """Where a word starts and ends in `text`."""
+        return self._found[at].span()
+
     def written(self, place: range) -> str:
-        return self._text[self._found[place[0]].start() : self._found[place[-1]].end()]
+        return self.text[self._found[place[0]].start() : self._found[place[-1]].end()]
 
 
 def _plain(found: re.Match[str]) -> str:
@@ -62,8 +68,14 @@ class ProperNames:
                 for name in self._names(label):
                     self._by_first_word.setdefault(name[0], set()).add(name)
 
-    def places(self, label: str, text: Reading) -> list[range]:
-        return [place for name in self._names(label) for place in text.places(name)]
+    def places(self, instance: Instance, text: Reading) -> list[range]:
+        """A learnt name counts only if it loses nothing, which "HIV" for "HIV (negative)" does."""
+        found = own_places(instance, text)
+        if instance.value.sort is Sort.NAME:
+            needed = _needed_words(instance.value.short_text)
+            for name in map(_words, self._learnt.get(instance.name.casefold(), ())):
+                found += text.places(name) if needed <= set(name) else []
+        return found
 
     def outside(self, accounted: set[int], text: Reading) -> tuple[str, ...]:
         """The known names that have a capitalised word which is not accounted for."""
@@ -87,6 +99,18 @@ class ProperNames:
     def _names(self, label: str) -> list[Words]:
         learnt = map(_words, self._learnt.get(label.casefold(), ()))
         return [name for name in dict.fromkeys((*_own_names(label), *learnt)) if name]
+
+
+def own_places(instance: Instance, text: Reading) -> list[range]:
+    """Where the text has the instance by its label, or by a spelling of its value."""
+    names = (*_own_names(instance.name), _words(instance.value.text))
+    return [place for name in dict.fromkeys(names) for place in text.places(name)]
+
+
+def _needed_words(name: str) -> set[str]:
+    """A name's numbers, and what it has in brackets."""
+    bracketed = _words(name.removeprefix(without_suffix(name)))
+    return {*bracketed, *(word for word in _words(name) if word[-1:].isdecimal())}
 
 
 @lru_cache(maxsize=65536)

@@ -6,6 +6,7 @@ from typing import Any, TypeVar
 
 from corpora.scenario import Unreadable
 from kbtag.evaluation.faithfulness import Faithfulness
+from kbtag.evaluation.faults.findings import KINDS
 from kbtag.evaluation.scoring import Scores
 from realiser.realisation import Realisation
 
@@ -38,6 +39,13 @@ class Evaluation:
             "complete": self.complete,
             "mentioned": self.faithfulness.mentioned,
             "foreign": self.faithfulness.foreign,
+            "flagged": self.faithfulness.flagged,
+            "findings": self.faithfulness.by_kind,
+            "flagged_outputs": [
+                {"id": each.id, "findings": list(map(asdict, each.findings))}
+                for each in self.faithfulness.checks
+                if each.findings
+            ],
             "skipped": [{"id": each.id, "error": str(each.error)} for each in self.skipped],
             "by_category": {name: asdict(each) for name, each in self.by_category.items()},
             "by_size": {str(size): asdict(each) for size, each in self.by_size.items()},
@@ -65,6 +73,8 @@ class Evaluation:
             "coverage, complete": None if self.complete is None else f"{self.complete:.1%}",
             "entities mentioned": f"{self.faithfulness.mentioned:.1%}",
             "outputs with foreign entity": f"{self.faithfulness.foreign:.1%}",
+            "outputs flagged": f"{self.faithfulness.flagged:.1%}",
+            **{f"  {KINDS[kind]}": n for kind, n in self.faithfulness.by_kind.items() if n},
             "BLEU": f"{scores.bleu:.2f}  {scores.bleu_signature}",
             "chrF++": f"{scores.chrf:.2f}  {scores.chrf_signature}",
             "mean sentence BLEU, all": f"{scores.sentence_bleu_all:.3f}",

@@ -8,6 +8,7 @@ from typing import NamedTuple, Protocol
 from corpora.scenario import Scenario, Unreadable
 from grammars.geni.writer import format_lexicon
 from grammars.model.statistics import EntryStatistics
+from kbtag.evaluation.faults.findings import KINDS
 from kbtag.evaluation.results import Evaluation
 from kbtag.sources import Inputs
 from kbtag.storage.atomic import write_file
@@ -106,6 +107,7 @@ class Report:
         page = render(
             "report.html",
             evaluation=evaluation,
+            kinds=KINDS,
             rows=rows,
             families=sorted(self._families.values(), key=lambda f: (-f.count_in_training, f.name)),
             used=used,
@@ -131,6 +133,8 @@ class Report:
                 "not mentioned": check.missing if check else (),
                 "foreign": check.foreign if check else (),
             }
+            remarks = [f"{name}: {', '.join(found)}" for name, found in faults.items() if found]
+            remarks += [f"flagged, {each}" for each in (check.findings if check else ())]
             yield _Row(
                 explanation,
                 n_best,
@@ -138,7 +142,7 @@ class Report:
                 [reference.text for reference in given.references],
                 given.category,
                 evaluation.sentence_bleus.get(at),
-                [f"{name}: {', '.join(found)}" for name, found in faults.items() if found],
+                remarks,
             )
 
 

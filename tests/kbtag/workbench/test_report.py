@@ -8,6 +8,7 @@ import pytest
 
 import kbtag
 from benchmarks.browser import CHROMIUM, opened
+from kbtag.evaluation.faults.findings import Finding
 
 TRAIN, TEST = kbtag.SAMPLE / "train", kbtag.SAMPLE / "test"
 ROWS = "#outputs tbody > tr[aria-expanded]"
@@ -64,11 +65,22 @@ def test_a_cross_validations_report_has_pages_and_failures(run, tmp_path):
         shown = column(page, 4)
         page.click("#outputs button:text('Next')")
         assert page.locator("#outputs button:text('Next')").is_disabled()
-        texts = [each.partition("left out")[0].strip() for each in shown + column(page, 4)]
+        cells = shown + column(page, 4)
+        texts = [re.split("left out|flagged, ", each)[0].strip() for each in cells]
         assert texts == (tmp_path / "out").read_text().splitlines()
         page.fill("#outputs input", "left out:")
         page.click(ROWS)
         assert "Why not every fact is said" in page.inner_text(".opened")
+
+
+def test_the_report_shows_findings(model, tmp_path, monkeypatch):
+    found = (Finding("unit", "3 is not given in <kg>"),)
+    monkeypatch.setattr("kbtag.evaluation.faithfulness.find_faults", lambda *_: found)
+    kbtag.evaluate(model, kbtag.read_corpus(TEST)[:2], report=tmp_path / "report.html")
+    page = (tmp_path / "report.html").read_text()
+    assert page.count("flagged, unit: 3 is not given in &lt;kg&gt;") == 2
+    assert "<dt>flagged</dt><dd>100.0%" in page
+    assert "<td>unit lost or changed</td><td>2</td>" in page
 
 
 def test_the_report_is_the_same_for_any_jobs_and_keeps_bad_inputs(model, corpus, tmp_path):

@@ -1,0 +1,1 @@
+"""Finds what a text says wrongly, one module for each family of faults."""

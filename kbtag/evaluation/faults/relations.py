@@ -1,0 +1,47 @@
+"""Amounts, degrees and truth values whose relation a text does not tell: "contains 8 g"."""
+
+from collections.abc import Iterator
+
+from corpora.scenario import Triple
+from grammars.english.paraphrases import DEGREES, EMPTY_VERBS, lemmas, roots
+from grammars.english.sorts import Sort
+from kbtag.evaluation.faults.findings import Finding
+from kbtag.evaluation.faults.polarity import negated_form
+from kbtag.evaluation.faults.text import Text
+from kbtag.evaluation.faults.units import unit_positions
+from kbtag.evaluation.faults.usage import Usage
+from kbtag.evaluation.faults.vocabulary import InputWords, is_content, relation_words, tells
+
+
+def relation_faults(text: Text, usage: Usage) -> Iterator[Finding]:
+    for triple, value in text.facts():
+        is_measure = value.sort.is_amount or value.text.lower() in DEGREES
+        is_due = value.sort is Sort.TRUTH or (is_measure and text.mentions[triple.object])
+        if is_due and relation_words(triple.relation) and not _is_told(triple, text, usage):
+            label = text.label(triple.object)
+            yield Finding("relation", f"nothing says {triple.relation}, whose value is {label}")
+
+
+def _is_told(triple: Triple, text: Text, usage: Usage) -> bool:
+    relation = triple.relation
+    if any(tells(word, relation) or negated_form(word, relation) for word in _words(triple, text)):
+        return True
+    own = InputWords(text.scenario)
+    referred = {
+        root for each in text.references for word in _words(triple, each) for root in roots(word)
+    }
+    units = {text.words[at] for at in unit_positions(text)}
+    return any(
+        usage.says_relation(word, relation) or not referred.isdisjoint(roots(word))
+        for word in _words(triple, text)
+        if is_content(word) and word not in own and word not in units
+        if EMPTY_VERBS.isdisjoint(lemmas(word))
+    )
+
+
+def _words(triple: Triple, text: Text) -> list[str]:
+    """The words of the sentences that have the value, less the names of other things."""
+    places = text.mentions[triple.object]
+    sentences = {text.sentences[place.start] for place in places} or set(text.sentences)
+    positions = [*text.free, *(at for place in places for at in place)]
+    return [text.words[at] for at in positions if text.sentences[at] in sentences]
