@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 
+from corpora.aggregation import respelt
 from corpora.graph import Graph, relation_literal
 from corpora.scenario import Triple
 from grammars.english import phrasebook
@@ -28,7 +29,8 @@ from tag.features import Variable
 from tag.grammar import Grammar
 from tag.semantics import SemanticInput
 
-_LATE_MAIN_CLAUSE = -1.0
+_MOST_UNKNOWN = 0.3
+_LATE_MAIN_CLAUSE, _OTHER_TOPIC = -1.0, -2.0
 
 
 @dataclass(frozen=True)
@@ -65,7 +67,14 @@ class Composer:
         self._spellings = RelationSpellings(known)
         self._selector = Selector(Grammar(schemas, tuple(index.others)))
 
-    def spelling(self, relation: str) -> str:
+    def as_known(self, graph: Graph) -> Graph:
+        """The graph with its relations respelt, and the times that phrases show."""
+        instances = dict(graph.instances)
+        for _, relation, variable in graph.triples if graph.genre.has_individuals else ():
+            instances[variable] = self._adapter.phrases.typed(relation, instances[variable])
+        return respelt(replace(graph, instances=instances), self._spelling)
+
+    def _spelling(self, relation: str) -> str:
         """The name under which the model has the relation. The user's phrases go by their own."""
         return relation if self._adapter.phrases.own(relation)[0] else self._spellings.of(relation)
 
@@ -75,8 +84,11 @@ class Composer:
         return not gives_class(triple.relation), listed
 
     def plans_as_usual(self, graph: Graph) -> bool:
-        is_planned = Stage.PLANNING in self._stages and graph.genre.conjoins_clauses
-        return is_planned and not self.planner.has_learnt
+        """Whether the corpus has too little to show how these relations are arranged."""
+        if Stage.PLANNING not in self._stages or not graph.genre.conjoins_clauses:
+            return False
+        unknown = sum(not self._adapter.evidence.knows(each.relation) for each in graph.triples)
+        return not self.planner.has_learnt or unknown > _MOST_UNKNOWN * len(graph.triples)
 
     def settings(self, name: str, graph: Graph, discourse: Discourse) -> Iterator[Setting]:
         """Ever more generous choices of entries, to be tried in turn."""
@@ -85,8 +97,10 @@ class Composer:
         own = [each for each in written if isinstance(each, Proposal)]
         whole, sort = discourse.whole, setting_name(not discourse.earlier, len(graph.triples))
 
+        is_usual = self.plans_as_usual(whole)
+
         def setting(relations: Iterable[Proposal], *more: Proposal) -> Setting:
-            kept = [each for p in relations if (each := self._in_sentence(p, graph))]
+            kept = [each for p in relations if (each := self._in_sentence(p, graph, is_usual))]
             proposals = [*own, *self._mentions(kept, graph, discourse), *kept, *more]
             return self._setting(graph, semantic_input, proposals)
 
@@ -105,18 +119,26 @@ class Composer:
             learnt = [each for each in relations if each.origin is not Origin.ADAPTED]
             if len(learnt) < len(relations):
                 yield setting(learnt)
+        # What little was learnt may suit a stranger badly, so general English competes with it.
         unsaid = _unsaid(graph, relations)
+        unsaid += (
+            t for t in graph.triples if t not in (*unsaid, *phrased) and self._is_open(t, graph)
+        )
         for triple in unsaid:
             relations += self._general(triple, graph, whole, sort)
         yield setting(relations)
         if Stage.BACKOFF in self._stages:
             for triple in (t for t in graph.triples if t not in phrased):
-                if triple not in unsaid or any(
-                    each.origin is Origin.BORROWED for each in relations
-                ):
+                if triple not in unsaid or not graph.genre.has_individuals:
                     listed = self._phrasing.listed(triple, graph, whole)
                     relations += listed or self._backoff.relations([triple], graph, whole)
             yield setting(relations, *self._backoff.events(graph))
+
+    def _is_open(self, triple: Triple, graph: Graph) -> bool:
+        is_stranger = graph.instances[triple.subject].type not in self._adapter.profiles.known_roles
+        return (
+            is_stranger and graph.genre.has_individuals and triple.relation not in self.hand_written
+        )
 
     def _general(self, triple: Triple, graph: Graph, whole: Graph, sort: str) -> list[Proposal]:
         """The entries for a triple that nothing of the model's own says."""
@@ -124,8 +146,9 @@ class Composer:
             return []
         if listed := self._phrasing.listed(triple, graph, whole):
             return listed
-        borrowed = self._adapter.borrow(triple, graph, whole, sort)
-        if triple not in _unsaid(graph, borrowed):
+        is_learnt = graph.genre.has_individuals and self._adapter.evidence.knows(triple.relation)
+        borrowed = [] if is_learnt else self._adapter.borrow(triple, graph, whole, sort)
+        if borrowed and not graph.genre.has_individuals:
             return borrowed
         return [*borrowed, *self._backoff.relations([triple], graph, whole)]
 
@@ -148,19 +171,22 @@ class Composer:
             }
             yield from self._noun_phrases.propose(variable, graph, discourse, slots)
 
-    def _in_sentence(self, proposal: Proposal, graph: Graph) -> Proposal | None:
+    def _in_sentence(self, proposal: Proposal, graph: Graph, is_usual: bool) -> Proposal | None:
         """A main clause scores by how often its triples come before the sentence's others."""
         pattern = proposal.pattern
-        if pattern is None or not (self.planner.has_learnt or self.plans_as_usual(graph)):
+        if pattern is None or not (self.planner.has_learnt or is_usual):
             return proposal
         own = [t for t in graph.triples if relation_literal(t) in proposal.semantics]
         others = [each for each in graph.triples if each not in own]
-        if others and not self.planner.has_learnt:
+        if others and is_usual:
             position = graph.triples.index(own[0]) + 1
             if pattern.schema.auxiliary:
                 return replace(proposal, modifier=proposal.modifier._replace(position=position))
-            is_about_first = own[0].subject == graph.triples[0].subject
-            order = _LATE_MAIN_CLAUSE * (position > 1) * (1 if is_about_first else 3)
+            names = (str(getattr(each, "name", "")) for each in pattern.example.parameters)
+            topic = dict(zip(names, proposal.parameters, strict=True)).get(pattern.topic)
+            order = _LATE_MAIN_CLAUSE * (position > 1) + _OTHER_TOPIC * (
+                topic != graph.triples[0].subject
+            )
             return replace(proposal, features={**proposal.features, "fact order": order})
         if pattern.schema.auxiliary or not others:
             return None if pattern.schema.auxiliary and not others else proposal

@@ -12,7 +12,6 @@ from typing import NamedTuple
 from corpora.aggregation import (
     coordinated,
     counted,
-    respelt,
     with_own_values,
     without_implied,
     without_loops,
@@ -180,7 +179,7 @@ class InducedRealiser:
         for part in parts:
             start = drafts[0]
             options = usual_plans(part, self._composer.rank) if is_usual else [Plan((part,), {})]
-            if self._plans:
+            if self._plans and not is_usual:
                 options = self._composer.planner.plans(part, plans, not start.sentences)
             goes_on = part is not parts[-1]
             drafts = [
@@ -219,7 +218,7 @@ class InducedRealiser:
         return -self._plan_score(draft) - sum(each.hypotheses[0].score for each in draft.spoken)
 
     def _rewritten(self, graph: Graph) -> Graph:
-        graph = respelt(graph, self._composer.spelling)
+        graph = self._composer.as_known(graph)
         if Stage.BACKOFF in self._stages:
             graph = without_loops(with_own_values(graph, partial(self._is_unspoken, graph)))
         if self._knowledge.statistics.implied:

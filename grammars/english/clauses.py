@@ -12,6 +12,7 @@ from grammars.english.lists import word_set
 from grammars.english.morphology import agree, conjugate, plurals, singular
 from grammars.english.syntax import COPULA_NUMBERS, PERFECT_AUXILIARIES
 from grammars.english.words import (
+    ARTICLES,
     AUXILIARIES,
     FUNCTION_WORDS,
     INDEFINITE_ARTICLES,
@@ -72,6 +73,16 @@ class Clause:
         noun = singular(" ".join(self.noun))
         noun = plurals(noun)[0] if plural else noun
         return replace(self.agreeing(plural), noun=tuple(noun.split()))
+
+    def said_of_several(self) -> "Clause":
+        """ "is a son of" becomes "are sons of", and "is the son of" "are the sons of"."""
+        finite, *rest = self.words
+        end = next((at for at, word in enumerate(rest) if word in PREPOSITIONS or word in SLOTS), 0)
+        if self.noun or finite not in COPULA_NUMBERS or end < 2 or rest[0] not in ARTICLES:
+            return self
+        if not dictionary.is_mass(rest[end - 1]):
+            rest[end - 1] = plurals(singular(rest[end - 1]))[0]
+        return replace(self, words=(finite, *rest[rest[0] != "the" :]))
 
     def past(self) -> "Clause":
         if not self.is_present:

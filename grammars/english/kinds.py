@@ -19,6 +19,12 @@ class EntityKind(Enum):
     PLACE = "place"
     ORGANISATION = "organisation"
     THING = "thing"
+    FOOD = "food"
+    WORK = "work"  # a book, a film, a song
+
+    @property
+    def general(self) -> "EntityKind":
+        return EntityKind.THING if self in (EntityKind.FOOD, EntityKind.WORK) else self
 
 
 @cache
@@ -30,6 +36,11 @@ def kind_of_noun(noun: str) -> EntityKind | None:
     lower = noun.lower()
     found = _nouns().get(lower) or _nouns().get(singular(lower))
     return found or (EntityKind.PERSON if dictionary.is_of_person(lower) else None)
+
+
+def is_class_noun(word: str) -> bool:
+    """Whether a word that is an adjective too is a noun after "is": "a judge", but "private"."""
+    return word in _nouns() or word in word_set("relation_names", "chiefly_nouns")
 
 
 def head_noun(text: str) -> str:
@@ -92,6 +103,14 @@ def kinds_of_ends(relation: str) -> tuple[EntityKind | None, EntityKind | None]:
         subject = EntityKind.PERSON
     elif not _listed("of_places").isdisjoint(name.lemmas):
         subject = EntityKind.PLACE
+    elif (
+        not _listed("of_foods").isdisjoint(name.lemmas)
+        and "active" not in words
+        and words[-1] not in PREPOSITIONS
+    ):
+        subject = EntityKind.FOOD
+    elif not _listed("of_works").isdisjoint(name.lemmas) and words[-1] not in PREPOSITIONS:
+        subject = EntityKind.WORK
     return subject, object_
 
 

@@ -52,7 +52,14 @@ def roots(word: str) -> frozenset[str]:
 @lru_cache(maxsize=1 << 18)
 def says(word: str, name_word: str) -> bool:
     if not roots(word).isdisjoint(roots(name_word)):
-        return True
+        # "foundered" is no form of "founder" the noun.
+        return not (
+            word.endswith(("ered", "ored"))
+            and _AGENT.fullmatch(name_word)
+            and len(roots(name_word)) > 1
+            and word.startswith(name_word)
+            and name_word in word_set("kinds", "person")
+        )
     lower, whole = word.lower(), name_word.lower()
     is_part = len(lower) > 3 and (whole.startswith(lower) or whole.endswith(lower))
     if is_part and dictionary.is_noun(whole.replace(lower, "", 1)) and len(whole) > len(lower) + 3:

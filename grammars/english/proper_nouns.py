@@ -5,7 +5,7 @@ from functools import partial
 
 from grammars.english import dictionary
 from grammars.english.articles import has_article
-from grammars.english.kinds import EntityKind, head_noun
+from grammars.english.kinds import EntityKind, head_noun, is_territory
 from grammars.english.lists import word_set
 from grammars.english.morphology import head_word, is_list_of_names, is_plural
 
@@ -29,14 +29,19 @@ def takes_the(name: str, kind: EntityKind | None) -> bool:
         return False
     head, first = head_noun(name), name.split()[0].lower()
     if re.match(r"(?:\w+ ){1,3}(?:of|for) ", name) and dictionary.is_noun(head):
-        return kind is not EntityKind.THING and head not in _listed("title_heads")
+        is_titled = kind is EntityKind.WORK or head in _listed("title_heads")
+        return not is_titled
     is_headed = head in _listed("definite_heads") or head in _listed("plural_heads")
-    return (is_headed and "," not in name) or first in _listed("definite_openers")
+    return (is_headed and "," not in name and kind is not EntityKind.WORK) or first in _listed(
+        "definite_openers"
+    )
 
 
 def is_plural_name(name: str) -> bool:
     """ "lentils" and "Tarn Hills" are, and "Tarn Tales" is one book."""
     head = head_word(name)
+    if is_territory(name):
+        return False
     if is_list_of_names(name) or (" " in name and head.lower() in _listed("plural_heads")):
         return True
     if head.islower():

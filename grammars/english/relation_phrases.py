@@ -15,6 +15,7 @@ _ANY = frozenset(Sort) - {Sort.TRUTH}
 _SORTS = {
     "name": {Sort.NAME, Sort.TEXT},
     "class": {Sort.NAME},
+    "adjective": {Sort.NAME},
     "time": {Sort.DATE, Sort.YEAR},
     "number": {Sort.NUMBER},
     "amount": {Sort.NUMBER, Sort.QUANTITY},
@@ -34,6 +35,7 @@ class End:
     kinds: frozenset[EntityKind] = frozenset()
     is_condition: bool = False
     is_class: bool = False
+    is_adjective: bool = False
 
 
 @dataclass(frozen=True, slots=True)
@@ -91,4 +93,6 @@ def _end(text: str) -> End:
         )
     sorts = frozenset(sort for each in words for sort in _SORTS.get(each, _SORTS["name"]))
     kinds = frozenset(_KINDS[each] for each in words if each in _KINDS)
-    return End(text.strip(), sorts or _ANY, kinds, is_condition, "class" in words)
+    return End(
+        text.strip(), sorts or _ANY, kinds, is_condition, "class" in words, "adjective" in words
+    )

@@ -78,7 +78,9 @@ def is_unit(text: str) -> bool:
     parts = [part for word in words for part in word.split("/") if part not in _MODIFIERS]
     known = [part.lower() in MULTIPLIERS or bool(unit_of(part)) for part in parts]
     is_rate = "per" in words[1:-1]
-    return bool(known) and (all(known) or is_rate or (known[-1] and parts[0].istitle()))
+    return bool(known) and (
+        all(known) or is_rate or (len(parts) == 2 and known[-1] and parts[1].islower())
+    )
 
 
 def same_unit(first: str, second: str) -> bool:

@@ -14,12 +14,14 @@ from typing import NamedTuple
 
 from grammars.english import dictionary, units
 from grammars.english.dates import Date, date_of, date_spellings, duration_of, year_of
+from grammars.english.kinds import is_territory
 from grammars.english.lists import word_set, word_table
+from grammars.english.morphology import is_plural
 from grammars.english.relations.names import MEASURE_NOUNS, RelationName, relation_name
 from grammars.english.relations.nouns import counted
 from grammars.english.relations.word_classes import TIME_NOUNS, is_participle, listed, verb_of
 from grammars.english.sorts import Sort
-from grammars.english.words import PREPOSITIONS, head_position
+from grammars.english.words import PREPOSITIONS, head_position, name_words
 
 _DIGITS = r"[-+\u2212]?(?:\d{1,30}|[1-9]\d{0,2}(?:,\d{3}){1,10})(?:\.\d{1,30})?"
 _NUMBER = re.compile(
@@ -126,6 +128,12 @@ def as_it_stands(label: str, is_text: bool) -> Value:
     return Value(Sort.TEXT if is_text else Sort.NAME, label)
 
 
+def as_time(label: str) -> Value | None:
+    """The date or year that a label is, under a relation that is known to give one."""
+    value = typed(label, ("date",))
+    return value if value.sort.is_time else None
+
+
 def _is_named(label: str, names: list[RelationName]) -> bool:
     """Such as the architect 3XN."""
     return bool(re.fullmatch(r"\d+[A-Z]+", label)) and not any(map(_is_code, names))
@@ -152,7 +160,12 @@ def _is_code(name: RelationName) -> bool:
     is_count = name.words[0] in listed("count_words") and len(name.words) > 1
     is_count |= ("number", "of") in pairwise(name.words)
     is_verb = len(name.words) > 1 and name.words[-1] in PREPOSITIONS
-    return name.head in listed("code_nouns") and not is_count and not is_verb
+    return (
+        name.head in listed("code_nouns")
+        and not is_plural(name.words[-1])
+        and not is_count
+        and not is_verb
+    )
 
 
 def names_time(name: RelationName) -> bool:
@@ -212,12 +225,14 @@ def _disambiguator(label: str) -> str:
     words = tuple(re.sub(r",? born .*", "", found[1]).split()) if found else ()
     if not found or not words:
         return ""
-    head = words[head_position(words)]
+    head = name_words(words[head_position(words)])[-1].lower()
     is_class = any(head in word_set("kinds", kind) for kind in _KINDS)
+    is_ordinary = dictionary.is_known(words[0].lower()) or len(words[0]) < 4
+    is_class |= is_territory(found[1]) or (found[1].istitle() and not is_ordinary)
     return found[1] if is_class or head in word_set("values", "disambiguators") else ""
 
 
-_KINDS = ("person", "place", "organisation", "thing")
+_KINDS = ("person", "place", "organisation", "thing", "food", "work")
 
 
 def _number_spellings(quantity: Quantity) -> dict[str, str]:

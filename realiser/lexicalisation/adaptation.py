@@ -9,7 +9,9 @@ from math import log10
 from corpora.graph import Graph, relation_literal
 from corpora.scenario import Instance, Kind, Triple
 from grammars.english.kinds import EntityKind
+from grammars.english.lists import word_set
 from grammars.english.morphology import conjugate
+from grammars.english.paraphrases import VAGUE_RELATIONS
 from grammars.english.relations.reading import Shape, reading_of
 from grammars.english.sorts import Sort
 from grammars.english.syntax import (
@@ -34,6 +36,8 @@ from realiser.ranking.evidence import Evidence, Place, labels_of
 from realiser.ranking.language_model import LanguageModel
 from realiser.ranking.weights import dot
 
+# "B is the N of A" suits neither "Peru is the country of A" nor one of many ingredients.
+_NOT_BORROWING = VAGUE_RELATIONS | word_set("relation_names", "many_valued")
 _STRONGEST_ASSOCIATION = 1.5
 # Of the trees that would do the same job, the chart gets only the likeliest few.
 _MOST_RIVALS = 3
@@ -186,6 +190,12 @@ class Adapter:
             and graph.genre.has_individuals
         ):
             return  # one of several `members` is not "the member"
+        if (
+            graph.genre.has_individuals
+            and reading.clause.noun[-1:]
+            and reading.words.split()[-1] in _NOT_BORROWING
+        ):
+            return
         stand_in = triple._replace(relation=reading.shape.relation)
         for patterns, binding in self._index.matches([stand_in]):
             classes = {
@@ -200,6 +210,7 @@ class Adapter:
                     lemmas=(self.wording.relation(reading, each.pattern.anchor_tag),),
                     semantics=(relation_literal(triple),),
                     origin=Origin.BORROWED,
+                    features={**each.features, "back-off": float(graph.genre.has_individuals)},
                     modifier=each.modifier._replace(relations=triple.relation),
                 )
 

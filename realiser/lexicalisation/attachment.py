@@ -5,11 +5,20 @@ after which the rest of its tree is still understood, and a tree's last slot han
 that no conjunct follows a clause about something else.
 """
 
+from collections.abc import Sequence
 from dataclasses import replace
 from functools import lru_cache
 
-from grammars.english.relations.word_classes import STATIVE_PARTICIPLES, is_past
-from grammars.english.words import CLAUSE_CONJUNCTION, CLOSING_COMMA, PREPOSITIONS, RELATIVES
+from grammars.english.relations.word_classes import STATIVE_PARTICIPLES, is_participle, is_past
+from grammars.english.syntax import COPULA_NUMBERS, PAST_COPULAS, PERFECT_AUXILIARIES
+from grammars.english.words import (
+    CLAUSE_CONJUNCTION,
+    CLOSING_COMMA,
+    CONJUNCTION,
+    INDEFINITE_ARTICLES,
+    PREPOSITIONS,
+    RELATIVES,
+)
 from realiser.entries import Pattern, Token, category
 from tag.features import Features, Value, Variable
 from tag.trees import NodeKind
@@ -27,6 +36,9 @@ _BEFORE_CONJUNCT = Variable("Before", frozenset((_NONE, _LOOSE, _PHRASE)))
 
 # On a sentence: whether a later "its" would be heard as the entity that it is about.
 _CLEAR = "clear"
+# On a sentence: the auxiliary that a conjunct may leave out, and the event that a time may join.
+LEAD, EVENT = "lead", "event"
+_SHARES = "shares"
 
 
 def tail_of(pattern: Pattern, modifies_place: bool) -> Value | None:
@@ -37,6 +49,8 @@ def tail_of(pattern: Pattern, modifies_place: bool) -> Value | None:
     is_comma = tokens[1].word == "," and bool(tokens[2].variable)
     if modifies_place and (is_comma or (tokens[1].word in PREPOSITIONS and _last_slot(tokens))):
         return _AFTER_EVENT
+    if tokens[1].word == "," and is_participle(tokens[2].word):
+        return _LOOSE  # "was preceded by B, followed by C"
     if tokens[-1].word in (CLOSING_COMMA, ")"):
         return _PHRASE if RELATIVES.isdisjoint(each.word for each in tokens) else _CLAUSE
     return _LOOSE if tokens[1].word in PREPOSITIONS else _OPEN
@@ -73,6 +87,7 @@ def attachment(pattern: Pattern, modifies_place: bool, has_rival: bool) -> Featu
         equations.append((f"{root.name}.top.tail", tail))
     if is_sentence:
         equations.append((f"{root.name}.bot.tail", handed_up))
+        equations += _sharing(pattern)
         if pattern.schema.auxiliary:
             foot = tokens[0].leaf.name
             equations += [
@@ -85,6 +100,41 @@ def attachment(pattern: Pattern, modifies_place: bool, has_rival: bool) -> Featu
         elif has_rival and not (tokens[0].variable and category(tokens[0].leaf) == "NP"):
             equations.append((f"{root.name}.top.{_CLEAR}", "-"))
     return tuple(equations)
+
+
+def lead_of(words: Sequence[str]) -> str:
+    """What "was written by" shares with "was published by", or "has a lid" with "has a handle"."""
+    first, second = (*words, "")[:2]
+    if first in COPULA_NUMBERS and is_participle(second):
+        return "was" if first in PAST_COPULAS else "is"
+    if first in PERFECT_AUXILIARIES and second in INDEFINITE_ARTICLES:
+        return "had" if first == "had" else "has"
+    return ""
+
+
+def event_of(words: Sequence[str]) -> str:
+    """The "born" of "was born in B", or the "died" of "died on B"."""
+    verb, *rest = words[words[0] in PAST_COPULAS :]
+    return verb if len(rest) == 2 and rest[0] in PREPOSITIONS and is_past(verb) else ""
+
+
+def _sharing(pattern: Pattern) -> list[tuple[str, Value]]:
+    """After "and published by B" only a conjunct with the same auxiliary can follow."""
+    root, tokens = pattern.schema.root.name, pattern.tokens
+    asked = {path.rpartition(".")[2]: each for path, each in pattern.example.equations}
+    is_conjunct = tokens[1].word == CONJUNCTION
+    words = [each.word or each.variable for each in tokens[1 + is_conjunct :]]
+    leads = bool(tokens[0].variable) and category(tokens[0].leaf) == "NP"
+    lead = asked.get(LEAD) or (lead_of(words) if leads else "")
+    event = event_of(words) if (leads or is_conjunct) and LEAD not in asked else ""
+    equations: list[tuple[str, Value]] = [
+        (f"{root}.bot.{LEAD}", lead or _NONE),
+        (f"{root}.bot.{EVENT}", event or _NONE),
+        (f"{root}.bot.{_SHARES}", "+" if LEAD in asked else "-"),
+    ]
+    if is_conjunct and LEAD not in asked:
+        equations.append((f"{tokens[0].leaf.name}.top.{_SHARES}", "-"))
+    return equations
 
 
 def is_unclear(equations: Features) -> bool:

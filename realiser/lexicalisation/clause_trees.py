@@ -21,7 +21,8 @@ from grammars.english.words import (
 )
 from grammars.model.statistics import Modifier
 from realiser.entries import Origin, Pattern, Proposal
-from tag.features import Value, Variable, features
+from realiser.lexicalisation.attachment import EVENT, LEAD, event_of, lead_of
+from tag.features import Features, Value, Variable, features
 from tag.grammar import Schema
 from tag.semantics import Literal
 from tag.trees import Node, NodeKind
@@ -43,20 +44,28 @@ _ORIGIN_FEATURES: Mapping[Origin, Mapping[str, float]] = {
     Origin.BACKOFF: {"back-off": 1.0},
 }
 
+_SHORTENED = 1.5
+
 # Its share, its foot's category if it has one, its leaves, and its subject's number if it agrees.
 _Form = tuple[float, str, Words, str]
 
 
 @lru_cache(maxsize=4096)
-def family(relation: str, clause: Clause, origin: Origin, share: float) -> tuple[Pattern, ...]:
+def family(
+    relation: str, clause: Clause, origin: Origin, share: float, is_time: bool
+) -> tuple[Pattern, ...]:
     """`share` is how much this clause is preferred to the relation's others."""
-    return tuple(_pattern(relation, origin, share, form) for form in _forms(clause))
+    patterns = [_pattern(relation, origin, share, form) for form in _forms(clause)]
+    for form, feature, wanted in _shortened(clause, is_time):
+        patterns.append(_pattern(relation, origin, share, form, ((f"n1.top.{feature}", wanted),)))
+    return tuple(patterns)
 
 
 @lru_cache(maxsize=256)
-def bare_comma(relation: str, origin: Origin) -> Pattern:
-    """The "Lund, Sweden" of a place inside a place."""
-    return _pattern(relation, origin, 1.0, (1.0, "NP", (SUBJECT, ",", OBJECT, CLOSING_COMMA), ""))
+def place_modifier(relation: str, origin: Origin, has_article: bool) -> Pattern:
+    """A place inside a place: "Lund, Sweden", but "Leiden in the Netherlands"."""
+    tokens = (SUBJECT, "in", OBJECT) if has_article else (SUBJECT, ",", OBJECT, CLOSING_COMMA)
+    return _pattern(relation, origin, 1.0, (1.0, "NP", tokens, ""))
 
 
 def _forms(clause: Clause) -> Iterator[_Form]:
@@ -87,7 +96,23 @@ def _forms(clause: Clause) -> Iterator[_Form]:
             yield _REDUCED, "NP", (owner, ",", *rest, CLOSING_COMMA), ""
 
 
-def _pattern(relation: str, origin: Origin, share: float, form: _Form) -> Pattern:
+def _shortened(clause: Clause, is_time: bool) -> Iterator[tuple[_Form, str, str]]:
+    """Forms that share their verb with the clause before, and what they ask of that clause.
+
+    "was written by A *and published by B*"; "was born in Tarn *on 4 May*".
+    """
+    words, owner = clause.words, clause.owner
+    if clause.noun or not owner:
+        return
+    if lead := lead_of(words):
+        yield (_SHORTENED, "S", (owner, CONJUNCTION, *words[1:]), ""), LEAD, lead
+    if is_time and words[-1] == OBJECT and (event := event_of(words)):
+        yield (_SHORTENED, "S", (owner, *words[-2:]), ""), EVENT, event
+
+
+def _pattern(
+    relation: str, origin: Origin, share: float, form: _Form, asks: Features = ()
+) -> Pattern:
     own_share, foot, tokens, number = form
     leaves = list(_leaves(tokens))
     texts = [text for text, label in leaves if not label]
@@ -115,7 +140,7 @@ def _pattern(relation: str, origin: Origin, share: float, form: _Form) -> Patter
         (anchor,),
         schema.family,
         _PARAMETERS,
-        equations=equations,
+        equations=equations + asks,
         semantics=(Literal(relation, _PARAMETERS),),
         origin=origin,
         pattern=pattern,

@@ -150,7 +150,8 @@ class Licences:
         rows = (
             each
             for each in self._phrases.listed(triple.relation)
-            if not each.subject.kinds or kind in each.subject.kinds
+            if not each.subject.kinds
+            or (kind and not each.subject.kinds.isdisjoint((kind, kind.general)))
         )
         return word not in AUXILIARIES and any(
             word in paraphrases.lemmas(w) for each in rows for w in each.clause.words

@@ -2,15 +2,17 @@
 
 from collections import defaultdict
 from collections.abc import Iterable, Sequence
+from dataclasses import replace
 from functools import cached_property
 
-from grammars.english import kinds, phrasebook
+from corpora.scenario import Instance
+from grammars.english import dictionary, kinds, phrasebook
 from grammars.english.kinds import EntityKind
 from grammars.english.relation_phrases import End, RelationPhrase
 from grammars.english.relations.names import RelationName, relation_name
 from grammars.english.relations.word_classes import TIME_NOUNS
 from grammars.english.sorts import Sort
-from grammars.english.values import Value, names_time
+from grammars.english.values import Value, as_time, names_time
 from grammars.model.knowledge import Knowledge
 from grammars.model.methods import Stage
 
@@ -55,13 +57,25 @@ class PhraseSources:
             rows = self.own(relation)[0] or self.listed(relation)
             by_name = kinds.kinds_of_ends(relation)
             subject = _agreed(each.subject for each in rows) or by_name[0]
+            subject = by_name[0] if by_name[0] and by_name[0].general is subject else subject
             object_ = _agreed(each.object for each in rows if Sort.NAME in each.object.sorts)
             self._kinds[relation] = subject, object_ or by_name[1]
         return self._kinds[relation]
 
+    def typed(self, relation: str, given: Instance) -> Instance:
+        """A relation whose phrases are all for times shows that "1950" is a year."""
+        if given.value.sort in (Sort.NUMBER, Sort.TEXT):
+            rows = self.own(relation)[0] or self.listed(relation)
+            sorts = {sort for each in rows for sort in each.object.sorts}
+            if Sort.DATE in sorts and Sort.NUMBER not in sorts and (time := as_time(given.type)):
+                return replace(given, read_as=time)
+        return given
+
     def takes_common_noun(self, relation: str) -> bool:
         rows = self.own(relation)[0] or self.listed(relation)
-        return any(each.object.is_class for each in rows) or kinds.takes_common_noun(relation)
+        return any(
+            each.object.is_class and not each.subject.is_condition for each in rows
+        ) or kinds.takes_common_noun(relation)
 
 
 def suitable(rows: Sequence[RelationPhrase], value: Value, known: Kinds) -> list[RelationPhrase]:
@@ -69,7 +83,7 @@ def suitable(rows: Sequence[RelationPhrase], value: Value, known: Kinds) -> list
     found = [each for each in rows if _admits(each, value)]
     for at, kind in enumerate(known):
         ends = [(each.subject, each.object)[at] for each in found]
-        has_better = any(kind in end.kinds for end in ends)
+        has_better = any(_is_among(kind, end) for end in ends)
         found = [
             each
             for each, end in zip(found, ends, strict=True)
@@ -87,15 +101,25 @@ def _admits(phrase: RelationPhrase, value: Value) -> bool:
         and relation_name(phrase.relation).head in TIME_NOUNS
     ):
         return Sort.DATE in phrase.object.sorts
-    return value.sort in phrase.object.sorts
+    if phrase.object.is_adjective:
+        return dictionary.has(value.text, dictionary.ADJECTIVE)
+    has_unit = value.sort is Sort.NUMBER and bool(relation_name(phrase.relation).unit)
+    return value.sort in phrase.object.sorts or (has_unit and Sort.QUANTITY in phrase.object.sorts)
 
 
 def _fits(end: End, kind: EntityKind | None, has_better: bool, is_subject: bool) -> bool:
-    if not end.kinds or kind in end.kinds:
+    if not end.kinds or _is_among(kind, end):
         return True
     if end.is_condition or has_better:
         return False
-    return not (is_subject and all({kind, each} in _EXCLUSIVE for each in end.kinds))
+    return not (
+        is_subject
+        and all({kind and kind.general, each.general} in _EXCLUSIVE for each in end.kinds)
+    )
+
+
+def _is_among(kind: EntityKind | None, end: End) -> bool:
+    return kind is not None and not end.kinds.isdisjoint((kind, kind.general))
 
 
 def _agreed(ends: Iterable[End]) -> EntityKind | None:

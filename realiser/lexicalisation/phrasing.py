@@ -6,12 +6,13 @@ from corpora.graph import Graph
 from corpora.scenario import Triple
 from grammars.english.clauses import Clause
 from grammars.english.kinds import EntityKind, is_containment
+from grammars.english.proper_nouns import takes_the
 from grammars.english.relation_phrases import RelationPhrase
 from grammars.english.relations.names import RelationName, relation_name
 from grammars.english.relations.reading import reading_of
 from realiser.entries import Origin, Proposal
 from realiser.lexicalisation.adaptation import Adapter
-from realiser.lexicalisation.clause_trees import bare_comma, family
+from realiser.lexicalisation.clause_trees import family, place_modifier
 from realiser.lexicalisation.phrase_sources import suitable
 from realiser.lexicalisation.relation_clauses import (
     Circumstances,
@@ -75,6 +76,8 @@ class Phrasing:
             object_ in graph.groups,
             graph.is_individual(object_) and adapter.names.number(object_, whole) == "pl",
             adapter.profiles.of(triple.subject, whole).has_ended,
+            triple.subject in graph.groups,
+            adapter.profiles.of(triple.subject, whole).kind,
         )
 
     def _entries(
@@ -86,15 +89,19 @@ class Phrasing:
         whole: Graph,
     ) -> Iterator[Proposal]:
         subject, relation, object_ = triple
+        is_time = graph.value(object_).sort.is_time
         patterns = [
-            each for clause, share in clauses for each in family(relation, clause, origin, share)
+            each
+            for clause, share in clauses
+            for each in family(relation, clause, origin, share, is_time)
         ]
         kinds = set(self._adapter.profiles.kinds_of(triple, whole))
         is_one_place = kinds == {EntityKind.PLACE} and graph.groups.keys().isdisjoint(
             (subject, object_)
         )
         if origin is not Origin.PHRASE and is_one_place and is_containment(relation):
-            patterns.append(bare_comma(relation, origin))
+            has_article = takes_the(graph.value(object_).short_text, EntityKind.PLACE)
+            patterns.append(place_modifier(relation, origin, has_article))
         binding = {"A": subject, "B": object_}
         for pattern in patterns:
             if entry := self._adapter.fitted(

@@ -159,4 +159,8 @@ def _is_ending(relation: str, value: Value) -> bool:
 
 
 def _commonest(votes: list[EntityKind | None]) -> EntityKind | None:
-    return next((kind for kind, _ in Counter(filter(None, votes)).most_common(1)), None)
+    """Of those that agree on "thing", a vote for what sort of thing wins."""
+    cast = Counter(filter(None, votes))
+    general = Counter(kind.general for kind in cast.elements()).most_common(1)
+    alike = [kind for kind, _ in cast.most_common() if kind.general is general[0][0]]
+    return min(alike, key=lambda kind: kind is EntityKind.THING, default=None)

@@ -9,7 +9,7 @@ from math import log10
 from corpora.graph import Graph
 from grammars.english import dictionary
 from grammars.english.articles import BARE, DEFINITE, INDEFINITE, article, has_article
-from grammars.english.kinds import EntityKind, head_noun, is_containment
+from grammars.english.kinds import EntityKind, head_noun, is_class_noun, is_containment
 from grammars.english.morphology import head_word, is_plural
 from grammars.english.name_forms import is_address
 from grammars.english.proper_nouns import is_plural_name, takes_the
@@ -54,7 +54,7 @@ class ProperNames:
         found: dict[str, Counter[str]] = defaultdict(Counter)
         for label in self._index.naming:
             for (_, determiner), _ in self._spelling.learnt(label).most_common(1):
-                found[head_noun(label)][determiner] += 1
+                found[_head(label)][determiner] += 1
         return found
 
     def number(self, variable: str, whole: Graph) -> str:
@@ -127,6 +127,11 @@ class ProperNames:
         name = self._spelling.own(variable, whole, profile)
         head = head_word(name).lower()
         is_quality = dictionary.is_known(head) and not dictionary.is_noun(head)
+        is_quality |= (
+            " " not in name
+            and dictionary.has(head, dictionary.ADJECTIVE)
+            and not is_class_noun(head)
+        )
         is_bare = has_article(name) or is_quality or is_plural(head) or dictionary.is_mass(head)
         return NounPhrase(variable, name, "sg", article(BARE if is_bare else INDEFINITE, name))
 
@@ -142,7 +147,7 @@ class ProperNames:
             return [(self._unseen(variable, graph, whole), {})]
         shares = {name: times / names.total() for name, times in names.items()}
         usual = smoothed(
-            determiners, smoothed(self._by_head.get(head_noun(label), {}), DETERMINERS, 1), 1
+            determiners, smoothed(self._by_head.get(_head(label), {}), DETERMINERS, 1), 1
         )
         for role in graph.roles(variable):
             usual = smoothed(self._statistics.forms.get(f"{role} {label}", {}), usual, 3)
@@ -173,7 +178,7 @@ class ProperNames:
             name, determiner = f"{value.suffix} {value.short_text}", DEFINITE
         elif value.sort is Sort.NAME and not name.islower() and not has_article(name):
             is_like_others = " " in name and profile.kind is not EntityKind.PERSON
-            seen = self._by_head.get(head_noun(name), Counter()) if is_like_others else Counter()
+            seen = self._by_head.get(_head(name), Counter()) if is_like_others else Counter()
             prior = _USUALLY_DEFINITE if takes_the(name, profile.kind) else DETERMINERS
             determiner = max((BARE, DEFINITE), key=smoothed(seen, prior, 3).__getitem__)
         words = self._without_repeat(name, graph) if value.sort is Sort.NAME else name
@@ -207,3 +212,8 @@ class ProperNames:
                 )
                 if number == self.number(variable, whole):
                     yield phrase, {"reference": self.reference_score(label, form, words)}
+
+
+def _head(name: str) -> str:
+    """What tells whether a name takes "the": "university of" does, and "university" does not."""
+    return f"{head_noun(name)} of" if " of " in name else head_noun(name)

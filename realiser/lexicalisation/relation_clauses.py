@@ -4,19 +4,23 @@ from collections.abc import Iterator
 from dataclasses import dataclass, replace
 
 from grammars.english import dictionary, units
-from grammars.english.clauses import OBJECT, SUBJECT, Clause
+from grammars.english.clauses import OBJECT, SUBJECT, Clause, Words
+from grammars.english.kinds import EntityKind
 from grammars.english.lists import word_set
-from grammars.english.morphology import agree, is_plural, singular
+from grammars.english.morphology import agree, is_plural, plurals, singular
+from grammars.english.paraphrases import VAGUE_RELATIONS
 from grammars.english.prepositions import suited_preposition
 from grammars.english.relations.names import MEASURE_NOUNS, RelationName
 from grammars.english.relations.reading import Reading
 from grammars.english.relations.word_classes import determined, head_of
 from grammars.english.sorts import Sort
 from grammars.english.values import Value
+from grammars.english.verbal import by_verb
 from grammars.english.words import FUNCTION_WORDS, PREPOSITIONS
 
 _LASTING = word_set("kinds", "lasting")
-_TURNED, _HAD = 0.3, 1.0
+_MANY_VALUED = word_set("relation_names", "many_valued")
+_TURNED, _HAD, _LABELLED, _BY_NOUN = 0.15, 1.0, 0.7, 0.5
 
 
 @dataclass(frozen=True, slots=True)
@@ -27,11 +31,17 @@ class Circumstances:
     is_list: bool = False
     is_plural: bool = False  # the object is one plural name, such as "lentils"
     is_past: bool = False  # the subject is dead or gone
+    is_of_several: bool = False  # the subject is a list
+    subject_kind: EntityKind | None = None
 
 
 def clauses_of_name(reading: Reading, given: Circumstances) -> Iterator[tuple[Clause, float]]:
     """Each with how much it is preferred."""
-    yield from suited(reading.clause, reading.name, given)
+    verbal = by_verb(reading, given.value.sort, given.subject_kind)
+    if verbal:
+        yield from suited(verbal, reading.name, given)
+    for each, share in suited(reading.clause, reading.name, given):
+        yield each, share * (_BY_NOUN if verbal else 1.0)
     clause = reading.clause
     head = head_of(clause.noun) if clause.noun else ""
     is_measure = given.value.sort.is_amount and clause.is_equation and not given.is_list
@@ -51,8 +61,14 @@ def suited(
     value = given.value
     for each, share in _numbered(clause, given):
         each = _qualified(each, name.qualifier, head_of(clause.noun or ("",)), value)
-        each = _with_value(each, name, value)
-        if given.is_past and _LASTING.isdisjoint(each.words) and not _tells_the_end(name, value):
+        if given.is_list if each.owner == OBJECT else given.is_of_several:
+            each = each.said_of_several()
+        each = _with_value(each, name, value, given.is_list)
+        if (
+            given.is_past
+            and _LASTING.isdisjoint((*each.noun, *each.words))
+            and not _tells_the_end(name, value)
+        ):
             each = each.past()
         if bool(name.negator) != (value.truth is False):
             each = each.negated(name.negator or "not")
@@ -75,14 +91,36 @@ def _numbered(clause: Clause, given: Circumstances) -> Iterator[tuple[Clause, fl
     is_name = given.value.sort is Sort.NAME and not given.value.is_literal
     if given.is_list and not is_plural(noun) and not dictionary.is_mass(head_of(clause.noun)):
         clause = clause.with_noun_in(True)
+    elif is_name and not (is_many or given.is_list) and _is_one_of_many(clause.noun):
+        had = "has" if clause.is_present else "had"
+        yield Clause(OBJECT, (clause.finite, "a", *clause.noun, "of", SUBJECT)), 1.0
+        yield Clause(SUBJECT, (had, OBJECT, "as", "a", *clause.noun)), _LABELLED
+        return
     elif is_many and is_name and not (given.is_list or given.is_plural):
         words = (agree(clause.finite, False), "one", "of", "the", *clause.noun, "of", SUBJECT)
         yield Clause(OBJECT, words), 1.0
         yield Clause(SUBJECT, ("has", OBJECT, "as", "one", "of", "its", *clause.noun)), _TURNED
         return
     yield clause, 1.0
-    if is_name and not given.value.text.islower():
+    if (
+        given.value.sort is Sort.TEXT
+        and not is_plural(noun)
+        and PREPOSITIONS.isdisjoint(clause.noun)
+        and not given.is_list
+    ):
+        yield (
+            Clause(SUBJECT, ("has" if clause.is_present else "had", "the", *clause.noun, OBJECT)),
+            _LABELLED,
+        )
+    # "Peru is the country of A" is no way to describe A.
+    head = singular(head_of(clause.noun))
+    if is_name and not given.value.text.islower() and head not in VAGUE_RELATIONS:
         yield Clause(OBJECT, (clause.finite, "the", *clause.noun, "of", SUBJECT)), _TURNED
+
+
+def _is_one_of_many(noun: Words) -> bool:
+    """ "The ingredient of A" would say that it has no other."""
+    return head_of(noun) in _MANY_VALUED and determined(noun)[0] == "a"
 
 
 def _qualified(clause: Clause, qualifier: str, head: str, value: Value) -> Clause:
@@ -98,12 +136,14 @@ def _qualified(clause: Clause, qualifier: str, head: str, value: Value) -> Claus
     return replace(clause, words=(*words[:at], f"({qualifier})", *words[at:]))
 
 
-def _with_value(clause: Clause, name: RelationName, value: Value) -> Clause:
+def _with_value(clause: Clause, name: RelationName, value: Value, is_list: bool) -> Clause:
     """With the relation's unit, the time's preposition, and "1 page" for "1 pages"."""
     if OBJECT not in clause.words:
         return clause
     words, at = list(clause.words), clause.words.index(OBJECT)
     words[at - 1] = suited_preposition(words[at - 1], name, value)
+    if is_list and at > 1 and words[at - 2] == "the" and dictionary.is_count(words[at - 1]):
+        words[at - 1] = plurals(words[at - 1])[0]  # "the clubs A and B"
     end = at + 1
     while end < len(words) and words[end].isalpha() and words[end] not in FUNCTION_WORDS:
         end += 1

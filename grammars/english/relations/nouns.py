@@ -121,8 +121,14 @@ def _with_participle(noun: Words, verb: Words, sort: Sort) -> Words | None:
     if (tag == "VBZ" or participle in listed("agent_participles")) and not sort.is_time:
         if sort is Sort.NUMBER and is_plural(head):
             return (SUBJECT, conjugate(lemma, tag), OBJECT, *noun)
+        one = tuple(singular(" ".join(noun)).split())
+        if sort is Sort.NAME and tag == "VBZ" and head in listed("place_words"):
+            return (
+                (SUBJECT, conjugate(lemma, tag), "the", *one, "of", OBJECT)
+                if lemma == "serve"
+                else None
+            )
         if sort is Sort.NAME and head not in listed("place_words"):
-            one = tuple(singular(" ".join(noun)).split())
             return (SUBJECT, conjugate(lemma, tag), *complement(lemma, one, sort))
     return None if sort.is_amount else ("the", *noun, *verb, "for", SUBJECT, copula, OBJECT)
 

@@ -85,7 +85,8 @@ def _read(name: RelationName, words: Words, sort: Sort) -> Reading:
         return _of_clause(name, clause)
     if things := nouns.counted(words, sort):
         return _count(name, "has", things)
-    if name.unit and sort is Sort.NUMBER and words[1:2] and words[1] in listed("directions"):
+    has_unit = sort is Sort.QUANTITY or (name.unit and sort is Sort.NUMBER)
+    if has_unit and words[1:2] and words[1] in listed("directions"):
         measure = Clause(SUBJECT, ("is", OBJECT, *(each for each in rest if each != "the")))
         return Reading(name, measure, Shape.MEASURE, " ".join(measure.words[2:]))
     if phrase := nouns.predicate(words, sort):
