@@ -12,7 +12,7 @@ from grammars.english.kinds import gives_class
 from grammars.model.knowledge import Knowledge
 from grammars.model.methods import Stage
 from grammars.model.statistics import Modifier, setting_name
-from realiser.entries import Origin, Proposal, proposal_of
+from realiser.entries import Origin, Pattern, Proposal, category, proposal_of
 from realiser.lexicalisation.adaptation import Adapter
 from realiser.lexicalisation.backoff import Backoff
 from realiser.lexicalisation.noun_phrases import NounPhrases
@@ -174,6 +174,11 @@ class Composer:
     def _in_sentence(self, proposal: Proposal, graph: Graph, is_usual: bool) -> Proposal | None:
         """A main clause scores by how often its triples come before the sentence's others."""
         pattern = proposal.pattern
+        if pattern and pattern.schema.auxiliary and category(pattern.schema.root) == "NP":
+            host = _topic(proposal, pattern)
+            is_amount = host in graph.instances and graph.value(host).sort.is_amount
+            if is_amount and proposal.origin is not Origin.HAND_WRITTEN:
+                return None  # "36,271, whose percent is 11, votes"
         if pattern is None or not (self.planner.has_learnt or is_usual):
             return proposal
         own = [t for t in graph.triples if relation_literal(t) in proposal.semantics]
@@ -182,10 +187,8 @@ class Composer:
             position = graph.triples.index(own[0]) + 1
             if pattern.schema.auxiliary:
                 return replace(proposal, modifier=proposal.modifier._replace(position=position))
-            names = (str(getattr(each, "name", "")) for each in pattern.example.parameters)
-            topic = dict(zip(names, proposal.parameters, strict=True)).get(pattern.topic)
             order = _LATE_MAIN_CLAUSE * (position > 1) + _OTHER_TOPIC * (
-                topic != graph.triples[0].subject
+                _topic(proposal, pattern) != graph.triples[0].subject
             )
             return replace(proposal, features={**proposal.features, "fact order": order})
         if pattern.schema.auxiliary or not others:
@@ -198,6 +201,12 @@ class Composer:
     ) -> Setting:
         schemas = list({each.family: each.schema for each in proposals if each.schema}.values())
         return Setting(graph, self._selector.select(semantic_input, proposals, schemas))
+
+
+def _topic(proposal: Proposal, pattern: Pattern) -> str:
+    """The variable of the input that the tree is about."""
+    names = (str(getattr(each, "name", "")) for each in pattern.example.parameters)
+    return str(dict(zip(names, proposal.parameters, strict=True)).get(pattern.topic, ""))
 
 
 def _features(tree: ElementaryTree) -> Mapping[str, float]:

@@ -20,6 +20,9 @@ def write_sentence(leaves: Iterable[str]) -> str:
     """A leaf of several words is a name, and is left as it is."""
     words = [" ".join(leaf.split()) for leaf in leaves if leaf.strip()]
     words = ["," if word == CLOSING_COMMA else word for word in words]
+    if words.count(CLAUSE_CONJUNCTION) == 1 and CONJUNCTION in words:
+        # "A has B and makes C, and its D is E": the comma ends the list of predicates.
+        words.insert(words.index(CLAUSE_CONJUNCTION), ",")
     for mark in (CONJUNCTION, CLAUSE_CONJUNCTION):
         joints = [at for at, word in enumerate(words) if word == mark]
         for at in joints:

@@ -69,6 +69,15 @@ def kind_by_name(name: str) -> EntityKind | None:
     return EntityKind.ORGANISATION if words[0] in _listed("club_initials") else None
 
 
+def may_name_person(name: str) -> bool:
+    """ "Ana Vey" and "Rose Y. Hill" may, where "Comet Vey" and "Rook Stout" have a common noun."""
+    words = name.split()
+    if not 2 <= len(words) <= 3 or not all(each.istitle() for each in words):
+        return False
+    has_initial = len(words) == 3 and len(words[1].rstrip(".")) == 1
+    return has_initial or not any(dictionary.is_noun(each.lower()) for each in words)
+
+
 def is_territory(name: str) -> bool:
     return name in _territories()
 

@@ -23,11 +23,11 @@ from grammars.english.words import PARTICLES, PREPOSITIONS, name_words
 from grammars.model.knowledge import Knowledge
 from grammars.model.methods import Stage
 from realiser.entries import Binding, Origin, Pattern, Proposal
-from realiser.lexicalisation.attachment import attachment, tail_of
+from realiser.lexicalisation.attachment import attachment, lacks_relative, tail_of
 from realiser.lexicalisation.licensing import Licences
 from realiser.lexicalisation.phrase_sources import PhraseSources
 from realiser.lexicalisation.profiles import Profiles
-from realiser.lexicalisation.proper_names import PERSON, ProperNames
+from realiser.lexicalisation.proper_names import PERSON, UNSURE, ProperNames
 from realiser.lexicalisation.properties import keeps_property
 from realiser.lexicalisation.suiting import with_prepositions, with_pronouns
 from realiser.lexicalisation.wording import VERB_TAGS, Wording
@@ -109,6 +109,8 @@ class Adapter:
             or entry.origin is Origin.HAND_WRITTEN
         ):
             return suited
+        if lacks_relative(pattern):
+            return None
         topic = pattern.topic
         has_rival = topic in named and any(
             p != topic
@@ -267,6 +269,6 @@ class Adapter:
 
 def _could_be(one: str, other: str) -> bool:
     """Whether one pronoun suits both. A person of unknown sex may be "he" or "she"."""
-    return one == other or (
-        PERSON in (one, other) and NON_PERSONAL_PRONOUNS.isdisjoint((one, other))
-    )
+    both = (one, other)
+    is_personal = PERSON in both and NON_PERSONAL_PRONOUNS.isdisjoint(both)
+    return one == other or is_personal or (UNSURE in both and "they" not in both)

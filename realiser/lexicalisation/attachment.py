@@ -9,7 +9,13 @@ from collections.abc import Sequence
 from dataclasses import replace
 from functools import lru_cache
 
-from grammars.english.relations.word_classes import STATIVE_PARTICIPLES, is_participle, is_past
+from grammars.english.relations.word_classes import (
+    STATIVE_PARTICIPLES,
+    is_participle,
+    is_past,
+    listed,
+    verb_of,
+)
 from grammars.english.syntax import COPULA_NUMBERS, PAST_COPULAS, PERFECT_AUXILIARIES
 from grammars.english.words import (
     CLAUSE_CONJUNCTION,
@@ -39,6 +45,7 @@ _CLEAR = "clear"
 # On a sentence: the auxiliary that a conjunct may leave out, and the event that a time may join.
 LEAD, EVENT = "lead", "event"
 _SHARES = "shares"
+_NEVER_PASSIVE = listed("intransitive_verbs")
 
 
 def tail_of(pattern: Pattern, modifies_place: bool) -> Value | None:
@@ -100,6 +107,17 @@ def attachment(pattern: Pattern, modifies_place: bool, has_rival: bool) -> Featu
         elif has_rival and not (tokens[0].variable and category(tokens[0].leaf) == "NP"):
             equations.append((f"{root.name}.top.{_CLEAR}", "-"))
     return tuple(equations)
+
+
+@lru_cache(maxsize=16384)
+def lacks_relative(pattern: Pattern) -> bool:
+    """ "A, graduated from B," is a writer's slip: only a passive can do without "who"."""
+    if not pattern.schema.auxiliary or category(pattern.schema.root) != "NP":
+        return False
+    word = next((each.word for each in pattern.tokens[1:] if each.word != ","), "")
+    is_passive = word in STATIVE_PARTICIPLES or word in listed("passive_participles")
+    is_agentless = all(each.word != "by" for each in pattern.tokens)
+    return verb_of(word, "VBD") in _NEVER_PASSIVE and is_agentless and not is_passive
 
 
 def lead_of(words: Sequence[str]) -> str:

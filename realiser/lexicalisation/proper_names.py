@@ -9,7 +9,13 @@ from math import log10
 from corpora.graph import Graph
 from grammars.english import dictionary
 from grammars.english.articles import BARE, DEFINITE, INDEFINITE, article, has_article
-from grammars.english.kinds import EntityKind, head_noun, is_class_noun, is_containment
+from grammars.english.kinds import (
+    EntityKind,
+    head_noun,
+    is_class_noun,
+    is_containment,
+    may_name_person,
+)
 from grammars.english.morphology import head_word, is_plural
 from grammars.english.name_forms import is_address
 from grammars.english.proper_nouns import is_plural_name, takes_the
@@ -25,7 +31,9 @@ from realiser.pattern_index import PatternIndex
 from realiser.planning.discourse import Discourse
 from tag.features import Value
 
+_AGENT_ENDINGS = ("er", "ist")
 PERSON = "person"  # someone whose pronoun is not known
+UNSURE = "unsure"  # a stranger that may be a person, and so is neither "it" nor "who"
 _MOST_NAMES = 3
 _LEAST_SHARE = 0.1
 _REFERENCES = {"name": 0.4, "pronoun": 0.4, "description": 0.1, "short": 0.1}
@@ -85,7 +93,10 @@ class ProperNames:
         if self.number(variable, whole) == "pl":
             return "they"
         profile = self._profiles.of(variable, whole)
-        return profile.pronoun or (PERSON if profile.kind is EntityKind.PERSON else "it")
+        if profile.pronoun or profile.kind:
+            return profile.pronoun or (PERSON if profile.kind is EntityKind.PERSON else "it")
+        is_stranger = whole.instances[variable].type not in self._profiles.known_roles
+        return UNSURE if is_stranger and may_name_person(whole.value(variable).text) else "it"
 
     def reference_score(self, label: str, form: str, words: str = "") -> float:
         """The log probability that a later mention takes this form."""
@@ -102,7 +113,8 @@ class ProperNames:
         if variable not in discourse.earlier:
             return self._names(variable, graph, discourse.whole)
         again = {"reference": self.reference_score(label, "name")}
-        if variable == discourse.subject and self.pronoun(variable, discourse.whole) != PERSON:
+        has_pronoun = self.pronoun(variable, discourse.whole) not in (PERSON, UNSURE)
+        if variable == discourse.subject and has_pronoun:
             again["repeated subject"] = 1.0
         return [(discourse.earlier[variable], again), *self._shorter(variable, discourse.whole)]
 
@@ -125,6 +137,8 @@ class ProperNames:
         """What follows "is": "an engineer", "lentils" or "music"."""
         profile = replace(self._profiles.of(variable, whole), is_common=True)
         name = self._spelling.own(variable, whole, profile)
+        if name.istitle() and " " not in name and name.endswith(_AGENT_ENDINGS):
+            name = name if dictionary.is_known(name) else name.lower()
         head = head_word(name).lower()
         is_quality = dictionary.is_known(head) and not dictionary.is_noun(head)
         is_quality |= (

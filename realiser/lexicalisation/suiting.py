@@ -9,7 +9,7 @@ from grammars.english.syntax import NON_PERSONAL_PRONOUNS
 from grammars.english.values import Value
 from grammars.english.words import PERSONAL
 from realiser.entries import Pattern, Proposal
-from realiser.lexicalisation.proper_names import PERSON
+from realiser.lexicalisation.proper_names import PERSON, UNSURE
 from tag.trees import Node, NodeKind
 
 
@@ -31,9 +31,11 @@ def with_pronouns(
             # After a noun of the tree's own, as in "A is a pilot who", the antecedent is A.
             antecedent = nouns[-1:] if previous in ("", ",") else nouns[:1]
             previous = word
+            if word in ("which", "who") and antecedent == [UNSURE]:
+                return None
             if word == "which" and antecedent and antecedent[0] not in NON_PERSONAL_PRONOUNS:
                 words[at] = "who"
-            elif word in ("it", "its") and nouns and nouns[0] == PERSON:
+            elif word in ("it", "its") and nouns and nouns[0] in (PERSON, UNSURE):
                 return None
             elif word in ("it", "its") and nouns:
                 words[at] = nouns[0] if word == "it" else PERSONAL[nouns[0]][0]

@@ -47,6 +47,10 @@ def _past(first: str, rest: Words, sort: Sort) -> Words | None:
     can_be_active, can_be_passive = verb_of(first, "VBD") and first != "born", verb_of(first, "VBN")
     is_timed = sort.is_time and (is_linked or TIME_NOUNS.issuperset(rest))
     is_intransitive = lemma in INTRANSITIVE_VERBS and first not in listed("passive_participles")
+    if rest == ("by",) and sort.is_amount and can_be_active:
+        return (first,)  # "retreated by 400 m" names no agent
+    if can_be_passive and rest[-1:] == ("since",):
+        return ("has", first) if is_intransitive else ("has", "been", first)
     if can_be_passive and "by" in rest:
         return ("was", first) if sort.is_time else passive
     if rest and not is_linked and not is_timed:

@@ -36,6 +36,8 @@ def verb_of(word: str, *tags: str) -> str | None:
 
 def is_adjective(word: str) -> bool:
     last = word.rpartition("-")[2]
+    if last.endswith(("able", "ible")) and not dictionary.is_known(last):
+        return True
     return any(dictionary.lemma_as(each, "JJ", "JJR", "JJS") for each in (word, last))
 
 
@@ -50,6 +52,8 @@ def is_past(word: str) -> bool:
 
 def may_be_noun(word: str) -> bool:
     if word in FUNCTION_WORDS:
+        return False
+    if not dictionary.is_known(word) and is_adjective(word) and "-" not in word:
         return False
     is_gerund = word.endswith("ing") and not verb_of(word, "VB")
     return dictionary.is_noun(word) or is_gerund or not dictionary.is_known(word)
