@@ -9,6 +9,9 @@ from collections.abc import Sequence
 from dataclasses import replace
 from functools import lru_cache
 
+from grammars.english.articles import DEFINITE
+from grammars.english.clauses import OBJECT
+from grammars.english.morphology import is_plural
 from grammars.english.relations.word_classes import (
     STATIVE_PARTICIPLES,
     is_participle,
@@ -122,10 +125,12 @@ def lacks_relative(pattern: Pattern) -> bool:
 
 def lead_of(words: Sequence[str]) -> str:
     """What "was written by" shares with "was published by", or "has a lid" with "has a handle"."""
-    first, second = (*words, "")[:2]
+    first, second, third = (*words, "", "")[:3]
     if first in COPULA_NUMBERS and is_participle(second):
         return "was" if first in PAST_COPULAS else "is"
-    if first in PERFECT_AUXILIARIES and second in INDEFINITE_ARTICLES:
+    is_counted = not second.islower() or second == OBJECT
+    is_had = second in (*INDEFINITE_ARTICLES, DEFINITE) or (is_counted and is_plural(third))
+    if first in PERFECT_AUXILIARIES and is_had:
         return "had" if first == "had" else "has"
     return ""
 
