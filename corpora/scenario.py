@@ -14,6 +14,10 @@ if TYPE_CHECKING:
     from grammars.english.values import Value
 
 
+# The terms for a subject that has no name, and for the value of `developer[]`.
+NAMELESS, NO_VALUE = "[it]", "[]"
+
+
 class Kind(Enum):
     ENTITY = "entity"
     EVENT = "event"
@@ -84,6 +88,7 @@ class Scenario:
     location: Location
     references: tuple[Reference, ...] = ()
     category: str = ""
+    act: str = ""  # a dialogue act, such as "request"
 
     def __post_init__(self) -> None:
         """Names that a program made, and no reader, are typed by their labels and relations."""
