@@ -1,7 +1,8 @@
 """Unlicensed words on strangers: python -m benchmarks.faithfulness MODEL CORPUS OUTPUT
 
 Puts invented entities into every relation of CORPUS, says each with MODEL, and counts the content
-words that neither the input nor general English accounts for. OUTPUT gets the sentences, to read.
+words that neither the input nor general English, with its phrasebook, accounts for. OUTPUT gets the
+sentences, to read.
 """
 
 import re
@@ -14,6 +15,7 @@ from corpora.scenario import Scenario, Triple
 from corpora.terms import named_scenario
 from grammars.english.dates import MONTHS
 from grammars.english.paraphrases import LIGHT_WORDS, PLACING_VERBS, lemmas, says
+from grammars.english.phrasebook import phrases_for
 from grammars.english.relations.names import relation_name
 from grammars.english.sorts import Sort
 from grammars.english.words import FUNCTION_WORDS
@@ -45,6 +47,8 @@ def strangers(corpus: list[Scenario]) -> list[Scenario]:
 def unlicensed(text: str, scenario: Scenario) -> list[str]:
     name = relation_name(scenario.triples[0].relation)
     own = [*name.words, *name.unit.split(), *name.qualifier.split()]
+    listed = " ".join(each.text for each in phrases_for(scenario.triples[0].relation))
+    own += re.findall(r"[a-z]+", listed)
     values = " ".join(each.value.text for each in scenario.instances.values())
     given = {word.lower() for word in (*re.findall(r"[^\W\d]+", values), *MONTHS)}
     return [

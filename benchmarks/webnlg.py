@@ -14,7 +14,6 @@ import kbtag
 from benchmarks.measuring import peak_megabytes, timed
 from corpora.scenario import Scenario
 
-HELD_OUT = ("Airport", "Food", "WrittenWork")
 induce = partial(kbtag.induce, parser="spacy", jobs=2)
 
 
@@ -54,11 +53,7 @@ def main(folder: Path, output: Path) -> None:
     (output / "dev.txt").write_text(
         "".join(f"{r.text}\n" for r in evaluation.realisations), "utf-8"
     )
-    print(evaluation, flush=True)
-    model = induce([each for each in train if each.category not in HELD_OUT])
-    unseen = [each for each in dev if each.category in HELD_OUT]
-    print(f"\nWithout {', '.join(HELD_OUT)}, on their dev entries:")
-    print(kbtag.evaluate(model, unseen, normalise="webnlg", jobs=2))
+    print(evaluation)
 
 
 if __name__ == "__main__":

@@ -23,7 +23,6 @@ DETERMINERS = ARTICLES | POSSESSIVES | _words("other_determiners")
 FUNCTION_WORDS = _words("other_function_words").union(
     DETERMINERS, PRONOUNS, RELATIVES, CONJUNCTIONS, PREPOSITIONS, PARTICLES, AUXILIARIES
 )
-IRREGULAR_VERBS = word_list("closed_classes", "irregular_verbs")
 NUMBER_WORDS = word_list("closed_classes", "numbers")
 
 # Closes an aside. It is printed as a comma unless other punctuation follows.

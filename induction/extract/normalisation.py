@@ -3,7 +3,7 @@
 from dataclasses import replace
 from itertools import pairwise, takewhile
 
-from grammars.english.fitted import is_misspelt_participle
+from grammars.english import dictionary
 from grammars.english.morphology import conjugate
 from grammars.english.syntax import CONJUNCT_JOINTS, NEUTRAL_FORMS
 from grammars.english.words import (
@@ -28,12 +28,17 @@ def normalised(fragment: Fragment) -> Fragment:
     return fragment.mapped(lambda part: replace(part, word=NEUTRAL_FORMS.get(part.word, part.word)))
 
 
+def _is_bare_irregular(word: str) -> bool:
+    participle = dictionary.inflected(word, "VBN") or word
+    return participle != word and not participle.startswith(word.rstrip("ey"))
+
+
 def _with_participles(fragment: Fragment) -> Fragment:
     """Mends "is lead by"."""
     slips = [
         verb
         for verb, following in pairwise(fragment.root.leaves())
-        if is_misspelt_participle(verb.word, following.word)
+        if following.word == "by" and _is_bare_irregular(verb.word)
     ]
 
     def change(part: Part) -> Part:

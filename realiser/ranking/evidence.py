@@ -7,7 +7,7 @@ from math import log10
 
 from corpora.graph import Graph, role_name
 from corpora.scenario import Kind
-from grammars.english.fitted import BARE_COMMA_PRESUMPTION, is_collective
+from grammars.english.syntax import is_collective
 from grammars.english.words import CLAUSE_CONJUNCTION, CONJUNCTION, is_word
 from grammars.model.statistics import LIST, Modifier, Statistics
 from realiser.entries import Binding, Pattern
@@ -119,7 +119,7 @@ class Evidence:
         settings = (
             self._statistics.settings.get(each, {}).get(place.setting, 0) for each in shares
         )
-        presumed = BARE_COMMA_PRESUMPTION if record.is_wordless else len(record.own_words)
+        presumed = len(record.own_words)
         scores = {
             "tree frequency": sum(map(log10, shares.values())) / len(shares),
             "setting fit": sum(map(_fit, [here] * len(shares), settings, shares.values()))
