@@ -59,3 +59,14 @@ def corpus(tmp_path):
         for path in (kbtag.SAMPLE / "train").glob(f"{source}.*"):
             shutil.copyfile(path, folder / f"{stem}{path.suffix}")
     return folder
+
+
+@pytest.fixture(scope="session")
+def english():
+    return kbtag.load("english")
+
+
+@pytest.fixture(params=["english", "webnlg"])
+def either(request):
+    """The model that needs no training, and then a trained one."""
+    return request.getfixturevalue(request.param)

@@ -63,3 +63,24 @@ sys.exit(status)
     assert done.returncode == 0, done.stderr
     assert "BLEU" in done.stdout
     assert len((tmp_path / "demo" / "sentences.txt").read_text().splitlines()) == 20
+
+
+def test_the_wheel_says_facts_with_no_training(site, tmp_path):
+    (tmp_path / "facts.jsonl").write_text('{"triples": ["Ida_Marsh | birthPlace | Tarn"]}\n')
+    script = """
+import sys
+import kbtag
+from grammars.english import phrasebook
+
+assert phrasebook.__file__.startswith(sys.argv[1])
+print(kbtag.load("english").realise("facts.jsonl")[0].text)
+"""
+    done = subprocess.run(
+        [sys.executable, "-B", "-c", script, site],
+        cwd=tmp_path,
+        env=os.environ | {"PYTHONPATH": str(site)},
+        capture_output=True,
+        text=True,
+        check=False,
+    )
+    assert done.stdout == "Ida Marsh was born in Tarn.\n", done.stderr

@@ -130,6 +130,7 @@ EFFECTS = {
     "pruning": ([*[HAS] * 5, REVERSED], never_says(HAS, "A valve has a pump.")),
     "planning": ([APART], says(named(ORLEY), "Orley serves Solm. It lies in Tavin.")),
     "back-off": ([LIFTS], says(scenario("Pump feeds Tank"), "A pump feeds a tank.")),
+    "phrasebook": ([OVERLOOKS], says(named("Ida | spouse | Joss"), "Ida is married to Joss.")),
     "ranker": ([LIFTS], weighs_more_than_the_language_model),
     "tuning": (TRAIN[::5], has_weights_of_its_own),
 }

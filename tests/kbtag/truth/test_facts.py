@@ -16,14 +16,14 @@ with Path(__file__).with_name("facts.tsv").open(encoding="utf-8") as file:
 
 
 @pytest.mark.parametrize(("triples", "must", "must_not"), ROWS)
-def test_the_best_text_says_the_facts_and_none_says_more(webnlg, triples, must, must_not):
-    found = texts(webnlg, triples, n_best=8)
+def test_the_best_text_says_the_facts_and_none_says_more(either, triples, must, must_not):
+    found = texts(either, triples, n_best=8)
     assert re.search(must, found[0])
     assert [each for each in found if must_not and re.search(must_not, each)] == []
 
 
-def test_two_units_for_one_value_give_a_warning(webnlg):
-    (result,) = webnlg.realise(written("Tarn | elevationAboveTheSeaLevel_(in_metres) | 90 (feet)"))
+def test_two_units_for_one_value_give_a_warning(either):
+    (result,) = either.realise(written("Tarn | elevationAboveTheSeaLevel_(in_metres) | 90 (feet)"))
     assert "90 feet" in result.text
     assert "metres" not in result.text
     assert not result.complete
@@ -41,18 +41,20 @@ def test_a_bare_comma_joins_a_place_to_its_place(webnlg):
 
 
 def test_the_pronouns_of_each_listed_text_follow_that_text(webnlg):
+    """After a sentence that begins with Hale Ltd, "It" would be heard as Hale Ltd."""
     triples = (
         "Tarn_Ltd | owner | Hale_Ltd ;; Tarn_Ltd | numberOfStudents | 40 ;; "
         "Tarn_Ltd | established | 1901"
     )
-    pairs = [
-        pair
-        for text in texts(webnlg, triples, 300)
-        for pair in zip(text.split(". "), text.split(". ")[1:], strict=False)
-    ]
-    assert any(first.startswith("Hale Ltd") for first, _ in pairs)
-    assert any(second.startswith("It") for _, second in pairs)
-    assert not [pair for pair in pairs if pair[0].startswith("Hale") and pair[1].startswith("It")]
+    found = texts(webnlg, triples, 300)
+    assert found[0].startswith("Tarn Ltd")
+    # These share one plan, and differ only in how the first sentence is worded.
+    sequels = {"Tarn": set(), "Hale": set()}
+    for text in found:
+        if match := re.fullmatch(r"(Tarn|Hale) Ltd [^.]*\. (It|Tarn Ltd) has 40 students\.", text):
+            sequels[match[1]].add(match[2])
+    assert "It" in sequels["Tarn"]
+    assert sequels["Hale"] == {"Tarn Ltd"}
 
 
 def test_strangers_get_no_word_of_the_corpus_s_entities(webnlg, shared):
