@@ -28,4 +28,5 @@ def test_is_and_a_noun_is_not_that_noun():
 
 def test_a_life_is_told_in_order():
     names = ["occupation", "birthPlace", "spouse", "unlistedRelation", "deathPlace"]
-    assert sorted(names[::-1], key=phrasebook.rank_of) == names
+    ranks = list(map(phrasebook.rank_of, names))
+    assert ranks == sorted(set(ranks))
