@@ -8,6 +8,12 @@ from pathlib import Path
 
 from corpora.scenario import Scenario, Unreadable
 
+FORMATS_CURE = (
+    "give a table (.csv, .tsv) with the columns mr and ref, or subject, predicate and object, or "
+    "name and its attributes; JSON (.json, .jsonl); WebNLG (.xml); RDF (.ttl, .nt); or KBGen "
+    "triples (.trip)"
+)
+
 
 class Detail(Enum):
     """How much of each scenario to read."""

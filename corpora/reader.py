@@ -15,7 +15,8 @@ __all__ = ["Unpaired", "has_corpus_ending", "read_corpus", "read_inputs"]
 _FORMATS = (
     KBGEN,
     lazy_format("corpora.webnlg.reader", ".xml"),
-    lazy_format("corpora.jsonl.reader", ".jsonl", ".ndjson"),
+    lazy_format("corpora.jsonl.reader", ".jsonl", ".ndjson", ".json"),
+    lazy_format("corpora.tables.reader", ".csv", ".tsv"),
     lazy_format("corpora.rdf.reader", ".ttl", ".nt"),
 )
 _FORMAT_BY_ENDING = {ending: format_ for format_ in _FORMATS for ending in format_.endings}

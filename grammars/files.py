@@ -11,6 +11,7 @@ from typing import IO
 from grammars.limits import LARGEST_FILE
 from tag.errors import KbtagError, Location
 
+_START = 2**16  # bytes
 _NUL = "the file holds a NUL character, so it is UTF-16 or not text; save it as UTF-8"
 
 
@@ -30,6 +31,15 @@ def read_text(path: Path, largest: int = LARGEST_FILE) -> str:
     if (offset := text.find("\0")) >= 0:
         raise KbtagError(_NUL, Location(str(path), text.count("\n", 0, offset) + 1))
     return text
+
+
+def read_start(path: Path) -> str:
+    """Enough of a file to tell its kind by. What is wrong with it is left for `read_text`."""
+    try:
+        with path.open("rb") as file:
+            return file.read(_START).decode("utf-8-sig", "replace").replace("\0", "")
+    except OSError:
+        return ""
 
 
 @contextmanager

@@ -1,1 +1,1 @@
-"""The tables that users write beside a corpus."""
+"""Tables: those that hold a corpus, and those that users write beside one."""

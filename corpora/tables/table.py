@@ -4,17 +4,28 @@ import csv
 import re
 from collections import Counter
 from collections.abc import Iterator, Sequence
+from typing import NamedTuple
 
 from corpora.source import Source
 from grammars.spelling import plain
+from tag.errors import KbtagError
 
 # The commas of chemical names (1,6-bisphosphate, N,N-dimethyl) separate nothing.
 COMMA = r"(?!(?<=\d),\d|(?<=\b[A-Z]),[A-Z]\b),"
 DELIMITER = re.compile(rf"[\t;]|{COMMA}")
-_DELIMITERS = "\t;,"  # in order of preference
+DELIMITERS = "\t;,"  # in order of preference
 _TAB_BETWEEN_WORDS = re.compile(r"(?<=[^,;\s])\t(?=\s*\S)")
 # A comment, a Markdown fence, a spreadsheet's note of its delimiter, or empty cells alone.
 _NO_ROW = re.compile(r'\s*(#|```|sep=.$|[\s,;"]*$)')
+_MOST_LINES = 100  # of one record, so that an open quote costs a bounded time
+
+
+class Record(NamedTuple):
+    """A row of a corpus table. One that cannot be divided has an error in place of cells."""
+
+    line: int
+    cells: list[str]
+    error: KbtagError | None = None
 
 
 def read_rows(source: Source, shape: str) -> Iterator[tuple[int, list[str]]]:
@@ -33,6 +44,44 @@ def read_rows(source: Source, shape: str) -> Iterator[tuple[int, list[str]]]:
         yield number, cells
 
 
+def read_records(source: Source, delimiter: str, start: int = 1) -> Iterator[Record]:
+    """The rows from the line `start` on. A quoted cell may hold line breaks, as texts do."""
+    at = start - 1
+    while at < len(source.lines):
+        line, taken = source.lines[at], 1
+        # A name may start with "#", so a comment is only what does not look like a row.
+        if not _NO_ROW.match(line) or (line.startswith("#") and _is_hash_row(line, delimiter)):
+            last = min(at + _MOST_LINES, len(source.lines))
+            lines = (source.lines[each].rstrip(" ") + "\n" for each in range(at, last))
+            reader = csv.reader(lines, delimiter=delimiter, skipinitialspace=True, strict=True)
+            try:
+                record, taken = Record(at + 1, next(reader)), reader.line_num
+            except csv.Error as error:
+                record = _misquoted(source, at + 1, delimiter, error)
+            yield record._replace(cells=list(map(plain, record.cells)))
+        at += taken
+
+
+def _is_hash_row(line: str, delimiter: str) -> bool:
+    return delimiter in line.rstrip(delimiter) and (delimiter == "\t" or line[1] not in " #")
+
+
+def _misquoted(source: Source, number: int, delimiter: str, error: csv.Error) -> Record:
+    cells = source.lines[number - 1].split(delimiter)
+    # Programs write tabs without quoting, so `"12.0"(minutes)` is a cell as it stands.
+    if delimiter == "\t" and not any(cell.count('"') % 2 for cell in cells):
+        return Record(number, cells)
+    message = (
+        f"this row cannot be divided into cells ({error}); "
+        'close each quote at the end of its cell, and write a quote inside one as ""'
+    )
+    return Record(number, [], source.error(message, number))
+
+
+def likely_delimiter(source: Source) -> str:
+    return _delimiter([line for line in source.lines if not _NO_ROW.match(line)])
+
+
 def heading(cell: str) -> str:
     return " ".join(re.findall(r"[^\W_]+", cell.casefold()))
 
@@ -47,4 +96,4 @@ def _delimiter(lines: Sequence[str]) -> str:
     unquoted = (re.sub(r'"[^"]*"', "_", line) for line in lines)
     firsts = (_TAB_BETWEEN_WORDS.search(line) or DELIMITER.search(line) for line in unquoted)
     votes = Counter(first[0] for first in firsts if first)
-    return max(_DELIMITERS, key=votes.__getitem__)
+    return max(DELIMITERS, key=votes.__getitem__)

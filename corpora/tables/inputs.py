@@ -1,0 +1,108 @@
+"""The rows under a header, gathered into inputs."""
+
+import re
+from collections.abc import Hashable, Iterator, Sequence
+
+from corpora.meaning import meaning_scenario
+from corpora.scenario import Reference, Scenario, Triple, Unreadable
+from corpora.source import Source
+from corpora.tables.header import TRIPLE, Column, Header, Layout
+from corpora.tables.table import Record, heading, read_records
+from corpora.terms import named_scenario
+from tag.errors import KbtagError, Location
+
+_PRINTED_LIST = re.compile(r"""\[ ?(["'].*["'] ?)?\]""")
+_ATTRIBUTE = re.compile(r"[\w ]++\[[^\[\]]*+\]\)?")
+
+
+def body(source: Source, header: Header) -> Iterator[Record]:
+    """Each row under the header. The header itself comes again where files were joined."""
+    names = list(map(heading, header.record.cells))
+    width = max(at for at, cell in enumerate(header.record.cells, 1) if cell)
+    for row in read_records(source, header.delimiter, header.record.line):
+        if row.error:
+            yield row
+        elif any(row.cells[width:]):
+            message = (
+                "this row has more cells than the header; "
+                "put quotes around a cell that holds the delimiter, or name the column"
+            )
+            yield row._replace(error=source.error(message, row.line))
+        elif any(row.cells) and not _repeats(row, names):
+            yield row
+
+
+def _repeats(row: Record, names: Sequence[str]) -> bool:
+    return len(row.cells) == len(names) and all(
+        heading(cell) == name for cell, name in zip(row.cells, names, strict=True)
+    )
+
+
+def references(source: Source, header: Header, row: Record) -> Iterator[Reference]:
+    for text in filter(None, header.cells(row, Column.TEXT)):
+        if _PRINTED_LIST.fullmatch(text):
+            message = "this text is a list; give each text a row, or save the data as JSON Lines"
+            raise source.error(message, row.line)
+        yield Reference(text, Location(source.path, row.line))
+
+
+def read_grouped(
+    source: Source, header: Header, file_name: str, with_texts: bool
+) -> Iterator[Scenario | Unreadable]:
+    """A table of meaning representations or of triples, where an input may take several rows."""
+    is_meanings = header.layout is Layout.MEANINGS
+    for column in (Column.MEANING,) if is_meanings else TRIPLE:
+        if len(places := header.columns[column]) > 1:
+            first, second = (header.record.cells[at] for at in places[:2])
+            message = f"the columns {first!r} and {second!r} mean the same; rename or remove one"
+            raise source.error(message, header.record.line)
+    groups: dict[Hashable, list[Record]] = {}
+    for row in body(source, header):
+        groups.setdefault(_key(header, row) or row.line, []).append(row)
+    for rows in groups.values():
+        name = header.cell(rows[0], Column.ID) or f"{file_name}#{rows[0].line}"
+        try:
+            yield _scenario(name, source, header, rows, with_texts)
+        except KbtagError as error:
+            yield Unreadable(name, error)
+
+
+def _key(header: Header, row: Record) -> Hashable:
+    """What the rows of one input share."""
+    if header.layout is Layout.MEANINGS:
+        return header.cell(row, Column.MEANING)
+    if Column.ID in header.columns:
+        return header.cell(row, Column.ID)
+    if any(texts := header.cells(row, Column.TEXT)):
+        return tuple(texts)
+    return header.cell(row, Column.SUBJECT)
+
+
+def _scenario(
+    name: str, source: Source, header: Header, rows: Sequence[Record], with_texts: bool
+) -> Scenario:
+    if error := next((row.error for row in rows if row.error), None):
+        raise error
+    location = Location(source.path, rows[0].line)
+    texts = [each for row in rows for each in references(source, header, row)] if with_texts else []
+    category = next(filter(None, (header.cell(row, Column.CATEGORY) for row in rows)), "")
+    if header.layout is Layout.MEANINGS:
+        for row in rows:
+            if any(map(_ATTRIBUTE.fullmatch, header.cells(row, Column.TEXT))):
+                message = "a comma divides this meaning representation; put it in double quotes"
+                raise source.error(message, row.line)
+        meaning = header.cell(rows[0], Column.MEANING)
+        return meaning_scenario(name, meaning, location, texts, category)
+    # A text stands beside each of its triples, and is one reference for all that.
+    distinct: dict[str, Reference] = {}
+    for each in texts:
+        distinct.setdefault(each.text, each)
+    triples = [_triple(source, header, row) for row in rows]
+    return named_scenario(name, triples, location, distinct.values(), category)
+
+
+def _triple(source: Source, header: Header, row: Record) -> Triple:
+    for column in (*TRIPLE, Column.ID):
+        if column in header.columns and not header.cell(row, column):
+            raise source.error(f"this row has no {column.name.lower()}; fill it in", row.line)
+    return Triple(*(header.cell(row, column) for column in TRIPLE))

@@ -1,0 +1,53 @@
+"""CSV and TSV as a corpus: meaning representations, triples, or a wide table."""
+
+from collections.abc import Iterator, Sequence
+from pathlib import Path
+
+from corpora.formats import FORMATS_CURE, CorpusFile, Detail
+from corpora.identifiers import file_names, with_unique_ids
+from corpora.scenario import Scenario, Unreadable
+from corpora.source import Source
+from corpora.tables.header import corpus_header
+from corpora.tables.inputs import read_grouped
+from corpora.tables.wide import read_wide
+from grammars.files import read_start
+from tag.errors import KbtagError
+
+
+def read(
+    files: Sequence[CorpusFile], detail: Detail
+) -> Iterator[tuple[Path, Scenario | Unreadable]]:
+    return with_unique_ids(_read_files(files, detail))
+
+
+def starts_as_corpus(path: Path) -> bool:
+    """Whether the header is that of meaning representations or of triples."""
+    return corpus_header(Source(str(path), tuple(read_start(path).splitlines()))) is not None
+
+
+def _read_files(
+    files: Sequence[CorpusFile], detail: Detail
+) -> Iterator[tuple[Path, Scenario | Unreadable]]:
+    # A folder may hold tables of any kind, such as a lexicon.
+    paths = [file.path for file in files if file.named or starts_as_corpus(file.path)]
+    names = file_names(paths)
+    for path in paths:
+        name = names[path]
+        try:
+            entries = _read_file(path, name, detail is not Detail.FACTS)
+        except KbtagError as error:
+            entries = [Unreadable(name, error)]
+        yield from ((path, entry) for entry in entries)
+
+
+def _read_file(path: Path, name: str, with_texts: bool) -> list[Scenario | Unreadable]:
+    source = Source.read(path)
+    if not any(map(str.strip, source.lines)):
+        raise source.error(f"the file is empty; {FORMATS_CURE}")
+    if header := corpus_header(source):
+        entries = list(read_grouped(source, header, name, with_texts))
+    else:
+        entries = list(read_wide(source, name, with_texts))
+    if not entries:
+        raise source.error("the table has a header and no rows; add one")
+    return entries
