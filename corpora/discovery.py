@@ -4,7 +4,8 @@ from collections.abc import Collection, Iterator, Sequence
 from os.path import realpath
 from pathlib import Path
 
-from corpora.formats import CorpusFile
+from corpora.formats import FORMATS_CURE, CorpusFile
+from grammars.files import STANDARD_INPUT, unpacked_name
 from tag.errors import KbtagError, Location
 
 
@@ -25,20 +26,22 @@ def find_files(paths: Sequence[Path], endings: Collection[str]) -> list[CorpusFi
 
 
 def _files_at(path: Path, endings: Collection[str]) -> list[CorpusFile]:
+    if path == STANDARD_INPUT:
+        return [CorpusFile(path, named=True)]
     if not path.exists():
         raise KbtagError("no such file or folder; check the path", Location(str(path)))
     if not path.is_dir():
         return [CorpusFile(path, named=True)]
-    files = [
-        CorpusFile(file, named=False) for file in _walk(path) if file.suffix.lower() in endings
-    ]
+    found = [CorpusFile(file, named=False) for file in _walk(path)]
+    files = [file for file in found if file.ending in endings and not _is_packed_copy(file.path)]
     if not files:
-        raise KbtagError(
-            "the folder holds no corpus files; give a folder with .trip, .xml, .jsonl, .ttl or "
-            ".nt files, or name a KBGen triples file of another ending directly",
-            Location(str(path)),
-        )
+        raise KbtagError(f"the folder holds no corpus files; {FORMATS_CURE}", Location(str(path)))
     return files
+
+
+def _is_packed_copy(path: Path) -> bool:
+    """`gunzip -k` leaves both, and the corpus would count twice."""
+    return unpacked_name(path) != path and unpacked_name(path).is_file()
 
 
 def _walk(folder: Path) -> Iterator[Path]:

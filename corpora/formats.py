@@ -7,6 +7,7 @@ from importlib import import_module
 from pathlib import Path
 
 from corpora.scenario import Scenario, Unreadable
+from grammars.files import unpacked_name
 
 FORMATS_CURE = (
     "give a table (.csv, .tsv) with the columns mr and ref, or subject, predicate and object, or "
@@ -27,10 +28,11 @@ class Detail(Enum):
 class CorpusFile:
     path: Path
     named: bool  # given by the user, and not just found in a folder
+    read_as: str = ""  # the ending that its content calls for, where its own does not tell
 
     @property
     def ending(self) -> str:
-        return self.path.suffix.lower()
+        return self.read_as or unpacked_name(self.path).suffix.lower()
 
 
 @dataclass(frozen=True, slots=True)

@@ -7,13 +7,15 @@ from os.path import commonpath, realpath
 from pathlib import Path
 
 from corpora.scenario import Scenario, Unreadable
+from grammars.files import STANDARD_INPUT, unpacked_name
 
 
 def file_names(paths: Sequence[Path]) -> dict[Path, str]:
     """Each file's stem, after the folders that tell it from its namesakes."""
     namesakes: dict[str, list[Path]] = {}
     for path in paths:
-        namesakes.setdefault(path.stem, []).append(path)
+        stem = "stdin" if path == STANDARD_INPUT else unpacked_name(path).stem
+        namesakes.setdefault(stem, []).append(path)
     names = {}
     for stem, group in namesakes.items():
         common = commonpath([realpath(path.parent) for path in group])

@@ -1,13 +1,17 @@
 """Read scenarios from files and folders, whatever their format."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 from pathlib import Path
 
 from corpora.discovery import find_files
-from corpora.formats import Detail, Unpaired, lazy_format
+from corpora.formats import FORMATS_CURE, CorpusFile, Detail, Unpaired, lazy_format
+from corpora.kbgen.pairing import stem
 from corpora.kbgen.reader import KBGEN
+from corpora.repeats import warn_of_repeats
 from corpora.scenario import Scenario, Unreadable
 from corpora.size_check import within_limits
+from grammars.files import rereading
 from tag.errors import KbtagError, Location
 
 __all__ = ["Unpaired", "has_corpus_ending", "read_corpus", "read_inputs"]
@@ -20,6 +24,7 @@ _FORMATS = (
     lazy_format("corpora.rdf.reader", ".ttl", ".nt"),
 )
 _FORMAT_BY_ENDING = {ending: format_ for format_ in _FORMATS for ending in format_.endings}
+_LOOSE_ENDINGS = (".csv", ".tsv", ".json")  # a named file with one of these may hold KBGen triples
 
 
 def read_corpus(paths: Sequence[Path], *, trees: bool = True) -> list[Scenario | Unreadable]:
@@ -36,17 +41,25 @@ def read_inputs(paths: Sequence[Path]) -> list[Scenario | Unreadable]:
 
 
 def has_corpus_ending(path: Path) -> bool:
-    return path.suffix.lower() in _FORMAT_BY_ENDING
+    return CorpusFile(path, named=True).ending in _FORMAT_BY_ENDING
 
 
+@rereading()
 def _read(paths: Sequence[Path], detail: Detail) -> list[Scenario | Unreadable]:
     if not paths:
         raise KbtagError("nothing to read; give at least one file or folder")
     files = find_files([Path(path) for path in paths], _FORMAT_BY_ENDING)
     found: list[tuple[Path, Scenario | Unreadable]] = []
+    known: list[CorpusFile] = []
+    for file in files:
+        try:
+            known.append(_recognised(file))
+        except KbtagError as error:
+            found.append((file.path, Unreadable(stem(file.path), error)))
     for format_ in _FORMATS:
-        own = [file for file in files if _FORMAT_BY_ENDING.get(file.ending, KBGEN) is format_]
+        own = [file for file in known if _FORMAT_BY_ENDING[file.ending] is format_]
         found.extend(format_.read(own, detail))
+    warn_of_repeats(found)
     position = {file.path: number for number, file in enumerate(files)}
     found.sort(key=lambda item: (isinstance(item[1], Unpaired), position[item[0]]))
     entries = [within_limits(entry) for _, entry in found]
@@ -56,12 +69,21 @@ def _read(paths: Sequence[Path], detail: Detail) -> list[Scenario | Unreadable]:
     return entries
 
 
+def _recognised(file: CorpusFile) -> CorpusFile:
+    """A file that is named directly may have any ending, or none."""
+    is_known = file.ending in _FORMAT_BY_ENDING
+    if is_known and not (file.named and file.ending in _LOOSE_ENDINGS):
+        return file
+    from corpora.recognition import ending_by_content, starts_as_kbgen
+
+    if is_known:
+        return replace(file, read_as=".trip") if starts_as_kbgen(file.path) else file
+    return replace(file, read_as=ending_by_content(file.path))
+
+
 def _nothing_readable(failures: Sequence[Unreadable], path: Path) -> KbtagError:
     if not failures:
-        message = (
-            "no triples are here, only sentences, trees or other data; "
-            "give the folder with the .trip, WebNLG .xml, .jsonl, .ttl or .nt files"
-        )
+        message = f"no triples are here, only sentences, trees or other data; {FORMATS_CURE}"
         return KbtagError(message, Location(str(path)))
     first = failures[0].error
     if len(failures) == 1:

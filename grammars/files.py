@@ -2,21 +2,44 @@
 
 import gzip
 import io
+import sys
 import zlib
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
+from contextvars import ContextVar
 from pathlib import Path
 from typing import IO
 
 from grammars.limits import LARGEST_FILE
 from tag.errors import KbtagError, Location
 
+STANDARD_INPUT = Path("-")
 _START = 2**16  # bytes
 _NUL = "the file holds a NUL character, so it is UTF-16 or not text; save it as UTF-8"
+_GZIP_ERRORS = (gzip.BadGzipFile, EOFError, zlib.error)
+_piped: ContextVar[dict[Path, bytes]] = ContextVar("piped")
+
+
+def unpacked_name(path: Path) -> Path:
+    """`train.csv` for `train.csv.gz`."""
+    return path.with_suffix("") if path.suffix.lower() == ".gz" else path
+
+
+@contextmanager
+def rereading() -> Iterator[None]:
+    """Within this, a pipe keeps what it gave, so that its kind can be told before it is read."""
+    token = _piped.set({})
+    try:
+        yield
+    finally:
+        _piped.reset(token)
 
 
 def read_text(path: Path, largest: int = LARGEST_FILE) -> str:
-    """The text of a UTF-8 file, without its byte order mark and with `\\n` ending each line."""
+    """The text of a UTF-8 file, without its byte order mark and with `\\n` ending each line.
+
+    A file that ends in `.gz` is unpacked, and `-` is standard input.
+    """
     try:
         text = io.TextIOWrapper(_bytes_of(path, largest), encoding="utf-8-sig").read()
     except UnicodeDecodeError as error:
@@ -26,6 +49,8 @@ def read_text(path: Path, largest: int = LARGEST_FILE) -> str:
             f"the file is not UTF-8 (byte 0x{error.object[error.start]:02x}); save it as UTF-8",
             Location(str(path), line),
         ) from None
+    except _GZIP_ERRORS as error:
+        raise _not_gzip(error, path) from None
     except OSError as error:
         raise KbtagError(_unreadable(error), Location(str(path))) from None
     if (offset := text.find("\0")) >= 0:
@@ -35,11 +60,28 @@ def read_text(path: Path, largest: int = LARGEST_FILE) -> str:
 
 def read_start(path: Path) -> str:
     """Enough of a file to tell its kind by. What is wrong with it is left for `read_text`."""
-    try:
-        with path.open("rb") as file:
-            return file.read(_START).decode("utf-8-sig", "replace").replace("\0", "")
-    except OSError:
-        return ""
+    start = b""
+    with suppress(OSError, *_GZIP_ERRORS), open_bytes(path) as file:
+        # In pieces, so that a gzip that is cut short still shows how it starts.
+        while len(start) < _START and (piece := file.read1(_START)):
+            start += piece
+    return start.decode("utf-8-sig", "replace").replace("\0", "")
+
+
+def open_bytes(path: Path) -> io.BufferedIOBase:
+    """The file's content, unpacked."""
+    if unpacked_name(path) != path:
+        return gzip.open(path)
+    if path != STANDARD_INPUT and not path.is_fifo():
+        return path.open("rb")
+    piped = _piped.get({})
+    if path not in piped:
+        if path == STANDARD_INPUT:
+            piped[path] = _drained(sys.stdin.buffer, LARGEST_FILE).getvalue()
+        else:
+            with path.open("rb") as pipe:
+                piped[path] = _drained(pipe, LARGEST_FILE).getvalue()
+    return io.BytesIO(piped[path])
 
 
 @contextmanager
@@ -54,9 +96,8 @@ def open_text(path: Path) -> Iterator[IO[str]]:
         raise KbtagError(
             "the file is not UTF-8; save it as UTF-8", Location(str(path), line)
         ) from None
-    except (gzip.BadGzipFile, EOFError, zlib.error) as error:
-        message = f"cannot read this as gzip ({error}); get the whole file again"
-        raise KbtagError(message, Location(str(path))) from None
+    except _GZIP_ERRORS as error:
+        raise _not_gzip(error, path) from None
     except OSError as error:
         if error.filename != str(path):
             raise
@@ -76,16 +117,26 @@ def stream_lines(path: Path, longest: int) -> Iterator[tuple[int, str]]:
 
 
 def _bytes_of(path: Path, largest: int) -> io.BytesIO:
-    """Counted as they come, since a pipe has no size."""
-    content = io.BytesIO()
-    with path.open("rb") as file:
-        while chunk := file.read(2**20):
-            content.write(chunk)
-            if content.tell() > largest:
-                message = f"the file is over the limit of {largest / 1e6:g} MB; split it"
-                raise KbtagError(message, Location(str(path)))
+    with open_bytes(path) as file:
+        content = _drained(file, largest)
+    if content.tell() > largest:
+        message = f"the file is over the limit of {largest / 1e6:g} MB; split it"
+        raise KbtagError(message, Location(str(path)))
     content.seek(0)
     return content
+
+
+def _drained(file: IO[bytes] | io.BufferedIOBase, largest: int) -> io.BytesIO:
+    """Stops just past `largest`. Bytes are counted as they come: a pipe or gzip has no size."""
+    content = io.BytesIO()
+    while content.tell() <= largest and (chunk := file.read(2**20)):
+        content.write(chunk)
+    return content
+
+
+def _not_gzip(error: Exception, path: Path) -> KbtagError:
+    message = f"cannot read this as gzip ({error}); get the whole file again"
+    return KbtagError(message, Location(str(path)))
 
 
 def _opened(path: Path, errors: str = "strict") -> IO[str]:

@@ -7,6 +7,7 @@ from os.path import normpath, realpath
 from pathlib import Path
 
 from corpora.formats import CorpusFile
+from grammars.files import unpacked_name
 from tag.errors import KbtagError, Location
 
 
@@ -39,6 +40,7 @@ class Pairing:
 
 def stem(path: Path) -> str:
     """The name without its ending. In `ex03a.58`, the number is no ending."""
+    path = unpacked_name(path)
     return path.stem if path.suffix[1:2].isalpha() else path.name
 
 
@@ -85,7 +87,7 @@ def _look_beside(named: Sequence[Path], role: Role) -> list[Path]:
         path
         for folder in folders.values()
         for path in sorted(folder.glob("*"))
-        if path.suffix.lower() in role.endings
+        if unpacked_name(path).suffix.lower() in role.endings
     ]
 
 
@@ -112,7 +114,8 @@ def _choose(owner: Path, claims: dict[Path, list[Path]], role: Role) -> Path | K
     merit = {
         path: (
             len(rivals) == 1,
-            -role.endings.index(path.suffix.lower()),
+            -role.endings.index(unpacked_name(path).suffix.lower()),
+            unpacked_name(path) == path,
             _nearness(owner, path),
             path.parent.name in usual,
         )

@@ -57,7 +57,10 @@ def read_grouped(
             message = f"the columns {first!r} and {second!r} mean the same; rename or remove one"
             raise source.error(message, header.record.line)
     groups: dict[Hashable, list[Record]] = {}
-    for row in body(source, header):
+    table = list(body(source, header))
+    if not is_meanings:
+        _check_keys(source, header, [row for row in table if not row.error])
+    for row in table:
         groups.setdefault(_key(header, row) or row.line, []).append(row)
     for rows in groups.values():
         name = header.cell(rows[0], Column.ID) or f"{file_name}#{rows[0].line}"
@@ -67,12 +70,24 @@ def read_grouped(
             yield Unreadable(name, error)
 
 
+def _check_keys(source: Source, header: Header, rows: Sequence[Record]) -> None:
+    """A triple without the id or text of its neighbours may be missing from any input."""
+    key = Column.ID if any(header.cell(row, Column.ID) for row in rows) else Column.TEXT
+    lacking = [row for row in rows if not any(header.cells(row, key))]
+    if 0 < len(lacking) < len(rows):
+        message = (
+            f"this row has no {key.name.lower()}, so its input is unknown; "
+            "give every row the id of its input"
+        )
+        raise source.error(message, lacking[0].line)
+
+
 def _key(header: Header, row: Record) -> Hashable:
     """What the rows of one input share."""
     if header.layout is Layout.MEANINGS:
         return header.cell(row, Column.MEANING)
-    if Column.ID in header.columns:
-        return header.cell(row, Column.ID)
+    if name := header.cell(row, Column.ID):
+        return name
     if any(texts := header.cells(row, Column.TEXT)):
         return tuple(texts)
     return header.cell(row, Column.SUBJECT)
@@ -102,7 +117,7 @@ def _scenario(
 
 
 def _triple(source: Source, header: Header, row: Record) -> Triple:
-    for column in (*TRIPLE, Column.ID):
-        if column in header.columns and not header.cell(row, column):
+    for column in TRIPLE:
+        if not header.cell(row, column):
             raise source.error(f"this row has no {column.name.lower()}; fill it in", row.line)
     return Triple(*(header.cell(row, column) for column in TRIPLE))

@@ -9,6 +9,7 @@ from corpora.scenario import Scenario, Unreadable
 from corpora.source import Source
 from corpora.tables.header import corpus_header
 from corpora.tables.inputs import read_grouped
+from corpora.tables.table import heading
 from corpora.tables.wide import read_wide
 from grammars.files import read_start
 from tag.errors import KbtagError
@@ -20,16 +21,20 @@ def read(
     return with_unique_ids(_read_files(files, detail))
 
 
-def starts_as_corpus(path: Path) -> bool:
-    """Whether the header is that of meaning representations or of triples."""
-    return corpus_header(Source(str(path), tuple(read_start(path).splitlines()))) is not None
+def _starts_as_corpus(path: Path) -> bool:
+    start = read_start(path)
+    header = corpus_header(Source(str(path), tuple(start.splitlines())))
+    if header is None:
+        return False
+    # A table of phrases is headed relation, subject and object too.
+    return "phrase" not in map(heading, header.record.cells) and "{subject}" not in start
 
 
 def _read_files(
     files: Sequence[CorpusFile], detail: Detail
 ) -> Iterator[tuple[Path, Scenario | Unreadable]]:
     # A folder may hold tables of any kind, such as a lexicon.
-    paths = [file.path for file in files if file.named or starts_as_corpus(file.path)]
+    paths = [file.path for file in files if file.named or _starts_as_corpus(file.path)]
     names = file_names(paths)
     for path in paths:
         name = names[path]

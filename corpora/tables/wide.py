@@ -55,6 +55,13 @@ def read_wide(source: Source, file_name: str, with_texts: bool) -> Iterator[Scen
             yield Unreadable(name, error)
 
 
+def has_name_column(source: Source) -> bool:
+    try:
+        return "name" in map(heading, _header(source).record.cells)
+    except KbtagError:
+        return False
+
+
 def _header(source: Source) -> Header:
     delimiter = likely_delimiter(source)
     top = list(islice(read_records(source, delimiter), MOST_TITLE_ROWS))
@@ -90,10 +97,12 @@ def _check_is_header(source: Source, first: Record, rows: Sequence[Record]) -> N
         raise source.error(message, first.line)
     is_named = _name_column(list(map(heading, first.cells))) is not None
     recurs = (a and a == b for row in rows for a, b in zip(first.cells, row.cells, strict=False))
-    if not is_named and any(recurs):
+    # Three columns may be triples, which would be misread without a sign.
+    may_be_triples = len(first.cells) == len(TRIPLE)
+    if not is_named and (may_be_triples or any(recurs)):
         message = (
-            "this row looks like data; put a header above it, such as subject,predicate,object "
-            "for triples, or name and then the attributes"
+            "this row may be data; head the columns subject, predicate and object for triples, "
+            'or head the column of names "name" for a table of attributes'
         )
         raise source.error(message, first.line)
 

@@ -1,12 +1,13 @@
 """Cuts a `<benchmark>` file into its `<entry>` elements, reading on after a malformed one."""
 
 import re
+import zlib
 from contextlib import suppress
 from dataclasses import dataclass, field
 from pathlib import Path
 from xml.parsers import expat
 
-from grammars.files import read_text
+from grammars.files import open_bytes, read_text
 from grammars.limits import DEEPEST_NESTING
 from tag.errors import KbtagError, Location
 
@@ -52,8 +53,9 @@ def root_tag(path: Path) -> str | None:
 
     parser = expat.ParserCreate()
     parser.StartElementHandler = parser.StartDoctypeDeclHandler = stop
+    failures = (OSError, EOFError, zlib.error, ValueError, LookupError, expat.ExpatError)
     try:
-        with suppress(OSError, ValueError, LookupError, expat.ExpatError), path.open("rb") as file:
+        with suppress(*failures), open_bytes(path) as file:
             parser.ParseFile(file)
     except _RootFoundError as found:
         return str(found)

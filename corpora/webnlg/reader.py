@@ -1,6 +1,8 @@
 """WebNLG's XML: the releases since 2017, and the enriched one."""
 
-from collections.abc import Iterator, Sequence
+import logging
+from collections import Counter
+from collections.abc import Iterable, Iterator, Sequence
 from pathlib import Path
 
 from corpora.formats import CorpusFile, Detail, Unpaired
@@ -10,6 +12,8 @@ from corpora.terms import named_scenario, split_triple
 from corpora.webnlg.benchmark_xml import ROOT, BadEntry, Element, read_entries, root_tag
 from grammars.spelling import plain
 from tag.errors import KbtagError, Location
+
+_log = logging.getLogger("kbtag")
 
 
 def read(
@@ -26,22 +30,26 @@ def _read_files(
     # A folder may hold XML of any kind, and only a benchmark is an input.
     own = [file for file in files if file.named or roots[file] in (ROOT, None)]
     names = file_names([file.path for file in own])
+    dropped: Counter[str] = Counter()
     for file in own:
         path, root = file.path, roots[file]
         try:
-            yield from (
-                (path, entry) for entry in _read_file(path, names[path], root, detail, language)
-            )
+            entries = _read_file(path, names[path], root, detail, language, dropped)
+            yield from ((path, entry) for entry in entries)
         except KbtagError as error:
             if file.named or root == ROOT:
                 yield path, Unreadable(names[path], error)
             elif detail is not Detail.FACTS:
                 yield path, Unpaired(names[path], error)
+    if dropped:
+        counts = ", ".join(f"{count} in {each!r}" for each, count in dropped.most_common())
+        _log.warning("references are left out for their language, not %r: %s", language, counts)
 
 
 def _read_file(
-    path: Path, name: str, root: str | None, detail: Detail, language: str
+    path: Path, name: str, root: str | None, detail: Detail, language: str, dropped: Counter[str]
 ) -> list[Scenario | Unreadable]:
+    """`dropped` counts the texts in each other language."""
     if root not in (ROOT, None):
         message = f"this is a <{root}> document; give WebNLG's XML, whose root is <{ROOT}>"
         raise KbtagError(message, Location(str(path), 1))
@@ -52,7 +60,10 @@ def _read_file(
             continue
         entry_id = f"{name}#{entry.attributes.get('eid') or number}"
         try:
-            entries.append(_scenario(entry_id, entry, str(path), detail, language))
+            texts = (
+                () if detail is Detail.FACTS else _references(entry, str(path), language, dropped)
+            )
+            entries.append(_scenario(entry_id, entry, str(path), texts))
         except KbtagError as error:
             entries.append(Unreadable(entry_id, error))
     if not entries:
@@ -60,22 +71,27 @@ def _read_file(
     return entries
 
 
-def _scenario(name: str, entry: Element, path: str, detail: Detail, language: str) -> Scenario:
+def _scenario(name: str, entry: Element, path: str, references: Iterable[Reference]) -> Scenario:
     location = Location(path, entry.line)
-    triples = [
-        split_triple(triple.all_text, Location(path, triple.line))
-        for triple_set in entry.all("modifiedtripleset")
-        for triple in triple_set.all("mtriple")
-    ]
+    triples = [split_triple(each.all_text, Location(path, each.line)) for each in _triples(entry)]
     if not triples:
         message = "the entry has no triples; put each in an <mtriple> of its <modifiedtripleset>"
         raise KbtagError(message, location)
-    references = () if detail is Detail.FACTS else _references(entry, path, language)
     category = entry.attributes.get("category", "").strip()
     return named_scenario(name, triples, location, references, category)
 
 
-def _references(entry: Element, path: str, language: str) -> Iterator[Reference]:
+def _triples(entry: Element) -> list[Element]:
+    sets = entry.all("modifiedtripleset")
+    modified = [it for each in sets for it in each.children if it.tag in ("mtriple", "otriple")]
+    # Several original sets are alternatives: the same facts, as DBpedia has them at other places.
+    originals = (each.all("otriple") for each in entry.all("originaltripleset"))
+    return modified or next(filter(None, originals), [])
+
+
+def _references(
+    entry: Element, path: str, language: str, dropped: Counter[str]
+) -> Iterator[Reference]:
     for lex in entry.all("lex"):
         own = lex.attributes.get("lang") or lex.attributes.get("xml:lang") or language
         # The enriched release has the text in a child, beside its annotations.
@@ -83,3 +99,5 @@ def _references(entry: Element, path: str, language: str) -> Iterator[Reference]
         text = plain(holder.text)
         if text and own.lower().partition("-")[0] == language:
             yield Reference(text, Location(path, holder.line))
+        elif text:
+            dropped[own] += 1

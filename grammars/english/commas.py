@@ -3,8 +3,8 @@
 import re
 
 _NAME_ENDING = re.compile(
-    r" ?(?:(?i:inc|incorporated|ltd|llc|llp|plc|gmbh|corp|pty|jr|sr)|Co|S\.A|L\.L\.C|L\.P|N\.V|D\.C)"
-    r"\.?(?: Ltd\.?)? ?(?:[,(]|$)"
+    r" ?(?:(?i:inc|incorporated|ltd|llc|llp|plc|gmbh|corp|pty|jr|sr)"
+    r"|Co|S\.A|L\.L\.C|L\.P|N\.V|D\.C)\.?(?: Ltd\.?)? ?(?:[,(]|$)"
 )
 _MONTH = r"\b(?:jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)[a-z]{0,6}\.?"
 _BEFORE_YEAR = re.compile(rf"{_MONTH}(?: \d\d?(?:st|nd|rd|th)?)?$", re.IGNORECASE)

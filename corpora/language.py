@@ -1,0 +1,38 @@
+"""Warns of a training corpus that is plainly not English."""
+
+import logging
+import re
+from collections.abc import Sequence
+
+from corpora.scenario import Scenario
+from grammars.english.words import FUNCTION_WORDS
+
+_WORD = re.compile(r"[^\W\d_]+")
+_SAMPLE = 500  # scenarios
+_FEWEST_WORDS = 40
+# Other languages share the shortest function words: "in", "a", "is", "on".
+_SHORTEST = 3
+_LEAST_SHARE = 0.04
+_LEAST_SHARE_OF_ANY_LENGTH = 0.4
+_log = logging.getLogger("kbtag")
+
+
+def warn_unless_english(scenarios: Sequence[Scenario]) -> None:
+    """Judged by the function words among the words that are not copied from the input."""
+    words: list[str] = []
+    texts = [each for each in scenarios if each.references]
+    for each in texts[:: len(texts) // _SAMPLE + 1]:
+        names = set(_WORD.findall(" ".join(it.type for it in each.instances.values()).lower()))
+        for reference in each.references:
+            words += (it for it in _WORD.findall(reference.text.lower()) if it not in names)
+    english = [word for word in words if word in FUNCTION_WORDS]
+    if (
+        len(words) >= _FEWEST_WORDS
+        and len(english) < _LEAST_SHARE_OF_ANY_LENGTH * len(words)
+        and sum(len(word) >= _SHORTEST for word in english) < _LEAST_SHARE * len(words)
+    ):
+        _log.warning(
+            '%s: the texts do not look like English, having hardly a word such as "the" or "and". '
+            "kbtag parses and inflects English only; give English texts",
+            texts[0].references[0].location.path,
+        )

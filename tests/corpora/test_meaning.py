@@ -1,0 +1,80 @@
+import time
+
+import pytest
+
+from corpora.meaning import meaning_scenario
+from corpora.scenario import NAMELESS, NO_VALUE
+from tag.errors import KbtagError, Location
+
+PLACE = Location("mills.csv", 7)
+
+
+def read(text):
+    return meaning_scenario("m", text, PLACE)
+
+
+def test_the_name_is_the_subject_wherever_it_stands():
+    scenario = read("wheel size[12 ft],name[Tarn Mill] , height (m)[9],")
+    assert scenario.triples == (
+        ("Tarn Mill", "wheel size", "12 ft"),
+        ("Tarn Mill", "height (m)", "9"),
+    )
+    assert scenario.act == ""
+
+
+def test_an_act_without_a_name_or_a_value():
+    scenario = read("Request_Attribute(owner[])")
+    assert (scenario.act, scenario.triples) == (
+        "request_attribute",
+        ((NAMELESS, "owner", NO_VALUE),),
+    )
+
+
+def test_a_name_alone_is_one_triple_and_no_list():
+    assert read("inform(name[Hello, World])").triples == (("Hello, World", "name", NO_VALUE),)
+
+
+@pytest.mark.parametrize(
+    "members",
+    [
+        ["oats", "rye", "wheat"],
+        ["1,200"],
+        ["Acme, Inc.", "Wend Co., Ltd.", "Ada"],
+        ["B 2+ (old, but sound)", "C"],
+        ["February 22, 2019"],
+        ["1901", "1950"],
+        ["Mill [east, upper]"],
+    ],
+)
+def test_a_list_gives_a_triple_for_each_member(members):
+    assert [each.object for each in read(f"inform(x[{', '.join(members)}])").triples] == members
+
+
+def test_there_are_no_lists_without_an_act():
+    assert read("name[A], town[Leek, Staffordshire]").triples[0].object == "Leek, Staffordshire"
+
+
+@pytest.mark.parametrize(
+    ("text", "message"),
+    [
+        ("", "no attribute"),
+        ("bye()", "no attribute"),
+        ("name[A], river", "at 'river'"),
+        ("name[A, river[Wend]", "never closes"),
+        ("name[A] river[Wend]", "no comma"),
+        ("inform(name[A]", "no attribute"),
+        ("name[A], name[B]", "both 'A' and 'B'"),
+    ],
+)
+def test_a_bad_one_is_an_error_at_its_place(text, message):
+    with pytest.raises(KbtagError, match=message) as caught:
+        read(text)
+    assert caught.value.location == PLACE
+
+
+@pytest.mark.parametrize("piece", ["[", "(", "a", "a[", "a(", "a[b],", "()", ") "])
+def test_parsing_takes_linear_time(piece):
+    start = time.process_time()
+    with pytest.raises(KbtagError):
+        read(f"a({piece * 100_000}[)")
+    assert time.process_time() - start < 5
