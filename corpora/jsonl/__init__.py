@@ -1,1 +1,1 @@
-"""JSON Lines."""
+"""JSON and JSON Lines."""

@@ -1,4 +1,4 @@
-"""One line of JSON Lines as a record, and its strings."""
+"""One JSON object as a record, and its strings."""
 
 import json
 import re
@@ -36,7 +36,7 @@ def read_record(line: str, location: Location, cure: str) -> Mapping[str, object
     except RecursionError:
         raise KbtagError(f"this line is nested too deeply; {cure}", location) from None
     if not isinstance(record, dict):
-        raise KbtagError(f"this line is not a JSON object; {cure}", location)
+        raise KbtagError(f"this record is not a JSON object; {cure}", location)
     return record
 
 

@@ -77,7 +77,7 @@ def test_a_bad_line_costs_only_itself(read, line, message):
     assert message in bad.error.message
 
 
-@pytest.mark.parametrize(("lines", "message"), [([" "], "empty"), (["[", GOOD, "]"], "spread")])
+@pytest.mark.parametrize(("lines", "message"), [([" "], "empty"), (["[", GOOD], "not JSON")])
 def test_a_file_of_no_lines_is_an_error(read, lines, message):
     with pytest.raises(KbtagError, match=message):
         read(*lines)

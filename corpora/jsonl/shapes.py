@@ -1,0 +1,148 @@
+"""From records to scenarios, whichever corpus's keys they have."""
+
+from collections.abc import Hashable, Iterable, Mapping
+from dataclasses import replace
+from typing import NamedTuple
+
+from corpora.formats import Detail
+from corpora.jsonl.records import as_text, string_at
+from corpora.jsonl.table_context import without_marks
+from corpora.jsonl.texts import TEXT_KEYS, category_of, references_of
+from corpora.jsonl.triples import is_barred, is_marked, marked_rows, parts_of, read_triples
+from corpora.meaning import meaning_scenario
+from corpora.scenario import Reference, Scenario, Unreadable
+from corpora.terms import named_scenario
+from tag.errors import KbtagError, Location
+
+SHAPES = (
+    'write each record like {"triples": [["subject", "predicate", "object"]], "texts": ["..."]}, '
+    'or with the keys of DART ("tripleset"), WebNLG ("modifiedtripleset"), Rel2Text ("in"), '
+    'GEM ("input", "meaning_representation"), E2E ("mr") or one triple ("subject", "predicate", '
+    '"object")'
+)
+_TRIPLES_KEYS = ("triples", "tripleset", "modifiedtripleset", "modified_triple_sets")
+_MEANING_KEYS = ("mr", "meaning_representation")
+# Other data has these keys too, so they count only with facts under them.
+_COMMON_KEYS = ("input", "in")
+
+
+class Record(NamedTuple):
+    """`name` is its id unless it has one. Keys are in lower case, and numbers are strings."""
+
+    name: str
+    fields: Mapping[str, object]
+    location: Location
+
+
+def has_facts(fields: Mapping[str, object]) -> bool:
+    """Whether this is a corpus's record, and not a setting, a result or other data."""
+    fields = _unwrapped(fields)
+    key = _facts_key(fields)
+    if key is None:
+        return parts_of(fields) is not None
+    if key in _MEANING_KEYS:
+        return "[" in str(fields[key]) or "(" in str(fields[key])
+    return key in _COMMON_KEYS or isinstance(fields[key], list | dict)
+
+
+def scenarios_of(
+    records: Iterable[Record | Unreadable], detail: Detail, sparse: bool = False
+) -> list[Scenario | Unreadable]:
+    """Records with the same meaning representation are one input.
+
+    So are lone triples, as in a table: those with the same id, or else text, or else subject.
+    With `sparse`, a triple whose object is null says nothing.
+    """
+    groups: dict[Hashable, list[Record] | Unreadable] = {}
+    for number, record in enumerate(records):
+        if isinstance(record, Unreadable):
+            groups[number] = record
+            continue
+        record = record._replace(fields=_unwrapped(record.fields))
+        if isinstance(group := groups.setdefault(_input_of(record.fields) or number, []), list):
+            group.append(record)
+    return [
+        group if isinstance(group, Unreadable) else _entry(group, detail, sparse)
+        for group in groups.values()
+    ]
+
+
+def _unwrapped(fields: Mapping[str, object]) -> Mapping[str, object]:
+    """WebNLG puts each entry under its number."""
+    if len(fields) == 1:
+        [inner] = fields.values()
+        if isinstance(inner, dict) and "modifiedtripleset" in inner:
+            return inner
+    return fields
+
+
+def _facts_key(fields: Mapping[str, object]) -> str | None:
+    keys = [key for key in (*_TRIPLES_KEYS, *_MEANING_KEYS) if key in fields]
+    keys += [key for key in _COMMON_KEYS if _are_triples(fields.get(key))]
+    # A table of records of several shapes has a null under the keys of the others.
+    return next((key for key in keys if fields[key]), keys[0] if keys else None)
+
+
+def _are_triples(value: object) -> bool:
+    if not isinstance(value, list):
+        return is_marked(value)
+    return any(
+        is_barred(row)
+        or (isinstance(row, list) and len(row) == 3)
+        or (isinstance(row, dict) and parts_of(row))
+        for row in value
+    )
+
+
+def _input_of(fields: Mapping[str, object]) -> tuple[str, str] | None:
+    """What the records of one input have in common."""
+    key = _facts_key(fields)
+    if key in _MEANING_KEYS and isinstance(meaning := fields[key], str) and meaning.strip():
+        return "mr", " ".join(meaning.split())
+    if key is None and (parts := parts_of(fields)):
+        shared = next((each for each in ("id", *TEXT_KEYS) if fields.get(each)), None)
+        return (shared, str(fields[shared])) if shared else ("subject", str(parts[0]))
+    return None
+
+
+def _entry(group: list[Record], detail: Detail, sparse: bool) -> Scenario | Unreadable:
+    name, fields, location = group[0]
+    try:
+        name = string_at(fields, "id", location) or string_at(fields, "gem_id", location) or name
+        key, category = _facts_key(fields), category_of(fields, location)
+        if key in _MEANING_KEYS:
+            meaning = as_text(fields[key] or "", f'"{key}"', location)
+            scenario = meaning_scenario(name, meaning, location, category=category)
+        else:
+            triples = without_marks(read_triples(_rows(group, key), location, sparse))
+            scenario = named_scenario(name, triples, location, category=category)
+        if detail is Detail.FACTS:
+            return scenario
+        return replace(scenario, references=_references(group, key))
+    except KbtagError as error:
+        return Unreadable(name, error)
+
+
+def _rows(group: list[Record], key: str | None) -> list[object]:
+    _, fields, location = group[0]
+    if key is None and parts_of(fields):
+        return [dict(each.fields) for each in group]
+    rows = fields[key] if key else None
+    if isinstance(rows, str) and is_marked(rows):
+        return marked_rows(rows, location)
+    match rows:
+        case {"mtriple_set": [list() as only]}:  # WebNLG on Hugging Face
+            rows = only
+    if not rows or not isinstance(rows, list):
+        raise KbtagError(f'this record has no list of "{key or "triples"}"; {SHAPES}', location)
+    return rows
+
+
+def _references(group: list[Record], key: str | None) -> tuple[Reference, ...]:
+    found: list[Reference] = []
+    for _, fields, location in group:
+        # Each triple of an input may repeat its text, and each of GEM's rows all its references.
+        repeats = key is None or fields.get("references")
+        known = {each.text for each in found} if repeats else set()
+        found += [each for each in references_of(fields, location) if each.text not in known]
+    return tuple(found)

@@ -1,0 +1,33 @@
+"""DART's marks for the table that a row was taken from."""
+
+from collections.abc import Sequence
+
+from corpora.scenario import NAMELESS, Triple
+
+_TABLE, _TITLE = "[TABLECONTEXT]", "[TITLE]"
+# A column headed "#" has no word to be said by.
+_RELATIONS = {_TITLE: "title", "#": "number"}
+
+
+def without_marks(triples: Sequence[Triple]) -> list[Triple]:
+    """The title takes the table's place, as it does in DART's texts. An untitled table is "it".
+
+    `[TABLECONTEXT] | [TITLE] | Wend Regatta` and `[TABLECONTEXT] | WINNER | Ada Holt` become
+    `Wend Regatta | WINNER | Ada Holt`.
+    """
+    if not any(part.upper() in (_TABLE, _TITLE) for triple in triples for part in triple):
+        return list(triples)
+    titles = {o for s, r, o in triples if (s.upper(), r.upper()) == (_TABLE, _TITLE)}
+    rest = [each for each in triples if (each[0].upper(), each[1].upper()) != (_TABLE, _TITLE)]
+    linked = {o for s, _, o in rest if s.upper() == _TABLE}
+    # Otherwise the title would go unsaid, or be said of itself.
+    is_subject = len(titles) == 1 and bool(linked) and not titles & linked
+    table = titles.pop() if is_subject else NAMELESS
+
+    def term(written: str) -> str:
+        return table if written.upper() in (_TABLE, _TITLE) else written
+
+    return [
+        Triple(term(subject), _RELATIONS.get(relation.upper(), relation), term(object_))
+        for subject, relation, object_ in (rest if is_subject else triples)
+    ]

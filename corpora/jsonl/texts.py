@@ -1,0 +1,67 @@
+"""A record's references and category, under the keys that each corpus gives them."""
+
+from collections.abc import Mapping
+
+from corpora.jsonl.records import as_text, string_at
+from corpora.scenario import Reference
+from tag.errors import KbtagError, Location
+
+_OWN_KEYS = ("texts", "text", "references", "reference", "sentence")
+_OTHER_KEYS = ("annotations", "lexicalisations", "lex", "ref", "refs", "human_reference", "out")
+_ANNOTATED = _OTHER_KEYS[:3]
+TEXT_KEYS = (*_OWN_KEYS, *_OTHER_KEYS, "target")
+
+
+def references_of(record: Mapping[str, object], location: Location) -> list[Reference]:
+    keys = [key for key in _OWN_KEYS if record.get(key)]
+    keys = keys or [key for key in _OTHER_KEYS if _holds_texts(record, key)]
+    if len(keys) > 1:
+        message = f'both "{keys[0]}" and "{keys[1]}" are here; put every text under "texts"'
+        raise KbtagError(message, location)
+    texts = _texts(record, keys[0], location) if keys else []
+    # GEM repeats its target among the references, which it leaves empty for training.
+    if not texts or "triples" not in record:
+        texts += [text for text in _texts(record, "target", location) if text not in texts]
+    return [Reference(text, location) for text in texts]
+
+
+def category_of(record: Mapping[str, object], location: Location) -> str:
+    """For DART, the source of the texts."""
+    if (category := string_at(record, "category", location)) or "tripleset" not in record:
+        return category
+    notes = [each for each in _items(record.get("annotations")) if isinstance(each, dict)]
+    sources = [each.get("source") for each in notes] or _items(record.get("target_sources"))
+    return "+".join(sorted({as_text(each, "a source", location) for each in sources if each}))
+
+
+def _holds_texts(record: Mapping[str, object], key: str) -> bool:
+    """Beside our own "triples", "annotations" may be notes of any kind."""
+    if key in _ANNOTATED and "triples" in record:
+        items = _items(record.get(key))
+        return any(isinstance(each, dict) and {"text", "lex"} & set(each) for each in items)
+    return bool(record.get(key))
+
+
+def _texts(record: Mapping[str, object], key: str, location: Location) -> list[str]:
+    texts = []
+    for item in _items(record.get(key)):
+        if isinstance(item, dict) and key in _ANNOTATED:
+            language = string_at(item, "lang", location) or "en"
+            if language.lower().partition("-")[0] != "en":
+                continue
+            if not {"text", "lex"} & set(item):
+                raise KbtagError(f'an item of "{key}" has no "text" or "lex"; add one', location)
+            item = item.get("text") or item.get("lex")
+        if item is not None and (text := as_text(item, f'an item of "{key}"', location)):
+            texts.append(text)
+    return texts
+
+
+def _items(value: object) -> list[object]:
+    """Hugging Face turns a list of objects into an object of lists."""
+    if isinstance(value, dict) and (lists := [v for v in value.values() if isinstance(v, list)]):
+        return [
+            {key: v[at] for key, v in value.items() if isinstance(v, list) and at < len(v)}
+            for at in range(max(map(len, lists)))
+        ]
+    return value if isinstance(value, list) else [value]
