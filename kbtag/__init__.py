@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 from kbtag.version import __version__ as __version__
 
 if TYPE_CHECKING:
-    from corpora.scenario import Scenario, Unreadable
+    from corpora.scenario import Instance, Kind, Reference, Scenario, Triple, Unreadable
     from kbtag.evaluation.results import Evaluation
     from kbtag.experiments import crossval, evaluate, score
     from kbtag.frames.evaluation import evaluate_frames
@@ -14,7 +14,7 @@ if TYPE_CHECKING:
     from kbtag.frames.model import FrameModel, load_frames
     from kbtag.model import Model, load
     from kbtag.sample import SAMPLE
-    from kbtag.sources import read_corpus
+    from kbtag.sources import make_scenario, read_corpus
     from kbtag.templates.conversion import convert_webnlg
     from kbtag.templates.learning import learn_templates
     from kbtag.templates.model import TemplateModel, load_templates
@@ -27,7 +27,7 @@ if TYPE_CHECKING:
     from kbtag.workbench.rating.sheets import write_rating_sheets
     from kbtag.workbench.rating.summary import summarise_ratings
     from realiser.realisation import Realisation
-    from tag.errors import KbtagError
+    from tag.errors import KbtagError, Location
 
 
 __all__ = [
@@ -37,12 +37,17 @@ __all__ = [
     "Evaluation",
     "Explanation",
     "FrameModel",
+    "Instance",
     "KbtagError",
+    "Kind",
+    "Location",
     "Model",
     "Realisation",
+    "Reference",
     "Scenario",
     "TemplateModel",
     "TrainingExplanation",
+    "Triple",
     "Unreadable",
     "compare",
     "convert_webnlg",
@@ -56,6 +61,7 @@ __all__ = [
     "load",
     "load_frames",
     "load_templates",
+    "make_scenario",
     "read_corpus",
     "score",
     "summarise_ratings",
@@ -64,7 +70,7 @@ __all__ = [
 
 # Each name is imported on first use, so that realising does not wait for NLTK and NumPy.
 _EXPORTS = {
-    "corpora.scenario": ("Scenario", "Unreadable"),
+    "corpora.scenario": ("Instance", "Kind", "Reference", "Scenario", "Triple", "Unreadable"),
     "kbtag.workbench.comparison": ("Comparison", "compare"),
     "kbtag.workbench.drawings.drawing": ("Drawing",),
     "kbtag.workbench.drawings.drawers": ("draw",),
@@ -79,13 +85,13 @@ _EXPORTS = {
     "kbtag.workbench.rating.summary": ("summarise_ratings",),
     "kbtag.evaluation.results": ("Evaluation",),
     "kbtag.sample": ("SAMPLE",),
-    "kbtag.sources": ("read_corpus",),
+    "kbtag.sources": ("make_scenario", "read_corpus"),
     "kbtag.templates.conversion": ("convert_webnlg",),
     "kbtag.templates.learning": ("learn_templates",),
     "kbtag.templates.model": ("TemplateModel", "load_templates"),
     "kbtag.training.trainer": ("induce",),
     "realiser.realisation": ("Realisation",),
-    "tag.errors": ("KbtagError",),
+    "tag.errors": ("KbtagError", "Location"),
 }
 
 

@@ -1,21 +1,23 @@
 """Scores a model, a cross-validation or any system's output against a corpus."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from functools import partial
 from os import PathLike
 from pathlib import Path
 from typing import Any
 
 from corpora.scenario import Scenario, Unreadable
+from grammars.files import STANDARD_INPUT
 from kbtag.evaluation.faithfulness import Faithfulness, check
 from kbtag.evaluation.faults.usage import Usage
 from kbtag.evaluation.known_names import KnownNames, ModelNames
 from kbtag.evaluation.outputs import inputs_of, measured_texts, output_texts, scored_inputs
+from kbtag.evaluation.references import References, scored_corpus
 from kbtag.evaluation.results import Evaluation, Key
 from kbtag.evaluation.scoring import ScoredTexts, Scores, normaliser
 from kbtag.model import Model
 from kbtag.running import parallel
-from kbtag.sources import Corpus, StrPath, read_corpus, warn_of
+from kbtag.sources import Corpus, StrPath, read_corpus, rereadable, warn_of
 from kbtag.training.folds import make_folds
 from kbtag.training.trainer import Trainer, digest_of
 from kbtag.workbench.report import Report
@@ -24,11 +26,21 @@ from tag.errors import KbtagError
 
 
 def score(
-    outputs: StrPath | Sequence[str], corpus: Corpus, *, normalise: str | None = None
+    outputs: StrPath | Iterable[str],
+    corpus: Corpus | None = None,
+    *,
+    references: References | None = None,
+    normalise: str | None = None,
 ) -> Evaluation:
-    """Scores a system's output, a file or a list, which has one line for each input."""
-    entries = read_corpus(corpus, trees=False)
-    texts = output_texts(outputs, entries)
+    """Scores a system's output, a file or a list, which has one line for each input.
+
+    `references` replace the corpus's own: files with a line for each input, or a list of texts
+    for each input. Such lists may also stand in place of the corpus.
+    """
+    entries = scored_corpus(corpus, references)
+    texts = output_texts(
+        outputs if isinstance(outputs, str | PathLike) else _texts(outputs), entries
+    )
     return _evaluation(entries, texts, [_known_names(entries)] * len(texts), normalise)
 
 
@@ -76,7 +88,9 @@ def crossval(
     normaliser(normalise)  # a wrong name fails before the long work
     trainer = Trainer(**induction_options)
     page = Report(Path(report)) if report else None
-    given = corpus if isinstance(corpus, str | PathLike | Scenario) else list(corpus)
+    given = rereadable(corpus)
+    if any(isinstance(each, str | PathLike) and Path(each) == STANDARD_INPUT for each in given):
+        given = read_corpus(given)  # it can be read only once
     # A scenario with a bad tree teaches nothing, but it can still be realised and scored.
     entries, training = read_corpus(given, trees=False), inputs_of(read_corpus(given))
     inputs = inputs_of(entries)
@@ -104,6 +118,15 @@ def crossval(
     return evaluation
 
 
+def _texts(outputs: object) -> list[str]:
+    is_list = isinstance(outputs, Iterable) and not isinstance(outputs, Mapping)
+    given = list(outputs) if isinstance(outputs, Iterable) and is_list else [None]
+    texts = [each.text if isinstance(each, Realisation) else each for each in given]
+    if hasattr(outputs, "columns") or not all(isinstance(each, str) for each in texts):
+        raise KbtagError('give the outputs as a file or a list of strings, with "" for no output')
+    return list(map(str, texts))
+
+
 def _known_names(
     entries: Sequence[Scenario | Unreadable], model: ModelNames | None = None
 ) -> KnownNames:
@@ -129,7 +152,10 @@ def _evaluation(
     measured = measured_texts(texts, scored, normalise)
     scores = measured.scores()
     usage = Usage(scored.values())
-    checks = tuple(check(texts[at], each, names[at], usage) for at, each in scored.items())
+    # References alone come without facts to check a text against.
+    with_facts = {at: each for at, each in scored.items() if each.triples}
+    checks = tuple(check(texts[at], each, names[at], usage) for at, each in with_facts.items())
+    sizes = [len(each.triples) for each in scored.values()]
     complete = None
     if realisations:
         complete = sum(realisations[position].complete for position in scored) / scores.count
@@ -141,7 +167,7 @@ def _evaluation(
         tuple(realisations),
         tuple(skipped),
         by_category=_grouped(measured, categories) if any(categories) else {},
-        by_size=_grouped(measured, (len(each.triples) for each in scored.values())),
+        by_size=_grouped(measured, sizes) if with_facts else {},
         corpus_digest=digest_of(list(scored.values())),
         sentence_bleus=dict(zip(scored, measured.sentence_bleus, strict=True)),
     )

@@ -1,5 +1,6 @@
 """A model: a grammar with what ranks its sentences."""
 
+import logging
 from collections.abc import Collection, Mapping
 from dataclasses import dataclass, replace
 from functools import cached_property, partial
@@ -11,7 +12,16 @@ from grammars.geni.reader import parse_features
 from grammars.model.statistics import EntryStatistics
 from kbtag.running import parallel
 from kbtag.running.garbage import collected_rarely
-from kbtag.sources import Corpus, Input, Inputs, StrPath, read_corpus, read_inputs, warn_of
+from kbtag.sources import (
+    Corpus,
+    Input,
+    Inputs,
+    StrPath,
+    one_input,
+    read_corpus,
+    read_inputs,
+    warn_of,
+)
 from kbtag.storage.export_folder import check_export_target, write_export
 from kbtag.storage.folder import Contents, english, read_model, write_model
 from realiser.chart.deduction import DEFAULT_BUDGET
@@ -32,6 +42,7 @@ if TYPE_CHECKING:
     from realiser.induced import InducedRealiser
 
 ENGLISH = "english"
+_log = logging.getLogger("kbtag")
 
 
 @dataclass(frozen=True)
@@ -118,6 +129,22 @@ class Model:
         return list(
             parallel.run(work, read_inputs(inputs), jobs, "realising" if progress else None)
         )
+
+    def say(self, triples: Inputs) -> str:
+        """The best text for one input, such as `[("Tarn Mill", "river", "Wend")]`.
+
+        A string cannot show what it lacks, so facts that are left out are logged as a warning.
+        """
+        given = one_input(triples)
+        if isinstance(given, Unreadable):
+            raise given.error
+        [result] = self.realise(given)
+        left_out = " ".join(result.uncovered)
+        if not result.text:
+            raise KbtagError(result.error or f"nothing could be said of {left_out}; try `explain`")
+        if left_out:
+            _log.warning("%s: partial output; left out: %s", result.id, left_out)
+        return result.text
 
     @collected_rarely()
     def explain(

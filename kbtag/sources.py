@@ -1,62 +1,144 @@
-"""Lets the API take paths wherever it takes scenarios."""
+"""Lets the API take paths and Python objects wherever it takes scenarios."""
 
 import logging
 import re
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence, Set
+from functools import partial
 from itertools import groupby
 from os import PathLike
 from pathlib import Path
-from typing import TypeAlias
+from typing import Any, TypeAlias
 
+from corpora.formats import Detail
 from corpora.scenario import Scenario, Unreadable
 from corpora.size_check import too_many_facts
 from grammars.files import read_text
 from grammars.geni.reader import load_suite
-from tag.errors import Location
+from tag.errors import KbtagError, Location
 from tag.semantics import SemanticInput
 
 StrPath: TypeAlias = str | PathLike[str]
 Input: TypeAlias = Scenario | SemanticInput | Unreadable
-Corpus: TypeAlias = StrPath | Scenario | Iterable[StrPath | Scenario | Unreadable]
-Inputs: TypeAlias = StrPath | Input | Iterable[StrPath | Input]
+# Paths, scenarios, triples, lists of triples or dicts. A dict and a data frame are iterable too.
+Corpus: TypeAlias = StrPath | Scenario | Iterable[object]
+Inputs: TypeAlias = StrPath | Input | Iterable[object]
 
 _SUITE_CASE = re.compile(r"^[^;\n]*\bsemantics\s*:\s*\[", re.MULTILINE)
 _log = logging.getLogger("kbtag")
 
 
 def read_corpus(corpus: Corpus, *, trees: bool = True) -> list[Scenario | Unreadable]:
-    """The scenarios in files and folders. A bad one keeps its place, as an `Unreadable`."""
-    from corpora import reader  # a run on a GenI suite starts without the corpus readers
-
-    given = [corpus] if isinstance(corpus, str | PathLike | Scenario) else list(corpus)
+    """The scenarios in files, folders and objects. A bad one keeps its place as an `Unreadable`."""
     found: list[Scenario | Unreadable] = []
-    for is_path, group in groupby(given, lambda each: isinstance(each, str | PathLike)):
-        items = list(group)
-        if is_path:
-            found += reader.read_corpus(_paths(items), trees=trees)
-        found += [each for each in items if isinstance(each, Scenario | Unreadable)]
+    for each in _read(corpus, Detail.TREES if trees else Detail.SENTENCES):
+        if isinstance(each, SemanticInput):
+            raise KbtagError(f"{each.name} is a GenI input, which has no text; give a corpus")
+        found.append(each)
     return found
 
 
 def read_inputs(inputs: Inputs) -> list[Input]:
     """Like `read_corpus`, but for the facts alone; a file may be a GenI test suite too."""
-    is_single = isinstance(inputs, str | PathLike | Scenario | SemanticInput | Unreadable)
-    given = list(inputs) if isinstance(inputs, Iterable) and not is_single else [inputs]
+    return _read(inputs, Detail.FACTS)
+
+
+def make_scenario(
+    triples: Iterable[object],
+    texts: str | Iterable[str] = (),
+    *,
+    id: str = "",
+    category: str = "",
+) -> Scenario:
+    """One input from its triples, with any texts that say them."""
+    listed = _items(triples)
+    # One triple may come without a list around it.
+    rows = [listed] if len(listed) == 3 and _is_term(listed[0]) else listed
+    written = [texts] if isinstance(texts, str) else _items(texts)
+    record = {"triples": rows, "texts": written, "id": id, "category": category}
+    [scenario] = read_corpus(record)
+    if isinstance(scenario, Unreadable):
+        raise scenario.error
+    return scenario
+
+
+def one_input(given: object) -> Input:
+    """Triples, or anything else that holds exactly one input."""
+    items = _items(given)
+    if not items:
+        raise KbtagError(
+            'there is nothing to say; give triples like [("Tarn Mill", "river", "Wend")]'
+        )
+    is_triple = isinstance(given, tuple | list) and len(items) == 3 and _is_term(items[0])
+    if is_triple or (_is_list(given) and all(map(_is_written_triple, items))):
+        return make_scenario(items)
+    inputs = read_inputs(items)
+    if len(inputs) != 1:
+        raise KbtagError(f"there are {len(inputs)} inputs here; give one, or call `realise`")
+    return inputs[0]
+
+
+def rereadable(corpus: Corpus) -> list[Any]:
+    """A generator can be read only once."""
+    return _items(corpus)
+
+
+def as_paths(given: StrPath | Iterable[StrPath]) -> list[Path]:
+    return [Path(given)] if isinstance(given, str | PathLike) else list(map(Path, given))
+
+
+def _read(given: object, detail: Detail) -> list[Input]:
     found: list[Input] = []
-    for sort, group in groupby(given, _sort):
+    built: list[Scenario | Unreadable] = []
+    number = 1
+    # The readers are imported late, so that a run on a GenI suite starts without them.
+    for sort, group in groupby(_items(given), partial(_sort, suites=detail is Detail.FACTS)):
         items = list(group)
         if sort == "suite":
             found += [case for path in _paths(items) for case in _cases(path)]
         elif sort == "corpus":
             from corpora import reader
 
-            found += reader.read_inputs(_paths(items))
-        found += [each for each in items if isinstance(each, Scenario | SemanticInput | Unreadable)]
+            if detail is Detail.FACTS:
+                found += reader.read_inputs(_paths(items))
+            else:
+                found += reader.read_corpus(_paths(items), trees=detail is Detail.TREES)
+        elif sort == "object":
+            from corpora.objects.reader import read_objects
+
+            built += (entries := read_objects(items, detail, number))
+            found += entries
+        else:
+            found += items
+        number += len(items)
+    is_hopeless = all(isinstance(each, Unreadable) for each in found)
+    if is_hopeless and built and isinstance(built[0], Unreadable):
+        raise built[0].error
     return found
 
 
-def as_paths(given: StrPath | Iterable[StrPath]) -> list[Path]:
-    return [Path(given)] if isinstance(given, str | PathLike) else list(map(Path, given))
+def _items(given: Any) -> list[Any]:
+    if isinstance(given, Set):  # its order changes from run to run
+        return sorted(given, key=repr)
+    return list(given) if _is_list(given) else [given]
+
+
+def _is_list(given: object) -> bool:
+    """A dict or a data frame would give its keys, and a named tuple its fields."""
+    is_row = hasattr(given, "_asdict")
+    is_whole = isinstance(given, str | bytes | Mapping) or is_row or hasattr(given, "columns")
+    return isinstance(given, Iterable) and not is_whole
+
+
+def _is_term(value: object) -> bool:
+    return isinstance(value, int | float) or (isinstance(value, str) and value.count("|") < 2)
+
+
+def _is_written_triple(value: object) -> bool:
+    from corpora.jsonl.triples import is_barred, parts_of
+
+    if isinstance(value, Mapping):
+        return parts_of({str(key).lower(): each for key, each in value.items()}) is not None
+    return is_barred(value)
 
 
 def _cases(suite: Path) -> list[Input]:
@@ -68,9 +150,13 @@ def _paths(items: Sequence[object]) -> list[Path]:
     return [Path(each) for each in items if isinstance(each, str | PathLike)]
 
 
-def _sort(item: object) -> str:
-    if not isinstance(item, str | PathLike):
+def _sort(item: object, suites: bool) -> str:
+    if isinstance(item, Scenario | SemanticInput | Unreadable):
         return "value"
+    if not isinstance(item, str | PathLike):
+        return "object"
+    if not suites:
+        return "corpus"
     path = Path(item)
     if path.name == "suite" and path.is_file():
         return "suite"

@@ -1,6 +1,6 @@
 """The commands, their options and their help texts."""
 
-from argparse import ArgumentParser
+from argparse import Action, ArgumentParser
 from pathlib import Path
 
 from grammars.model.methods import DEFAULT_METHOD, METHODS, REALISING_STAGES, STAGE_NAMES
@@ -117,7 +117,17 @@ def make_parser() -> ArgumentParser:
         metavar="OUTPUT",
         help="one line for each input, in the order in which `realise` prints them",
     )
-    _corpus(score)
+    # Not nargs="*", which would refuse a corpus that comes after an option.
+    _corpus(score).required = False
+    score.add_argument(
+        "--references",
+        type=Path,
+        nargs="+",
+        action="extend",
+        metavar="FILE",
+        help="plain files with a line for each input, one file for each reference; "
+        "they replace the corpus's texts, or the whole corpus",
+    )
     _scoring_options(score)
     score.add_argument(
         "--against",
@@ -143,14 +153,14 @@ def make_parser() -> ArgumentParser:
     return parser
 
 
-def _corpus(parser: ArgumentParser) -> None:
-    parser.add_argument(
+def _corpus(parser: ArgumentParser) -> Action:
+    return parser.add_argument(
         "corpus",
         type=Path,
         nargs="+",
         metavar="CORPUS",
         help="a file, or a folder to search, with triples and their sentences: "
-        "KBGen files, WebNLG XML or JSON Lines",
+        "KBGen files, WebNLG XML, JSON, JSON Lines, CSV or TSV",
     )
 
 
@@ -187,8 +197,8 @@ def _inputs(parser: ArgumentParser) -> None:
         type=Path,
         nargs="+",
         metavar="INPUT",
-        help="a file or folder with triples (KBGen, WebNLG XML, JSON Lines, Turtle, N-Triples), "
-        "or a GenI test suite",
+        help="a file or folder with triples (KBGen, WebNLG XML, JSON, JSON Lines, CSV, TSV, "
+        "Turtle, N-Triples), or a GenI test suite",
     )
     parser.add_argument("--case", metavar="NAME", help="only the input with this name or id")
 

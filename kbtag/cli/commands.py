@@ -118,9 +118,10 @@ def crossval(arguments: Namespace) -> None:
 
 def score(arguments: Namespace) -> None:
     from kbtag.evaluation.outputs import system_texts
+    from kbtag.evaluation.references import scored_corpus
     from kbtag.workbench.comparison import compare_texts
 
-    corpus = kbtag.read_corpus(arguments.corpus, trees=False)
+    corpus = scored_corpus(arguments.corpus or None, arguments.references)
     # Each output is read once, since it may be a pipe.
     systems = system_texts([arguments.outputs, *(arguments.against or ())], corpus)
     evaluation = kbtag.score(systems[0][1], corpus, normalise=arguments.normalise)

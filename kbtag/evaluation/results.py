@@ -33,13 +33,14 @@ class Evaluation:
     sentence_bleus: Mapping[int, float] = field(default_factory=dict)
 
     def as_json(self) -> dict[str, Any]:
+        checked = self.faithfulness if self.faithfulness.checks else None
         return {
             "corpus_digest": self.corpus_digest,
             "scores": asdict(self.scores),
             "complete": self.complete,
-            "mentioned": self.faithfulness.mentioned,
-            "foreign": self.faithfulness.foreign,
-            "flagged": self.faithfulness.flagged,
+            "mentioned": checked and checked.mentioned,
+            "foreign": checked and checked.foreign,
+            "flagged": checked and checked.flagged,
             "findings": self.faithfulness.by_kind,
             "flagged_outputs": [
                 {"id": each.id, "findings": list(map(asdict, each.findings))}
@@ -60,20 +61,23 @@ class Evaluation:
         if self.by_category:
             named = {name or "(none)": scores for name, scores in self.by_category.items()}
             tables.append(_breakdown_table("category", named))
-        if self.by_category or breakdown:
+        if self.by_size and (self.by_category or breakdown):
             tables.append(_breakdown_table("triples", self.by_size))
         return "\n\n".join(tables)
 
     def _totals(self) -> str:
         scores = self.scores
+        checked = {
+            "entities mentioned": f"{self.faithfulness.mentioned:.1%}",
+            "outputs with foreign entity": f"{self.faithfulness.foreign:.1%}",
+            "outputs flagged": f"{self.faithfulness.flagged:.1%}",
+        }
         rows = {
             "inputs scored": scores.count,
             "inputs skipped": len(self.skipped),
             "coverage, any output": f"{scores.coverage:.1%}",
             "coverage, complete": None if self.complete is None else f"{self.complete:.1%}",
-            "entities mentioned": f"{self.faithfulness.mentioned:.1%}",
-            "outputs with foreign entity": f"{self.faithfulness.foreign:.1%}",
-            "outputs flagged": f"{self.faithfulness.flagged:.1%}",
+            **(checked if self.faithfulness.checks else {}),
             **{f"  {KINDS[kind]}": n for kind, n in self.faithfulness.by_kind.items() if n},
             "BLEU": f"{scores.bleu:.2f}  {scores.bleu_signature}",
             "chrF++": f"{scores.chrf:.2f}  {scores.chrf_signature}",

@@ -23,7 +23,7 @@ from kbtag.corpus_parser import CorpusParser
 from kbtag.model import Model, Summary
 from kbtag.running import parallel
 from kbtag.running.garbage import collected_rarely
-from kbtag.sources import Corpus, StrPath, read_corpus, warn_of
+from kbtag.sources import Corpus, StrPath, read_corpus, rereadable, warn_of
 from kbtag.storage.folder import Contents
 from kbtag.training.tuning import Ranking, rankings, tune
 from realiser.induced import InducedRealiser
@@ -78,6 +78,8 @@ class Trainer:
     phrases: StrPath | None = None
 
     def __post_init__(self) -> None:
+        if self.dev is not None:  # a data frame is neither true nor false
+            object.__setattr__(self, "dev", rereadable(self.dev))
         if self.dev and Stage.TUNING not in self.stages:
             raise KbtagError("a dev corpus is for tuning, which this method leaves out; drop one")
         if self.lm and self.lm_text:

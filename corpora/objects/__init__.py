@@ -1,0 +1,1 @@
+"""A corpus as Python objects: tuples, dicts, data sets and data frames."""
