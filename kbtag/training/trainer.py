@@ -9,6 +9,7 @@ from dataclasses import dataclass, replace
 from functools import cached_property, partial
 from pathlib import Path
 
+from corpora.language import warn_unless_english
 from corpora.scenario import Scenario, Unreadable
 from corpora.tables.lexicon import read_lexicon
 from corpora.tables.phrase_table import read_phrases
@@ -98,6 +99,7 @@ class Trainer:
     @collected_rarely()
     def train(self, corpus: Sequence[Scenario | Unreadable]) -> Model:
         scenarios = [each for each in corpus if isinstance(each, Scenario)]
+        warn_unless_english(scenarios)
         materials = list(parallel.run(prepare, scenarios, self.jobs, self._label("aligning")))
         counts = self._counts(materials)
         vocabulary = Vocabulary(counts.usage.usage(), self._forms)
