@@ -6,7 +6,7 @@ from collections.abc import Iterator, Sequence
 from itertools import islice
 
 from corpora.formats import FORMATS_CURE
-from corpora.scenario import NAMELESS, NO_VALUE, Scenario, Triple, Unreadable
+from corpora.scenario import NO_VALUE, Scenario, Triple, Unreadable
 from corpora.source import Source
 from corpora.tables.header import MOST_TITLE_ROWS, TRIPLE, Column, Header, Layout, columns_of
 from corpora.tables.inputs import body, references
@@ -45,6 +45,9 @@ def read_wide(source: Source, file_name: str, with_texts: bool) -> Iterator[Scen
             header.record.cells[subject] or "first cell",
         )
     attributes = [at for at in columns if at != subject]
+    if len(rows) > 1 and _is_total(rows[-1], subject):
+        place = Location(source.path, rows.pop().line)
+        _log.warning("%s: the last row is left out as a total; if it is a thing, move it up", place)
     for row in rows:
         name = header.cell(row, Column.ID) or f"{file_name}#{row.line}"
         try:
@@ -80,6 +83,12 @@ def _name_column(names: Sequence[str]) -> int | None:
     return next((names.index(each) for each in _NAME_HEADINGS if each in names), None)
 
 
+def _is_total(row: Record, subject: int) -> bool:
+    name, others = row.cells[subject : subject + 1], row.cells[subject + 1 :]
+    has_words = any(map(str.isalpha, "".join(others)))
+    return not has_words and heading("".join(name)) in ("total", "totals", "grand total", "sum")
+
+
 def _counts_rows(at: int, names: Sequence[str], rows: Sequence[Record]) -> bool:
     cells = (cell for row in rows for cell in row.cells[at : at + 1])
     return bool(_INDEX_HEADING.fullmatch(names[at])) and all(map(str.isdigit, cells))
@@ -113,11 +122,11 @@ def _triples(
     if row.error:
         raise row.error
     cells = dict(enumerate(row.cells))
-    name = cells.get(subject) or NAMELESS
+    if not (name := cells.get(subject)):
+        message = "this row has no name; fill it in, or remove the row (a unit goes in its heading)"
+        raise source.error(message, row.line)
     filled = [at for at in attributes if cells.get(at, "") not in _MISSING]
     if unnamed := [at for at in filled if not header.record.cells[at]]:
         raise source.error(f"column {unnamed[0] + 1} has no heading; give it one", row.line)
-    if name == NAMELESS and not filled:
-        raise source.error("this row has no name and no value; fill it in, or remove it", row.line)
     triples = [Triple(name, header.record.cells[at], cells[at]) for at in filled]
     return triples or [Triple(name, "name", NO_VALUE)]

@@ -102,6 +102,11 @@ def test_a_lone_mr_column_needs_no_quotes(write):
     assert len(read_inputs([write("m.csv", f"MR\n{MR1}\n")])[0].triples) == 2
 
 
+def test_a_row_of_totals_is_left_out(write, caplog):
+    assert len(read_inputs([write("w.csv", "name,floors\nA,3\nB,4\nTotal,7\n")])) == 2
+    assert "w.csv:4: the last row is left out" in caplog.text
+
+
 def test_bare_triples_are_gathered_by_subject(write):
     path = write("t.tsv", 's\tp\to\n#1\tb\t"12.0"(minutes)\nc\td\te\n#1\tf\tg\n')
     assert [it.triples for it in read_inputs([path])] == [
@@ -127,6 +132,7 @@ def test_a_wide_table_without_a_name_column_tells_its_subject(write, caplog):
         ("mr,ref\nname[A],a\nname[B],['b' 'c']\nname[C],c\n", "is a list"),
         ("s,p,o\na,b,c\nd,,f\ng,h,i\n", "no predicate"),
         ("name,,b\na,,c\nd,e,f\ng,,i\n", "no heading"),
+        ("name,b\na,c\n,f\ng,i\n", "no name"),
     ],
 )
 def test_a_bad_row_costs_only_itself(write, text, message):
