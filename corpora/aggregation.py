@@ -8,8 +8,10 @@ from collections.abc import Callable, Mapping, Sequence
 from dataclasses import replace
 
 from corpora.graph import Graph, branches, ends
-from corpora.scenario import Instance, Kind, Triple
+from corpora.scenario import NO_VALUE, Instance, Kind, Triple
+from grammars.english.relations.reading import as_unspecified
 from grammars.english.sorts import Sort
+from grammars.english.values import Value
 
 # Each link of a variable: the relation, whether the variable is its subject, and the other end.
 _Links = frozenset[tuple[str, bool, str]]
@@ -70,6 +72,17 @@ def with_own_values(graph: Graph, is_implied: Callable[[Triple], bool]) -> Graph
         instances[variable] = (
             replace(instance, kind=Kind.PROPERTY) if is_implied(triple) else instance
         )
+    return _rewritten(replace(graph, instances=instances), changes)
+
+
+def with_gaps_stated(graph: Graph) -> Graph:
+    """`developer[]` becomes the truth that its subject "has an unspecified developer"."""
+    gaps = [each for each in graph.triples if graph.instances[each.object].type == NO_VALUE]
+    if not gaps:
+        return graph
+    truth = Instance(NO_VALUE, NO_VALUE, Kind.NAME, Value(Sort.TRUTH, "true", truth=True))
+    instances = {**graph.instances, **{each.object: truth for each in gaps}}
+    changes = {each: each._replace(relation=as_unspecified(each.relation)) for each in gaps}
     return _rewritten(replace(graph, instances=instances), changes)
 
 

@@ -245,9 +245,11 @@ class Model:
         if self._contents.knowledge is None:
             return None
         # Imported here so that a hand-written grammar starts without English morphology.
+        from realiser.attributes.attribute_realiser import AttributeRealiser
         from realiser.induced import InducedRealiser
 
-        return InducedRealiser(self.grammar, self._contents.knowledge, self._language_model)
+        kind = AttributeRealiser if self._contents.knowledge.attributes else InducedRealiser
+        return kind(self.grammar, self._contents.knowledge, self._language_model)
 
 
 def _request(n_best: int | None, root: str | None, budget: int) -> Request:

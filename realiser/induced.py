@@ -12,10 +12,12 @@ from typing import NamedTuple
 from corpora.aggregation import (
     coordinated,
     counted,
+    with_gaps_stated,
     with_own_values,
     without_implied,
     without_loops,
 )
+from corpora.attributes import act_of
 from corpora.graph import Graph, relation_literal
 from corpora.scenario import Scenario, Triple
 from grammars.english.relations.names import relation_name
@@ -115,7 +117,7 @@ class InducedRealiser:
             tuple(dict.fromkeys((*(f for each in sentences for f in each.uncovered), *conflicts))),
             tuple(dict.fromkeys(fact for each in sentences for fact in each.backed_off)),
             exhausted=any(each.exhausted for each in sentences),
-            warnings=tuple(conflicts.values()),
+            warnings=(*conflicts.values(), *[unknown_act(scenario)] * bool(act_of(scenario))),
         )
         return realisation, first
 
@@ -218,7 +220,7 @@ class InducedRealiser:
         return -self._plan_score(draft) - sum(each.hypotheses[0].score for each in draft.spoken)
 
     def _rewritten(self, graph: Graph) -> Graph:
-        graph = self._composer.as_known(graph)
+        graph = self._composer.as_known(with_gaps_stated(graph))
         if Stage.BACKOFF in self._stages:
             graph = without_loops(with_own_values(graph, partial(self._is_unspoken, graph)))
         if self._knowledge.statistics.implied:
@@ -234,6 +236,10 @@ class InducedRealiser:
         if link.relation not in self._knowledge.statistics.implied.get(implied.relation, ()):
             return False
         return reading_of(place.relation).shape is Shape.PREPOSITION
+
+
+def unknown_act(scenario: Scenario) -> str:
+    return f"no tree for the act {scenario.act!r} suits this input, so it is said as a statement"
 
 
 def _unit_conflicts(scenario: Scenario) -> Iterator[tuple[str, str]]:

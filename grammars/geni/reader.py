@@ -41,6 +41,10 @@ def parse_features(text: str, path: str | Path = "<features>") -> Features:
     return cast(Features, _parse("features", text, path))
 
 
+# The whole lexicon of a model that needs none. A file that is blank was more likely damaged.
+NO_ENTRIES = "% This model has no entries of its own.\n"
+
+
 def load_grammar(
     folder: str | Path, *, strict: bool = False, built_in: tuple[Schema, ...] = ()
 ) -> Grammar:
@@ -55,7 +59,8 @@ def load_grammar(
     trees_path, lexicon_path = Path(folder, "trees"), Path(folder, "lexicon")
     schemas = _parse_schemas(read_text(trees_path), trees_path, strict=strict)
     lexicon = read_text(lexicon_path)
-    entries = _parse_entries(lexicon, lexicon_path, strict=strict)
+    is_empty = lexicon.strip() == NO_ENTRIES.strip()
+    entries = () if is_empty else _parse_entries(lexicon, lexicon_path, strict=strict)
     if strict:
         with _pointing_into(lexicon, lexicon_path):
             check_entries(entries, (*schemas, *built_in))

@@ -4,6 +4,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 
 from grammars.english.relation_phrases import RelationPhrase
+from grammars.model.attribute_grammar import AttributeGrammar
 from grammars.model.methods import Stage
 from grammars.model.statistics import Statistics
 from grammars.model.vocabulary import Vocabulary
@@ -16,3 +17,4 @@ class Knowledge:
     statistics: Statistics = field(default_factory=Statistics)
     weights: Mapping[str, float] = field(default_factory=dict)
     phrases: tuple[RelationPhrase, ...] = ()  # the user's own
+    attributes: AttributeGrammar | None = None

@@ -19,6 +19,7 @@ class Stage(Enum):
     PARAPHRASE = "paraphrase"
     ADAPTATION = "adaptation"
     PRUNING = "pruning"
+    ATTRIBUTES = "attributes"
     PLANNING = "planning"
     PHRASEBOOK = "phrasebook"
     BACKOFF = "back-off"

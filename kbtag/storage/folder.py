@@ -8,7 +8,7 @@ from dataclasses import dataclass, field, replace
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
-from grammars.geni.reader import load_grammar
+from grammars.geni.reader import NO_ENTRIES, load_grammar
 from grammars.geni.writer import format_lexicon, format_schemas
 from grammars.model.methods import REALISING_STAGES, Stage, names_of, stages_named
 from grammars.model.statistics import Statistics
@@ -27,8 +27,9 @@ _LANGUAGE_MODEL = "lm.arpa"
 _STATISTICS = "statistics.json"
 _WORDS = "words.json"
 _PHRASES = "phrases.tsv"
+_ATTRIBUTE_TREES, _ATTRIBUTE_PHRASES = "attribute-trees.tsv", "attribute-phrases.tsv"
 
-_UNRANKED = "no_language_model"
+_UNRANKED, _HAS_ATTRIBUTES = "no_language_model", "attribute_value"
 check_target = TAG_MODEL.check_target
 
 
@@ -76,13 +77,14 @@ class Contents:
             "stages": names_of(self.knowledge.stages),
             "weights": self.knowledge.weights,
             **({} if self.language_model else {_UNRANKED: True}),
+            **({_HAS_ATTRIBUTES: True} if self.knowledge.attributes else {}),
         }
 
 
 def write_model(contents: Contents, folder: Path) -> None:
     def fill(new: Path) -> None:
         put(new / "trees", format_schemas(contents.grammar.schemas))
-        put(new / "lexicon", format_lexicon(contents.grammar.entries))
+        put(new / "lexicon", format_lexicon(contents.grammar.entries) or NO_ENTRIES)
         if contents.language_model:
             shutil.copyfile(contents.language_model, new / _LANGUAGE_MODEL)
         if knowledge := contents.knowledge:
@@ -92,6 +94,11 @@ def write_model(contents: Contents, folder: Path) -> None:
             put(new / _WORDS, _rows(words))
             if knowledge.phrases:
                 _write_phrases(knowledge, new / _PHRASES)
+            if knowledge.attributes:
+                from corpora.tables.attribute_tables import format_phrases, format_trees
+
+                put(new / _ATTRIBUTE_TREES, format_trees(knowledge.attributes))
+                put(new / _ATTRIBUTE_PHRASES, format_phrases(knowledge.attributes))
 
     TAG_MODEL.write(folder, fill)
 
@@ -134,6 +141,11 @@ def read_model(folder: Path) -> Contents:
     vocabulary = read_json(folder / _WORDS, _vocabulary)
     statistics = read_json(folder / _STATISTICS, Statistics.from_json)
     knowledge = Knowledge(stages, vocabulary, statistics, weights)
+    if provenance.pop(_HAS_ATTRIBUTES, False):
+        from corpora.tables.attribute_tables import read_attribute_grammar
+
+        attributes = read_attribute_grammar(folder / _ATTRIBUTE_TREES, folder / _ATTRIBUTE_PHRASES)
+        knowledge = replace(knowledge, attributes=attributes)
     grammar = load_grammar(folder, strict=True, built_in=builtin_grammar().schemas)
     contents = Contents(
         grammar, knowledge, None if provenance.pop(_UNRANKED, False) else arpa, provenance

@@ -71,7 +71,16 @@ TAG_MODEL = FolderKind(
     manifest="model.json",
     marker="trees",  # a hand-written grammar has no manifest
     required=("model.json", "trees"),  # other programs write a model.json too
-    cleared=("model.json", "trees", "lexicon", "lm.arpa", "statistics.json", "words.json"),
+    cleared=(
+        "model.json",
+        "trees",
+        "lexicon",
+        "lm.arpa",
+        "statistics.json",
+        "words.json",
+        "attribute-trees.tsv",
+        "attribute-phrases.tsv",
+    ),
     made_by="induce",
     used_by="realise",
 )

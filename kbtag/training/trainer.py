@@ -16,6 +16,7 @@ from corpora.tables.phrase_table import read_phrases
 from grammars.files import read_text
 from grammars.model.methods import DEFAULT_METHOD, Stage, stages_of
 from grammars.model.vocabulary import Vocabulary
+from induction.attributes.inventory import is_attribute_corpus
 from induction.inducer import Lesson, build, prepare, study
 from induction.lm.ngram import write_arpa
 from induction.lm.text_counts import TextCounts
@@ -26,6 +27,7 @@ from kbtag.running import parallel
 from kbtag.running.garbage import collected_rarely
 from kbtag.sources import Corpus, StrPath, read_corpus, rereadable, warn_of
 from kbtag.storage.folder import Contents
+from kbtag.training.attributes import AttributeTrainer
 from kbtag.training.tuning import Ranking, rankings, tune
 from realiser.induced import InducedRealiser
 from realiser.ranking.language_model import LanguageModel
@@ -100,27 +102,12 @@ class Trainer:
     def train(self, corpus: Sequence[Scenario | Unreadable]) -> Model:
         scenarios = [each for each in corpus if isinstance(each, Scenario)]
         warn_unless_english(scenarios)
-        materials = list(parallel.run(prepare, scenarios, self.jobs, self._label("aligning")))
-        counts = self._counts(materials)
-        vocabulary = Vocabulary(counts.usage.usage(), self._forms)
-        work = partial(study, vocabulary=vocabulary, stages=self.stages)
-        parsed = self._parser.parsed(materials)
-        results = list(parallel.run(work, parsed, self.jobs, self._label("cutting")))
-        del parsed
-        left_out = [each for each in (*corpus, *results) if isinstance(each, Unreadable)]
-        lessons = [
-            (material, result)
-            for material, result in zip(materials, results, strict=True)
-            if not isinstance(result, Unreadable)
-        ]
-        if not lessons:
-            raise _nothing_to_learn(left_out)
+        by_attributes = Stage.ATTRIBUTES in self.stages and is_attribute_corpus(scenarios)
+        left_out = [each for each in corpus if isinstance(each, Unreadable)]
         scratch = Path(tempfile.mkdtemp(prefix="kbtag-"))
         try:
-            contents = self._contents(lessons, counts, vocabulary, scratch / "lm.arpa")
-            if contents.knowledge and Stage.TUNING in self.stages:
-                weights = self._tuned(contents, lessons, scratch / "inner.arpa")
-                contents = replace(contents, knowledge=replace(contents.knowledge, weights=weights))
+            learn = self._from_attributes if by_attributes else self._from_parses
+            contents, unused = learn(scenarios, left_out, scratch)
         except BaseException:
             shutil.rmtree(scratch)
             raise
@@ -131,11 +118,46 @@ class Trainer:
             **{key: _file_name(getattr(self, key)) for key in ("lexicon", "lm_text", "lm")},
         }
         contents = contents.with_phrases(Path(self.phrases)) if self.phrases else contents
-        grammar = contents.grammar
-        summary = Summary(len(lessons), tuple(left_out), len(grammar.schemas), len(grammar.entries))
+        sizes = len(contents.grammar.schemas), len(contents.grammar.entries)
+        if contents.knowledge and (attributes := contents.knowledge.attributes):
+            sizes = len(attributes.trees), len(attributes.phrases)
+        summary = Summary(len(scenarios) - len(unused), (*left_out, *unused), *sizes)
         model = Model(replace(contents, provenance=provenance), summary)
         weakref.finalize(model, shutil.rmtree, scratch, ignore_errors=True)
         return model
+
+    def _from_attributes(
+        self, scenarios: Sequence[Scenario], _: Sequence[Unreadable], scratch: Path
+    ) -> tuple[Contents, list[Unreadable]]:
+        language_model = Path(self.lm) if self.lm else None
+        dev = self._dev_scenarios if self.dev else ()
+        trainer = AttributeTrainer(self.stages, self._text_counts, language_model, dev)
+        return trainer.train(scenarios, scratch), []
+
+    def _from_parses(
+        self, scenarios: Sequence[Scenario], unread: Sequence[Unreadable], scratch: Path
+    ) -> tuple[Contents, list[Unreadable]]:
+        """The model, and the scenarios that nothing could be learnt from."""
+        materials = list(parallel.run(prepare, scenarios, self.jobs, self._label("aligning")))
+        counts = self._counts(materials)
+        vocabulary = Vocabulary(counts.usage.usage(), self._forms)
+        work = partial(study, vocabulary=vocabulary, stages=self.stages)
+        parsed = self._parser.parsed(materials)
+        results = list(parallel.run(work, parsed, self.jobs, self._label("cutting")))
+        del parsed
+        unused = [each for each in results if isinstance(each, Unreadable)]
+        lessons = [
+            (material, result)
+            for material, result in zip(materials, results, strict=True)
+            if not isinstance(result, Unreadable)
+        ]
+        if not lessons:
+            raise _nothing_to_learn([*unread, *unused])
+        contents = self._contents(lessons, counts, vocabulary, scratch / "lm.arpa")
+        if contents.knowledge and Stage.TUNING in self.stages:
+            weights = self._tuned(contents, lessons, scratch / "inner.arpa")
+            contents = replace(contents, knowledge=replace(contents.knowledge, weights=weights))
+        return contents, unused
 
     def _contents(
         self,

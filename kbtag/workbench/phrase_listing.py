@@ -54,7 +54,8 @@ def phrase_table(scenarios: Sequence[Scenario], realiser: InducedRealiser) -> Ph
         for kind, examples in uses[relation].items():
             scenario, triple = min(examples, key=lambda each: each[0].instances[each[1].object].value.is_one)
             alone = _alone(scenario, triple)
-            best = realiser.trace(alone, Request()).sentences[0].hypothesis
+            # A phrase takes the place of all that attribute-value data taught about its relation.
+            best = InducedRealiser.trace(realiser, alone, Request()).sentences[0].hypothesis
             if best and (origin := proposal_of(best.derivation.tree).origin):
                 shown = kind if len(uses[relation]) > 1 or kind == "truth" else ""
                 text = re.sub(r" (?=[,;)]|'s\b)|(?<=\() ", "", " ".join(_words(best.derivation, triple)))

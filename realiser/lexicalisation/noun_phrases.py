@@ -6,7 +6,7 @@ from functools import lru_cache
 
 from corpora.genre import EVENTS, NAMED_THINGS, Genre
 from corpora.graph import Graph
-from corpora.scenario import Kind
+from corpora.scenario import NAMELESS, Kind
 from grammars.english.relations.names import relation_name
 from grammars.english.words import PERSONAL, POSSESSOR
 from grammars.model.knowledge import Knowledge
@@ -22,6 +22,9 @@ from tag.features import Features, Value, Variable, features
 from tag.grammar import Schema
 from tag.semantics import Literal
 from tag.trees import Node, NodeKind
+
+# "its size" is better than "the size of it".
+_AS_OBJECT = 3.0
 
 
 class NounPhrases:
@@ -48,6 +51,11 @@ class NounPhrases:
                 for each in (own, BARE, CLASS)
                 if each == own or each in slots
             )
+            return
+        if instance.type == NAMELESS:
+            it = NounPhrase(variable, "it", "sg", "")
+            yield from _pronouns(it, {"pronouns": 0.0}, naming)
+            yield _one_leaf(it, {"back-off": _AS_OBJECT}, naming, "NP")
             return
         referrer = self._referrers[graph.genre]
         is_free = variable not in graph.counted and variable not in discourse.earlier

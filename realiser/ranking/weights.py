@@ -48,3 +48,13 @@ FIXED = frozenset(("language model", "back-off", "hand-written", "repeated subje
 
 def dot(weights: Mapping[str, float], features: Mapping[str, float]) -> float:
     return sum(weights.get(name, 0.0) * value for name, value in features.items())
+
+
+# For the trees and phrases of attribute-value data.
+ATTRIBUTE_WEIGHTS: Mapping[str, float] = {
+    "language model": 1.0,
+    "tree frequency": 1.0,
+    "phrase frequency": 1.0,
+    "words": 0.4,
+    "sentences": 0.0,
+}

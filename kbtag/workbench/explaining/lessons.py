@@ -19,6 +19,7 @@ from kbtag.corpus_parser import CorpusParser
 from kbtag.workbench.drawings.drawers import draw_node
 from kbtag.workbench.drawings.drawing import Drawing
 from kbtag.workbench.explaining.blocks import Block, Heading, Item, Picture, Shown, Table
+from tag.errors import KbtagError
 from tag.features import features
 from tag.trees import Node, NodeKind
 
@@ -63,6 +64,11 @@ class TrainingExplanation(Shown):
 def explain_training(
     corpus: Sequence[Scenario | Unreadable], knowledge: Knowledge, parser: str | None
 ) -> list[TrainingExplanation]:
+    if knowledge.attributes:
+        raise KbtagError(
+            "this model cuts its texts without parses; what it learnt is in its folder's "
+            "attribute-trees.tsv and attribute-phrases.tsv"
+        )
     materials = [prepare(each) for each in corpus if isinstance(each, Scenario)]
     parsed = iter(CorpusParser(parser, 1, False).parsed(materials))
     explanations = []

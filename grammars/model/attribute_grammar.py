@@ -1,0 +1,57 @@
+"""What is learnt from attribute-value data: trees with a slot for each attribute, and phrases."""
+
+from dataclasses import dataclass
+from typing import NamedTuple, TypeAlias
+
+Tokens: TypeAlias = tuple[str, ...]
+
+SUBJECT, VALUE = "{subject}", "{value}"
+FIRST, NEXT = "first", "next"
+START, END = "^", "$"
+STOPS = frozenset(".?!")
+ANY_VALUE = "*"
+# What the language model sees in the place of a name.
+SCORED_SUBJECT, SCORED_VALUE = "subjectname", "valuename"
+
+
+class Tree(NamedTuple):
+    """`{subject} is a {kind} near {landmark} .`, as the first sentence of a text or a later one.
+
+    The tree of a dialogue act is a whole text, since any of its sentences may carry the act.
+    """
+
+    act: str
+    place: str
+    tokens: Tokens
+
+
+class Phrase(NamedTuple):
+    """Words that say one value of a slot, or any value, between the two tokens that they suit."""
+
+    slot: str
+    value: str
+    tokens: Tokens
+    before: str
+    after: str
+
+
+@dataclass(frozen=True)
+class AttributeGrammar:
+    """Each tree and phrase, with how often training had it."""
+
+    trees: dict[Tree, int]
+    phrases: dict[Phrase, int]
+
+
+def is_slot(token: str) -> bool:
+    """Whether an attribute fills it."""
+    return token.startswith("{") and token not in (SUBJECT, VALUE)
+
+
+def slots_of(tokens: Tokens) -> frozenset[str]:
+    return frozenset(filter(is_slot, tokens))
+
+
+def neighbours(tokens: Tokens, at: int) -> tuple[str, str]:
+    padded = (START, *tokens, END)
+    return padded[at], padded[at + 2]

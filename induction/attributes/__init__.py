@@ -1,0 +1,1 @@
+"""Learning from attribute-value data, in which a value is often said by a paraphrase."""

@@ -1,0 +1,1 @@
+"""Realising attribute-value inputs with the trees and phrases that were learnt for them."""
