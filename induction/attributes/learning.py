@@ -4,7 +4,7 @@ from collections import Counter, defaultdict
 from collections.abc import Iterator, Mapping, Sequence
 from typing import NamedTuple
 
-from corpora.scenario import Scenario
+from corpora.scenario import NO_VALUE, Scenario
 from grammars.model.attribute_grammar import (
     ANY_VALUE,
     FIRST,
@@ -105,7 +105,7 @@ def _sayings(
         least = _LEAST_AFFIRMATION if value == "yes" else _LEAST_PRECISION
         is_telling = times >= least * total or any(w.startswith(value) for w in tokens)
         is_usual = times >= max(_LEAST_USES, _LEAST_PARAPHRASE * of_value[slot, value])
-        return slot in closed and is_telling and is_usual
+        return (slot in closed or value == NO_VALUE) and is_telling and is_usual
 
     return {each for each in uses if is_trusted(*each) and is_faithful_phrase(*each, cues)}
 

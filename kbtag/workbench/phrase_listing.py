@@ -39,12 +39,16 @@ class PhraseTable:
     rows: tuple[PhraseRow, ...]
 
     def __str__(self) -> str:
-        return format_rows(((*COLUMNS, "source", "facts"), *(tuple(map(str, row)) for row in self.rows)))
+        return format_rows(
+            ((*COLUMNS, "source", "facts"), *(tuple(map(str, row)) for row in self.rows))
+        )
 
 
 def phrase_table(scenarios: Sequence[Scenario], realiser: InducedRealiser) -> PhraseTable:
     """A relation with several sorts of object has a row for each."""
-    uses: dict[str, dict[str, list[tuple[Scenario, Triple]]]] = defaultdict(lambda: defaultdict(list))
+    uses: dict[str, dict[str, list[tuple[Scenario, Triple]]]] = defaultdict(
+        lambda: defaultdict(list)
+    )
     for scenario in scenarios:
         for triple in scenario.triples if scenario.genre.has_individuals else ():
             kind = _OBJECT_KINDS.get(scenario.instances[triple.object].value.sort, "name")
@@ -52,14 +56,22 @@ def phrase_table(scenarios: Sequence[Scenario], realiser: InducedRealiser) -> Ph
     rows = []
     for relation in sorted(uses, key=lambda each: -sum(map(len, uses[each].values()))):
         for kind, examples in uses[relation].items():
-            scenario, triple = min(examples, key=lambda each: each[0].instances[each[1].object].value.is_one)
+            scenario, triple = min(
+                examples, key=lambda each: each[0].instances[each[1].object].value.is_one
+            )
             alone = _alone(scenario, triple)
             # A phrase takes the place of all that attribute-value data taught about its relation.
             best = InducedRealiser.trace(realiser, alone, Request()).sentences[0].hypothesis
             if best and (origin := proposal_of(best.derivation.tree).origin):
                 shown = kind if len(uses[relation]) > 1 or kind == "truth" else ""
-                text = re.sub(r" (?=[,;)]|'s\b)|(?<=\() ", "", " ".join(_words(best.derivation, triple)))
-                rows.append(PhraseRow(relation, text, "", shown, _SOURCES.get(origin, origin.value), len(examples)))
+                text = re.sub(
+                    r" (?=[,;)]|'s\b)|(?<=\() ", "", " ".join(_words(best.derivation, triple))
+                )
+                rows.append(
+                    PhraseRow(
+                        relation, text, "", shown, _SOURCES.get(origin, origin.value), len(examples)
+                    )
+                )
     return PhraseTable(tuple(rows))
 
 
