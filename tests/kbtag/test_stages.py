@@ -97,6 +97,18 @@ OFFICES = [
 ]
 
 
+def hut(word, is_heated):
+    one = text_about(
+        f"{word} | heated | {'yes' if is_heated else 'no'}; {word} | beds | 2",
+        (word, f"(VP (VBZ is) (ADJP (JJ {'heated' if is_heated else 'unheated'})))"),
+        ("It", "(VP (VBZ sleeps) (NP (CD 2)))"),
+    )
+    return replace(one, references=one.references * 20)
+
+
+HUTS = [hut(f"Hut{letter}", letter in "abcde") for letter in "abcdefghij"]
+
+
 # For each stage a corpus, and what is true of its model only if the stage is on.
 def borrows_for(given):
     def check(model):
@@ -129,6 +141,7 @@ EFFECTS = {
     "adaptation": ([LIFTS, CAN_CARRY], says(scenario(LIFTING), "A pump can lift water.")),
     "pruning": ([*[HAS] * 5, REVERSED], never_says(HAS, "A valve has a pump.")),
     "planning": ([APART], says(named(ORLEY), "Orley serves Solm. It lies in Tavin.")),
+    "attributes": (HUTS, lambda model: "attribute_value" in model.settings),
     "back-off": ([LIFTS], says(scenario("Pump feeds Tank"), "A pump feeds a tank.")),
     "phrasebook": ([OVERLOOKS], says(named("Ida | spouse | Joss"), "Ida is married to Joss.")),
     "ranker": ([LIFTS], weighs_more_than_the_language_model),
