@@ -11,7 +11,7 @@ demo: $(INSTALLED)
 	$(BIN)/kbtag demo -o demo
 
 test: $(INSTALLED_DEV)
-	$(BIN)/python -m pytest
+	$(BIN)/python -m pytest --numprocesses auto --maxprocesses 4 --dist loadgroup --durations 25
 
 lint: $(INSTALLED_DEV)
 	$(BIN)/ruff check .

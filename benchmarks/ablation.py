@@ -11,8 +11,9 @@ from corpora.scenario import Scenario
 from grammars.model.methods import Stage, names_of
 from kbtag.running import parallel
 
-# KBGen has one sentence for each scenario, so there is nothing to plan.
-STAGES = [name for name in reversed(names_of(frozenset(Stage))) if name != Stage.PLANNING.value]
+# KBGen has one sentence for each scenario, and neither names nor attributes.
+IDLE = {Stage.PLANNING, Stage.PHRASEBOOK, Stage.ATTRIBUTES}
+STAGES = names_of(frozenset(Stage) - IDLE)[::-1]
 SETTINGS: dict[str, dict[str, Any]] = {
     "`full`": {},
     **{f"without `{stage}`": {"without": [stage]} for stage in STAGES},

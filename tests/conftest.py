@@ -50,6 +50,16 @@ def scheduler():
         yield cluster.scheduler_address
 
 
+@pytest.hookimpl(tryfirst=True)
+def pytest_collection_modifyitems(config, items):
+    """Tests that share a costly fixture go to one worker."""
+    for item in items if config.pluginmanager.hasplugin("xdist") else ():
+        group = (
+            "webnlg" if "truth" in item.path.parts else f"{item.path.parent.name}.{item.path.stem}"
+        )
+        item.add_marker(pytest.mark.xdist_group(group))
+
+
 @pytest.hookimpl(wrapper=True)
 def pytest_runtest_makereport():
     """CI has all the data and models, so a skip there hides something."""
