@@ -5,6 +5,8 @@ from pathlib import Path
 import pytest
 from hypothesis import settings
 
+_USING_WEBNLG = ("test_facts", "test_properties", "test_wordings")
+
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 settings.load_profile("seeded")
 
@@ -55,7 +57,9 @@ def pytest_collection_modifyitems(config, items):
     """Tests that share a costly fixture go to one worker."""
     for item in items if config.pluginmanager.hasplugin("xdist") else ():
         group = (
-            "webnlg" if "truth" in item.path.parts else f"{item.path.parent.name}.{item.path.stem}"
+            "webnlg"
+            if item.path.stem in _USING_WEBNLG
+            else f"{item.path.parent.name}.{item.path.stem}"
         )
         item.add_marker(pytest.mark.xdist_group(group))
 

@@ -186,3 +186,13 @@ def parse_clause(text: str) -> Clause:
 
 def _precedes_verb(word: str, rest: Words) -> bool:
     return is_adverb(word) and any(is_finite(each) or is_adverb(each) for each in rest[:1])
+
+
+def is_collective(words: str) -> bool:
+    """ "Greeks *are an* ethnic group" and "they *are the mascot*" do not suit a list."""
+    found = re.search(r"\b(?:are|were) +(an?\b|(?:the )?[a-z ]+?(?= of\b| *$))", words)
+    if not found or found[1] in INDEFINITE_ARTICLES:
+        return bool(found)
+    noun = found[1].removeprefix("the ").split() or [""]
+    is_bare = FUNCTION_WORDS.isdisjoint(noun) and not dictionary.lemma_as(noun[0], "VBN")
+    return is_bare and dictionary.is_count(noun[-1])

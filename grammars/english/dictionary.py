@@ -11,13 +11,14 @@ from importlib.util import find_spec
 from pathlib import Path
 from typing import Any
 
-from grammars.english.lists import word_list
+from grammars.english.lists import word_list, word_table
 
 NOUN, VERB, ADJECTIVE, ADVERB = "N", "V", "A", "Adv"
 _TENSES = {"VB": "b", "VBP": "b", "VBZ": "p", "VBD": "ps", "VBN": "pp", "VBG": "pr"}
 _THIRD_PERSON = 2
 _SHORTEST_STEM = 4
 _CACHE = 65536
+_PAST_FORMS = word_table("dictionary", "past_forms")
 
 
 @cache
@@ -105,7 +106,8 @@ def inflected(lemma: str, tag: str) -> str | None:
 @lru_cache(maxsize=_CACHE)
 def analyses(word: str) -> tuple[tuple[str, str], ...]:
     """Each lemma and Penn tag that the word may be: "found" is of "find" and of "found"."""
-    found = []
+    lemma = _PAST_FORMS.get(word, "")
+    found = [(lemma, "VBD"), (lemma, "VBN")] if lemma else []
     for cut in range(len(word) + 1):
         for table, tag in _by_suffix().get(word[cut:], ()):
             lemma = word[:cut] + _endings(table)[0]

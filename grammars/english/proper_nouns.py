@@ -40,7 +40,7 @@ def takes_the(name: str, kind: EntityKind | None) -> bool:
 def is_plural_name(name: str) -> bool:
     """ "lentils" and "Tarn Hills" are, and "Tarn Tales" is one book."""
     head = head_word(name)
-    if is_territory(name):
+    if is_territory(name) or " - " in name:
         return False
     if is_list_of_names(name) or (" " in name and head.lower() in _listed("plural_heads")):
         return True

@@ -1,6 +1,5 @@
 """Classes of English words that the rules about trees ask for. See `word_lists/syntax.toml`."""
 
-import re
 from functools import partial
 
 from grammars.english.lists import word_list, word_set, word_table
@@ -31,8 +30,3 @@ POSSESSIVE_MARKS = _words("possessive_marks")
 COPULA_NUMBERS = word_table("syntax", "copula_numbers")
 NEUTRAL_FORMS = word_table("syntax", "neutral_forms")
 RELATION_STAND_INS = word_table("syntax", "relation_stand_ins")
-
-
-def is_collective(words: str) -> bool:
-    """ "Greeks *are an* ethnic group" has one plural subject, and does not suit a list."""
-    return bool(re.search(r"\b(?:are|were) an?\b", words))

@@ -7,7 +7,7 @@ from math import log10
 
 from corpora.graph import Graph, role_name
 from corpora.scenario import Kind
-from grammars.english.syntax import is_collective
+from grammars.english.clauses import is_collective
 from grammars.english.words import CLAUSE_CONJUNCTION, CONJUNCTION, is_word
 from grammars.model.statistics import LIST, Modifier, Statistics
 from realiser.entries import Binding, Pattern

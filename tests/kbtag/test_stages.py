@@ -136,7 +136,7 @@ EFFECTS = {
     "recombination": ([LIFTS_FROM], has_no_entry_for_all_three_roles),
     "screening": ([SUNNY], never_says(scenario(CARRYING), "A pump carries water on sunny days.")),
     "implication": ([AT_THE_TOP, NEAR], says(NEAR_THE_TOP, "A valve is near the top of a tank.")),
-    "borrowing": (OFFICES, borrows_for(named("Orley | mascot | Ida"))),
+    "borrowing": (OFFICES, borrows_for(named("Orley | falconer | Ida"))),
     "paraphrase": ([LIFTS], says(scenario("Lift! object Water"), "Water is lifted.")),
     "adaptation": ([LIFTS, CAN_CARRY], says(scenario(LIFTING), "A pump can lift water.")),
     "pruning": ([*[HAS] * 5, REVERSED], never_says(HAS, "A valve has a pump.")),

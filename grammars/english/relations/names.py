@@ -87,6 +87,10 @@ def _words(text: str) -> Words:
         for part in parts:
             is_kept = is_prose and (bool(words) or opens_name) and len(parts) == 1
             word = part if is_kept else _in_running_case(part, text.isupper(), is_prose)
+            # The last word of `CLASS_A` is a letter, and no article.
+            is_letter = part == "A" and bool(words) and text.endswith("A") and chunk is chunks[-1]
+            word = part if is_letter and words[-1] not in AUXILIARIES else word
+            word = "number" if word.lower() == "no." else word
             spelt = _CONTRACTIONS.get(re.sub("['\u2019]", "", word.lower()))
             words += (spelt or _ABBREVIATIONS.get(word, word)).split()
     return tuple(words)

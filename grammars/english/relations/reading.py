@@ -183,6 +183,8 @@ def _after_copula(words: Words, sort: Sort) -> Words:
         return phrase
     if is_adjective(head_of(words)) and not may_be_noun(head_of(words)):
         return (*words, "in" if sort.is_time else "with respect to", OBJECT)
+    if words[0] in DETERMINERS and words[-2:-1] == ("of",):
+        return (*words[:-2], "of", "the", words[-1], OBJECT)
     link = "in" if sort.is_time else "of"
     return (*determined(words, unique=True), link, OBJECT)
 

@@ -27,7 +27,7 @@ _UNIQUE_NOUNS = listed("unique_nouns")
 
 def verb_of(word: str, *tags: str) -> str | None:
     """The lemma, if the word can be such a form. An unknown word is judged by its ending."""
-    if dictionary.is_known(word) or not word.islower():
+    if dictionary.is_known(word) or not word.islower() or "/" in word:
         return dictionary.lemma_as(word, *tags)
     is_past = word.endswith("ed") and not {"VBD", "VBN"}.isdisjoint(tags)
     is_present = word.endswith(("ates", "ises", "izes", "ifies")) and "VBZ" in tags

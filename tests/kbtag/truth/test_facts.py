@@ -65,6 +65,14 @@ def test_strangers_get_no_word_of_the_corpus_s_entities(webnlg, shared):
     assert words.isdisjoint({"dish", "novel", "comic", "character", "invented", "book", "food"})
 
 
+def test_a_part_of_webnlg_is_said_well(webnlg, shared):
+    dev = kbtag.read_corpus(shared / "webnlg/en/dev")
+    evaluation = kbtag.evaluate(webnlg, dev[::6], normalise="webnlg")
+    assert evaluation.complete == 1
+    assert evaluation.scores.bleu > 58
+    assert evaluation.faithfulness.mentioned >= 0.99
+
+
 def test_a_degree_keeps_the_name_of_its_property():
     model = kbtag.induce(kbtag.SAMPLE / "train", without=["tuning"])
     (result,) = model.realise(scenario('Pump pressure "high"; Pump temperature "low"'), n_best=5)

@@ -70,6 +70,7 @@ def test_json_of_score_has_the_figures_and_the_settings(run, outputs):
         "command": "score",
         "outputs": str(outputs[0]),
         "corpus": [str(TEST)],
+        "references": None,
         "normalise": None,
         "against": [str(outputs[1])],
         "resamples": 50,
