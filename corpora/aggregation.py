@@ -4,7 +4,7 @@ No fixed set of trees can say a list of any length, so this happens before the c
 """
 
 from collections import defaultdict
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import replace
 
 from corpora.graph import Graph, branches, ends
@@ -25,7 +25,7 @@ def counted(graph: Graph) -> Graph:
             alike[graph.instances[variable], links].append(variable)
     sets = {members[0]: tuple(members) for members in alike.values() if len(members) > 1}
     names = {member: first for first, members in sets.items() for member in members}
-    return _rewritten(replace(graph, counted=sets), {t: _renamed(t, names) for t in graph.triples})
+    return rewritten(replace(graph, counted=sets), {t: _renamed(t, names) for t in graph.triples})
 
 
 def coordinated(graph: Graph, choose: Callable[[Sequence[str]], Sequence[str]] = list) -> Graph:
@@ -33,7 +33,15 @@ def coordinated(graph: Graph, choose: Callable[[Sequence[str]], Sequence[str]] =
     for hub in list(graph.instances):
         for candidates in _coordinable(graph, hub):
             if len(members := tuple(choose(candidates))) > 1:
-                graph = _grouped(graph, hub, members)
+                graph = with_list(graph, hub, members)
+    return graph
+
+
+def with_lists(graph: Graph, lists: Iterable[tuple[str, ...]]) -> Graph:
+    """For the objects that the input itself gives as a list."""
+    hubs = {triple.object: triple.subject for triple in reversed(graph.triples)}
+    for members in lists:
+        graph = with_list(graph, hubs[members[0]], members)
     return graph
 
 
@@ -49,7 +57,7 @@ def without_loops(graph: Graph) -> Graph:
         each.object: graph.instances[each.subject] if graph.genre.has_individuals else itself
         for each in changes.values()
     }
-    return _rewritten(replace(graph, instances={**graph.instances, **pronouns}), changes)
+    return rewritten(replace(graph, instances={**graph.instances, **pronouns}), changes)
 
 
 def with_own_values(graph: Graph, is_implied: Callable[[Triple], bool]) -> Graph:
@@ -61,9 +69,8 @@ def with_own_values(graph: Graph, is_implied: Callable[[Triple], bool]) -> Graph
     instances, changes, taken = dict(graph.instances), {}, set()
     for triple in graph.triples:
         variable, instance = triple.object, graph.instances[triple.object]
-        if variable in subjects or (
-            instance.kind is not Kind.TEXT and instance.value.sort is Sort.NAME
-        ):
+        is_name = instance.kind is not Kind.TEXT and instance.value.sort is Sort.NAME
+        if variable in subjects or is_name or variable in graph.groups:
             continue
         if variable in taken:
             variable = f"{variable} {len(instances)}"
@@ -72,7 +79,7 @@ def with_own_values(graph: Graph, is_implied: Callable[[Triple], bool]) -> Graph
         instances[variable] = (
             replace(instance, kind=Kind.PROPERTY) if is_implied(triple) else instance
         )
-    return _rewritten(replace(graph, instances=instances), changes)
+    return rewritten(replace(graph, instances=instances), changes)
 
 
 def with_gaps_stated(graph: Graph) -> Graph:
@@ -83,12 +90,12 @@ def with_gaps_stated(graph: Graph) -> Graph:
     truth = Instance(NO_VALUE, NO_VALUE, Kind.NAME, Value(Sort.TRUTH, "true", truth=True))
     instances = {**graph.instances, **{each.object: truth for each in gaps}}
     changes = {each: each._replace(relation=as_unspecified(each.relation)) for each in gaps}
-    return _rewritten(replace(graph, instances=instances), changes)
+    return rewritten(replace(graph, instances=instances), changes)
 
 
 def respelt(graph: Graph, spelling: Callable[[str], str]) -> Graph:
     """With each relation as the model spells it."""
-    return _rewritten(graph, {t: t._replace(relation=spelling(t.relation)) for t in graph.triples})
+    return rewritten(graph, {t: t._replace(relation=spelling(t.relation)) for t in graph.triples})
 
 
 def without_implied(graph: Graph, is_implied: Callable[[Triple, Triple, Triple], bool]) -> Graph:
@@ -102,7 +109,7 @@ def without_implied(graph: Graph, is_implied: Callable[[Triple, Triple, Triple],
         places = {each.object: each for each in graph.triples if each.subject == thing != whole}
         for link in (each for each in graph.triples if each.subject == whole) if places else ():
             if link.object in places and is_implied(implied, places[link.object], link):
-                graph = _rewritten(graph, {implied: link})
+                graph = rewritten(graph, {implied: link})
                 break
     return graph
 
@@ -125,8 +132,12 @@ def _coordinable(graph: Graph, hub: str) -> list[list[str]]:
         # Events that share a participant are better said in clauses of their own.
         is_clause = kind is Kind.EVENT and all(is_subject for _, is_subject, _ in own)
         if kind is not Kind.PROPERTY and not is_clause and variable not in graph.groups:
-            value = graph.instances[variable].value
-            alike[own, kind, value.sort, bool(value.unit)].append(variable)
+            each = graph.instances[variable]
+            if not (each.description and each.description.aside) and variable not in graph.members:
+                is_had = each.description and each.description.is_had
+                has_ended = bool(each.qualifiers and each.qualifiers.end)
+                sort = each.value.sort, bool(each.value.unit)
+                alike[own, kind, sort, is_had, has_ended].append(variable)
     lists = [members for members in alike.values() if len(members) > 1]
     parts = branches(graph.triples, hub) if lists else []
     branch = {variable: part for part in parts for variable in part}
@@ -141,13 +152,14 @@ def _coordinable(graph: Graph, hub: str) -> list[list[str]]:
     return [sorted(filter(is_free, each), key=lambda v: len(branch[v]) > 1) for each in lists]
 
 
-def _grouped(graph: Graph, hub: str, members: tuple[str, ...]) -> Graph:
+def with_list(graph: Graph, hub: str, members: tuple[str, ...]) -> Graph:
+    """The hub's triples with these members become one, with their list."""
     group = "+".join(members)
     names = dict.fromkeys(members, group)
     whole = replace(graph.instances[members[0]], type=group, name=group)
     instances = {**graph.instances, group: whole}
     graph = replace(graph, instances=instances, groups={**graph.groups, group: members})
-    return _rewritten(graph, {t: _renamed(t, names) for t in graph.triples if hub in ends(t)})
+    return rewritten(graph, {t: _renamed(t, names) for t in graph.triples if hub in ends(t)})
 
 
 def _renamed(triple: Triple, names: Mapping[str, str]) -> Triple:
@@ -155,7 +167,7 @@ def _renamed(triple: Triple, names: Mapping[str, str]) -> Triple:
     return Triple(subject, triple.relation, object_)
 
 
-def _rewritten(graph: Graph, changes: Mapping[Triple, Triple]) -> Graph:
+def rewritten(graph: Graph, changes: Mapping[Triple, Triple]) -> Graph:
     origins: dict[Triple, tuple[Triple, ...]] = {}
     for triple in graph.triples:
         new = changes.get(triple, triple)

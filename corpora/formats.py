@@ -1,18 +1,19 @@
 """The contract between `corpora.reader` and the reader of each format."""
 
 from collections.abc import Callable, Iterable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from enum import Enum, auto
 from importlib import import_module
 from pathlib import Path
 
+from corpora.choice import Choice
 from corpora.scenario import Scenario, Unreadable
 from grammars.files import unpacked_name
 
 FORMATS_CURE = (
     "give a table (.csv, .tsv) with the columns mr and ref, or subject, predicate and object, or "
-    "name and its attributes; JSON (.json, .jsonl); WebNLG (.xml); RDF (.ttl, .nt); or KBGen "
-    "triples (.trip)"
+    "name and its attributes; JSON (.json, .jsonl); WebNLG (.xml); RDF (.ttl, .nt, .rdf, .owl, "
+    ".jsonld, .n3, .trig, .nq); or KBGen triples (.trip)"
 )
 
 
@@ -29,6 +30,7 @@ class CorpusFile:
     path: Path
     named: bool  # given by the user, and not just found in a folder
     read_as: str = ""  # the ending that its content calls for, where its own does not tell
+    choice: Choice = field(default_factory=Choice, compare=False)
 
     @property
     def ending(self) -> str:

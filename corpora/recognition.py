@@ -12,6 +12,9 @@ from tag.errors import KbtagError, Location
 
 _KBGEN_WORD = re.compile(r"KBGEN-INPUT|(?<![\w:]):(TRIPLES|(INSTANCE|ROOT)-TYPES)", re.IGNORECASE)
 _KBGEN_LINE = re.compile(rf"^[ \t(]*+({_KBGEN_WORD.pattern})", re.IGNORECASE | re.MULTILINE)
+_RDF_XML = re.compile(
+    r"(?:\s|<\?.*?\?>|<!--.*?-->)*+<(?:!DOCTYPE\s+)?(?:[\w.-]+:)?RDF[\s>\[]", re.DOTALL
+)
 _OPENINGS = {
     ".jsonl": r"\{.*\}\s*\n\s*\{",
     ".json": r"\{|\[\s*[\[{\]]",
@@ -24,9 +27,19 @@ def starts_as_kbgen(path: Path) -> bool:
     return bool(_KBGEN_LINE.search(read_start(path)))
 
 
+def rdf_ending(start: str) -> str:
+    """For XML whose root is `rdf:RDF`, and JSON whose first record has a `@context`."""
+    if _RDF_XML.match(start):
+        return ".rdf"
+    is_linked = re.match(r"\s*(\[\s*)?\{", start) and re.search(r'"@(context|graph)"\s*:', start)
+    return ".jsonld" if is_linked and '"triples"' not in start else ""
+
+
 def ending_by_content(path: Path) -> str:
     """The ending that the file would usually have."""
     start = read_start(path)
+    if ending := rdf_ending(start):
+        return ending
     for ending, opening in _OPENINGS.items():
         if re.match(opening, start.lstrip()):
             return ending

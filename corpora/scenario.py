@@ -11,6 +11,9 @@ from tag.errors import KbtagError, Location
 
 # A hand-written grammar starts without English.
 if TYPE_CHECKING:
+    from corpora.axioms import Expression
+    from corpora.omissions import Omission
+    from grammars.english.descriptions import Description
     from grammars.english.values import Value
 
 
@@ -26,6 +29,23 @@ class Kind(Enum):
     NAME = "name"  # an individual or a literal of an RDF-like graph, which is said by its label
 
 
+class Qualifiers(NamedTuple):
+    """When a fact held, and any `remarks` that limit it, such as "circa"."""
+
+    start: "Value | None" = None
+    end: "Value | None" = None
+    point: "Value | None" = None
+    remarks: tuple[str, ...] = ()
+
+    @property
+    def times(self) -> list["Value"]:
+        return [each for each in (self.start, self.end, self.point) if each]
+
+    @property
+    def is_over(self) -> bool:
+        return bool(self.end or self.point)
+
+
 @dataclass(frozen=True, slots=True)
 class Instance:
     """What a variable stands for.
@@ -33,12 +53,17 @@ class Instance:
     `name` is the variable without its serial number. It may differ from `type`, and a sentence
     may follow either. For `Kind.TEXT` both are the text itself, without quotes. For `Kind.NAME`
     both are its label, with spaces: "Populous (company)", "1932-07-27", "45.0 (metres)".
+
+    A thing with no name has a `description`. `qualifiers` are those of the one fact whose object
+    the variable is.
     """
 
     type: str
     name: str
     kind: Kind = Kind.ENTITY
     read_as: "Value | None" = field(default=None, compare=False, repr=False)
+    description: "Description | None" = field(default=None, repr=False)
+    qualifiers: Qualifiers | None = field(default=None, repr=False)
 
     @property
     def value(self) -> "Value":
@@ -80,7 +105,11 @@ class Reference:
 
 @dataclass(frozen=True, slots=True)
 class Scenario:
-    """`instances` holds exactly the variables that the triples use, in order of first use."""
+    """`instances` holds exactly the variables that the triples use, in order of first use.
+
+    Each of `lists` holds the objects of some triples whose order matters. `axioms` are said after
+    the triples, and `left_out` is what the reader chose not to give.
+    """
 
     id: str
     triples: tuple[Triple, ...]
@@ -89,6 +118,9 @@ class Scenario:
     references: tuple[Reference, ...] = ()
     category: str = ""
     act: str = ""  # a dialogue act, such as "request"
+    lists: tuple[tuple[str, ...], ...] = ()
+    axioms: tuple["Expression", ...] = ()
+    left_out: tuple["Omission", ...] = ()
 
     def __post_init__(self) -> None:
         """Names that a program made, and no reader, are typed by their labels and relations."""
@@ -105,6 +137,12 @@ class Scenario:
     def genre(self) -> Genre:
         has_names = any(each.kind is Kind.NAME for each in self.instances.values())
         return NAMED_THINGS if has_names else EVENTS
+
+    @property
+    def is_plain(self) -> bool:
+        """Whether its triples and their ends' names are all that there is to say."""
+        marked = (each.description or each.qualifiers for each in self.instances.values())
+        return not (self.lists or self.axioms or any(marked))
 
     def readable_triples(self) -> list[tuple[str, str, str]]:
         """The triples by their ends' types, numbered where several variables share one."""

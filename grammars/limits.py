@@ -5,3 +5,7 @@ LARGEST_KBGEN_FILE = 5_000_000  # its tokens take far more memory than its text
 DEEPEST_NESTING = 100
 MOST_TRIPLES = 1_000
 LONGEST_TEXT = 5_000  # characters, of a reference
+LONGEST_XML_ENTITY = 10_000  # characters, once it is expanded
+MOST_XML_EXPANSION = 50_000_000  # characters that entities add to one file
+DEEPEST_AXIOM = 20
+LARGEST_AXIOM = 2_000  # classes, properties and connectives

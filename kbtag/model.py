@@ -7,6 +7,7 @@ from functools import cached_property, partial
 from pathlib import Path
 from typing import TYPE_CHECKING
 
+from corpora.choice import Choice, Names
 from corpora.scenario import Scenario, Unreadable
 from grammars.geni.reader import parse_features
 from grammars.model.statistics import EntryStatistics
@@ -113,12 +114,19 @@ class Model:
         jobs: int = 1,
         progress: bool = False,
         phrases: StrPath | None = None,
+        entities: Names = (),
+        only: Names = (),
+        include: Names = (),
+        exclude: Names = (),
     ) -> list[Realisation]:
         """One result for each input, in order.
 
         `n_best=None` lists every complete sentence. `root` is a feature structure such as
         `"[cat:S]"`, and `budget` the most items that a chart may hold. `phrases` is as for `load`.
+        `entities` chooses subjects, and `only`, `include` and `exclude` predicates, as the command
+        line's options do.
         """
+        inputs = read_inputs(inputs, Choice(entities, only, include, exclude))
         if phrases is not None:
             return Model(self._contents.with_phrases(Path(phrases))).realise(
                 inputs, n_best=n_best, root=root, budget=budget, jobs=jobs, progress=progress

@@ -9,6 +9,7 @@ from os import PathLike
 from pathlib import Path
 from typing import Any, TypeAlias
 
+from corpora.choice import Choice
 from corpora.formats import Detail
 from corpora.scenario import Scenario, Unreadable
 from corpora.size_check import too_many_facts
@@ -37,9 +38,12 @@ def read_corpus(corpus: Corpus, *, trees: bool = True) -> list[Scenario | Unread
     return found
 
 
-def read_inputs(inputs: Inputs) -> list[Input]:
+def read_inputs(inputs: Inputs, choice: Choice | None = None) -> list[Input]:
     """Like `read_corpus`, but for the facts alone; a file may be a GenI test suite too."""
-    return _read(inputs, Detail.FACTS)
+    found = _read(inputs, Detail.FACTS, choice or None)
+    if choice:
+        choice.check()
+    return found
 
 
 def make_scenario(
@@ -86,7 +90,7 @@ def as_paths(given: StrPath | Iterable[StrPath]) -> list[Path]:
     return [Path(given)] if isinstance(given, str | PathLike) else list(map(Path, given))
 
 
-def _read(given: object, detail: Detail) -> list[Input]:
+def _read(given: object, detail: Detail, choice: Choice | None = None) -> list[Input]:
     found: list[Input] = []
     built: list[Scenario | Unreadable] = []
     number = 1
@@ -99,21 +103,26 @@ def _read(given: object, detail: Detail) -> list[Input]:
             from corpora import reader
 
             if detail is Detail.FACTS:
-                found += reader.read_inputs(_paths(items))
+                found += reader.read_inputs(_paths(items), choice)
             else:
                 found += reader.read_corpus(_paths(items), trees=detail is Detail.TREES)
         elif sort == "object":
             from corpora.objects.reader import read_objects
 
             built += (entries := read_objects(items, detail, number))
-            found += entries
+            found += _chosen(entries, choice)
         else:
-            found += items
+            found += _chosen(items, choice)
         number += len(items)
     is_hopeless = all(isinstance(each, Unreadable) for each in found)
     if is_hopeless and built and isinstance(built[0], Unreadable):
         raise built[0].error
     return found
+
+
+def _chosen(inputs: Iterable[Input], choice: Choice | None) -> Iterable[Input]:
+    kept = (choice.applied(e) if choice and isinstance(e, Scenario) else e for e in inputs)
+    return filter(None, kept)
 
 
 def _items(given: Any) -> list[Any]:

@@ -19,7 +19,7 @@ from realiser.lexicalisation.noun_phrases import NounPhrases
 from realiser.lexicalisation.phrasing import Phrasing
 from realiser.pattern_index import PatternIndex
 from realiser.planning.discourse import Discourse
-from realiser.planning.plans import Planner
+from realiser.planning.plans import MOST_PLANNED, Planner
 from realiser.ranking.language_model import LanguageModel
 from realiser.ranking.ranker import Ranker
 from realiser.relation_spellings import RelationSpellings
@@ -65,6 +65,7 @@ class Composer:
             relation: sum(row.values()) for relation, row in knowledge.statistics.settings.items()
         }
         self._spellings = RelationSpellings(known)
+        self.phrases = self._adapter.phrases
         self._selector = Selector(Grammar(schemas, tuple(index.others)))
 
     def as_known(self, graph: Graph) -> Graph:
@@ -85,8 +86,12 @@ class Composer:
 
     def plans_as_usual(self, graph: Graph) -> bool:
         """Whether the corpus has too little to show how these relations are arranged."""
+        if any(each.description for each in graph.instances.values()):
+            return True  # a nameless thing must be brought in before it is referred to
         if Stage.PLANNING not in self._stages or not graph.genre.conjoins_clauses:
             return False
+        if len(graph.triples) > MOST_PLANNED:
+            return True
         unknown = sum(not self._adapter.evidence.knows(each.relation) for each in graph.triples)
         return not self.planner.has_learnt or unknown > _MOST_UNKNOWN * len(graph.triples)
 
@@ -97,12 +102,12 @@ class Composer:
         own = [each for each in written if isinstance(each, Proposal)]
         whole, sort = discourse.whole, setting_name(not discourse.earlier, len(graph.triples))
 
-        is_usual = self.plans_as_usual(whole)
+        is_usual = discourse.is_usual
 
         def setting(relations: Iterable[Proposal], *more: Proposal) -> Setting:
             kept = [each for p in relations if (each := self._in_sentence(p, graph, is_usual))]
             proposals = [*own, *self._mentions(kept, graph, discourse), *kept, *more]
-            return self._setting(graph, semantic_input, proposals)
+            return self.setting_of(graph, semantic_input, proposals)
 
         phrased = {
             t: found for t in graph.triples if (found := self._phrasing.own(t, graph, whole))
@@ -196,7 +201,7 @@ class Composer:
         order = sum(self.planner.log_chance(a, b, "before", "after") for a in own for b in others)
         return replace(proposal, features={**proposal.features, "fact order": order})
 
-    def _setting(
+    def setting_of(
         self, graph: Graph, semantic_input: SemanticInput, proposals: Sequence[Proposal]
     ) -> Setting:
         schemas = list({each.family: each.schema for each in proposals if each.schema}.values())

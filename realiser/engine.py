@@ -57,6 +57,7 @@ class PlainRealiser:
             tuple(map(format_literal, left_out(semantic_input.literals, hypotheses))),
             exhausted=exhausted,
             warnings=selection.warnings,
+            left_out=given.left_out if isinstance(given, Scenario) else (),
         )
         first = next(iter(hypotheses), None)
         sentence = SentenceTrace(
@@ -82,7 +83,8 @@ def _evenly_spaced(selection: Selection) -> bool:
 
 def as_semantic_input(given: Scenario | SemanticInput) -> SemanticInput:
     if isinstance(given, Scenario):
-        return SemanticInput(given.id, Graph.of(given).literals())
+        axioms = (Literal(e.construct.value, tuple(map(str, e.parts))) for e in given.axioms)
+        return SemanticInput(given.id, (*Graph.of(given).literals(), *axioms))
     return given
 
 

@@ -139,6 +139,7 @@ class Origin(Enum):
     BORROWED = "borrowed"  # from relations whose names have the same shape
     PHRASEBOOK = "phrasebook"
     BACKOFF = "back-off"
+    LOGIC = "logic"  # the built-in wording of an ontology's construct
 
 
 @dataclass(frozen=True, slots=True)

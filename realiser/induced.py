@@ -13,12 +13,14 @@ from corpora.aggregation import (
     coordinated,
     counted,
     with_gaps_stated,
+    with_lists,
     with_own_values,
     without_implied,
     without_loops,
 )
 from corpora.attributes import act_of
 from corpora.graph import Graph, relation_literal
+from corpora.nameless import with_descriptions
 from corpora.scenario import Scenario, Triple
 from grammars.english.relations.names import relation_name
 from grammars.english.relations.reading import Shape, reading_of
@@ -32,7 +34,7 @@ from realiser.inspection.trace import SentenceTrace, Trace
 from realiser.lexicalisation.relation_clauses import has_unit_conflict
 from realiser.planning.discourse import Discourse
 from realiser.planning.division import chunks
-from realiser.planning.plans import Plan
+from realiser.planning.plans import MOST_PLANNED, Plan
 from realiser.planning.usual_plan import usual_plans
 from realiser.ranking.language_model import LanguageModel
 from realiser.ranking.weights import dot
@@ -46,8 +48,8 @@ from tag.grammar import Grammar
 _PLANS = 4
 # The most versions of one plan that differ in what their later sentences may refer back to.
 _FORKS = 3
-# The most triples that are planned together, and that are tried as one sentence without a plan.
-_MOST_PLANNED, _MOST_UNPLANNED = 7, 14
+# The most triples that are tried as one sentence without a plan.
+_MOST_UNPLANNED = 14
 
 
 @dataclass(frozen=True)
@@ -118,6 +120,7 @@ class InducedRealiser:
             tuple(dict.fromkeys(fact for each in sentences for fact in each.backed_off)),
             exhausted=any(each.exhausted for each in sentences),
             warnings=(*conflicts.values(), *[unknown_act(scenario)] * bool(act_of(scenario))),
+            left_out=scenario.left_out,
         )
         return realisation, first
 
@@ -171,13 +174,13 @@ class InducedRealiser:
 
     def _drafts(self, scenario: Scenario, request: Request, plans: int) -> list[Draft]:
         """The texts that say most, best first. A large input keeps only its best at each part."""
-        graph = self._rewritten(Graph.of(scenario))
+        graph = self._rewritten(with_lists(Graph.of(scenario), scenario.lists))
         maker = SentenceMaker(self._composer, scenario.id, request)
-        parts = [graph]
+        parts = [graph] if graph.triples else []
         is_usual = self._composer.plans_as_usual(graph)
-        if not is_usual and (Stage.BACKOFF in self._stages or self._plans):
-            parts = chunks(graph, _MOST_PLANNED if self._plans else _MOST_UNPLANNED)
-        drafts = [Draft(Discourse(graph))]
+        if parts and not is_usual and (Stage.BACKOFF in self._stages or self._plans):
+            parts = chunks(graph, MOST_PLANNED if self._plans else _MOST_UNPLANNED)
+        drafts = [Draft(Discourse(graph, is_usual=is_usual))]
         for part in parts:
             start = drafts[0]
             options = usual_plans(part, self._composer.rank) if is_usual else [Plan((part,), {})]
@@ -190,6 +193,11 @@ class InducedRealiser:
             missing = [sum(len(each.uncovered) for each in draft.sentences) for draft in drafts]
             drafts = [each for each, n in zip(drafts, missing, strict=True) if n == min(missing)]
             drafts.sort(key=self._best_first)
+        if scenario.axioms:
+            from realiser.axioms.paragraphs import paragraph  # only an ontology waits for it
+
+            more = paragraph(scenario, graph, self._composer)
+            drafts = [replace(each, sentences=(*each.sentences, *more)) for each in drafts]
         return drafts
 
     def _extended(
@@ -223,6 +231,7 @@ class InducedRealiser:
         graph = self._composer.as_known(with_gaps_stated(graph))
         if Stage.BACKOFF in self._stages:
             graph = without_loops(with_own_values(graph, partial(self._is_unspoken, graph)))
+        graph = with_descriptions(graph)
         if self._knowledge.statistics.implied:
             graph = without_implied(graph, self._is_implied)
         return coordinated(counted(graph)) if Stage.AGGREGATION in self._stages else graph

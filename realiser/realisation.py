@@ -2,6 +2,8 @@
 
 from dataclasses import dataclass
 
+from corpora.omissions import Omission
+
 
 @dataclass(frozen=True, slots=True)
 class Candidate:
@@ -16,6 +18,7 @@ class Realisation:
     `uncovered` are the facts that the text leaves out, and `backed_off` those said by a back-off
     tree. `exhausted` means that the search hit its budget, so a better text may exist. `error`
     says why an input could not be read or, with `exhausted`, why its sentences were not listed.
+    `left_out` is what the reader of a graph passed over, by default or by the user's choice.
     """
 
     id: str
@@ -25,6 +28,7 @@ class Realisation:
     exhausted: bool = False
     warnings: tuple[str, ...] = ()
     error: str | None = None
+    left_out: tuple[Omission, ...] = ()
 
     @property
     def text(self) -> str:

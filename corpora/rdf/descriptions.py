@@ -1,169 +1,181 @@
 """From RDF statements to a scenario for each subject."""
 
-import re
+from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
 
 from pyoxigraph import BlankNode, Literal, NamedNode
 
-from corpora.rdf.statements import LABEL, RDF, RDFS, Statement, Term, is_foreign, name_in
-from corpora.scenario import Scenario, Triple, Unreadable
+from corpora.choice import Choice
+from corpora.omissions import Omitted, listed
+from corpora.rdf.facts import Fact, Facts
+from corpora.rdf.literals import read_literal
+from corpora.rdf.names import Names, is_opaque
+from corpora.rdf.ontology import Ontology
+from corpora.rdf.statements import TYPE, Statement, StatementIndex, Term
+from corpora.rdf.wikibase import NONE, Claims, is_wikibase
+from corpora.scenario import Instance, Qualifiers, Scenario, Triple, Unreadable
 from corpora.terms import Term as ReadTerm
 from corpora.terms import named_scenario
-from grammars.english.name_forms import name_by_relation
+from grammars.english.descriptions import Description, class_noun, described
+from grammars.english.kinds import gives_class
+from grammars.english.relations.reading import as_possession
+from grammars.english.values import VERBATIM
 from grammars.spelling import local_name, plain
-from grammars.xsd import XSD, without_midnight
 from tag.errors import KbtagError, Location
-
-_TYPE, _FIRST, _REST, _NIL = (NamedNode(RDF + name) for name in ("type", "first", "rest", "nil"))
-# That something is an owl:Thing or an rdf:Property is a declaration, and no fact to say.
-_VOCABULARIES = (RDF, RDFS, "http://www.w3.org/2002/07/owl#")
-_NAMING_PREDICATES = ("name", "prefLabel", "title")
-_DATE_TIME = NamedNode(f"{XSD}dateTime")
-_HUMP = re.compile(r"(?<=[a-z])(?=[A-Z])")
 
 
 class Descriptions:
-    """The subjects of one file. Blank nodes are nested in the descriptions that use them."""
+    """The subjects of one file. Blank nodes are nested in the descriptions that use them.
 
-    def __init__(self, statements: Sequence[Statement], labels: Mapping[Term, Literal]) -> None:
-        self._labels = labels
-        self._about: dict[Term, list[Statement]] = {}
-        for statement in statements:
-            self._about.setdefault(statement.subject, []).append(statement)
-        self._used = {each.object for each in statements if isinstance(each.object, BlankNode)}
+    `omitted` is what was left out of the file, and of no description.
+    """
+
+    def __init__(
+        self, statements: Sequence[Statement], labels: Mapping[Term, Literal], choice: Choice
+    ) -> None:
+        self._index = StatementIndex(statements)
+        self._names, self._choice = Names(self._index, labels), choice
+        self._claims = Claims(self._index, self._names)
+        if is_wikibase(self._index):
+            self._index = StatementIndex(self._claims.statements())
+        self._ontology = Ontology(self._index, self._names, choice)
+        self._facts = Facts(self._index, self._names, self._ontology, self._claims.optional, choice)
+        self.omitted: Omitted = self._ontology.omitted[None] + self._claims.omitted[None]
+        self.unnamed: set[str] = set()
 
     def scenarios(self, file_name: str, path: str) -> list[Scenario | Unreadable]:
         """In the order in which the subjects first occur."""
-        described: dict[Term, list[Statement]] = {}
+        used = {each.object for each in self._index if isinstance(each.object, BlankNode)}
+        found: dict[Term, tuple[list[Fact], Omitted]] = {}
         reached: set[Term] = set()
         # Blank nodes that only use each other are reached from no other subject.
-        for subject in sorted(self._about, key=self._used.__contains__):
+        for subject in sorted(self._index.about, key=used.__contains__):
             if subject not in reached:
-                described[subject] = list(self._reach(subject, reached))
-        subjects = [subject for subject in self._about if described.get(subject)]
+                found[subject] = self._facts.reached_from(subject, reached)
         entries: list[Scenario | Unreadable] = []
-        for number, subject in enumerate(subjects, 1):
-            own = local_name(subject.value) if isinstance(subject, NamedNode) else number
-            name = " ".join(f"{file_name}#{own}".split())
-            location = Location(path, self._about[subject][0].line)
+        for subject in (each for each in self._index.about if each in found):
+            facts, omitted = found[subject]
+            omitted += self._ontology.omitted[subject] + self._claims.omitted[subject]
+            axioms = self._ontology.axioms.get(subject, ())
+            iri = subject.value if isinstance(subject, NamedNode) else ""
+            if not (facts or axioms or omitted) or not self._is_wanted(subject, iri):
+                continue
+            if not (facts or axioms):
+                self.omitted += omitted
+                continue
+            name = plain(f"{file_name}#{local_name(iri) or len(entries) + 1}")
+            location = Location(path, self._index.about[subject][0].line)
             try:
-                entries.append(self._scenario(name, described[subject], location))
+                scenario = _Builder(self._names, self.unnamed, facts).scenario(name, location)
+                entries.append(replace(scenario, axioms=tuple(axioms), left_out=listed(omitted)))
             except KbtagError as error:
                 entries.append(Unreadable(name, error))
         return entries
 
-    def _reach(self, subject: Term, reached: set[Term]) -> Iterator[Statement]:
-        nodes, seen = [subject], {subject}
-        for node in nodes:
-            naming = None if node == subject else self._naming(node)
-            for fact in self._facts(node, seen):
-                if fact != naming:
-                    yield fact
-                if isinstance(fact.object, BlankNode) and fact.object not in seen:
-                    seen.add(fact.object)
-                    nodes.append(fact.object)
-        reached |= seen
+    def _is_wanted(self, subject: Term, iri: str) -> bool:
+        label = self._names.of_resource(subject) if isinstance(subject, NamedNode) else ""
+        return self._choice.wants_entity(iri, label or self._names.label(subject))
 
-    def _facts(self, subject: Term, seen: set[Term]) -> Iterator[Statement]:
-        statements = [each for each in self._about.get(subject, ()) if _is_fact(each)]
-        in_english = {
-            each.predicate
-            for each in statements
-            if isinstance(each.object, Literal) and not is_foreign(each.object)
-        }
-        for each in statements:
-            if not (is_foreign(each.object) and each.predicate in in_english):
-                yield from (each._replace(object=item) for item in self._items(each.object, seen))
 
-    def _items(self, term: Term, seen: set[Term]) -> Iterator[Term]:
-        """The members of a list, or else the term itself."""
-        pending, cells = [term], set()
-        while pending:
-            term = pending.pop()
-            about = self._about.get(term, ()) if isinstance(term, BlankNode) else ()
-            links = {each.predicate: each.object for each in about}
-            if _FIRST not in links:
-                if term != _NIL and not _is_empty(term):
-                    yield term
-            elif term not in cells:
-                cells.add(term)
-                pending += [links.get(_REST, _NIL), links[_FIRST]]
-        seen |= cells
+class _Builder:
+    """Makes one description's variables. `unnamed` gathers the IRIs that had to be said whole."""
 
-    def _naming(self, node: Term) -> Statement | None:
-        """The fact that lends a blank node without a label its name: a name, or else a class."""
-        if node in self._labels:
-            return None
-        facts = list(self._facts(node, set()))
-        names = (
-            each
-            for each in facts
-            if isinstance(each.object, Literal) and name_in(each.predicate) in _NAMING_PREDICATES
-        )
-        return next(names, None) or next(filter(_gives_class, facts), None)
+    def __init__(self, names: Names, unnamed: set[str], facts: Sequence[Fact]) -> None:
+        self._names, self._unnamed, self._facts = names, unnamed, list(facts)
+        self._variables: dict[tuple[Term, ReadTerm], str] = {}
+        self._terms: dict[str, ReadTerm] = {}
+        self._descriptions: dict[Term, Description] = {}
+        self._copies: Counter[str] = Counter()
 
-    def _scenario(self, name: str, facts: Sequence[Statement], location: Location) -> Scenario:
-        variables: dict[Term, str] = {}
-        terms: dict[str, ReadTerm] = {}
-
-        def variable(term: Term, use: Statement | None) -> str:
-            if term not in variables:
-                # The parser's names for blank nodes are random.
-                written = f"_:b{len(variables)}" if isinstance(term, BlankNode) else str(term)
-                variables[term] = written
-                datatype = local_name(term.datatype.value) if isinstance(term, Literal) else ""
-                terms[written] = ReadTerm(self._label(term, use), bool(datatype), datatype)
-            return variables[term]
-
-        for fact in facts:
-            if not isinstance(fact.object, NamedNode | BlankNode | Literal):
+    def scenario(self, name: str, location: Location) -> Scenario:
+        for fact in self._facts:
+            if not all(isinstance(e, NamedNode | BlankNode | Literal) for e in fact.objects):
                 message = "a statement about a triple cannot be said; state the fact directly"
-                raise KbtagError(message, replace(location, line=fact.line))
-        triples = [
-            Triple(variable(fact.subject, None), self._relation(fact), variable(fact.object, fact))
-            for fact in facts
-        ]
-        classes = (
-            each for each in facts if each.subject == facts[0].subject and _gives_class(each)
-        )
-        category = next((terms[variables[each.object]].label for each in classes), "")
-        return named_scenario(name, triples, location, (), category, terms.__getitem__)
+                raise KbtagError(message, replace(location, line=fact.statement.line))
+        category = next(self._classes(self._facts[0].subject), "") if self._facts else ""
+        self._describe_nameless()
+        triples: list[Triple] = []
+        lists: list[tuple[str, ...]] = []
+        qualified: dict[str, Qualifiers | None] = {}
+        for fact in self._facts:
+            subject, statement = self._variable(fact.subject, None), fact.statement
+            relation = as_possession(fact.relation) if fact.objects == (NONE,) else fact.relation
+            objects = [self._variable(each, statement) for each in fact.objects]
+            is_list = len(objects) > 1 and not self._descriptions.keys() >= set(fact.objects)
+            if is_list or statement.qualifiers:
+                objects = list(map(self._copy, objects, fact.objects))
+                qualified.update(dict.fromkeys(objects, statement.qualifiers))
+            lists += [tuple(objects)] * is_list
+            triples += (Triple(subject, relation, each) for each in objects)
+        scenario = named_scenario(name, triples, location, (), category, self._terms.__getitem__)
+        instances: dict[str, Instance] = dict(scenario.instances)
+        for (term, _), variable in self._variables.items():
+            if term in self._descriptions:
+                instances[variable] = replace(
+                    instances[variable], description=self._descriptions[term]
+                )
+        for variable, qualifiers in qualified.items():
+            instances[variable] = replace(instances[variable], qualifiers=qualifiers)
+        return replace(scenario, instances=instances, lists=tuple(lists))
 
-    def _relation(self, fact: Statement) -> str:
-        label = self._labels.get(fact.predicate)
-        # The local name is more likely to be English than a label in another language.
-        if label is None or is_foreign(label):
-            return " ".join(local_name(fact.predicate.value).split()) or fact.predicate.value
-        return _value(label)
+    def _classes(self, node: Term) -> Iterator[str]:
+        for fact in self._facts:
+            value = fact.objects[0]
+            if fact.subject == node and gives_class(fact.relation) and isinstance(value, NamedNode):
+                yield self._names.of_class(value)
 
-    def _label(self, term: Term, use: Statement | None) -> str:
+    def _describe_nameless(self) -> None:
+        """A blank node's first class is its noun, and is then not said as a fact."""
+        relations: dict[Term, str] = {}
+        types: dict[Term, Fact] = {}
+        for fact in self._facts:
+            relations.setdefault(fact.subject, "")
+            relations.update(
+                {each: fact.relation for each in fact.objects if each not in relations}
+            )
+            if fact.statement.predicate == TYPE and isinstance(fact.objects[0], NamedNode):
+                types.setdefault(fact.subject, fact)
+        nouns: set[Fact] = set()
+        for node, relation in relations.items():
+            if isinstance(node, BlankNode) and not self._names.label(node):
+                noun = ""
+                if node in types and len(self._facts) > len(nouns) + 1:
+                    nouns.add(types[node])
+                    noun = class_noun(self._term(types[node].objects[0], types[node].statement)[0])
+                self._descriptions[node] = described(noun, relation)
+        self._facts = [each for each in self._facts if each not in nouns]
+
+    def _variable(self, term: Term, use: Statement | None) -> str:
+        read = self._term(term, use)
+        if (term, read) not in self._variables:
+            # The parser's names for blank nodes are random.
+            written = f"_:b{len(self._variables)}" if isinstance(term, BlankNode) else str(term)
+            written += "'" * (written in self._terms)
+            self._variables[term, read], self._terms[written] = written, read
+        return self._variables[term, read]
+
+    def _copy(self, variable: str, term: Term) -> str:
+        """A list may repeat a member, and a post may be held twice."""
+        self._copies[variable] += 1
+        if isinstance(term, BlankNode) and self._copies[variable] == 1:
+            return variable
+        copy, read = f"{variable} #{self._copies[variable]}", self._terms[variable]
+        self._terms[copy] = read._replace(datatype=VERBATIM) if read.datatype == "boolean" else read
+        return copy
+
+    def _term(self, term: Term, use: Statement | None) -> ReadTerm:
+        names = self._names
         if isinstance(term, Literal):
-            return _value(term)
-        if term in self._labels:
-            return _value(self._labels[term])
-        if isinstance(term, NamedNode):
-            return _HUMP.sub(" ", name_in(term)) if use and _gives_class(use) else name_in(term)
-        if naming := self._naming(term):
-            return self._label(naming.object, naming)
-        words = _HUMP.sub(" ", self._relation(use)).replace("_", " ").lower() if use else ""
-        return name_by_relation(words)
-
-
-def _is_fact(statement: Statement) -> bool:
-    value = statement.object
-    is_declaration = isinstance(value, NamedNode) and value.value.startswith(_VOCABULARIES)
-    return statement.predicate != LABEL and not (statement.predicate == _TYPE and is_declaration)
-
-
-def _gives_class(statement: Statement) -> bool:
-    return statement.predicate == _TYPE and isinstance(statement.object, NamedNode)
-
-
-def _is_empty(term: Term) -> bool:
-    return isinstance(term, Literal) and not _value(term)
-
-
-def _value(literal: Literal) -> str:
-    text = plain(literal.value.replace("\0", " "))
-    return without_midnight(text) if literal.datatype == _DATE_TIME else text
+            return read_literal(term, use.predicate.value if use else "")
+        if term == NONE:
+            return ReadTerm("false", True, "boolean")
+        if not isinstance(term, NamedNode):
+            return ReadTerm(names.label(term) or self._descriptions[term].noun)
+        if use and use.predicate == TYPE:
+            return ReadTerm(class_noun(names.of_class(term)))
+        if use and names.is_address(term, use.predicate):
+            return ReadTerm(term.value, True, VERBATIM)
+        if is_opaque(term) and not names.label(term):
+            self._unnamed.add(term.value)
+        return ReadTerm(names.of_resource(term))

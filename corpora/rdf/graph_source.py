@@ -11,13 +11,14 @@ from pathlib import Path
 
 from pyoxigraph import Store
 
-from corpora.rdf.knowledge_graph import KnowledgeGraph, read_quads
-from corpora.rdf.statements import check_nesting
+from corpora.rdf.knowledge_graph import KnowledgeGraph, load
+from corpora.rdf.syntaxes import check_nesting
 from grammars.files import open_text
 from tag.errors import KbtagError, Location
 
 LARGEST_IN_MEMORY = 50_000_000
 _MARKER = "kbtag-store"
+_LAYOUT = 2  # a store that was loaded by other rules is loaded again
 
 
 @dataclass(frozen=True, slots=True)
@@ -37,7 +38,7 @@ def graph_source(
 ) -> Iterator[GraphSource]:
     """Without `store`, a large graph gets a temporary one, unless other machines must read it."""
     if not files:
-        raise KbtagError("there is no graph; give a Turtle or N-Triples file")
+        raise KbtagError("there is no graph; give an RDF file")
     digest, size = _fingerprint(files)
     for path in files:
         with open_text(path) as lines:
@@ -47,7 +48,7 @@ def graph_source(
             store = Path(stack.enter_context(tempfile.TemporaryDirectory(prefix="kbtag-")))
         stack.callback(_opened.cache_clear)
         if store:
-            _fill(store, files, digest)
+            _fill(store, files, f"{digest} {_LAYOUT}")
         source = GraphSource(
             tuple(file.absolute() for file in files), digest, language, store and store.absolute()
         )
@@ -61,7 +62,7 @@ def _opened(source: GraphSource) -> KnowledgeGraph:
     if source.store:
         return KnowledgeGraph(Store.read_only(str(source.store / "data")), source.language)
     store = Store()
-    store.bulk_extend(read_quads(source.files))
+    load(store, source.files)
     return KnowledgeGraph(store, source.language)
 
 
@@ -89,6 +90,6 @@ def _fill(folder: Path, files: Sequence[Path], digest: str) -> None:
     marker.write_text("")
     shutil.rmtree(folder / "data", ignore_errors=True)
     store = Store(folder / "data")
-    store.bulk_extend(read_quads(files))
+    load(store, files)
     store.optimize()
     marker.write_text(digest)

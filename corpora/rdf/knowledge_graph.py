@@ -6,8 +6,10 @@ from pathlib import Path
 
 from pyoxigraph import BlankNode, Literal, NamedNode, Quad, Store, Variable, parse
 
-from corpora.rdf.statements import LABEL, Term, base_of, syntax_errors, syntax_of
-from grammars.files import open_text
+from corpora.rdf.names import NAMING
+from corpora.rdf.statements import LABEL, Term, is_asserted
+from corpora.rdf.syntaxes import base_of, checked, is_document, syntax_errors, syntax_of
+from grammars.files import open_text, read_text
 from grammars.templates.literals import Value, value_of
 from grammars.templates.template import Edge
 
@@ -16,17 +18,35 @@ def read_quads(paths: Iterable[Path]) -> Iterator[Quad]:
     """Blank nodes are numbered as they come, since the parser would name them at random."""
     for number, path in enumerate(paths):
         blanks: dict[Term, BlankNode] = {}
-        with open_text(path) as file, syntax_errors(path):
-            for quad in parse(file, syntax_of(path), base_iri=base_of(path)):
+        syntax = syntax_of(path)
+        with open_text(path) as file, syntax_errors(path, syntax):
+            source = checked(read_text(path), syntax, path) if is_document(syntax) else file
+            for quad in parse(source, syntax, base_iri=base_of(path)):
                 subject, value = quad.subject, quad.object
+                if not is_asserted(quad, syntax):
+                    continue
                 if isinstance(subject, BlankNode):
                     subject = blanks.setdefault(subject, BlankNode(f"g{number}n{len(blanks)}"))
-                elif not isinstance(value, BlankNode):
+                elif not isinstance(value, BlankNode) and not syntax.supports_datasets:
                     yield quad
                     continue
                 if isinstance(value, BlankNode):
                     value = blanks.setdefault(value, BlankNode(f"g{number}n{len(blanks)}"))
                 yield Quad(subject, quad.predicate, value)
+
+
+def load(store: Store, paths: Iterable[Path]) -> None:
+    """Templates ask for `rdfs:label`, so a resource that lacks one gets its other name as that."""
+    store.bulk_extend(read_quads(paths))
+    labels = []
+    for predicate in map(NamedNode, NAMING):
+        for quad in store.quads_for_pattern(None, predicate, None):
+            if isinstance(name := quad.object, Literal) and name.language == "mul":
+                labels.append(Quad(quad.subject, LABEL, Literal(name.value)))
+            elif predicate != LABEL and not any(store.quads_for_pattern(quad.subject, LABEL, None)):
+                labels.append(Quad(quad.subject, LABEL, name))
+        store.extend(labels)
+        labels.clear()
 
 
 def is_node(spelling: str) -> bool:

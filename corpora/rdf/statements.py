@@ -1,29 +1,24 @@
-"""A Turtle or N-Triples file as statements with their lines, and the labels of its terms."""
+"""An RDF file as statements with their lines, and an index of them by subject."""
 
-import re
-from collections import deque
-from collections.abc import Iterable, Iterator
-from contextlib import contextmanager
+from collections.abc import Iterable, Iterator, Sequence
 from io import BytesIO
-from itertools import islice
 from pathlib import Path
 from typing import NamedTuple, TypeAlias
-from urllib.parse import quote
 
-from pyoxigraph import BlankNode, Literal, NamedNode, RdfFormat, Triple, parse
+from pyoxigraph import BlankNode, DefaultGraph, Literal, NamedNode, Quad, RdfFormat, Triple, parse
 
-from grammars.files import open_text, read_text
-from grammars.limits import DEEPEST_NESTING
-from grammars.spelling import local_name, plain
-from tag.errors import KbtagError, Location
+from corpora.rdf.syntaxes import base_of, checked, syntax_errors, syntax_of
+from corpora.scenario import Qualifiers
+from grammars.files import read_text
 
 Term: TypeAlias = NamedNode | BlankNode | Literal | Triple
 
 RDF = "http://www.w3.org/1999/02/22-rdf-syntax-ns#"
 RDFS = "http://www.w3.org/2000/01/rdf-schema#"
+OWL = "http://www.w3.org/2002/07/owl#"
 LABEL = NamedNode(f"{RDFS}label")
-_TRIPLE_TERM_EDGE = re.compile(r"<<\(|\)>>")
-_PLACE = re.compile(r"^Parser error (?:at|between) [^:]*: ")
+TYPE, FIRST, REST, NIL = (NamedNode(RDF + name) for name in ("type", "first", "rest", "nil"))
+_MEMBER = f"{RDF}_"
 
 
 class Statement(NamedTuple):
@@ -31,6 +26,7 @@ class Statement(NamedTuple):
     predicate: NamedNode
     object: Term
     line: int
+    qualifiers: Qualifiers | None = None
 
 
 class _LineFeeder(BytesIO):
@@ -46,75 +42,64 @@ class _LineFeeder(BytesIO):
         return chunk
 
 
-def read_statements(path: Path) -> list[Statement]:
-    """In the order of the file. A syntax error is fatal: any subject might lose a fact by it."""
-    text = read_text(path)
-    check_nesting(text.split("\n"), path)
-    feeder = _LineFeeder(text.encode())
-    with syntax_errors(path):
-        quads = parse(feeder, syntax_of(path), base_iri=base_of(path), rename_blank_nodes=True)
-        return [Statement(quad.subject, quad.predicate, quad.object, feeder.line) for quad in quads]
+def read_statements(path: Path, ending: str = "") -> list[Statement]:
+    """Those of all the file's graphs, in its order.
+
+    A syntax error is fatal: any subject might lose a fact by it.
+    """
+    syntax = syntax_of(path, ending)
+    feeder = _LineFeeder(checked(read_text(path), syntax, path).encode())
+    lines: dict[tuple[Term, NamedNode, Term], int] = {}
+    with syntax_errors(path, syntax, lambda: feeder.line):
+        for quad in parse(feeder, syntax, base_iri=base_of(path), rename_blank_nodes=True):
+            if is_asserted(quad, syntax):
+                lines.setdefault((quad.subject, quad.predicate, quad.object), feeder.line)
+    return [Statement(*triple, line) for triple, line in lines.items()]
 
 
-def check_nesting(lines: Iterable[str], path: Path) -> None:
-    """Triple terms nested deeply enough overflow the parser's stack, which ends the process."""
-    depth = 0
-    for number, line in enumerate(lines, 1):
-        if not depth and "<<(" not in line:
-            continue
-        for edge in _TRIPLE_TERM_EDGE.findall(line):
-            depth = depth + 1 if edge == "<<(" else max(0, depth - 1)
-            if depth > DEEPEST_NESTING:
-                message = f"triples are nested over {DEEPEST_NESTING} levels deep; state them apart"
-                raise KbtagError(message, Location(str(path), number))
-        if line.rstrip().endswith("."):  # so that such marks in literals do not add up
-            depth = 0
+def is_asserted(quad: Quad, syntax: RdfFormat) -> bool:
+    """What N3 has between braces is quoted, as in a rule."""
+    return syntax != RdfFormat.N3 or isinstance(quad.graph_name, DefaultGraph)
 
 
-def syntax_of(path: Path) -> RdfFormat:
-    is_lines = path.name.lower().removesuffix(".gz").endswith(".nt")
-    return RdfFormat.N_TRIPLES if is_lines else RdfFormat.TURTLE
+class StatementIndex:
+    """`about` has the subjects in the order in which they first occur."""
+
+    def __init__(self, statements: Iterable[Statement]) -> None:
+        self.about: dict[Term, list[Statement]] = {}
+        for each in statements:
+            self.about.setdefault(each.subject, []).append(each)
+
+    def __iter__(self) -> Iterator[Statement]:
+        return (each for statements in self.about.values() for each in statements)
+
+    def of(self, subject: Term | None) -> Sequence[Statement]:
+        return self.about.get(subject, ()) if subject is not None else ()
+
+    def values(self, subject: Term | None, predicate: str) -> list[Term]:
+        return [each.object for each in self.of(subject) if each.predicate.value == predicate]
+
+    def value(self, subject: Term | None, predicate: str) -> Term | None:
+        return next(iter(self.values(subject, predicate)), None)
+
+    def types(self, subject: Term) -> set[str]:
+        return {e.value for e in self.values(subject, TYPE.value) if isinstance(e, NamedNode)}
+
+    def members(self, term: Term) -> tuple[list[Term], list[Term]] | None:
+        """The members of a list or a container in their order, and the nodes that hold them."""
+        if term == NIL:
+            return [], []
+        if numbered := [each for each in self.of(term) if _position(each)]:
+            return [each.object for each in sorted(numbered, key=_position)], [term]
+        cells: dict[Term, Term] = {}
+        while term not in cells and (first := self.value(term, FIRST.value)) is not None:
+            cells[term] = first
+            term = self.value(term, REST.value) or NIL
+        return (list(cells.values()), list(cells)) if cells else None
 
 
-def base_of(path: Path) -> str:
-    """It leaves the folder out, so that the terms are the same wherever the file lies."""
-    return f"file:///{quote(path.name.removesuffix('.gz'), errors='replace')}"
-
-
-@contextmanager
-def syntax_errors(path: Path) -> Iterator[None]:
-    """Points the parser's errors at the file."""
-    try:
-        yield
-    except SyntaxError as error:
-        with open_text(path) as file:
-            (line, text), *_ = deque(enumerate(islice(file, error.lineno), 1), maxlen=1)
-        message = (
-            f"not valid {syntax_of(path).name} ({_PLACE.sub('', error.msg)}); mend the statement"
-        )
-        column = error.offset if line == error.lineno else None
-        raise KbtagError(message, Location(str(path), line, column), text.rstrip("\n")) from None
-    except MemoryError:  # the parser's way to say that a token outgrew its buffer
-        message = "a term is too long to read; close its quotes, or shorten it"
-        raise KbtagError(message, Location(str(path))) from None
-
-
-def is_foreign(term: Term) -> bool:
-    """Whether it is a literal in a language other than English."""
-    return isinstance(term, Literal) and (term.language or "en").partition("-")[0] != "en"
-
-
-def best_labels(statements: Iterable[Statement]) -> dict[Term, Literal]:
-    """Each subject's `rdfs:label`: in English, or else untagged, or else the first."""
-    found: dict[Term, list[Literal]] = {}
-    for subject, predicate, value, _ in statements:
-        if predicate == LABEL and isinstance(value, Literal) and value.value.strip():
-            found.setdefault(subject, []).append(value)
-    return {
-        subject: min(labels, key=lambda label: (is_foreign(label), not label.language))
-        for subject, labels in found.items()
-    }
-
-
-def name_in(iri: NamedNode) -> str:
-    return plain(local_name(iri.value).replace("_", " ")) or iri.value
+def _position(statement: Statement) -> int:
+    """The 2 of `rdf:_2`."""
+    iri = statement.predicate.value
+    digits = iri[len(_MEMBER) :] if iri.startswith(_MEMBER) else ""
+    return int(digits) if digits.isdecimal() and len(digits) < 10 else 0

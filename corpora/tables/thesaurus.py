@@ -33,7 +33,8 @@ def read_relatives(path: Path) -> dict[str, frozenset[str]]:
     """Each class's direct parents and siblings, all as `class_key` writes them."""
     from pyoxigraph import NamedNode  # only an ontology needs the RDF parser
 
-    from corpora.rdf.statements import RDFS, best_labels, name_in, read_statements
+    from corpora.rdf.names import best_labels, name_in
+    from corpora.rdf.statements import RDFS, read_statements
 
     statements = read_statements(path)
     labels = best_labels(statements)
@@ -43,12 +44,12 @@ def read_relatives(path: Path) -> dict[str, frozenset[str]]:
         return {class_key(name_in(node)), class_key(label)}
 
     families: dict[NamedNode, set[str]] = {}
-    for child, predicate, parent, _ in statements:
+    for child, predicate, parent, *_ in statements:
         is_subclass = predicate.value == f"{RDFS}subClassOf"
         if is_subclass and isinstance(child, NamedNode) and isinstance(parent, NamedNode):
             families.setdefault(parent, set()).update(names(child))
     if not families:
-        message = "no class has an rdfs:subClassOf here; give an ontology in Turtle or N-Triples"
+        message = "no class has an rdfs:subClassOf here; give an ontology in RDF"
         raise KbtagError(message, Location(str(path), 1))
     relatives: dict[str, frozenset[str]] = {}
     for parent, children in families.items():

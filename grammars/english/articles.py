@@ -2,6 +2,8 @@
 
 import re
 
+from grammars.english.dates import ordinal
+from grammars.english.lists import word_list
 from grammars.english.words import ARTICLES, NUMBER_WORDS
 
 # The determiners that a model counts.
@@ -46,6 +48,11 @@ def has_article(name: str) -> bool:
 
 def numeral(count: int) -> str:
     return NUMBER_WORDS[count] if count < len(NUMBER_WORDS) else str(count)
+
+
+def ordinal_word(position: int) -> str:
+    words = word_list("closed_classes", "ordinals")
+    return words[position - 1] if position <= len(words) else ordinal(position)
 
 
 def further(plural: bool, is_mass: bool) -> str:

@@ -98,6 +98,15 @@ class Clause:
             words[at] = "were" if words[at] == "are" else conjugate(lemma, "VBD")
         return replace(self, words=tuple(words))
 
+    def perfect(self) -> "Clause":
+        """ "works for" becomes "has worked for". Only for a clause in the present."""
+        if self._is_perfect():
+            return self
+        verb = conjugate(_present_lemma(self.finite) or self.finite, "VBN")
+        helper = agree("has", self.finite != agree(self.finite, False))
+        words = (helper, *self.words[: self.verb], verb, *self.words[self.verb + 1 :])
+        return replace(self, words=words, verb=0)
+
     def negated(self, negator: str = "not") -> "Clause":
         """`negator` is "not", "never" or "no longer"."""
         words, at, finite = self.words, self.verb, self.finite

@@ -83,6 +83,17 @@ def _year(year: int) -> str:
     return f"{-year} BC" if year < 0 else str(year)
 
 
+def period_of(year: int, length: int) -> str:
+    """The decade, century or millennium of a year, by its `length` in years."""
+    era = " BC" * (year < 0)
+    if length == 10:
+        return f"the {abs(year) // 10 * 10}s{era}"
+    if length in (100, 1000):
+        number = ordinal(max(-(-abs(year) // length), 1))
+        return f"the {number} {'century' if length == 100 else 'millennium'}{era}"
+    return f"about {abs(year):,}{era}"
+
+
 def duration_of(label: str) -> str | None:
     """ISO 8601's `PT2H15M` is "2 hours and 15 minutes"."""
     found = _DURATION.fullmatch(label)
@@ -97,7 +108,7 @@ def duration_of(label: str) -> str | None:
 def date_spellings(date: Date) -> dict[str, str]:
     """The ways in which kbtag may write a date, by the name of the style. The default is first."""
     year, month, day = _year(date.year), MONTHS[date.month - 1], date.day or 0
-    nth = _ordinal(day)
+    nth = ordinal(day)
     styles = {
         "month-day": f"{month} {day}, {year}",
         "month-ordinal": f"{month} {nth}, {year}",
@@ -115,8 +126,10 @@ def date_spellings(date: Date) -> dict[str, str]:
     return {style: f"{text} {date.time}".strip() for style, text in styles.items()}
 
 
-def _ordinal(number: int) -> str:
-    ending = "th" if 11 <= number <= 13 else {1: "st", 2: "nd", 3: "rd"}.get(number % 10, "th")
+def ordinal(number: int) -> str:
+    ending = (
+        "th" if 11 <= number % 100 <= 13 else {1: "st", 2: "nd", 3: "rd"}.get(number % 10, "th")
+    )
     return f"{number}{ending}"
 
 

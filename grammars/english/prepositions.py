@@ -8,6 +8,7 @@ from grammars.english.values import Value, names_time
 
 _TIME_PREPOSITIONS = ("in", "on", "at")
 _CLOCK = re.compile(r"\d\d?[:.]\d\d(?::\d\d)?(?: ?[ap]\.?m\.?)?|\d\d? ?[ap]m", re.IGNORECASE)
+_MONTH_DAY = re.compile(r"\d\d? [A-Z][a-z]+")
 _DAY = re.compile(
     r"\d+[/.-]\d+[/.-]\d+|\d\d?\w{0,2} [A-Za-z]{3,}.*|[A-Za-z]{3,}\.? \d\d?\b.*|\w+day"
 )
@@ -17,6 +18,8 @@ def time_preposition(value: Value) -> str:
     """A day takes "on", an hour "at", and anything longer "in"."""
     if value.date:
         return "on" if value.date.day else "in"
+    if value.sort is Sort.YEAR and _MONTH_DAY.fullmatch(value.text):
+        return "on"
     if value.sort is not Sort.YEAR and _CLOCK.fullmatch(value.text):
         return "at"
     return "on" if value.sort is not Sort.YEAR and _DAY.fullmatch(value.text) else "in"

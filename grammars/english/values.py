@@ -31,6 +31,8 @@ _NUMBER = re.compile(
 _SUFFIX = re.compile(r"(?<=\S) \(([^()]*)\)$")
 # An address, a file name, a version or a code: no space, and a digit or a mark inside.
 _CODE = re.compile(r"\S*(?:\w[@_/\\]|://|[a-z]\.[a-z])\S*|[^\sA-Za-z]\S*|\w")
+# Datatypes that readers give: a time in words ("the 1950s"), and a text to say as it is.
+PERIOD, VERBATIM = "period", "verbatim"
 _TRUTHS = word_table("values", "truths")
 _ANSWERS = word_table("values", "answers")
 _NUMERIC_TYPES = word_set("values", "numeric_datatypes")
@@ -93,6 +95,10 @@ def typed(
     label: str, relations: Collection[str] = (), datatype: str = "", is_literal: bool = False
 ) -> Value:
     """`relations` are those whose object the term is. `datatype` is such as "gYear"."""
+    if datatype in (PERIOD, VERBATIM):
+        return Value(Sort.YEAR if datatype == PERIOD else Sort.TEXT, label, is_literal=True)
+    if _is_unit(datatype) and re.fullmatch(_DIGITS, label):
+        label, datatype = f"{label} ({' '.join(units.unit_words(datatype))})", "decimal"
     names = [relation_name(each) for each in relations]
     is_code = any(map(_is_code, names)) and datatype not in _TIME_TYPES
     if (truth := _truth(label, names, datatype, is_code)) is not None:
@@ -132,6 +138,12 @@ def as_time(label: str) -> Value | None:
     """The date or year that a label is, under a relation that is known to give one."""
     value = typed(label, ("date",))
     return value if value.sort.is_time else None
+
+
+def _is_unit(datatype: str) -> bool:
+    """DBpedia's `squareKilometre`, say."""
+    is_standard = datatype in _NUMERIC_TYPES or datatype in _TIME_TYPES or datatype == "string"
+    return bool(datatype) and not is_standard and units.is_unit(datatype)
 
 
 def _is_named(label: str, names: list[RelationName]) -> bool:

@@ -9,8 +9,9 @@ from typing import NamedTuple
 from pyoxigraph import Literal, Quad
 
 from corpora.rdf.knowledge_graph import KnowledgeGraph, edge_of, is_node, literal_value
+from corpora.rdf.names import NAMING
 from grammars.templates.literals import Value
-from grammars.templates.template import LABEL, Edge
+from grammars.templates.template import Edge
 from induction.templates.value_matching import probe_of
 
 _REMEMBERED_NODES = 20_000
@@ -59,7 +60,7 @@ class Neighbourhood:
 
     def _outgoing(self, node: str) -> list[Quad]:
         """The node's triples. If there are too many, its commonest predicates are left out."""
-        quads = [each for each in self.graph.outgoing(node) if str(each.predicate) != LABEL]
+        quads = [each for each in self.graph.outgoing(node) if each.predicate.value not in NAMING]
         if len(quads) <= self._limit:
             return quads
         sizes = Counter(str(quad.predicate) for quad in quads)

@@ -198,9 +198,23 @@ def _inputs(parser: ArgumentParser) -> None:
         nargs="+",
         metavar="INPUT",
         help="a file or folder with triples (KBGen, WebNLG XML, JSON, JSON Lines, CSV, TSV, "
-        "Turtle, N-Triples), or a GenI test suite",
+        "RDF or OWL), or a GenI test suite",
     )
     parser.add_argument("--case", metavar="NAME", help="only the input with this name or id")
+    choices = {
+        "--entity": ("IRI", "only the description of this subject, by its IRI or its label"),
+        "--only": ("PREDICATE", "say only this predicate, by its IRI, local name or label"),
+        "--exclude": ("PREDICATE", "leave this predicate out"),
+        "--include": (
+            "PREDICATE",
+            "also say this predicate, which a graph leaves out by default; "
+            "or all its `identifiers`, `media` or `annotations`",
+        ),
+    }
+    for flag, (metavar, text) in choices.items():
+        parser.add_argument(
+            flag, action="append", default=[], metavar=metavar, help=f"{text}; may be repeated"
+        )
 
 
 def _written_results(parser: ArgumentParser) -> None:

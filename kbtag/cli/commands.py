@@ -9,6 +9,7 @@ from dataclasses import asdict
 from typing import Any, TypeVar
 
 import kbtag
+from corpora.choice import Choice
 from corpora.scenario import Unreadable
 from kbtag.cli.printing import print_result
 from kbtag.sources import Input, read_inputs
@@ -53,7 +54,7 @@ def induce(arguments: Namespace) -> None:
 def realise(arguments: Namespace) -> None:
     model = _model(arguments)
     realisations = model.realise(
-        _chosen(read_inputs(arguments.inputs), arguments),
+        _inputs(arguments),
         n_best=None if arguments.all else arguments.n_best or 1,
         root=arguments.root,
         budget=arguments.budget or DEFAULT_BUDGET,
@@ -83,7 +84,7 @@ def explain(arguments: Namespace) -> None:
         explanations = model.explain_training(scenarios, parser=arguments.parser)
     else:
         budget = arguments.budget or DEFAULT_BUDGET
-        inputs = _chosen(read_inputs(arguments.inputs), arguments)
+        inputs = _inputs(arguments)
         explanations = model.explain(inputs, root=arguments.root, budget=budget, progress=True)
     if arguments.drawings:
         drawings_folder.write_drawings(explanations, arguments.drawings)
@@ -91,7 +92,7 @@ def explain(arguments: Namespace) -> None:
 
 
 def phrases(arguments: Namespace) -> None:
-    table = str(_model(arguments).phrases(_chosen(read_inputs(arguments.inputs), arguments)))
+    table = str(_model(arguments).phrases(_inputs(arguments)))
     if arguments.output:
         write_file(arguments.output, table)
     else:
@@ -100,7 +101,7 @@ def phrases(arguments: Namespace) -> None:
 
 def export(arguments: Namespace) -> None:
     model = _model(arguments)
-    model.export(_chosen(read_inputs(arguments.inputs), arguments), arguments.output)
+    model.export(_inputs(arguments), arguments.output)
 
 
 def evaluate(arguments: Namespace) -> None:
@@ -158,6 +159,11 @@ def _model(arguments: Namespace) -> "kbtag.Model":
 def _induction_options(arguments: Namespace) -> dict[str, Any]:
     names = ("method", "without", "lexicon", "lm_text", "lm", "parser", "dev", "jobs", "phrases")
     return {name: getattr(arguments, name) for name in names} | {"progress": True}
+
+
+def _inputs(arguments: Namespace) -> list[Input]:
+    choice = Choice(arguments.entity, arguments.only, arguments.include, arguments.exclude)
+    return _chosen(read_inputs(arguments.inputs, choice), arguments)
 
 
 def _chosen(inputs: list[_Input], arguments: Namespace) -> list[_Input]:

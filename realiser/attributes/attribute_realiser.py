@@ -71,7 +71,12 @@ class AttributeRealiser(InducedRealiser):
             for one, other in product(learnt.covers, rest.candidates or [Candidate("", 0.0)])
         ]
         best = distinct(sorted(candidates, key=lambda each: -each.score))[: request.n_best]
-        return replace(rest, candidates=best, warnings=learnt.warnings + rest.warnings)
+        return replace(
+            rest,
+            candidates=best,
+            warnings=learnt.warnings + rest.warnings,
+            left_out=scenario.left_out,
+        )
 
     def trace(self, scenario: Scenario, request: Request) -> Trace:
         learnt = self._learnt(scenario, request)
@@ -97,7 +102,7 @@ class AttributeRealiser(InducedRealiser):
         return own + (super().cases(learnt.rest) if learnt.rest else [])
 
     def _learnt(self, scenario: Scenario, request: Request) -> _Learnt:
-        if not scenario.genre.has_individuals:
+        if not scenario.genre.has_individuals or not scenario.is_plain:
             return _Learnt("", {}, [], scenario, ())
         subject, coverer = scenario.instances[scenario.triples[0].subject], self._coverer
         is_named, act = subject.type != NAMELESS, act_of(scenario)

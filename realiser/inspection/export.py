@@ -28,6 +28,7 @@ def with_own_variables(scenario: Scenario, number: int) -> Scenario:
         scenario,
         triples=tuple(Triple(names[s], relation, names[o]) for s, relation, o in scenario.triples),
         instances={names[variable]: each for variable, each in scenario.instances.items()},
+        lists=tuple(tuple(names[each] for each in members) for members in scenario.lists),
     )
 
 

@@ -68,6 +68,13 @@ def place_modifier(relation: str, origin: Origin, has_article: bool) -> Pattern:
     return _pattern(relation, origin, 1.0, (1.0, "NP", tokens, ""))
 
 
+@lru_cache(maxsize=256)
+def aside(relation: str, words: Words) -> Pattern:
+    """A modifier between commas: "two children, aged 4 and 7"."""
+    tokens = (SUBJECT, ",", *words, CLOSING_COMMA)
+    return _pattern(relation, Origin.BACKOFF, 1.0, (1.0, "NP", tokens, ""))
+
+
 def _forms(clause: Clause) -> Iterator[_Form]:
     owner = clause.owner
     if not owner:

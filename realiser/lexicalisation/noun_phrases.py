@@ -59,6 +59,7 @@ class NounPhrases:
             return
         referrer = self._referrers[graph.genre]
         is_free = variable not in graph.counted and variable not in discourse.earlier
+        is_free &= not (instance.description or instance.qualifiers)
         found = set()
         for label in instance.labels if is_free else ():
             for pattern, entry in self._wording.names(label):
@@ -80,10 +81,10 @@ class NounPhrases:
                 yield _mention(phrase, scores, naming, *referrer.tree(phrase), equations=equations)
         if "NOM" in slots and "NOM" not in found and variable not in graph.counted:
             yield from _nominals([p for p in phrases if referrer.may_premodify(p[0])], naming)
-        if BARE in slots:
+        if BARE in slots and not instance.description:
             phrase, scores = max(phrases, key=lambda each: sum(each[1].values()))
             yield _one_leaf(phrase, scores, naming, BARE, phrase.word)
-        if CLASS in slots:
+        if CLASS in slots and not instance.description:
             yield _one_leaf(referrer.as_class(variable, discourse.whole), {}, naming, CLASS)
         for phrase, scores in phrases if POSSESSOR in slots else ():
             words = f"{phrase.determiner} {phrase.word}".strip()

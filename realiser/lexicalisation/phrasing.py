@@ -2,9 +2,9 @@
 
 from collections.abc import Iterable, Iterator, Sequence
 
-from corpora.graph import Graph
+from corpora.graph import Graph, ends
 from corpora.scenario import Triple
-from grammars.english.clauses import Clause
+from grammars.english.clauses import OBJECT, SUBJECT, Clause
 from grammars.english.kinds import EntityKind, is_containment
 from grammars.english.proper_nouns import takes_the
 from grammars.english.relation_phrases import RelationPhrase
@@ -12,7 +12,7 @@ from grammars.english.relations.names import RelationName, relation_name
 from grammars.english.relations.reading import reading_of
 from realiser.entries import Origin, Proposal
 from realiser.lexicalisation.adaptation import Adapter
-from realiser.lexicalisation.clause_trees import family, place_modifier
+from realiser.lexicalisation.clause_trees import aside, family, place_modifier
 from realiser.lexicalisation.phrase_sources import suitable
 from realiser.lexicalisation.relation_clauses import (
     Circumstances,
@@ -31,8 +31,10 @@ class Phrasing:
         self._adapter = adapter
 
     def own(self, triple: Triple, graph: Graph, whole: Graph) -> list[Proposal]:
+        """The entries that take the place of any learnt ones."""
         rows, name = self._adapter.phrases.own(triple.relation)
-        return self._of_rows(rows, name, Origin.PHRASE, triple, graph, whole)
+        found = self._of_rows(rows, name, Origin.PHRASE, triple, graph, whole)
+        return found or self._unlearnt(triple, graph, whole)
 
     def listed(self, triple: Triple, graph: Graph, whole: Graph) -> list[Proposal]:
         """The phrasebook is about named things."""
@@ -44,6 +46,22 @@ class Phrasing:
         reading = reading_of(triple.relation, graph.value(triple.object).sort)
         clauses = clauses_of_name(reading, self._circumstances(triple, graph, whole))
         return list(self._entries(clauses, Origin.BACKOFF, triple, graph, whole))
+
+    def _unlearnt(self, triple: Triple, graph: Graph, whole: Graph) -> list[Proposal]:
+        """For what no corpus has shown: a fact with qualifiers, or about a nameless thing."""
+        subject, object_ = (graph.instances[end] for end in ends(triple))
+        if subject.description and subject.description.aside:
+            pattern = aside(triple.relation, subject.description.aside)
+            return [ground(pattern.example, {"A": triple.subject, "B": triple.object}, graph)]
+        if object_.description and object_.description.is_had:
+            given = self._circumstances(triple, graph, whole)
+            had = Clause(SUBJECT, ("had" if given.is_past else "has", OBJECT))
+            return list(self._entries([(had, 1.0)], Origin.BACKOFF, triple, graph, whole))
+        if object_.description:
+            return self.listed(triple, graph, whole) + self.by_name(triple, graph, whole)
+        if subject.description or object_.qualifiers:
+            return self.listed(triple, graph, whole) or self.by_name(triple, graph, whole)
+        return []
 
     def _of_rows(
         self,
@@ -71,6 +89,7 @@ class Phrasing:
 
     def _circumstances(self, triple: Triple, graph: Graph, whole: Graph) -> Circumstances:
         adapter, object_ = self._adapter, triple.object
+        listed = [graph.instances[each].qualifiers for each in graph.groups.get(object_, ())]
         return Circumstances(
             graph.value(object_),
             object_ in graph.groups,
@@ -78,6 +97,8 @@ class Phrasing:
             adapter.profiles.of(triple.subject, whole).has_ended,
             triple.subject in graph.groups,
             adapter.profiles.of(triple.subject, whole).kind,
+            None if listed else graph.instances[object_].qualifiers,
+            bool(listed) and all(each and each.is_over for each in listed),
         )
 
     def _entries(
@@ -99,6 +120,7 @@ class Phrasing:
         is_one_place = kinds == {EntityKind.PLACE} and graph.groups.keys().isdisjoint(
             (subject, object_)
         )
+        is_one_place &= not graph.instances[object_].qualifiers
         if origin is not Origin.PHRASE and is_one_place and is_containment(relation):
             has_article = takes_the(graph.value(object_).short_text, EntityKind.PLACE)
             patterns.append(place_modifier(relation, origin, has_article))

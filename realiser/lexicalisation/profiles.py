@@ -79,7 +79,8 @@ class Profiles:
         ]
         classes = [each.text for relation, each in facts if kinds.gives_class(relation)]
         classes += [relation_name(r).head for r, each in facts if each.truth]
-        classes += filter(None, [value.suffix])
+        description = whole.instances[variable].description
+        classes += filter(None, [value.suffix, description and description.noun])
         pronoun = self._pronoun(label, value.text, roles, classes, facts)
         has_ended = any(
             each.text.lower() in _ENDED

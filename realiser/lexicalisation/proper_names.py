@@ -25,6 +25,7 @@ from realiser.entries import NounPhrase
 from realiser.lexicalisation.name_spelling import DETERMINERS, NameSpelling
 from realiser.lexicalisation.noun_forms import smoothed
 from realiser.lexicalisation.profiles import Profiles
+from realiser.lexicalisation.qualifying import bracket
 from realiser.lexicalisation.referrer import Scored
 from realiser.lexicalisation.wording import Wording
 from realiser.pattern_index import PatternIndex
@@ -75,6 +76,8 @@ class ProperNames:
         return self._numbers[variable]
 
     def _is_plural(self, variable: str, whole: Graph) -> bool:
+        if description := whole.instances[variable].description:
+            return description.size > 1
         if whole.value(variable).sort is not Sort.NAME:
             return False
         profile = self._profiles.of(variable, whole)
@@ -109,9 +112,17 @@ class ProperNames:
         return log10((times + 5 * self._references[form]) / (sum(own.values()) + 5))
 
     def phrases(self, variable: str, graph: Graph, discourse: Discourse) -> list[Scored]:
-        label = graph.instances[variable].type
+        instance = graph.instances[variable]
+        label = instance.type
+        if given := instance.description:
+            determiner, words = given.later if variable in discourse.earlier else given.first
+            phrase = NounPhrase(variable, words, self.number(variable, discourse.whole), determiner)
+            return [(phrase, {"repeated subject": float(variable == discourse.subject)})]
         if variable not in discourse.earlier:
-            return self._names(variable, graph, discourse.whole)
+            names = self._names(variable, graph, discourse.whole)
+            if more := bracket(instance.qualifiers, variable in graph.members):
+                return [(replace(each, word=each.word + more), scores) for each, scores in names]
+            return names
         again = {"reference": self.reference_score(label, "name")}
         has_pronoun = self.pronoun(variable, discourse.whole) not in (PERSON, UNSURE)
         if variable == discourse.subject and has_pronoun:
@@ -147,6 +158,7 @@ class ProperNames:
             and not is_class_noun(head)
         )
         is_bare = has_article(name) or is_quality or is_plural(head) or dictionary.is_mass(head)
+        name += bracket(whole.instances[variable].qualifiers, variable in whole.members)
         return NounPhrase(variable, name, "sg", article(BARE if is_bare else INDEFINITE, name))
 
     def _names(self, variable: str, graph: Graph, whole: Graph) -> list[Scored]:

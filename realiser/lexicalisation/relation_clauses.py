@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
 
+from corpora.scenario import Qualifiers
 from grammars.english import dictionary, units
 from grammars.english.clauses import OBJECT, SUBJECT, Clause, Words
 from grammars.english.kinds import EntityKind
@@ -17,6 +18,7 @@ from grammars.english.sorts import Sort
 from grammars.english.values import Value
 from grammars.english.verbal import by_verb
 from grammars.english.words import FUNCTION_WORDS, PREPOSITIONS
+from realiser.lexicalisation.qualifying import timed
 
 _LASTING = word_set("kinds", "lasting")
 _MANY_VALUED = word_set("relation_names", "many_valued")
@@ -33,6 +35,8 @@ class Circumstances:
     is_past: bool = False  # the subject is dead or gone
     is_of_several: bool = False  # the subject is a list
     subject_kind: EntityKind | None = None
+    qualifiers: Qualifiers | None = None  # those of the one fact; a list's members say their own
+    is_over: bool = False  # every fact of the list has ended
 
 
 def clauses_of_name(reading: Reading, given: Circumstances) -> Iterator[tuple[Clause, float]]:
@@ -70,6 +74,8 @@ def suited(
             and not _tells_the_end(name, value)
         ):
             each = each.past()
+        each = each.past() if given.is_over else each
+        each = timed(each, given.qualifiers) if given.qualifiers else each
         if bool(name.negator) != (value.truth is False):
             each = each.negated(name.negator or "not")
         yield each, share

@@ -6,18 +6,30 @@ from dataclasses import dataclass, field, replace
 from corpora.graph import Graph
 from realiser.entries import NounPhrase
 
+# After so many sentences with a pronoun, the name comes again.
+_LONGEST_RUN = 3
+
 
 @dataclass(frozen=True)
 class Discourse:
-    """`earlier` holds each entity's first mention, and `subject` that of the last sentence."""
+    """`earlier` holds each entity's first mention, and `subject` that of the last sentence.
+
+    `run` counts the sentences since that subject was named. `is_usual` tells that the text follows
+    the usual plan, and not a corpus's.
+    """
 
     whole: Graph
     earlier: Mapping[str, NounPhrase] = field(default_factory=dict)
     subject: str | None = None
+    is_usual: bool = False
+    run: int = 0
 
     def after(self, phrases: Iterable[NounPhrase], subject: str | None) -> "Discourse":
         new = {phrase.variable: phrase for phrase in phrases}
-        return replace(self, earlier=new | dict(self.earlier), subject=subject)
+        run = self.run + 1 if subject == self.subject else 0
+        if self.is_usual and run == _LONGEST_RUN:
+            subject = None
+        return replace(self, earlier=new | dict(self.earlier), subject=subject, run=run)
 
     def bearing_on(self, part: Graph) -> tuple[object, ...]:
         """The part of the discourse that can change how this graph is said, as a cache key."""

@@ -11,6 +11,8 @@ from corpora.graph import Graph, ends
 from corpora.scenario import Triple
 from grammars.model.statistics import Statistics, pair_keys, size_key
 
+# A longer description is planned as usual: no corpus shows how to order so many facts.
+MOST_PLANNED = 7
 _LONGEST_SENTENCE = 4
 # Wording seldom makes up for a plan that is further behind than this for each plan asked for.
 _MARGIN = 1.5

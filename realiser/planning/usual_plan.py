@@ -27,25 +27,33 @@ def _sentences(
 ) -> tuple[tuple[Triple, ...], ...]:
     """Each subject's facts stand together, in the order of their ranks, and its objects' follow."""
     about: dict[str, list[Triple]] = defaultdict(list)
+    joined: dict[str, Triple] = {}
     for triple in sorted(graph.triples, key=rank):
-        about[triple.subject].append(triple)
-    objects = {each for triple in graph.triples for each in _members(triple.object, graph)}
+        description = graph.instances[triple.subject].description
+        if description and description.aside:
+            joined[triple.subject] = triple
+        else:
+            about[triple.subject].append(triple)
+    objects = {each for triple in graph.triples for each in _objects(triple, graph)}
     subjects = dict.fromkeys(triple.subject for triple in graph.triples)
     pending = sorted(subjects, key=lambda each: each in objects)[::-1]
     sentences: list[list[Triple]] = []
     while pending:
         facts = about.pop(pending.pop(), [])
+        said: list[Triple] = []
         for sentence in _packed(facts, graph, most):
-            sentences.append(_with_asides(sentence, about) if most > 1 else sentence)
-        said = [each for sentence in sentences[-len(facts) :] for each in sentence] if facts else []
-        pending += reversed(
-            [each for t in said for each in _members(t.object, graph) if each in about]
-        )
+            sentence = _with_asides(sentence, about) if most > 1 else sentence
+            sentence += [joined.pop(each.object) for each in sentence if each.object in joined]
+            sentences.append(sentence)
+            said += sentence
+        pending += reversed([each for t in said for each in _objects(t, graph) if each in about])
     return tuple(map(tuple, sentences))
 
 
-def _members(variable: str, graph: Graph) -> tuple[str, ...]:
-    return (variable, *graph.groups.get(variable, ()))
+def _objects(triple: Triple, graph: Graph) -> tuple[str, ...]:
+    """With those that a list or a count stands for."""
+    counted = (each.object for each in graph.origins.get(triple, ()))
+    return (triple.object, *graph.groups.get(triple.object, ()), *counted)
 
 
 def _packed(facts: Sequence[Triple], graph: Graph, most: int) -> Iterator[list[Triple]]:
@@ -56,7 +64,7 @@ def _packed(facts: Sequence[Triple], graph: Graph, most: int) -> Iterator[list[T
         names = graph.groups.get(fact.object, (fact.object,))
         length = sum(graph.value(each).text.count(" ") + 1 + (len(names) > 1) for each in names)
         # After a list, another "and" would seem to go on with it.
-        follows_list = bool(sentence) and sentence[-1].object in graph.groups
+        follows_list = bool(sentence) and _ends_openly(sentence[-1].object, graph)
         if sentence and (len(sentence) == size or words + length > _MOST_WORDS or follows_list):
             yield sentence
             sentence, words = [], 0
@@ -66,6 +74,11 @@ def _packed(facts: Sequence[Triple], graph: Graph, most: int) -> Iterator[list[T
         words += length
     if sentence:
         yield sentence
+
+
+def _ends_openly(variable: str, graph: Graph) -> bool:
+    each = graph.instances[variable]
+    return variable in graph.groups or bool(each.description or each.qualifiers)
 
 
 def _with_asides(sentence: list[Triple], about: dict[str, list[Triple]]) -> list[Triple]:

@@ -79,6 +79,14 @@ def as_unspecified(relation: str) -> str:
     return " ".join(("has an unspecified", *words))
 
 
+def as_possession(relation: str) -> str:
+    """A relation's name that says only that there is a value: `child` gives "has child"."""
+    reading = reading_of(relation)
+    if reading.shape in (Shape.NOUN, Shape.POSSESSION):
+        return f"has {reading.words}"
+    return f'has "{" ".join(reading.name.words)}" value'
+
+
 def _read(name: RelationName, words: Words, sort: Sort) -> Reading:
     first, rest = words[0], words[1:]
     if " ".join(words) in listed("class_relations") and sort is not Sort.TRUTH:
@@ -176,7 +184,9 @@ def _after_copula(words: Words, sort: Sort) -> Words:
         return truths.described(words)
     at = next((at for at, word in enumerate(words) if not word.endswith("ly")), 0)
     first, rest = words[at], words[at + 1 :]
-    if is_participle(first) or (verb_of(first, "VBG") and (not rest or rest[0] in LINKS)):
+    is_noun = rest[:1] == ("of",) and dictionary.is_noun(first)
+    is_progressive = verb_of(first, "VBG") and (not rest or rest[0] in LINKS) and not is_noun
+    if is_participle(first) or is_progressive:
         is_passive = is_participle(first)
         return (*words[: at + 1], *complement(first, rest, sort, is_passive))
     if phrase := nouns.predicate(words, sort):

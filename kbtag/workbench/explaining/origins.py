@@ -14,6 +14,7 @@ _SOURCES = {
     Origin.PHRASE: "a row of your phrases",
     Origin.PHRASEBOOK: "a row of the phrasebook",
     Origin.BACKOFF: "a built-in tree on the input's own words",
+    Origin.LOGIC: "a built-in tree for an ontology's axioms",
 }
 
 

@@ -1,0 +1,93 @@
+"""Which entities and predicates of the inputs the user wants said."""
+
+import logging
+import re
+from collections import Counter
+from collections.abc import Iterable
+from dataclasses import replace
+
+from corpora.omissions import OPTIONAL, Reason, listed
+from corpora.scenario import Scenario, Unreadable, relations_to
+from grammars.spelling import local_name
+from tag.errors import KbtagError
+
+Names = str | Iterable[str]
+_log = logging.getLogger("kbtag")
+
+
+class Choice:
+    """A name is an IRI, a prefixed or local name, or a label, in any letter case.
+
+    `only` and `exclude` narrow the predicates. `include` adds those that are left out by default,
+    by name or as "identifiers", "media" or "annotations". It remembers which names were found.
+    """
+
+    def __init__(
+        self, entities: Names = (), only: Names = (), include: Names = (), exclude: Names = ()
+    ) -> None:
+        self._entities, self._only, self._include, self._exclude = (
+            (each,) if isinstance(each, str) else tuple(map(str, each))
+            for each in (entities, only, include, exclude)
+        )
+        self._found: set[str] = set(OPTIONAL)
+
+    def __bool__(self) -> bool:
+        return bool(self._entities or self._only or self._include or self._exclude)
+
+    @property
+    def has_entities(self) -> bool:
+        return bool(self._entities)
+
+    def wants_entity(self, iri: str, label: str) -> bool:
+        return not self._entities or self._has(self._entities, iri, label)
+
+    def refusal(self, iri: str, label: str, default: Reason | None = None) -> Reason | None:
+        """Why a predicate is left out, if it is. `default` is why it would be with no choice."""
+        is_chosen, is_added, is_excluded = (
+            self._has(names, iri, label) for names in (self._only, self._include, self._exclude)
+        )
+        if is_excluded or (self._only and not is_chosen and not is_added):
+            return Reason.EXCLUDED
+        return None if is_chosen or is_added or default in self._include else default
+
+    def applied(self, scenario: Scenario | Unreadable) -> Scenario | Unreadable | None:
+        """For the formats whose inputs are given whole. None if nothing of it is wanted."""
+        if isinstance(scenario, Unreadable):
+            return scenario
+        subjects = dict.fromkeys(each.subject for each in scenario.triples)
+        wanted = [e for e in subjects if self.wants_entity(e, scenario.instances[e].type)]
+        if self._entities and not wanted:
+            return None
+        if not (self._only or self._include or self._exclude):
+            return scenario
+        kept = tuple(t for t in scenario.triples if not self.refusal(t.relation, t.relation))
+        if not kept:
+            message = "every fact of this input is excluded; choose more predicates"
+            return Unreadable(scenario.id, KbtagError(message, scenario.location))
+        gone = Counter((Reason.EXCLUDED, t.relation) for t in set(scenario.triples) - set(kept))
+        instances = {variable: scenario.instances[variable] for variable in relations_to(kept)}
+        return replace(scenario, triples=kept, instances=instances, left_out=listed(gone))
+
+    def check(self) -> None:
+        """Once all inputs are read, tells of each name that nothing had."""
+        if missing := [each for each in self._entities if each not in self._found]:
+            raise KbtagError(f"no input is about {missing[0]!r}; give a subject's IRI or its label")
+        for each in (*self._only, *self._include, *self._exclude):
+            if each not in self._found:
+                _log.warning("no input has the predicate %r; give its IRI or its label", each)
+
+    def _has(self, names: tuple[str, ...], iri: str, label: str) -> bool:
+        matching = [each for each in names if _matches(each.strip().strip("<>"), iri, label)]
+        self._found.update(matching)
+        return bool(matching)
+
+
+def _matches(name: str, iri: str, label: str) -> bool:
+    own = local_name(iri)
+    if "://" in name:  # Wikidata has several IRIs for one property
+        return name == iri or bool(re.fullmatch(r"[PQ]\d+", own) and local_name(name) == own)
+    return _key(name) == _key(label) or _key(name.rpartition(":")[2]) == _key(own) != ""
+
+
+def _key(name: str) -> str:
+    return re.sub(r"[\s_-]", "", name).casefold()

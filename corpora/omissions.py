@@ -1,0 +1,64 @@
+"""What a reader leaves out of a graph on purpose, so that the user can be told."""
+
+from collections import Counter
+from collections.abc import Iterable
+from dataclasses import dataclass
+from enum import StrEnum
+
+_MOST_NAMED = 5
+
+
+class Reason(StrEnum):
+    IDENTIFIER = "identifiers"
+    MEDIA = "media"
+    ANNOTATION = "annotations"
+    UNLABELLED = "ids with no label"
+    UNSUPPORTED = "unsupported"
+    IMPORT = "imports"
+    OUTRANKED = "statements below the best rank"
+    QUALIFIER = "qualifiers"
+    METADATA = "metadata"
+    FOREIGN = "texts in other languages"
+    OTHER_NAME = "other names"
+    TRIVIAL = "trivial axioms"
+    EXCLUDED = "excluded"
+
+
+# These are said on request.
+OPTIONAL = (Reason.IDENTIFIER, Reason.MEDIA, Reason.ANNOTATION)
+_CURES = {
+    **{each: f"--include {each} says them" for each in OPTIONAL},
+    Reason.UNLABELLED: "add their labels, in this file or another",
+    Reason.IMPORT: "they are never fetched; download them, and give them as inputs too",
+}
+
+
+@dataclass(frozen=True, slots=True, order=True)
+class Omission:
+    """`what` is the predicate, the id or the construct that was left out `count` times."""
+
+    reason: str
+    what: str
+    count: int = 1
+
+
+Omitted = Counter[tuple[Reason, str]]
+
+
+def listed(omitted: Omitted) -> tuple[Omission, ...]:
+    return tuple(sorted(Omission(reason.value, what, n) for (reason, what), n in omitted.items()))
+
+
+def summary(omissions: Iterable[Omission]) -> str:
+    """One count for each reason, with its cure."""
+    counts: dict[str, Counter[str]] = {}
+    for each in omissions:
+        counts.setdefault(each.reason, Counter())[each.what] += each.count
+    parts = []
+    for reason in (each for each in Reason if each in counts):
+        own, notes = counts[reason], []
+        if reason in (Reason.UNLABELLED, Reason.UNSUPPORTED, Reason.IMPORT):
+            notes.append(", ".join(sorted(own)[:_MOST_NAMED]) + ", ..." * (len(own) > _MOST_NAMED))
+        notes += filter(None, [_CURES.get(reason)])
+        parts.append(f"{reason}: {own.total():,}" + f" ({': '.join(notes)})" * bool(notes))
+    return "; ".join(parts)

@@ -1,0 +1,144 @@
+"""Which of a subject's statements are facts to say, in an order that no syntax can change."""
+
+import re
+from collections import Counter
+from collections.abc import Iterator, Mapping
+from typing import NamedTuple
+
+from pyoxigraph import BlankNode, Literal, NamedNode
+
+from corpora.choice import Choice
+from corpora.omissions import Omitted, Reason
+from corpora.rdf.literals import whole_value
+from corpora.rdf.names import NAMING, Names, is_foreign, text_of
+from corpora.rdf.ontology import Ontology
+from corpora.rdf.statements import FIRST, REST, TYPE, Statement, StatementIndex, Term
+from corpora.rdf.wikibase import NONE
+from grammars.spelling import local_name
+
+_RULES = "http://www.w3.org/2000/10/swap/"
+_DEEPEST_COMPARED = 3
+
+
+class Fact(NamedTuple):
+    """It has several `objects` if the statement's own is a list."""
+
+    statement: Statement
+    relation: str
+    objects: tuple[Term, ...]
+
+    @property
+    def subject(self) -> Term:
+        return self.statement.subject
+
+
+class Facts:
+    """`optional` are the subjects' predicates that are said only on request."""
+
+    def __init__(
+        self,
+        index: StatementIndex,
+        names: Names,
+        ontology: Ontology,
+        optional: Mapping[tuple[Term, NamedNode], Reason],
+        choice: Choice,
+    ) -> None:
+        self._index, self._names, self._ontology = index, names, ontology
+        self._optional, self._choice = optional, choice
+        self._keys: dict[tuple[Term, int], str] = {}
+
+    def reached_from(self, subject: Term, reached: set[Term]) -> tuple[list[Fact], Omitted]:
+        """The facts about a subject and its blank nodes. All that they hold joins `reached`."""
+        facts: list[Fact] = []
+        omitted: Omitted = Counter()
+        nodes, seen = [subject], {subject}
+        for node in nodes:
+            for fact in sorted(self._about(node, omitted, reached), key=self._order):
+                facts.append(fact)
+                new = [e for e in dict.fromkeys(fact.objects) if isinstance(e, BlankNode)]
+                nodes += (each for each in new if each not in seen)
+                seen.update(new)
+        reached |= seen
+        return facts, omitted
+
+    def _about(self, node: Term, omitted: Omitted, reached: set[Term]) -> Iterator[Fact]:
+        names, statements = self._names, self._index.of(node)
+        naming = names.naming(node)
+        in_english = {
+            e.predicate for e in statements if text_of(e.object) and not is_foreign(e.object)
+        }
+        for each in statements:
+            if each.predicate.value in NAMING and isinstance(each.object, Literal):
+                if text_of(each.object) != names.label(node) and not is_foreign(each.object):
+                    omitted[Reason.OTHER_NAME, local_name(each.predicate.value)] += 1
+                continue
+            if each in naming or self._ontology.holds(each):
+                continue
+            relation = "rdf:type" if each.predicate == TYPE else names.of_predicate(each.predicate)
+            default = self._optional.get((node, each.predicate))
+            default = default or (Reason.ANNOTATION if self._ontology.is_note(each) else None)
+            reason = self._choice.refusal(each.predicate.value, relation, default)
+            if each.predicate in (FIRST, REST) or each.predicate.value.startswith(_RULES):
+                reason = Reason.UNSUPPORTED
+            elif not reason and is_foreign(each.object) and each.predicate in in_english:
+                reason = Reason.FOREIGN
+            if reason:
+                omitted[reason, relation] += 1
+                self._pass_over(each.object, reached)
+                continue
+            objects = tuple(self._items(each.object, reached))
+            ids = [t for t in (node, each.predicate, *objects) if names.is_unsayable(t)]
+            if ids:
+                omitted[Reason.UNLABELLED, local_name(str(ids[0]).strip("<>"))] += 1
+            elif objects:
+                yield Fact(each, "type" if each.predicate == TYPE else relation, objects)
+
+    def _pass_over(self, term: Term, reached: set[Term]) -> None:
+        """The blank nodes of a fact that is left out are no subjects of their own."""
+        pending = [term]
+        while pending:
+            if isinstance(node := pending.pop(), BlankNode) and node not in reached:
+                reached.add(node)
+                pending += (each.object for each in self._index.of(node))
+
+    def _items(self, term: Term, reached: set[Term]) -> Iterator[Term]:
+        """The members of a list, or else the term itself."""
+        pending, opened = [term], set[Term]()
+        while pending:
+            term = pending.pop()
+            if term in opened:
+                continue
+            if found := self._index.members(term):
+                opened.update(found[1])
+                pending += reversed(found[0])
+            elif value := whole_value(term, self._index, self._names):
+                self._pass_over(term, reached)
+                yield value
+            elif not isinstance(term, Literal) or text_of(term):
+                yield term
+        reached |= opened
+
+    def _order(self, fact: Fact) -> tuple[object, ...]:
+        """Dated facts come first, so that no date seems to cover the values before it."""
+        given = fact.statement.qualifiers
+        times = [str(each.date or each.text) for each in (given.times if given else ())]
+        years = [int(year) for each in times for year in re.findall(r"\d{1,9}", each)[:1]]
+        keys = [_natural(self._key(each, _DEEPEST_COMPARED)) for each in fact.objects]
+        return fact.statement.predicate != TYPE, fact.relation, not given, years, times, keys
+
+    def _key(self, term: Term, depth: int) -> str:
+        if isinstance(term, NamedNode):
+            return "" if term == NONE else f"{self._names.of_resource(term)} {term}"
+        if not isinstance(term, BlankNode):
+            return text_of(term)
+        if depth and (term, depth) not in self._keys:
+            facts = (
+                f"{e.predicate} {self._key(e.object, depth - 1)}" for e in self._index.of(term)
+            )
+            self._keys[term, depth] = " ".join((self._names.label(term), *sorted(facts)))[:2000]
+        return self._keys.get((term, depth), "")
+
+
+def _natural(text: str) -> tuple[str, str]:
+    """4 comes before 12."""
+    return re.sub(r"(?<![\d.])\d+", lambda digits: digits[0].zfill(20), text.casefold()), text

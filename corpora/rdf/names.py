@@ -1,0 +1,134 @@
+"""What a graph calls its resources and predicates."""
+
+import re
+from collections.abc import Iterable, Mapping
+from functools import partial
+
+from pyoxigraph import Literal, NamedNode
+
+from corpora.rdf.statements import Statement, StatementIndex, Term
+from grammars.english.kinds import EntityKind, head_noun, kind_of_noun
+from grammars.english.lists import word_list, word_set
+from grammars.english.relations.names import relation_name
+from grammars.spelling import local_name, plain
+
+NAMING = {iri: rank for rank, iri in enumerate(word_list("vocabularies", "names"))}
+_listed = partial(word_set, "vocabularies")
+_LAST_RESORTS = word_list("vocabularies", "last_resort_names")
+_LINKS, _LINKING = _listed("links"), _listed("linking_predicates")
+_NAME_PARTS = _listed("given_names"), _listed("family_names")
+_HONORIFICS = _listed("honorifics")
+
+# The ids of Wikibase and of the OBO ontologies mean nothing to a reader.
+_CATALOGUED = re.compile(r".*/(?:entity|prop/\w+)/[QPLM]\d+(?:-[FS]\d+)?|.*/obo/[A-Za-z]+_\d+")
+_OPAQUE = re.compile(r"[a-z]?\d+|[QP]\d+|(?=.*\d)[\da-fA-F-]{16,}|[A-Z]+_\d{5,}|me|this|it|i")
+_ADDRESS = re.compile(
+    r"(?:mailto|tel|fax|sms|urn:(?:isbn|issn|doi)|doi|geo):.*"
+    r"|\w+://[^/]+/?|\w+://[^#]*(?:/|\?.*|\.(?:s?html?|php|aspx?|pdf|jpe?g|png|gif|svg|mp[34]))",
+    re.IGNORECASE,
+)
+_HUMP = re.compile(r"(?<=[A-Za-z][a-z])(?<!\bMc)(?<!\bMac)(?=[A-Z][a-z])")
+
+
+def is_foreign(term: Term) -> bool:
+    """Whether it is a literal in a language other than English."""
+    language = (term.language or "en") if isinstance(term, Literal) else "en"
+    return language.partition("-")[0] not in ("en", "mul")
+
+
+def best_labels(statements: Iterable[Statement]) -> dict[Term, Literal]:
+    """Each subject's name: in English or for all languages, or else untagged, or else any."""
+    found: dict[Term, tuple[tuple[object, ...], Literal]] = {}
+    for each in statements:
+        label = each.object
+        if each.predicate.value in NAMING and isinstance(label, Literal) and label.value.strip():
+            tag = label.language or ""
+            rank = (is_foreign(label), not tag, NAMING[each.predicate.value], tag, label.value)
+            if each.subject not in found or rank < found[each.subject][0]:
+                found[each.subject] = rank, label
+    return {subject: label for subject, (_, label) in found.items()}
+
+
+def name_in(iri: NamedNode) -> str:
+    return plain(local_name(iri.value).replace("_", " ")) or iri.value
+
+
+class Names:
+    def __init__(self, index: StatementIndex, labels: Mapping[Term, Literal]) -> None:
+        self._index, self._labels = index, labels
+
+    def label(self, node: Term) -> str:
+        """The name that the graph gives, if any. A readable IRI beats another language."""
+        label = self._labels.get(node)
+        if label is None or is_foreign(label):
+            if parts := self.naming(node):
+                return " ".join(text_of(each.object) for each in parts)
+            if label is None or (isinstance(node, NamedNode) and not is_opaque(node)):
+                return ""
+        return text_of(label)
+
+    def naming(self, node: Term) -> list[Statement]:
+        """The facts that lend their values to a node with no other name."""
+        has_label = node in self._labels and not is_foreign(self._labels[node])
+        texts = {
+            local_name(each.predicate.value): each
+            for each in sorted(() if has_label else self._index.of(node), key=_value, reverse=True)
+            if text_of(each.object) and not is_foreign(each.object)
+            if each.predicate.value not in _HONORIFICS
+        }
+        is_readable = isinstance(node, NamedNode) and not is_opaque(node)
+        for name in _LAST_RESORTS[: 1 if is_readable else None]:
+            if name in texts:
+                return [texts[name]]
+        parts = [
+            next((texts[e] for e in sorted(names) if e in texts), None) for names in _NAME_PARTS
+        ]
+        return list(filter(None, parts)) if all(parts) else []
+
+    def is_unsayable(self, node: Term) -> bool:
+        """Whether it is a catalogue's id, with no label."""
+        is_id = isinstance(node, NamedNode) and _CATALOGUED.fullmatch(node.value)
+        return bool(is_id) and not self.label(node)
+
+    def of_resource(self, node: NamedNode) -> str:
+        """An IRI that shows no name is said whole."""
+        if label := self.label(node):
+            return label
+        if is_opaque(node):
+            return node.value
+        name = name_in(node)
+        if " " not in name and not re.search("/(resource|wiki)/", node.value):
+            name = _HUMP.sub(" ", name) if name[0].isupper() or self._is_person(node) else name
+        return name.title() if name[0].islower() and self._is_person(node) else name
+
+    def of_class(self, node: NamedNode) -> str:
+        return self.label(node) or _HUMP.sub(" ", name_in(node))
+
+    def of_predicate(self, predicate: NamedNode) -> str:
+        return self.label(predicate) or plain(local_name(predicate.value)) or predicate.value
+
+    def is_address(self, node: NamedNode, predicate: NamedNode) -> bool:
+        """Whether the IRI is itself the value, as a homepage is."""
+        words = relation_name(self.of_predicate(predicate)).words
+        is_link = words[-1].lower() in _LINKS or local_name(predicate.value) in _LINKING
+        if is_link and words[-1] != "address" and not _CATALOGUED.fullmatch(node.value):
+            is_named = self.label(node) or node in self._index.about
+            return not is_named or bool(_ADDRESS.fullmatch(node.value))
+        return not self.label(node) and bool(_ADDRESS.fullmatch(node.value))
+
+    def _is_person(self, node: NamedNode) -> bool:
+        classes = (_HUMP.sub(" ", local_name(each)) for each in self._index.types(node))
+        is_known = any("/foaf/" in each.predicate.value for each in self._index.of(node))
+        return is_known or any(kind_of_noun(head_noun(e)) is EntityKind.PERSON for e in classes)
+
+
+def is_opaque(node: NamedNode) -> bool:
+    return bool(_OPAQUE.fullmatch(local_name(node.value)) or _ADDRESS.fullmatch(node.value))
+
+
+def text_of(term: Term | None) -> str:
+    return plain(term.value.replace("\0", " ")) if isinstance(term, Literal) else ""
+
+
+def _value(statement: Statement) -> str:
+    return text_of(statement.object)

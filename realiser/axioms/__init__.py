@@ -1,0 +1,1 @@
+"""Says an ontology's axioms as logic means them."""
