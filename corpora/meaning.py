@@ -8,6 +8,8 @@ from itertools import pairwise
 from corpora.scenario import NAMELESS, NO_VALUE, Reference, Scenario, Triple
 from corpora.terms import named_scenario
 from grammars.english.commas import divides_list
+from grammars.english.morphology import is_plural
+from grammars.english.relations.names import relation_name
 from grammars.spelling import plain
 from tag.errors import KbtagError, Location
 
@@ -28,14 +30,18 @@ def meaning_scenario(
     references: Iterable[Reference] = (),
     category: str = "",
 ) -> Scenario:
-    """The attribute `name` is the subject of the others. Only under an act is a value a list."""
+    """The attribute `name` is the subject of the others.
+
+    Commas make a value a list only under an act, or where the attribute is a plural.
+    """
     text, act = plain(text), ""
     if wrapped := _ACT.fullmatch(text):
         act, text = wrapped[1].strip().lower(), wrapped[2].strip()
     subject, facts = NAMELESS, list[tuple[str, str]]()
     for attribute, value in _attributes(text, location):
         if attribute.lower() != _NAME or not value:
-            members = _members(value) if act else [value]
+            is_list = "," in value and (act or is_plural(relation_name(attribute).words[-1]))
+            members = _members(value) if is_list else [value]
             facts += [(attribute, each) for each in members if each] or [(attribute, NO_VALUE)]
         elif subject in (NAMELESS, value):
             subject = value

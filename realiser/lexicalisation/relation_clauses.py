@@ -8,7 +8,7 @@ from grammars.english import dictionary, units
 from grammars.english.clauses import OBJECT, SUBJECT, Clause, Words
 from grammars.english.kinds import EntityKind
 from grammars.english.lists import word_set
-from grammars.english.morphology import agree, is_plural, plurals, singular
+from grammars.english.morphology import agree, is_list_of_names, is_plural, plurals, singular
 from grammars.english.paraphrases import VAGUE_RELATIONS
 from grammars.english.prepositions import suited_preposition
 from grammars.english.relations.names import MEASURE_NOUNS, RelationName
@@ -95,7 +95,8 @@ def _numbered(clause: Clause, given: Circumstances) -> Iterator[tuple[Clause, fl
     noun = " ".join(clause.noun)
     is_many = singular(noun) != noun
     is_name = given.value.sort is Sort.NAME and not given.value.is_literal
-    if given.is_list and not is_plural(noun) and not dictionary.is_mass(head_of(clause.noun)):
+    is_several = given.is_list or (is_name and is_list_of_names(given.value.text))
+    if is_several and not is_plural(noun) and not dictionary.is_mass(head_of(clause.noun)):
         clause = clause.with_noun_in(True)
     elif is_name and not (is_many or given.is_list) and _is_one_of_many(clause.noun):
         had = "has" if clause.is_present else "had"

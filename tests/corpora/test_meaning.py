@@ -78,3 +78,8 @@ def test_parsing_takes_linear_time(piece):
     with pytest.raises(KbtagError):
         read(f"a({piece * 100_000}[)")
     assert time.process_time() - start < 5
+
+
+def test_a_plural_attribute_has_a_list_without_an_act():
+    made = meaning_scenario("m", "name[Boot], sizes[38, 39], town[Tarn, Ohio]", Location("m"))
+    assert [each.object for each in made.triples] == ["38", "39", "Tarn, Ohio"]

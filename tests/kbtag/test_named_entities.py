@@ -114,7 +114,7 @@ def test_an_unseen_predicate_is_read_by_its_shape(mills, fact, text):
 
 
 def test_an_unseen_predicate_borrows_the_trees_of_seen_ones(mills):
-    (explanation,) = mills.explain(graph("Rye Mill|wheelType|Undershot"))
+    (explanation,) = mills.explain(graph("Rye Mill|warden|Ann Voss"))
     (sentence,) = explanation.sentences
     assert "borrowed" in [each.origin for each in sentence.trees]
 

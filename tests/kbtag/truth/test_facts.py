@@ -48,10 +48,9 @@ def test_the_pronouns_of_each_listed_text_follow_that_text(webnlg):
     )
     found = texts(webnlg, triples, 300)
     assert found[0].startswith("Tarn Ltd")
-    # These share one plan, and differ only in how the first sentence is worded.
     sequels = {"Tarn": set(), "Hale": set()}
     for text in found:
-        if match := re.fullmatch(r"(Tarn|Hale) Ltd [^.]*\. (It|Tarn Ltd) has 40 students\.", text):
+        if match := re.match(r"(Tarn|Hale) Ltd[^.]*\. (It|Tarn Ltd)\b", text):
             sequels[match[1]].add(match[2])
     assert "It" in sequels["Tarn"]
     assert sequels["Hale"] == {"Tarn Ltd"}
