@@ -12,7 +12,7 @@ from corpora.graph import Graph
 from corpora.scenario import Triple
 from grammars.english.articles import DEFINITE, INDEFINITE, numeral, ordinal_word
 from grammars.english.descriptions import THING, Description, Mention, aside_for
-from grammars.english.morphology import plurals
+from grammars.english.morphology import is_plural, plurals
 
 # The subject and the relation that first lead to some nameless things, and what they are.
 _Set = tuple[str, str, Description]
@@ -53,6 +53,8 @@ def with_descriptions(graph: Graph) -> Graph:
         if count == 1:
             first = Mention("", "something") if noun == THING else Mention(INDEFINITE, noun)
             later = Mention(DEFINITE, noun + of)
+            if is_plural(noun):  # "geo coordinates"
+                first, given = Mention("", noun), given._replace(size=2)
             describe(members[0], given._replace(first=first, later=later, aside=aside))
             continue
         whole, several = "+".join(members), plurals(noun)[0]

@@ -80,9 +80,12 @@ class Composer:
         return relation if self._adapter.phrases.own(relation)[0] else self._spellings.of(relation)
 
     def rank(self, triple: Triple) -> tuple[object, ...]:
-        """Where a fact stands in a description that no corpus has shown how to order."""
+        """Where a fact stands in a description that no corpus has shown how to order.
+
+        Facts on one topic differ only in the last item.
+        """
         listed = phrasebook.rank_of(triple.relation) if self._adapter.phrases.has_phrasebook else ()
-        return not gives_class(triple.relation), listed
+        return not gives_class(triple.relation), *listed
 
     def plans_as_usual(self, graph: Graph) -> bool:
         """Whether the corpus has too little to show how these relations are arranged."""
@@ -125,7 +128,7 @@ class Composer:
             if len(learnt) < len(relations):
                 yield setting(learnt)
         # What little was learnt may suit a stranger badly, so general English competes with it.
-        unsaid = _unsaid(graph, relations)
+        unsaid = [t for t in _unsaid(graph, relations) if t not in phrased]
         unsaid += (
             t for t in graph.triples if t not in (*unsaid, *phrased) and self._is_open(t, graph)
         )

@@ -18,6 +18,7 @@ from grammars.xsd import XSD, without_midnight
 UNIT_CODES = word_table("vocabularies", "unit_codes")
 _PROSE = word_set("vocabularies", "prose")
 _AMOUNTS, _UNITS = word_set("vocabularies", "amounts"), word_set("vocabularies", "units")
+_LANGUAGE = word_set("vocabularies", "languages")
 _ADDRESS_PARTS = word_list("vocabularies", "address_parts")
 _NUMBER = r"[-+]?\d+(?:\.\d+)?"
 _POINT = re.compile(rf"Point ?\(({_NUMBER}) ({_NUMBER})\)", re.IGNORECASE)
@@ -43,6 +44,8 @@ def read_literal(literal: Literal, predicate: str = "") -> ReadTerm:
         return ReadTerm(f"{_degrees(north, 'NS')}, {_degrees(east, 'EW')}", True, VERBATIM)
     if local_name(predicate) in _PROSE and " " in text:
         return ReadTerm(f'"{text.removesuffix(".")}"', True, VERBATIM)
+    if local_name(predicate) in _LANGUAGE and (language := _language_name(text)):
+        return ReadTerm(language, True, datatype)
     is_own_type = not literal.datatype.value.startswith("http://www.w3.org/")
     if is_own_type and datatype in UNIT_CODES and re.fullmatch(_NUMBER, text):
         return ReadTerm(with_unit(text, UNIT_CODES[datatype]), True, "decimal")
@@ -78,6 +81,13 @@ def whole_value(node: Term, index: StatementIndex, names: Names) -> Literal | No
     unit = parts.get("unitText") or parts[min(parts)]
     code = local_name(unit.value) if isinstance(unit, NamedNode) else text(unit)
     return made_literal(with_unit(text(amounts[0]), UNIT_CODES.get(code, text(unit))), "decimal")
+
+
+def _language_name(tag: str) -> str | None:
+    from babel import Locale
+
+    name: str | None = Locale.parse("en").languages.get(tag.replace("-", "_"))
+    return name
 
 
 def _plain_number(text: str) -> str:

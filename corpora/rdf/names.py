@@ -63,7 +63,8 @@ class Names:
         if label is None or is_foreign(label):
             if parts := self.naming(node):
                 return " ".join(text_of(each.object) for each in parts)
-            if label is None or (isinstance(node, NamedNode) and not is_opaque(node)):
+            is_named = isinstance(node, NamedNode) and not is_opaque(node) and name_in(node)[2:]
+            if label is None or is_named:
                 return ""
         return text_of(label)
 

@@ -78,6 +78,7 @@ def checked(text: str, syntax: RdfFormat, path: Path) -> str:
     if syntax == RdfFormat.RDF_XML:
         text = _ENCODING.sub(r"\1", text)  # it is decoded already
         _check_entities(text, path)
+        _check_xml(expat.ParserCreate(), text, path)  # the RDF parser accepts a file cut short
     elif syntax == RdfFormat.JSON_LD:
         text = "".join(_with_local_contexts(text, path))
     else:
@@ -119,12 +120,8 @@ def _check_entities(text: str, path: Path) -> None:
         raise _PrologEndError
 
     parser.EntityDeclHandler, parser.StartElementHandler = declare, stop
-    try:
-        with suppress(_PrologEndError):
-            parser.Parse(text.lstrip(), True)
-    except expat.ExpatError as error:
-        message = f"not valid RDF/XML ({expat.ErrorString(error.code)}); mend the file's start"
-        raise KbtagError(message, Location(str(path), error.lineno)) from None
+    with suppress(_PrologEndError):
+        _check_xml(parser, text, path)
     # The RDF parser also takes declarations that XML does not, such as repeated ones.
     if text.count("<!ENTITY", 0, parser.CurrentByteIndex) > len(lengths):
         refuse("an entity is declared twice, or inside a comment; keep one plain declaration")
@@ -135,6 +132,15 @@ def _check_entities(text: str, path: Path) -> None:
         refuse(
             f"entities expand past the limit of {MOST_XML_EXPANSION:,} characters; split the file"
         )
+
+
+def _check_xml(parser: expat.XMLParserType, text: str, path: Path) -> None:
+    try:
+        parser.Parse(text.lstrip(), True)
+    except expat.ExpatError as error:
+        message = f"not valid RDF/XML ({expat.ErrorString(error.code)}); mend the XML"
+        line = error.lineno + text.count("\n", 0, len(text) - len(text.lstrip()))
+        raise KbtagError(message, Location(str(path), line)) from None
 
 
 def _with_local_contexts(text: str, path: Path) -> Iterator[str]:

@@ -39,7 +39,7 @@ class Description(NamedTuple):
 
 def class_noun(name: str) -> str:
     """`MeatTopping` is a "meat topping". Acronyms and proper adjectives keep their capitals."""
-    words = name.split() if " " in name else list(name_words(_SERIAL.sub(" ", name)))
+    words = _SERIAL.sub(" ", name if " " in name else " ".join(name_words(name))).split()
     is_running = " " in name and any(e.islower() and dictionary.is_noun(e) for e in words)
     for at, word in enumerate(words):
         lower = word.lower()
@@ -47,9 +47,15 @@ def class_noun(name: str) -> str:
             dictionary.is_known(lower) and not re.search("(an|ese|ish)$", lower)
         )
         is_doubtful = is_running and (at > 0 or not dictionary.is_known(lower))
-        if word.istitle() and len(word) > 1 and not is_proper and not is_doubtful:
+        if (
+            word.istitle()
+            and len(word) > 1
+            and not word[1].isdigit()
+            and not is_proper
+            and not is_doubtful
+        ):
             words[at] = lower
-    noun = " ".join(words)
+    noun = " ".join(words).replace("how to ", "how-to ")
     is_numbered = any(each in NUMBER_WORDS or each.isdigit() for each in words)
     is_many = is_plural(noun) and dictionary.is_count(singular(head_noun(noun)))
     return singular(noun) if is_many and not is_numbered else noun
@@ -66,7 +72,7 @@ def described(class_: str, relation: str) -> Description:
     if own and (not class_ or is_implied):
         return Description(own, is_had=True)
     spelt = singular(" ".join(relation_name(relation).words).removeprefix("has "))
-    if class_ and f" {class_}".endswith(f" {spelt}") and not relation_name(relation).negator:
+    if f" {spelt} " in f" {class_} " and not relation_name(relation).negator:
         return Description(class_, is_had=True)
     kind = kinds_of_ends(relation)[1]
     return Description(class_ or (kind.value if kind else THING))

@@ -36,12 +36,13 @@ def _entries() -> dict[str, Any]:
         "verbs": (VERB, {}),
         "count_nouns": (NOUN, {"cnt": "yes"}),
         "mass_nouns": (NOUN, {"cnt": "no"}),
-        "adjectives": (ADJECTIVE, {"tab": "a1"}),
+        "adjectives": (ADJECTIVE, {}),
     }
     for name, (word_class, facts) in added.items():
         for word in word_list("dictionary", name):
             table = _regular_table(word, word_class)
-            entries.setdefault(word, {}).setdefault(word_class, {"tab": table, **facts})
+            entries.setdefault(word, {}).setdefault(word_class, {"tab": table})
+            entries[word][word_class].update(facts)
     for word in word_list("dictionary", "not_nouns"):
         entries.get(word, {}).pop(NOUN, None)
     return entries
@@ -50,6 +51,8 @@ def _entries() -> dict[str, Any]:
 def _regular_table(word: str, word_class: str) -> str:
     if word_class == VERB:
         return "v3" if word.endswith("e") else "v1"
+    if word_class == ADJECTIVE:
+        return "a1"
     return "n2" if word.endswith("s") else "n1"
 
 

@@ -1,6 +1,7 @@
 """Class expressions as English: "has a topping that is hot", "any pizza that has no meat"."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 
 from corpora.axioms import NOTHING, THING, Construct, Expression
 from grammars.english import dictionary
@@ -8,7 +9,7 @@ from grammars.english.clauses import OBJECT, SUBJECT
 from grammars.english.descriptions import THING as THING_NOUN
 from grammars.english.descriptions import class_noun
 from grammars.english.kinds import head_noun, is_class_noun
-from grammars.english.lists import word_table
+from grammars.english.lists import word_set, word_table
 from grammars.english.morphology import is_derived_noun, plurals
 from grammars.english.proper_nouns import takes_the
 from grammars.english.relations.reading import reading_of
@@ -18,6 +19,7 @@ from realiser.axioms.parts import Part, coordinated, has_wording, made, word, wo
 from realiser.axioms.properties import Link, Phrases, link_of
 
 _DATATYPES = word_table("axioms", "datatypes")
+_SUBSTANCES = word_set("axioms", "substances")
 _NAMED = (Construct.CLASS, Construct.DATATYPE)
 
 
@@ -41,6 +43,9 @@ def simplified(each: Expression) -> Expression:
         return parts[0] if len(parts) == 1 else Expression(construct, parts)
     if construct in (Construct.AT_MOST, Construct.EXACTLY) and each.name == "0":
         return negation(Expression(Construct.SOME, parts))
+    if construct is Construct.VALUE and parts[1].parts and _value(parts[1]).truth is False:
+        # "Every cow is not tame" could be heard as "not every cow".
+        return negation(Expression(construct, (parts[0], replace(parts[1], name="true"))))
     if construct is Construct.ONLY and parts[1] == NOTHING:
         return negation(Expression(Construct.SOME, (parts[0], THING)))
     return Expression(construct, parts, each.name)
@@ -55,7 +60,7 @@ def is_noun(each: Expression) -> bool:
     name = each.name
     is_quality = dictionary.has(name, dictionary.ADJECTIVE) and not is_class_noun(name)
     is_quality = is_quality and name.islower() and not dictionary.is_count(name)
-    return each.construct in _NAMED and not is_quality
+    return each.construct is Construct.DATATYPE or (each.construct in _NAMED and not is_quality)
 
 
 def noun(each: Expression, plural: bool = False) -> Part:
@@ -247,7 +252,8 @@ def _is_mass(each: Expression) -> bool:
     """A substance. The members of an abstract class, such as `Spiciness`, are its degrees."""
     head = head_noun(each.name)
     is_abstract = head.endswith(("ness", "ity")) or is_derived_noun(head)
-    return each.construct is Construct.CLASS and dictionary.is_mass(head) and not is_abstract
+    is_mass = (dictionary.is_mass(head) and not is_abstract) or each.name in _SUBSTANCES
+    return each.construct is Construct.CLASS and is_mass
 
 
 def _value(literal: Expression) -> Value:

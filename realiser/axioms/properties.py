@@ -4,6 +4,7 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
 
 from corpora.axioms import Construct, Expression
+from grammars.english import dictionary
 from grammars.english.clauses import OBJECT, SUBJECT, Clause
 from grammars.english.morphology import conjugate, plurals
 from grammars.english.relation_phrases import RelationPhrase
@@ -57,11 +58,18 @@ def link_of(property_: Expression, phrases: Phrases) -> Link:
         return _reversed(link_of(property_.parts[0], phrases))
     name, reading = property_.name, reading_of(property_.name)
     own = [each.clause for each in phrases(name) if _is_predicate(each.clause)]
+    # In an ontology `employs` is a verb, since a noun would be `hasEmployee`.
+    if reading.shape is Shape.NOUN and dictionary.lemma_as(name, "VBZ"):
+        own.append(Clause(SUBJECT, (name, OBJECT)))
     if not own and reading.is_plain and reading.shape in (Shape.NOUN, Shape.POSSESSION):
         return Link(name, reading.words)
     is_whole = not (reading.name.negator or reading.name.qualifier or reading.name.unit)
-    if own or (is_whole and _is_predicate(reading.clause)):
-        return Link(name, clause=own[0] if own else reading.clause)
+    if own:
+        return Link(name, clause=own[0])
+    if is_whole and _is_predicate(clause := reading.clause):
+        if clause.words[:2] == ("is", "the") and "the" not in reading.name.words:
+            clause = replace(clause, words=("is", "a", *clause.words[2:]))  # there may be others
+        return Link(name, clause=clause)
     words = ("has", "the", "relation", f'"{name}"', "to", OBJECT)
     return Link(name, clause=Clause(SUBJECT, words))
 

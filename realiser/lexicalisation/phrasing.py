@@ -9,7 +9,8 @@ from grammars.english.kinds import EntityKind, is_containment
 from grammars.english.proper_nouns import takes_the
 from grammars.english.relation_phrases import RelationPhrase
 from grammars.english.relations.names import RelationName, relation_name
-from grammars.english.relations.reading import reading_of
+from grammars.english.relations.reading import Shape, reading_of
+from grammars.english.sorts import Sort
 from realiser.entries import Origin, Proposal
 from realiser.lexicalisation.adaptation import Adapter
 from realiser.lexicalisation.clause_trees import aside, family, place_modifier
@@ -44,6 +45,8 @@ class Phrasing:
 
     def by_name(self, triple: Triple, graph: Graph, whole: Graph) -> list[Proposal]:
         reading = reading_of(triple.relation, graph.value(triple.object).sort)
+        if reading.shape is Shape.COUNT and triple.object in graph.groups:
+            reading = reading_of(triple.relation, Sort.TEXT)  # not "has 3, 1 and 3 scores"
         clauses = clauses_of_name(reading, self._circumstances(triple, graph, whole))
         return list(self._entries(clauses, Origin.BACKOFF, triple, graph, whole))
 

@@ -2,6 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Callable, Iterator, Sequence
+from itertools import groupby
 from typing import Any
 
 from corpora.graph import Graph
@@ -11,6 +12,7 @@ from realiser.planning.plans import Plan
 
 _MOST_FACTS = 3
 _MOST_COMPARED = 8
+_LONG = 12
 # A sentence's values should have no more words than this, unless one alone has.
 _MOST_WORDS = 14
 
@@ -36,17 +38,22 @@ def _sentences(
             about[triple.subject].append(triple)
     objects = {each for triple in graph.triples for each in _objects(triple, graph)}
     subjects = dict.fromkeys(triple.subject for triple in graph.triples)
-    pending = sorted(subjects, key=lambda each: each in objects)[::-1]
+    # A subject whose turn is to come, or the sentences that are left of one.
+    pending: list[str | list[list[Triple]]] = [*sorted(subjects, key=objects.__contains__)[::-1]]
     sentences: list[list[Triple]] = []
     while pending:
-        facts = about.pop(pending.pop(), [])
-        said: list[Triple] = []
-        for sentence in _packed(facts, graph, most):
-            sentence = _with_asides(sentence, about) if most > 1 else sentence
+        turn = pending.pop()
+        left = turn if isinstance(turn, list) else _topics(about.pop(turn, []), graph, rank, most)
+        named: list[str] = []
+        nameless: list[str] = []
+        while left and not nameless:
+            sentence = _with_asides(left.pop(0), about) if most > 1 else left.pop(0)
             sentence += [joined.pop(each.object) for each in sentence if each.object in joined]
             sentences.append(sentence)
-            said += sentence
-        pending += reversed([each for t in said for each in _objects(t, graph) if each in about])
+            for each in (each for t in sentence for each in _objects(t, graph) if each in about):
+                (nameless if graph.instances[each].description else named).append(each)
+        # A nameless thing is described at once, while the reader knows which one is meant.
+        pending += [*reversed(named), *[left] * bool(left), *reversed(nameless)]
     return tuple(map(tuple, sentences))
 
 
@@ -54,6 +61,14 @@ def _objects(triple: Triple, graph: Graph) -> tuple[str, ...]:
     """With those that a list or a count stands for."""
     counted = (each.object for each in graph.origins.get(triple, ()))
     return (triple.object, *graph.groups.get(triple.object, ()), *counted)
+
+
+def _topics(
+    facts: Sequence[Triple], graph: Graph, rank: Callable[[Triple], Any], most: int
+) -> list[list[Triple]]:
+    """In a long description, no sentence mixes topics."""
+    topics = groupby(facts, lambda each: len(facts) > _LONG and rank(each)[1:-1])
+    return [each for _, topic in topics for each in _packed(list(topic), graph, most)]
 
 
 def _packed(facts: Sequence[Triple], graph: Graph, most: int) -> Iterator[list[Triple]]:

@@ -70,7 +70,7 @@ def _learning(learn: ArgumentParser) -> None:
     for option, meaning in (
         ("--lexicon", "TSV or CSV rows: a type, then its word forms"),
         ("--synonyms", "a set of synonyms on each line, with commas or tabs between them"),
-        ("--ontology", "Turtle or N-Triples, whose rdfs:subClassOf gives parents and siblings"),
+        ("--ontology", "an RDF file, whose rdfs:subClassOf gives parents and siblings"),
     ):
         learn.add_argument(option, type=Path, metavar="FILE", help=meaning)
     options.sentence_parser(learn, "plain text")

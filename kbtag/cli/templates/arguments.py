@@ -6,7 +6,7 @@ from pathlib import Path
 from grammars.templates.thresholds import Thresholds
 from kbtag.cli import options
 
-_GRAPH = "Turtle or N-Triples, which may be gzipped"
+_GRAPH = "RDF in any syntax, which may be gzipped"
 _THRESHOLDS = {
     "min_sentences": "sentences that a group needs",
     "min_coverage": "share of its group's sentences that a pattern needs",

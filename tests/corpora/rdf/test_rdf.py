@@ -43,7 +43,7 @@ def test_labels_name_terms_and_are_no_facts(read):
         :w rdfs:label "Wende"@de . :p1 rdfs:label "river" ; a rdfs:Resource .
         :ownedBy rdfs:label "gehört"@de .
     """)
-    assert said(mill) == ["Old Mill | river | Wende", "Old Mill | ownedBy | Café Nord"]
+    assert said(mill) == ["Old Mill | ownedBy | Café Nord", "Old Mill | river | Wende"]
 
 
 def test_labels_may_stand_in_another_file(read, tmp_path):
@@ -54,7 +54,7 @@ def test_labels_may_stand_in_another_file(read, tmp_path):
 
 def test_a_class_is_a_fact_and_the_category(read):
     [mill] = read(":Mill a <http://www.w3.org/2002/07/owl#Thing>, :WaterMill .")
-    assert (said(mill), mill.category) == (["Mill | type | Water Mill"], "Water Mill")
+    assert (said(mill), mill.category) == (["Mill | type | water mill"], "Water Mill")
 
 
 def test_literals_are_said_as_written(read):
@@ -63,7 +63,7 @@ def test_literals_are_said_as_written(read):
             :motto "Glück zu"@de ; :name "Mill" .
     """)
     names = [instance.name for instance in mill.instances.values()]
-    assert names == ["Mill", "12.50", "1901-02-03", "a_b c", "Glück zu", "Mill"]
+    assert names == ["Mill", "Glück zu", "12.50", "1901-02-03", "a_b c"]
 
 
 def test_blank_nodes_are_nested_and_named(read):
@@ -71,21 +71,21 @@ def test_blank_nodes_are_nested_and_named(read):
         :hasPostalAddress [ :town :Wendby ] ; :grinds ( :Rye :Oats ) ; :sells () ."""
     [mill] = read(turtle)
     assert said(mill) == [
-        "Mill | owner | Ada",
-        "Mill | part | Mill Wheel",
-        "Mill | hasPostalAddress | postal address",
         "Mill | grinds | Rye",
         "Mill | grinds | Oats",
-        "Ada | age | 40",
-        "Mill Wheel | width | 2",
+        "Mill | hasPostalAddress | postal address",
+        "Mill | owner | Ada",
+        "Mill | part | mill wheel",
         "postal address | town | Wendby",
+        "Ada | age | 40",
+        "mill wheel | width | 2",
     ]
     assert read(turtle) == [mill]
 
 
 def test_blank_nodes_that_no_subject_uses_are_described(read):
     lone, circle = read('[ :name "Ada" ; :age 40 ] . _:a :knows _:b . _:b :knows _:a .')
-    assert said(lone) == ["Ada | name | Ada", "Ada | age | 40"]
+    assert said(lone) == ["Ada | age | 40"]
     assert (circle.id, len(circle.triples)) == ("mills#2", 2)
 
 
