@@ -98,7 +98,9 @@ class Composer:
         unknown = sum(not self._adapter.evidence.knows(each.relation) for each in graph.triples)
         return not self.planner.has_learnt or unknown > _MOST_UNKNOWN * len(graph.triples)
 
-    def settings(self, name: str, graph: Graph, discourse: Discourse) -> Iterator[Setting]:
+    def settings(
+        self, name: str, graph: Graph, discourse: Discourse, is_quick: bool
+    ) -> Iterator[Setting]:
         """Ever more generous choices of entries, to be tried in turn."""
         semantic_input = SemanticInput(name, graph.literals())
         written = self._selector.matches(semantic_input)
@@ -110,7 +112,7 @@ class Composer:
         def setting(relations: Iterable[Proposal], *more: Proposal) -> Setting:
             kept = [each for p in relations if (each := self._in_sentence(p, graph, is_usual))]
             proposals = [*own, *self._mentions(kept, graph, discourse), *kept, *more]
-            return self.setting_of(graph, semantic_input, proposals)
+            return self.setting_of(graph, semantic_input, proposals, is_quick)
 
         phrased = {
             t: found for t in graph.triples if (found := self._phrasing.own(t, graph, whole))
@@ -194,21 +196,28 @@ class Composer:
         if others and is_usual:
             position = graph.triples.index(own[0]) + 1
             if pattern.schema.auxiliary:
-                return replace(proposal, modifier=proposal.modifier._replace(position=position))
+                return proposal.scored(
+                    proposal.features, proposal.modifier._replace(position=position)
+                )
             order = _LATE_MAIN_CLAUSE * (position > 1) + _OTHER_TOPIC * (
                 _topic(proposal, pattern) != graph.triples[0].subject
             )
-            return replace(proposal, features={**proposal.features, "fact order": order})
+            return proposal.scored({**proposal.features, "fact order": order}, proposal.modifier)
         if pattern.schema.auxiliary or not others:
             return None if pattern.schema.auxiliary and not others else proposal
         order = sum(self.planner.log_chance(a, b, "before", "after") for a in own for b in others)
-        return replace(proposal, features={**proposal.features, "fact order": order})
+        return proposal.scored({**proposal.features, "fact order": order}, proposal.modifier)
 
     def setting_of(
-        self, graph: Graph, semantic_input: SemanticInput, proposals: Sequence[Proposal]
+        self,
+        graph: Graph,
+        semantic_input: SemanticInput,
+        proposals: Sequence[Proposal],
+        is_quick: bool = False,
     ) -> Setting:
         schemas = list({each.family: each.schema for each in proposals if each.schema}.values())
-        return Setting(graph, self._selector.select(semantic_input, proposals, schemas))
+        select = self._selector.select_quickly if is_quick else self._selector.select
+        return Setting(graph, select(semantic_input, proposals, schemas))
 
 
 def _topic(proposal: Proposal, pattern: Pattern) -> str:

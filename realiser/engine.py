@@ -25,11 +25,15 @@ _NARROW_WIDTHS = (2, 16)
 
 @dataclass(frozen=True, slots=True)
 class Request:
-    """`n_best=None` asks for every complete sentence. `root=None` takes the grammar's default."""
+    """`n_best=None` asks for every complete sentence. `root=None` takes the grammar's default.
+
+    `is_inspected` keeps the input's own variables in the trees, to be shown.
+    """
 
     n_best: int | None = 1
     root: Features | None = None
     budget: int = DEFAULT_BUDGET
+    is_inspected: bool = False
 
 
 class PlainRealiser:

@@ -115,6 +115,10 @@ class Pattern:
 
     def words(self) -> list[str]:
         """The leaves' words, with "" for a slot or a foot."""
+        return self._words
+
+    @cached_property
+    def _words(self) -> list[str]:
         equations = dict(self.example.equations)
         return [
             self.example.lemmas[0]
@@ -171,6 +175,14 @@ class Proposal(Entry):
     @classmethod
     def of(cls, entry: Entry, **more: Any) -> "Proposal":
         return cls(*(getattr(entry, name) for name in Entry.__slots__), **more)
+
+    def scored(self, features: Mapping[str, float], modifier: Modifier) -> "Proposal":
+        """`replace`, for the two fields that change with each sentence, and far quicker."""
+        return Proposal(
+            self.lemmas, self.family, self.parameters, self.interface, self.equations, self.filters,
+            self.semantics, self.origin, self.pattern, self.seen, features, modifier,
+            self.noun_phrase, self.schema,
+        )  # fmt: skip
 
     @property
     def times(self) -> int:

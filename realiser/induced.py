@@ -90,7 +90,7 @@ class InducedRealiser:
         return self._realised(scenario, request)[0]
 
     def trace(self, scenario: Scenario, request: Request) -> Trace:
-        realisation, text = self._realised(scenario, request)
+        realisation, text = self._realised(scenario, replace(request, is_inspected=True))
         wordings = iter(text.wordings)
         sentences = []
         for said in text.draft.sentences:
@@ -147,7 +147,9 @@ class InducedRealiser:
                 None if each.uncovered else each.hypotheses[0],
                 frozenset(each.setting.graph.instances if position else ()),
             )
-            for position, each in enumerate(self._drafts(scenario, Request(), _PLANS)[0].sentences)
+            for position, each in enumerate(
+                self._drafts(scenario, Request(is_inspected=True), _PLANS)[0].sentences
+            )
         ]
 
     def _plan_features(self, draft: Draft) -> dict[str, float]:

@@ -104,7 +104,8 @@ class SentenceMaker:
 
     def _complete(self, graph: Graph, discourse: Discourse) -> Said:
         request, whole = self._request, (1 << len(graph.literals())) - 1
-        for setting in self._composer.settings(self._name, graph, discourse):
+        is_quick = request.root is None and not request.is_inspected
+        for setting in self._composer.settings(self._name, graph, discourse, is_quick):
             forest = build_forest(setting.selection, self._root, budget=request.budget)
             if whole in forest.goals and request.n_best is None:
                 return Said(setting, every(forest, self._composer.ranker))

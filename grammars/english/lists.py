@@ -18,6 +18,7 @@ def word_list(topic: str, name: str) -> tuple[str, ...]:
     return tuple(items.split() if isinstance(items, str) else items)
 
 
+@cache
 def word_set(topic: str, name: str) -> frozenset[str]:
     return frozenset(word_list(topic, name))
 

@@ -180,6 +180,7 @@ def _is_code(name: RelationName) -> bool:
     )
 
 
+@lru_cache(maxsize=4096)
 def names_time(name: RelationName) -> bool:
     """Whether a value with the shape of a date or a year is one."""
     words = [word.lower() for word in name.words]

@@ -4,8 +4,8 @@ from heapq import heappop, heappush
 
 from realiser.chart.forest import Forest, Item
 from realiser.chart.groups import group_trees, start_group
-from realiser.chart.reachability import Reachability
-from realiser.chart.states import State, StateTable, fits_root
+from realiser.chart.reachability import AttachmentIndex, Reachability
+from realiser.chart.states import Form, fits_root, shared_forms
 from realiser.selection.selector import Selection
 from tag.features import Features
 from tag.unification import Scope
@@ -38,10 +38,26 @@ def build_forest(
 class _Cell:
     """The items of one state, and the states that it combines with."""
 
-    __slots__ = ("by_claims", "by_size", "done", "partners", "skipped", "state")
+    __slots__ = (
+        "by_claims",
+        "by_size",
+        "done",
+        "group",
+        "next_fillers",
+        "open_to",
+        "partners",
+        "skipped",
+        "state",
+    )
 
-    def __init__(self, state: State) -> None:
+    def __init__(self, state: Form, group: int, attachments: AttachmentIndex) -> None:
         self.state = state
+        # Any one group that leads here: a slot that cannot take it cannot take this state.
+        self.group = group
+        self.next_fillers = self.open_to = 0
+        for slot in state.wants:
+            self.next_fillers = attachments.fillers(slot)
+            self.open_to |= self.next_fillers
         # None marks claims that the filter has refused.
         self.by_claims: dict[int, Item | None] = {}
         self.by_size: dict[int, int] = {}
@@ -70,18 +86,23 @@ class _Chart:
         self._narrowed = False
         self._root_scope = Scope()
         self._root = self._root_scope.structure(root)
-        self._cells: dict[State, _Cell] = {}
+        self._cells: dict[Form, _Cell] = {}
         self._waiting: list[_Cell] = []
         self._finished: list[_Cell] = []
         self._agenda: list[tuple[int, int, int, Item, _Cell]] = []
         self._size = 0
         self._exhausted = False
 
-        groups, attachments = group_trees(selection.trees)
+        self._forms = forms = shared_forms()
+        groups, attachments = group_trees(selection.trees, forms)
+        self._attachments = attachments
         self._single_trees = {group.claims for group in groups}
-        self._states = StateTable(attachments)
-        starts = [start_group(group, attachments, self._states) for group in groups]
-        roots = attachments.fillers(self._root) if self._root_scope.consistent else 0
+        found = [start_group(group, attachments, forms) for group in groups]
+        starts = [
+            start and (self._cell(start[0], group.bit), start[1])
+            for group, start in zip(groups, found, strict=True)
+        ]
+        roots = attachments.fillers(forms.slot(self._root, None)) * self._root_scope.consistent
         usable = sum(group.bit for group, start in zip(groups, starts, strict=True) if start)
         self._reachability = Reachability(
             [group.claims for group in groups],
@@ -95,7 +116,7 @@ class _Chart:
         reached = self._reachability.from_roots(usable)
         for group, start in zip(groups, starts, strict=True):
             if start and group.bit & reached:
-                cell = self._cell(start[0])
+                cell = start[0]
                 if group.claims not in cell.by_claims:
                     self._admit(cell, group.claims, group.overlapping, bare=True)
                 item = cell.by_claims[group.claims]
@@ -109,7 +130,7 @@ class _Chart:
                 self._connect(cell)
             cell.done.append(item)
             claims = item.claims
-            is_host = cell.state.slots > 0
+            is_host = cell.state.wants
             if cell.skipped is not None:
                 self._add(cell.skipped, claims, item, None)
             for others, target in cell.partners:
@@ -121,31 +142,27 @@ class _Chart:
                             self._add(target, claims | other.claims, other, item)
         return Forest(self._goals(), self._size, self._exhausted or self._narrowed)
 
-    def _cell(self, state: State) -> _Cell:
+    def _cell(self, state: Form, group: int) -> _Cell:
         cell = self._cells.get(state)
         if cell is None:
-            cell = self._cells[state] = _Cell(state)
+            cell = self._cells[state] = _Cell(state, group, self._attachments)
         return cell
 
     def _connect(self, cell: _Cell) -> None:
         """Pair a state, when its first item comes up, with those that came before it."""
-        state = cell.state
-        if state.slots:
+        state, step = cell.state, self._forms.step
+        if state.wants:
             self._waiting.append(cell)
-            if len(state.gaps) == 2 and (skipped := self._states.skip(state)):
-                cell.skipped = self._cell(skipped)
-            pairs = [
-                (cell, each) for each in self._finished if state.next_fillers & each.state.group
-            ]
+            if state.gaps == 2 and (skipped := step(state, None)):
+                cell.skipped = self._cell(skipped, cell.group)
+            pairs = [(cell, each) for each in self._finished if cell.next_fillers & each.group]
         else:
             self._finished.append(cell)
-            pairs = [
-                (each, cell) for each in self._waiting if each.state.next_fillers & state.group
-            ]
+            pairs = [(each, cell) for each in self._waiting if each.next_fillers & cell.group]
         for host, filler in pairs:
-            filled = self._states.fill(host.state, filler.state)
+            filled = host.state.steps.get(filler.state) or step(host.state, filler.state)
             if filled is not None:
-                target = self._cell(filled)
+                target = self._cells.get(filled) or self._cell(filled, host.group)
                 host.partners.append((filler.done, target))
                 filler.partners.append((host.done, target))
 
@@ -162,10 +179,10 @@ class _Chart:
         state = cell.state
         if self._limit is not None and (claims & self._limit[0]).bit_count() > self._limit[1]:
             return
-        if len(state.gaps) == 1 and not state.next_fillers & ~overlapping:
+        if state.gaps == 1 and not cell.next_fillers & ~overlapping:
             return
         if not (
-            self._fragments or self._reachability.can_complete(claims, overlapping, state.open_to)
+            self._fragments or self._reachability.can_complete(claims, overlapping, cell.open_to)
         ):
             return
         size = claims.bit_count()
@@ -189,8 +206,13 @@ class _Chart:
 
     def _goals(self) -> dict[int, list[Item]]:
         goals: dict[int, list[Item]] = {}
+        key = self._root, tuple(self._root_scope.store)
         for state, cell in self._cells.items():
-            if not state.slots and fits_root(state, self._root, self._root_scope.store):
+            if state.wants or not cell.by_claims:
+                continue
+            if key not in state.fits:
+                state.fits[key] = fits_root(state, *key)
+            if state.fits[key]:
                 for claims, item in cell.by_claims.items():
                     coverage = claims & self._literals
                     # What covers every literal passes for complete, so it must be so.

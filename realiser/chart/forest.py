@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from realiser.chart.states import State
+from realiser.chart.states import Form
 from tag.elementary import ElementaryTree
 
 
@@ -24,7 +24,7 @@ class Item:
 
     __slots__ = ("claims", "edges", "overlapping", "starts", "state")
 
-    def __init__(self, state: State, claims: int, overlapping: int) -> None:
+    def __init__(self, state: Form, claims: int, overlapping: int) -> None:
         self.state = state
         self.claims = claims
         self.overlapping = overlapping
@@ -63,5 +63,5 @@ class Forest:
                     if part is not None and part not in seen:
                         seen.add(part)
                         items.append(part)
-        items.sort(key=lambda item: (item.claims.bit_count(), -item.state.slots))
+        items.sort(key=lambda item: (item.claims.bit_count(), -len(item.state.wants)))
         return items

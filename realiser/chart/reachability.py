@@ -6,6 +6,7 @@ errs towards yes, so filtering by them loses no result, whatever the grammar cal
 
 from collections.abc import Iterator, Sequence
 
+from realiser.chart.states import Slot
 from tag.unification import Structure
 
 
@@ -17,7 +18,7 @@ def bit_positions(bits: int) -> Iterator[int]:
 
 
 class FeatureIndex:
-    """Finds the groups whose constants do not contradict those of a structure."""
+    """Finds the groups whose constants do not contradict those of a slot."""
 
     def __init__(self) -> None:
         self.members = 0
@@ -27,15 +28,13 @@ class FeatureIndex:
     def add(self, group: int, structure: Structure) -> None:
         self.members |= group
         for pair in structure:
-            if isinstance(pair[1], str):
-                self._with_attribute[pair[0]] = self._with_attribute.get(pair[0], 0) | group
-                self._with_pair[pair] = self._with_pair.get(pair, 0) | group
+            self._with_attribute[pair[0]] = self._with_attribute.get(pair[0], 0) | group
+            self._with_pair[pair] = self._with_pair.get(pair, 0) | group
 
     def compatible(self, structure: Structure) -> int:
         groups = self.members
         for pair in structure:
-            if isinstance(pair[1], str):
-                groups &= ~self._with_attribute.get(pair[0], 0) | self._with_pair.get(pair, 0)
+            groups &= ~self._with_attribute.get(pair[0], 0) | self._with_pair.get(pair, 0)
         return groups
 
 
@@ -46,7 +45,7 @@ class AttachmentIndex:
         self._initial_roots = FeatureIndex()
         self._auxiliary_roots = FeatureIndex()
         self._feet = FeatureIndex()
-        self._known: dict[tuple[Structure, Structure | None], int] = {}
+        self._known: dict[Slot, int] = {}
 
     def add(self, group: int, root: Structure, foot: Structure | None) -> None:
         if foot is None:
@@ -55,15 +54,16 @@ class AttachmentIndex:
             self._auxiliary_roots.add(group, root)
             self._feet.add(group, foot)
 
-    def fillers(self, top: Structure, bottom: Structure | None = None) -> int:
-        """With a bottom the slot is an adjunction site. Ask only once all groups are added."""
-        groups = self._known.get((top, bottom))
+    def fillers(self, slot: Slot) -> int:
+        """Ask only once all groups are added."""
+        groups = self._known.get(slot)
         if groups is None:
+            top, bottom = slot.top, slot.bottom
             if bottom is None:
                 groups = self._initial_roots.compatible(top)
             else:
                 groups = self._auxiliary_roots.compatible(top) & self._feet.compatible(bottom)
-            self._known[top, bottom] = groups
+            self._known[slot] = groups
         return groups
 
 

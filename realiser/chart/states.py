@@ -2,17 +2,20 @@
 
 A tree's slots (substitution nodes and adjunction sites) are filled in a fixed order, each by a
 finished derivation. What is filled is forgotten, so derivations of different trees meet in one
-state, and each unification is done once for a pair of states, whatever they cover.
+state, and each unification is done once for a pair of states, whatever they cover and
+whichever chart they are in.
 """
 
 from collections.abc import Sequence
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
-from realiser.chart.reachability import AttachmentIndex
 from realiser.selection.feature_words import AWAITED
+from tag.anchoring import Skeleton
 from tag.unification import Cell, Store, Structure, append_store, canonical, merge, shifted
 
 FOOT = 0
+# In steps, of which each takes some 50 bytes.
+_FORM_SIZE, _MOST_KEPT = 25, 1_500_000
 
 
 class Shape(NamedTuple):
@@ -26,108 +29,122 @@ class Shape(NamedTuple):
     open_root: bool
 
 
-class State:
-    """`structures` holds the root's top and the foot, then each slot's top and bottom.
+class Slot:
+    """What a slot asks of its filler. It has a `bottom` if it is an adjunction site."""
 
-    While the root is a site, its top is that of slot 1 and the first structure is empty.
+    __slots__ = ("bottom", "top")
+
+    def __init__(self, top: Structure, bottom: Structure | None) -> None:
+        self.top, self.bottom = top, bottom
+
+
+class Form:
+    """A state apart from any chart, with the steps from it that have been worked out.
+
+    `structures` holds the root's top and the foot, then each slot's top and bottom. While the root
+    is a site, its top is that of slot 1 and the first structure is empty.
     """
 
-    __slots__ = (
-        "auxiliary",
-        "cells",
-        "gaps",
-        "group",
-        "next_fillers",
-        "open_to",
-        "rest",
-        "shape",
-        "slots",
-        "stacks",
-        "structures",
-    )
+    __slots__ = ("auxiliary", "cells", "fits", "gaps", "shape", "steps", "structures", "wants")
 
     def __init__(
         self,
         shape: Shape,
         structures: tuple[Structure, ...],
         cells: tuple[Cell, ...],
-        group: int,
-        attachments: AttachmentIndex,
+        wants: tuple[Slot, ...],
     ) -> None:
-        holes = shape.holes
         self.shape = shape
         self.structures = structures
         self.cells = cells
-        # Any one group that leads here: a slot that cannot take it cannot take this state.
-        self.group = group
-        self.slots = len(structures) // 2 - 1
-        self.auxiliary = FOOT in holes
-        self.stacks = self.auxiliary and shape.open_root and self.slots == 1
-        # The next slot's holes, rightmost first, so that filling one does not move the other.
-        self.gaps: tuple[int, ...] = ()
-        self.next_fillers = self.open_to = 0
-        # The state after the next slot, where that does not depend on what fills it.
-        self.rest: State | None = None
-        if self.slots:
-            self.gaps = tuple([at for at, slot in enumerate(holes) if slot == self.slots][::-1])
-            for slot in range(1, self.slots + 1):
-                bottom = structures[2 * slot + 1] if holes.count(slot) == 2 else None
-                self.next_fillers = attachments.fillers(structures[2 * slot], bottom)
-                self.open_to |= self.next_fillers
+        self.wants = wants
+        self.auxiliary = FOOT in shape.holes
+        # The next slot's holes: two for a site, and one for a substitution node.
+        self.gaps = shape.holes.count(len(wants)) if wants else 0
+        # By what fills the next slot, or None where that is a site and is left alone.
+        self.steps: dict[Form | None, Form | None] = {}
+        self.fits: dict[object, bool] = {}
 
 
-class StateTable:
-    """Makes each state once, and steps from one to the next."""
+class Forms:
+    """Makes each form once, and steps from one to the next. Charts share it, and so its work."""
 
-    def __init__(self, attachments: AttachmentIndex) -> None:
-        self._attachments = attachments
-        self._states: dict[tuple[Shape, tuple[Structure, ...], tuple[Cell, ...]], State] = {}
+    def __init__(self) -> None:
+        self._forms: dict[tuple[Shape, tuple[Structure, ...], tuple[Cell, ...]], Form] = {}
+        self._slots: dict[tuple[Structure, Structure | None], Slot] = {}
+        # What `groups` has worked out of each skeleton.
+        self.skeletons: dict[Skeleton, Any] = {}
+        self.size = 0
 
-    def state(
-        self, shape: Shape, store: Store, structures: Sequence[Structure], group: int
-    ) -> State | None:
+    def slot(self, top: Structure, bottom: Structure | None) -> Slot:
+        """Only constants are kept, since nothing else can rule a filler out."""
+        key = _constants(top), None if bottom is None else _constants(bottom)
+        return self._slots.get(key) or self._slots.setdefault(key, Slot(*key))
+
+    def form(self, shape: Shape, store: Store, structures: Sequence[Structure]) -> Form | None:
         """None if a word was awaited from a variable that nothing can bind any more."""
         normal, cells = canonical(store, structures) if store else (tuple(structures), ())
         if store and _awaited(store) != _awaited(cells):
             return None
         key = shape, normal, cells
-        state = self._states.get(key)
-        if state is None:
-            state = self._states[key] = State(shape, normal, cells, group, self._attachments)
-        return state
+        form = self._forms.get(key)
+        if form is None:
+            wants = tuple(
+                [
+                    self.slot(
+                        normal[2 * n], normal[2 * n + 1] if shape.holes.count(n) == 2 else None
+                    )
+                    for n in range(1, len(normal) // 2)
+                ]
+            )
+            form = self._forms.setdefault(key, Form(shape, normal, cells, wants))
+            self.size += _FORM_SIZE
+        return form
 
-    def fill(self, state: State, filler: State) -> State | None:
-        """Substitute or adjoin a finished derivation at the next slot."""
-        store = list(state.cells)
-        root, foot = filler.structures
-        if filler.cells:
-            offset = append_store(store, filler.cells)
-            root, foot = shifted(root, offset), shifted(foot, offset)
-        top = merge(store, state.structures[-2], root)
-        if top is None or merge(store, state.structures[-1], foot) is None:
+    def step(self, form: Form, filler: Form | None) -> Form | None:
+        """Substitute or adjoin a finished derivation at the next slot, or close it with none."""
+        if filler not in form.steps:
+            form.steps[filler] = self._step(form, filler)
+            self.size += 1
+        return form.steps[filler]
+
+    def _step(self, form: Form, filler: Form | None) -> Form | None:
+        store = list(form.cells)
+        if filler is None:
+            top = merge(store, form.structures[-2], form.structures[-1])
+        else:
+            root, foot = filler.structures
+            if filler.cells:
+                offset = append_store(store, filler.cells)
+                root, foot = shifted(root, offset), shifted(foot, offset)
+            top = merge(store, form.structures[-2], root)
+            if top is not None and merge(store, form.structures[-1], foot) is None:
+                return None
+        if top is None:
             return None
-        return self._advance(state, store, top)
-
-    def skip(self, state: State) -> State | None:
-        """Close the next slot, a site, with no adjunction."""
-        store = list(state.cells)
-        top = merge(store, state.structures[-2], state.structures[-1])
-        return None if top is None else self._advance(state, store, top)
-
-    def _advance(self, state: State, store: Store, top: Structure) -> State | None:
-        if state.rest is not None and not store:
-            return state.rest
-        holes, open_root = state.shape
-        holes = tuple([slot for slot in holes if slot != state.slots])
-        if open_root and state.slots == 1:
-            return self.state(Shape(holes, False), store, (top, state.structures[1]), state.group)
-        rest = self.state(Shape(holes, open_root), store, state.structures[:-2], state.group)
-        if not store:
-            state.rest = rest
-        return rest
+        slots, (holes, open_root) = len(form.wants), form.shape
+        holes = tuple([slot for slot in holes if slot != slots])
+        if open_root and slots == 1:
+            return self.form(Shape(holes, False), store, (top, form.structures[1]))
+        return self.form(Shape(holes, open_root), store, form.structures[:-2])
 
 
-def fits_root(state: State, root: Structure, root_cells: Sequence[Cell]) -> bool:
+_shared = Forms()
+
+
+def shared_forms() -> Forms:
+    """The table starts afresh when it is full. A chart keeps the one that it began with."""
+    global _shared
+    if _shared.size > _MOST_KEPT:
+        _shared = Forms()
+    return _shared
+
+
+def _constants(structure: Structure) -> Structure:
+    return tuple([pair for pair in structure if isinstance(pair[1], str)])
+
+
+def fits_root(state: Form, root: Structure, root_cells: Sequence[Cell]) -> bool:
     """Whether a finished derivation may stand as a sentence."""
     if state.auxiliary:
         return False

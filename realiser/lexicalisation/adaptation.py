@@ -6,7 +6,7 @@ from dataclasses import replace
 from functools import partial
 from math import log10
 
-from corpora.graph import Graph, relation_literal
+from corpora.graph import Graph, ends, relation_literal
 from corpora.scenario import Instance, Kind, Triple
 from grammars.english.kinds import EntityKind
 from grammars.english.lists import word_set
@@ -41,6 +41,7 @@ _NOT_BORROWING = VAGUE_RELATIONS | word_set("relation_names", "many_valued")
 _STRONGEST_ASSOCIATION = 1.5
 # Of the trees that would do the same job, the chart gets only the likeliest few.
 _MOST_RIVALS = 3
+_MOST_KEPT = 3_000
 
 
 class Adapter:
@@ -62,14 +63,14 @@ class Adapter:
         )
         self._whole: Graph | None = None
         self._made: dict[object, list[Proposal]] = {}
+        self._numbers: dict[object, int] = {}
+        self._numbered: dict[str, int] = {}
 
     def propose(self, graph: Graph, whole: Graph, setting: str) -> list[Proposal]:
-        """The entries for a sentence's triples. Other sentences of the input often share them."""
-        if whole is not self._whole:
-            self._whole, self._made = whole, {}
+        """The entries for a sentence's triples. Other sentences, and inputs, often share them."""
         proposals = []
         for patterns, binding in self._index.matches(graph.triples):
-            key: object = (id(patterns), *((v, graph.kind(v)) for v in binding.values()), setting)
+            key = id(patterns), setting, *(self._facets(v, graph, whole) for v in binding.values())
             if key not in self._made:
                 place = Place(
                     binding, graph, {p: labels_of(v, graph) for p, v in binding.items()}, setting
@@ -80,9 +81,25 @@ class Adapter:
 
     def borrow(self, triple: Triple, graph: Graph, whole: Graph, setting: str) -> list[Proposal]:
         """A relation takes the trees that others share whose names have the same shape."""
-        if (triple, setting) not in self._made:
-            self._made[triple, setting] = list(self._borrowed(triple, graph, whole, setting))
-        return self._made[triple, setting]
+        key = triple, setting, *(self._facets(each, graph, whole) for each in ends(triple))
+        if key not in self._made:
+            self._made[key] = list(self._borrowed(triple, graph, whole, setting))
+        return self._made[key]
+
+    def _facets(self, variable: str, graph: Graph, whole: Graph) -> tuple[int, Kind]:
+        """A number for all of a variable that bears on its trees, so that inputs can share them."""
+        if whole is not self._whole:
+            self._whole, self._numbered = whole, {}
+            if len(self._made) > _MOST_KEPT:
+                self._made, self._numbers = {}, {}
+        if variable not in self._numbered:
+            members = (whole.instances[each] for each in whole.groups.get(variable, ()))
+            facets: tuple[object, ...] = variable, whole.genre, whole.instances[variable], *members
+            facets += whole.value(variable), self.profiles.of(variable, whole)
+            if whole.is_individual(variable):
+                facets += self.names.number(variable, whole), self.names.pronoun(variable, whole)
+            self._numbered[variable] = self._numbers.setdefault(facets, len(self._numbers))
+        return self._numbered[variable], graph.kind(variable)
 
     def fitted(self, entry: Proposal, binding: Binding, whole: Graph) -> Proposal | None:
         """The entry with its entities' pronouns, and the features that keep its parts apart."""
@@ -142,7 +159,6 @@ class Adapter:
             and not (self.evidence.record(pattern).is_wordless and "pl" in numbers.values())
             and suits(pattern, binding, graph)
             and self.evidence.admits(pattern, place)
-            and self._is_true(pattern, place, whole, relation)
         ]
         if self._prunes:
             scored.sort(key=lambda each: -dot(self._knowledge.weights, each[1]))
@@ -156,6 +172,8 @@ class Adapter:
                 else None,
             )
             if self._prunes and scores and rivals[job] >= _MOST_RIVALS:
+                continue
+            if not self._is_true(pattern, place, whole, relation):
                 continue
             for each in self._anchored(pattern, scores, binding, graph):
                 if suited := self.fitted(each, binding, whole):

@@ -130,7 +130,7 @@ class Network:
                     del own[max_paths:]
                     self.cut_short = True
                     break
-            if item.state.slots:
+            if item.state.wants:
                 paths[item] = own
             else:
                 self._add_rules(item, own)

@@ -7,6 +7,7 @@ from typing import TypeAlias
 from realiser.selection.charges import settle_charges
 from realiser.selection.feature_words import with_feature_words
 from realiser.selection.matching import Fact, Facts, LexiconIndex, Match
+from realiser.selection.positional import PositionalSelector
 from tag.anchoring import AnchoringError, Skeleton, anchor, given_words
 from tag.compiled_entry import CompiledEntry, Constraints
 from tag.compiled_schema import CompiledSchema
@@ -71,12 +72,15 @@ class Selector:
         # Keyed by identity, which is safe since each value keeps its source alive.
         self._entries: dict[int, CompiledEntry] = {}
         self._schemas: dict[int, CompiledSchema] = {}
+        self._positional = PositionalSelector(lambda family: self._families.get(family, ()))
 
     def __reduce__(self) -> tuple[type["Selector"], tuple[Grammar]]:
         return Selector, (self.grammar,)
 
     def matches(self, semantic_input: SemanticInput) -> list[Entry]:
         """The lexicon's entries whose semantics match the input, in the lexicon's order."""
+        if not self.grammar.entries:
+            return []
         facts = Facts(semantic_input)
         candidates = self._index.candidates(facts)
         return [entry for entry in candidates if facts.match_entry(self._compile_entry(entry))]
@@ -105,6 +109,16 @@ class Selector:
                     families[name] = [self._compile_schema(schema) for schema in members]
                 maker.add(compiled, matches, families[name])
         return maker.selection()
+
+    def select_quickly(
+        self, semantic_input: SemanticInput, entries: Sequence[Entry], schemas: Sequence[Schema]
+    ) -> Selection:
+        """The same trees as `select` gives, but perhaps with numbers for the input's variables."""
+        made = {each.family: each for each in schemas}
+        trees = self._positional.trees(semantic_input.literals, entries, made)
+        if trees is None:
+            return self.select(semantic_input, entries, schemas)
+        return Selection(semantic_input, tuple(trees), (1 << len(semantic_input.literals)) - 1)
 
     def _compile_entry(self, entry: Entry) -> CompiledEntry:
         compiled = self._entries.get(id(entry))

@@ -44,14 +44,24 @@ class RelationName:
     @property
     def lemmas(self) -> frozenset[str]:
         """Its words in lower case, with their singulars."""
-        lower = [word.lower() for word in self.words]
-        return frozenset((*lower, *map(singular, lower)))
+        return _lemmas(self.words)
 
     @property
     def head(self) -> str:
         """The noun that says what the object is: "place" in `placeOfBirth` and `birthPlace`."""
-        words = self.words[self.words[0] in AUXILIARIES and len(self.words) > 1 :]
-        return singular(words[head_position(words)].lower())
+        return _head(self.words)
+
+
+@lru_cache(maxsize=4096)
+def _lemmas(words: Words) -> frozenset[str]:
+    lower = [word.lower() for word in words]
+    return frozenset((*lower, *map(singular, lower)))
+
+
+@lru_cache(maxsize=4096)
+def _head(words: Words) -> str:
+    words = words[words[0] in AUXILIARIES and len(words) > 1 :]
+    return singular(words[head_position(words)].lower())
 
 
 def spelling_key(words: Iterable[str]) -> str:

@@ -1,0 +1,116 @@
+"""Selection for entries that were made for the input, with its variables numbered.
+
+"Tarn is in Wessia" and "Hale is in Lunia" then have the same skeleton, so anchoring and the chart's
+unifications are done once for both. The sentences are the same as by `Selector.select`, but the
+trees show numbers for indices, so `explain` does not use this.
+"""
+
+from collections.abc import Callable, Mapping, Sequence
+from typing import NamedTuple, TypeAlias
+
+from tag.anchoring import AnchoringError, Skeleton, anchor, given_words
+from tag.compiled_entry import CompiledEntry, Constraints
+from tag.compiled_schema import CompiledSchema
+from tag.elementary import ElementaryTree
+from tag.features import ANY, Features, SchemaDisjunction, Value, Variable
+from tag.grammar import Entry, Schema
+from tag.semantics import Literal
+from tag.unification import Cell
+
+_INDEX = "idx"
+_MOST_KEPT = 20_000
+
+
+class _Family(NamedTuple):
+    """`indices` tells for each parameter whether it is an index, and nothing else."""
+
+    compiled: CompiledSchema
+    indices: tuple[bool, ...]
+
+
+_Anchored: TypeAlias = tuple[Skeleton, dict[int, tuple[str, ...]]]
+_Key: TypeAlias = tuple[str, tuple[str, ...], tuple[Value, ...], Features]
+
+
+class PositionalSelector:
+    def __init__(self, schemas_of: Callable[[str], Sequence[Schema]]) -> None:
+        self._schemas_of = schemas_of
+        self._families: dict[str, _Family | None] = {}
+        self._skeletons: dict[tuple[str, Constraints, tuple[Cell, ...]], Skeleton] = {}
+        self._anchored: dict[_Key, _Anchored | None] = {}
+
+    def trees(
+        self, literals: Sequence[Literal], entries: Sequence[Entry], made: Mapping[str, Schema]
+    ) -> list[ElementaryTree] | None:
+        """None if any entry uses more of the syntax than the realiser's own do."""
+        if len(self._anchored) > _MOST_KEPT:
+            self._families, self._skeletons, self._anchored = {}, {}, {}
+        bits = {(each.predicate, each.arguments): 1 << at for at, each in enumerate(literals)}
+        if len(bits) < len(literals):
+            return None
+        numbers: dict[Value, str] = {}
+        trees = []
+        for entry in entries:
+            if entry.family not in self._families:
+                extra = [made[entry.family]] if entry.family in made else []
+                self._families[entry.family] = _family([*self._schemas_of(entry.family), *extra])
+            family = self._families[entry.family]
+            if family is None or entry.filters or len(family.indices) != len(entry.parameters):
+                return None
+            coverage = 0
+            for each in entry.semantics:
+                bit = bits.get((each.predicate, each.arguments), 0)
+                if not bit or coverage & bit or each.charges or each.handle != ANY:
+                    return None
+                coverage |= bit
+            parameters = tuple(
+                [
+                    numbers.get(each) or numbers.setdefault(each, f"#{len(numbers)}")
+                    if is_index and isinstance(each, str)
+                    else each
+                    for each, is_index in zip(entry.parameters, family.indices, strict=True)
+                ]
+            )
+            key = entry.family, entry.lemmas, parameters, entry.equations
+            anchored = self._anchored.get(key) or self._anchored.setdefault(
+                key, self._anchor(family, key)
+            )
+            if anchored is None or not coverage:
+                return None
+            schema = family.compiled.schema
+            trees.append(
+                ElementaryTree(entry, schema, entry.parameters, coverage, coverage, *anchored)
+            )
+        return trees
+
+    def _anchor(self, family: _Family, key: _Key) -> _Anchored | None:
+        name, lemmas, parameters, equations = key
+        entry = CompiledEntry(Entry(lemmas, name, parameters, equations=equations))
+        is_indexing = any(each.attribute == _INDEX for each in entry.constraints.equations)
+        if not entry.consistent or is_indexing:
+            return None
+        shared = name, entry.constraints, entry.store
+        if shared not in self._skeletons:
+            try:
+                self._skeletons[shared] = anchor(
+                    family.compiled, entry.constraints, (), entry.store
+                )
+            except AnchoringError:
+                return None
+        skeleton = self._skeletons[shared]
+        words = given_words(skeleton, entry, [])
+        return (skeleton, words) if all(words.values()) else None
+
+
+def _family(schemas: Sequence[Schema]) -> _Family | None:
+    if len(schemas) != 1 or schemas[0].semantics or schemas[0].interface:
+        return None
+    pairs = [pair for node in schemas[0].root.walk() for pair in (*node.top, *node.bottom)]
+    indices = {value for name, value in pairs if name == _INDEX}
+    others = {value for name, value in pairs if name != _INDEX}
+    is_plain = all(isinstance(each, Variable) and not each.allowed for each in indices)
+    if not is_plain or indices & others or any(isinstance(e, SchemaDisjunction) for e in others):
+        return None
+    return _Family(
+        CompiledSchema(schemas[0]), tuple(e not in others for e in schemas[0].parameters)
+    )
