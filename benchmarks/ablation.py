@@ -11,8 +11,8 @@ from corpora.scenario import Scenario
 from grammars.model.methods import Stage, names_of
 from kbtag.running import parallel
 
-# KBGen has one sentence for each scenario, and neither names nor attributes.
-IDLE = {Stage.PLANNING, Stage.PHRASEBOOK, Stage.ATTRIBUTES}
+# KBGen has one sentence for each scenario, neither names nor attributes, and too few to rerank.
+IDLE = {Stage.RERANKING, Stage.PLANNING, Stage.PHRASEBOOK, Stage.ATTRIBUTES}
 STAGES = names_of(frozenset(Stage) - IDLE)[::-1]
 SETTINGS: dict[str, dict[str, Any]] = {
     "`full`": {},

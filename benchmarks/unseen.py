@@ -16,7 +16,9 @@ HELD_OUT = ("Airport", "Food", "WrittenWork")
 
 def show(label: str, folder: str, scored: list[Scenario], normalise: str | None = None) -> None:
     scores = [
-        kbtag.evaluate(kbtag.load(folder, without=off), scored, normalise=normalise, jobs=2).bleu
+        kbtag.evaluate(
+            kbtag.load(folder, without=off), scored, normalise=normalise, jobs=2
+        ).scores.bleu
         for off in ((), ["phrasebook"])
     ]
     print(f"{label:62}{scores[0]:6.1f}{scores[1]:6.1f}", flush=True)

@@ -144,6 +144,12 @@ class Scenario:
         marked = (each.description or each.qualifiers for each in self.instances.values())
         return not (self.lists or self.axioms or any(marked))
 
+    @property
+    def facts(self) -> tuple[tuple[str, str, str], ...]:
+        """The triples by their ends' types."""
+        names = self.instances
+        return tuple((names[a].type, relation, names[b].type) for a, relation, b in self.triples)
+
     def readable_triples(self) -> list[tuple[str, str, str]]:
         """The triples by their ends' types, numbered where several variables share one."""
         alike: dict[str, list[str]] = {}

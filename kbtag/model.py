@@ -11,6 +11,7 @@ from corpora.choice import Choice, Names
 from corpora.scenario import Scenario, Unreadable
 from grammars.geni.reader import parse_features
 from grammars.model.statistics import EntryStatistics
+from kbtag.rescoring import RESCORED, Rescore, rescored
 from kbtag.running import parallel
 from kbtag.running.garbage import collected_rarely
 from kbtag.sources import (
@@ -118,25 +119,26 @@ class Model:
         only: Names = (),
         include: Names = (),
         exclude: Names = (),
+        rescore: Rescore | None = None,
     ) -> list[Realisation]:
         """One result for each input, in order.
 
         `n_best=None` lists every complete sentence. `root` is a feature structure such as
         `"[cat:S]"`, and `budget` the most items that a chart may hold. `phrases` is as for `load`.
         `entities` chooses subjects, and `only`, `include` and `exclude` predicates, as the command
-        line's options do.
+        line's options do. `rescore(input, candidates)` returns new scores for the best 50, or
+        `n_best` if that is more; it runs in this process.
         """
-        inputs = read_inputs(inputs, Choice(entities, only, include, exclude))
-        if phrases is not None:
-            return Model(self._contents.with_phrases(Path(phrases))).realise(
-                inputs, n_best=n_best, root=root, budget=budget, jobs=jobs, progress=progress
-            )
+        given = read_inputs(inputs, Choice(entities, only, include, exclude))
+        model = self if phrases is None else Model(self._contents.with_phrases(Path(phrases)))
         if n_best is not None and n_best < 1:
             raise KbtagError(f"cannot give the {n_best} best sentences; ask for 1 or more")
-        work = partial(self._realise, request=_request(n_best, root, budget))
-        return list(
-            parallel.run(work, read_inputs(inputs), jobs, "realising" if progress else None)
-        )
+        listed = max(n_best, RESCORED) if rescore and n_best else n_best
+        work = partial(model._realise, request=_request(listed, root, budget))
+        results = parallel.run(work, given, jobs, "realising" if progress else None)
+        if rescore is None:
+            return list(results)
+        return [rescored(*each, rescore, n_best) for each in zip(results, given, strict=True)]
 
     def say(self, triples: Inputs) -> str:
         """The best text for one input, such as `[("Tarn Mill", "river", "Wend")]`.
@@ -160,6 +162,7 @@ class Model:
         inputs: Inputs,
         *,
         unused: bool = True,
+        n_best: int = 1,
         root: str | None = None,
         budget: int = DEFAULT_BUDGET,
         jobs: int = 1,
@@ -167,9 +170,10 @@ class Model:
     ) -> list["Explanation"]:
         """How `realise` comes by each input's best text, or why it finds none that is complete.
 
-        `unused=False` leaves out the trees that were selected and not used.
+        `unused=False` leaves out the trees that were selected and not used. Each explanation's
+        `realisation` has `n_best` candidates.
         """
-        work = partial(self._explain, request=_request(1, root, budget), unused=unused)
+        work = partial(self._explain, request=_request(n_best, root, budget), unused=unused)
         label = "explaining" if progress else None
         return list(parallel.run(work, read_inputs(inputs), jobs, label))
 
@@ -231,7 +235,10 @@ class Model:
         else:
             trace = self._plain.trace(given, request)
         facts = as_semantic_input(given).literals
-        return explanation_of(trace, facts, self._origins, request.budget, unused)
+        result = trace.realisation
+        longer = self._realise(given, replace(request, n_best=2)) if request.n_best == 1 else result
+        second = next((each for each in longer.candidates if each.text != result.text), None)
+        return explanation_of(trace, second, facts, self._origins, request.budget, unused)
 
     @cached_property
     def _origins(self) -> "Origins":

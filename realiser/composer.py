@@ -73,9 +73,9 @@ class Composer:
         instances = dict(graph.instances)
         for _, relation, variable in graph.triples if graph.genre.has_individuals else ():
             instances[variable] = self._adapter.phrases.typed(relation, instances[variable])
-        return respelt(replace(graph, instances=instances), self._spelling)
+        return respelt(replace(graph, instances=instances), self.spelling)
 
-    def _spelling(self, relation: str) -> str:
+    def spelling(self, relation: str) -> str:
         """The name under which the model has the relation. The user's phrases go by their own."""
         return relation if self._adapter.phrases.own(relation)[0] else self._spellings.of(relation)
 
@@ -93,10 +93,13 @@ class Composer:
             return True  # a nameless thing must be brought in before it is referred to
         if Stage.PLANNING not in self._stages or not graph.genre.conjoins_clauses:
             return False
-        if len(graph.triples) > MOST_PLANNED:
-            return True
+        return not self.planner.has_learnt or self.is_unlike_corpus(graph)
+
+    def is_unlike_corpus(self, graph: Graph) -> bool:
+        """Whether a description of named things is too long or too new for the corpus to judge."""
         unknown = sum(not self._adapter.evidence.knows(each.relation) for each in graph.triples)
-        return not self.planner.has_learnt or unknown > _MOST_UNKNOWN * len(graph.triples)
+        is_odd = len(graph.triples) > MOST_PLANNED or unknown > _MOST_UNKNOWN * len(graph.triples)
+        return is_odd and graph.genre.conjoins_clauses
 
     def settings(
         self, name: str, graph: Graph, discourse: Discourse, is_quick: bool

@@ -55,7 +55,11 @@ class PlainRealiser:
         realisation = Realisation(
             semantic_input.name,
             tuple(
-                Candidate(each.line if as_listed else " ".join(each.words), each.score)
+                Candidate(
+                    each.line if as_listed else " ".join(each.words),
+                    each.score,
+                    self._ranker.text_features(each.text),
+                )
                 for each in hypotheses
             ),
             tuple(map(format_literal, left_out(semantic_input.literals, hypotheses))),
@@ -67,8 +71,7 @@ class PlainRealiser:
         sentence = SentenceTrace(
             realisation.text, selection, request.root or (), first, realisation.complete
         )
-        features = self._ranker.features(first.derivation) if first else {}
-        return Trace(realisation, (sentence,), features, self._ranker.weights)
+        return Trace(realisation, (sentence,), self._ranker.weights)
 
     def cases(self, given: Scenario | SemanticInput) -> list[Case]:
         selection = self._selector.select(as_semantic_input(given))

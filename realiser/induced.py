@@ -1,13 +1,10 @@
 """Realising with an induced model: rewrites the input, plans its sentences and ranks the texts."""
 
 from collections import Counter
-from collections.abc import Iterator, Mapping, Sequence
-from dataclasses import dataclass, field, replace
-from functools import partial
-from heapq import nlargest
-from itertools import product
-from math import prod
-from typing import NamedTuple
+from collections.abc import Iterator, Mapping
+from dataclasses import replace
+from functools import cached_property, partial
+from typing import TYPE_CHECKING
 
 from corpora.aggregation import (
     coordinated,
@@ -25,55 +22,28 @@ from corpora.scenario import Scenario, Triple
 from grammars.english.relations.names import relation_name
 from grammars.english.relations.reading import Shape, reading_of
 from grammars.geni.writer import format_literal
+from grammars.model.examples import Examples, Fact
 from grammars.model.knowledge import Knowledge
 from grammars.model.methods import Stage
 from realiser.composer import Composer
-from realiser.engine import Request, distinct
+from realiser.drafting import Draft, Drafter, Text
+from realiser.engine import Request
 from realiser.inspection.export import Case
 from realiser.inspection.trace import SentenceTrace, Trace
 from realiser.lexicalisation.relation_clauses import has_unit_conflict
-from realiser.planning.discourse import Discourse
-from realiser.planning.division import chunks
-from realiser.planning.plans import MOST_PLANNED, Plan
-from realiser.planning.usual_plan import usual_plans
 from realiser.ranking.language_model import LanguageModel
-from realiser.ranking.weights import dot
+from realiser.ranking.weights import PAST_THE_LIST, dot
 from realiser.realisation import Candidate, Realisation
-from realiser.search.enumeration import too_many
-from realiser.search.hypotheses import DEFAULT_PHRASE_BUDGET, Hypothesis
-from realiser.sentence_maker import SENTENCE, Said, SentenceMaker
+from realiser.sentence_maker import SENTENCE
 from realiser.surface import write_sentence
 from tag.grammar import Grammar
 
+if TYPE_CHECKING:
+    from realiser.ranking.reranker import Reranker
+
 _PLANS = 4
-# The most versions of one plan that differ in what their later sentences may refer back to.
-_FORKS = 3
-# The most triples that are tried as one sentence without a plan.
-_MOST_UNPLANNED = 14
-
-
-@dataclass(frozen=True)
-class Draft:
-    """A text so far, with the features of its plan."""
-
-    discourse: Discourse
-    sentences: tuple[Said, ...] = ()
-    features: Mapping[str, float] = field(default_factory=dict)
-
-    @property
-    def spoken(self) -> list[Said]:
-        return [each for each in self.sentences if each.hypotheses]
-
-
-class Text(NamedTuple):
-    score: float
-    draft: Draft
-    wordings: tuple[Hypothesis, ...]
-
-    @property
-    def candidate(self) -> Candidate:
-        text = " ".join(write_sentence(each.words) for each in self.wordings)
-        return Candidate(text, round(self.score, 9))
+# The reranker's list: so many plans, and of each version of a plan so many texts.
+_LISTED_PLANS, _LISTED_TEXTS = 8, 8
 
 
 class InducedRealiser:
@@ -81,153 +51,133 @@ class InducedRealiser:
         self, grammar: Grammar, knowledge: Knowledge, language_model: LanguageModel | None
     ) -> None:
         self._composer = Composer(grammar, knowledge, language_model)
-        self._knowledge = knowledge
+        self._drafter = Drafter(self._composer, knowledge)
+        self._knowledge, self._language_model = knowledge, language_model
         self._stages = knowledge.stages
-        self._sentence_weight = knowledge.weights.get("sentences", 0.0)
-        self._plans = Stage.PLANNING in self._stages and self._composer.planner.has_learnt
+        self._weights = {**knowledge.weights, **PAST_THE_LIST}
+
+    @cached_property
+    def reranker(self) -> "Reranker":
+        from realiser.ranking.reranker import Reranker  # only a model that has one waits for NumPy
+
+        return Reranker(self._knowledge.examples or Examples(()), self._language_model)
 
     def realise(self, scenario: Scenario, request: Request) -> Realisation:
         return self._realised(scenario, request)[0]
 
     def trace(self, scenario: Scenario, request: Request) -> Trace:
         realisation, text = self._realised(scenario, replace(request, is_inspected=True))
-        wordings = iter(text.wordings)
-        sentences = []
-        for said in text.draft.sentences:
-            wording = next(wordings) if said.hypotheses else None
-            sentences.append(
-                SentenceTrace(
-                    write_sentence(wording.words) if wording else "",
-                    said.setting.selection,
-                    SENTENCE if request.root is None else request.root,
-                    wording,
-                    not said.uncovered,
-                )
+        sentences = [
+            SentenceTrace(
+                write_sentence(said.hypotheses[0].words) if said.hypotheses else "",
+                said.setting.selection,
+                SENTENCE if request.root is None else request.root,
+                next(iter(said.hypotheses), None),
+                not said.uncovered,
             )
-        features = self._features(text) if text.wordings else {}
-        return Trace(realisation, sentences, features, self._knowledge.weights)
-
-    def _realised(self, scenario: Scenario, request: Request) -> tuple[Realisation, Text]:
-        drafts = self._drafts(scenario, request, _PLANS)
-        texts = self._texts(drafts, request.n_best)
-        first = texts[0] if texts else Text(0.0, drafts[0], ())
-        sentences = first.draft.sentences
-        conflicts = dict(_unit_conflicts(scenario))
-        realisation = Realisation(
-            scenario.id,
-            distinct(text.candidate for text in texts),
-            tuple(dict.fromkeys((*(f for each in sentences for f in each.uncovered), *conflicts))),
-            tuple(dict.fromkeys(fact for each in sentences for fact in each.backed_off)),
-            exhausted=any(each.exhausted for each in sentences),
-            warnings=(*conflicts.values(), *[unknown_act(scenario)] * bool(act_of(scenario))),
-            left_out=scenario.left_out,
-        )
-        return realisation, first
-
-    def featured(self, scenario: Scenario, n_best: int) -> list[tuple[str, Counter[str]]]:
-        """The best texts of each plan, with the sums of their features, for tuning."""
-        drafts = self._drafts(scenario, Request(n_best), 2 * _PLANS)
-        return [
-            (text.candidate.text, self._features(text))
-            for draft in drafts
-            for text in self._texts([draft], max(n_best // len(drafts), 1))
+            for said in text.sentences
         ]
-
-    def _features(self, text: Text) -> Counter[str]:
-        sums: Counter[str] = Counter()
-        sums.update(self._plan_features(text.draft))
-        for wording in text.wordings:
-            sums.update(self._composer.ranker.features(wording.derivation))
-        return sums
+        return Trace(realisation, sentences, self._weights)
 
     def cases(self, scenario: Scenario) -> list[Case]:
+        _, text = self._realised(scenario, Request(is_inspected=True))
         return [
             Case(
                 each.setting.selection,
                 None if each.uncovered else each.hypotheses[0],
                 frozenset(each.setting.graph.instances if position else ()),
             )
-            for position, each in enumerate(
-                self._drafts(scenario, Request(is_inspected=True), _PLANS)[0].sentences
-            )
+            for position, each in enumerate(text.sentences)
         ]
 
-    def _plan_features(self, draft: Draft) -> dict[str, float]:
-        return {**draft.features, "sentences": max(len(draft.spoken) - 1, 0)}
+    def listed(self, scenario: Scenario) -> tuple[Candidate, ...]:
+        """The list that the reranker would get, to learn from."""
+        return self._candidates(self._list(scenario, self._graph(scenario), Request())[1])
 
-    def _plan_score(self, draft: Draft) -> float:
-        return dot(self._knowledge.weights, self._plan_features(draft))
+    def _realised(self, scenario: Scenario, request: Request) -> tuple[Realisation, Text]:
+        draft, texts = self._ranked(scenario, request)
+        first = next(iter(texts.values()), Text(0.0, draft, ()))
+        candidates = self._candidates(dict(list(texts.items())[: request.n_best]))
+        conflicts = dict(_unit_conflicts(scenario))
+        realisation = Realisation(
+            scenario.id,
+            candidates,
+            tuple(dict.fromkeys((*first.draft.uncovered, *conflicts))),
+            candidates[0].backed_off if candidates else (),
+            exhausted=any(each.exhausted for each in first.draft.sentences),
+            warnings=(*conflicts.values(), *[unknown_act(scenario)] * bool(act_of(scenario))),
+            left_out=scenario.left_out,
+        )
+        return realisation, first
 
-    def _texts(self, drafts: Sequence[Draft], n_best: int | None) -> list[Text]:
-        listed = sum(prod(len(each.hypotheses) for each in draft.spoken) for draft in drafts)
-        if n_best is None and listed > DEFAULT_PHRASE_BUDGET:
-            raise too_many(f"{DEFAULT_PHRASE_BUDGET} texts")
-        found: list[Text] = []
-        for draft in (each for each in drafts if each.spoken):
-            texts = [Text(self._plan_score(draft), draft, ())]
-            for sentence in draft.spoken:
-                longer = [
-                    Text(text.score + last.score, draft, (*text.wordings, last))
-                    for text, last in product(texts, sentence.hypotheses)
-                ]
-                texts = nlargest(n_best or len(longer), longer, key=lambda text: text.score)
-            found += texts
-        return nlargest(n_best or len(found), found, key=lambda text: text.score)
+    def _ranked(self, scenario: Scenario, request: Request) -> tuple[Draft, dict[str, Text]]:
+        """The best draft, and the texts by their written form, best first."""
+        graph = self._graph(scenario)
+        if not self._reranks(graph):
+            drafts = self._drafter.drafts(scenario, graph, request, _PLANS)
+            return drafts[0], _by_form(self._drafter.texts(drafts, request.n_best))
+        draft, texts = self._list(scenario, graph, request)
+        texts = self._reranked(scenario, texts, {})
+        if request.n_best is None or len(texts) < request.n_best > _LISTED_TEXTS:
+            drafts = self._drafter.drafts(scenario, graph, request, _LISTED_PLANS)
+            more = _by_form(self._drafter.texts(drafts, request.n_best))
+            more = {form: each for form, each in more.items() if form not in texts}
+            texts |= self._reranked(scenario, more, dict.fromkeys(PAST_THE_LIST, 1.0))
+        return draft, texts
 
-    def _drafts(self, scenario: Scenario, request: Request, plans: int) -> list[Draft]:
-        """The texts that say most, best first. A large input keeps only its best at each part."""
-        graph = self._rewritten(with_lists(Graph.of(scenario), scenario.lists))
-        maker = SentenceMaker(self._composer, scenario.id, request)
-        parts = [graph] if graph.triples else []
-        is_usual = self._composer.plans_as_usual(graph)
-        if parts and not is_usual and (Stage.BACKOFF in self._stages or self._plans):
-            parts = chunks(graph, MOST_PLANNED if self._plans else _MOST_UNPLANNED)
-        drafts = [Draft(Discourse(graph, is_usual=is_usual))]
-        for part in parts:
-            start = drafts[0]
-            options = usual_plans(part, self._composer.rank) if is_usual else [Plan((part,), {})]
-            if self._plans and not is_usual:
-                options = self._composer.planner.plans(part, plans, not start.sentences)
-            goes_on = part is not parts[-1]
-            drafts = [
-                each for plan in options for each in self._extended(start, plan, maker, goes_on)
-            ]
-            missing = [sum(len(each.uncovered) for each in draft.sentences) for draft in drafts]
-            drafts = [each for each, n in zip(drafts, missing, strict=True) if n == min(missing)]
-            drafts.sort(key=self._best_first)
-        if scenario.axioms:
-            from realiser.axioms.paragraphs import paragraph  # only an ontology waits for it
+    def _reranks(self, graph: Graph) -> bool:
+        """The examples have nothing to say of an input that is mostly new, or very long."""
+        is_possible = self._knowledge.reranks and bool(graph.triples)
+        return is_possible and not self._composer.is_unlike_corpus(graph)
 
-            more = paragraph(scenario, graph, self._composer)
-            drafts = [replace(each, sentences=(*each.sentences, *more)) for each in drafts]
-        return drafts
+    def _list(
+        self, scenario: Scenario, graph: Graph, request: Request
+    ) -> tuple[Draft, dict[str, Text]]:
+        """The best few texts of every plan. They all say the same facts."""
+        request = replace(request, n_best=_LISTED_TEXTS)
+        drafts = self._drafter.drafts(scenario, graph, request, _LISTED_PLANS)
+        alike = (each for each in drafts if set(each.uncovered) == set(drafts[0].uncovered))
+        texts = (text for each in alike for text in self._drafter.texts([each], _LISTED_TEXTS))
+        return drafts[0], _by_form(sorted(texts, key=lambda text: -text.score))
 
-    def _extended(
-        self, draft: Draft, plan: Plan, maker: SentenceMaker, goes_on: bool
-    ) -> list[Draft]:
-        """The draft with the plan's sentences. It forks where wordings have different sequels."""
-        sums = {name: draft.features.get(name, 0.0) + each for name, each in plan.features.items()}
-        drafts = [replace(draft, features=sums)]
-        pending = [(part, Stage.BACKOFF in self._stages) for part in plan.sentences]
-        while pending:
-            part, is_divisible = pending.pop(0)
-            said = maker.complete(part, drafts[0].discourse)
-            if not said.hypotheses and is_divisible:
-                parts = maker.divided(said.setting, self._sentence_weight)
-                pending[:0] = [(each, False) for each in parts]
-                continue
-            longer = []
-            for each in drafts:
-                said = maker.complete(part, each.discourse)
-                said = said if said.hypotheses else maker.partial(said)
-                for fork in said.by_sequel() if pending or goes_on else [said]:
-                    discourse = fork.continuing(each.discourse)
-                    longer.append(Draft(discourse, (*each.sentences, fork), sums))
-            drafts = sorted(longer, key=self._best_first)[:_FORKS]
-        return drafts
+    def _reranked(
+        self, scenario: Scenario, texts: Mapping[str, Text], marks: Mapping[str, float]
+    ) -> dict[str, Text]:
+        if not texts:
+            return {}
+        found = self.reranker.features(self.facts(scenario), list(texts))
+        scored = {
+            form: text._replace(score=text.score + dot(self._weights, own), features=own)
+            for (form, text), own in zip(
+                texts.items(), (each | dict(marks) for each in found), strict=True
+            )
+        }
+        return dict(sorted(scored.items(), key=lambda each: -round(each[1].score, 9)))
 
-    def _best_first(self, draft: Draft) -> float:
-        return -self._plan_score(draft) - sum(each.hypotheses[0].score for each in draft.spoken)
+    def facts(self, scenario: Scenario) -> list[Fact]:
+        """The triples by their labels, with each relation as the model spells it."""
+        return [(a, self._composer.spelling(name), b) for a, name, b in scenario.facts]
+
+    def _candidates(self, texts: Mapping[str, Text]) -> tuple[Candidate, ...]:
+        known: dict[object, tuple[Mapping[str, float], list[str]]] = {}
+        candidates = []
+        for form, text in texts.items():
+            sums: Counter[str] = Counter()
+            sums.update({**text.draft.plan_features, **text.features})
+            backed_off = []
+            for said in (each for each in text.sentences if each.hypotheses):
+                if (wording := said.hypotheses[0]) not in known:
+                    features = self._composer.ranker.features(wording.derivation)
+                    known[wording] = features, said.backed_off
+                sums.update(known[wording][0])
+                backed_off += known[wording][1]
+            own = {name: float(value) for name, value in sorted(sums.items()) if value}
+            facts = tuple(dict.fromkeys(backed_off))
+            candidates.append(Candidate(form, round(text.score, 9), own, facts))
+        return tuple(candidates)
+
+    def _graph(self, scenario: Scenario) -> Graph:
+        return self._rewritten(with_lists(Graph.of(scenario), scenario.lists))
 
     def _rewritten(self, graph: Graph) -> Graph:
         graph = self._composer.as_known(with_gaps_stated(graph))
@@ -247,6 +197,14 @@ class InducedRealiser:
         if link.relation not in self._knowledge.statistics.implied.get(implied.relation, ()):
             return False
         return reading_of(place.relation).shape is Shape.PREPOSITION
+
+
+def _by_form(texts: list[Text]) -> dict[str, Text]:
+    """Wordings that differ only in what the surface form evens out are one text."""
+    first: dict[str, Text] = {}
+    for text in texts:
+        first.setdefault(text.written, text)
+    return first
 
 
 def unknown_act(scenario: Scenario) -> str:

@@ -1,14 +1,22 @@
 """The result of realising one input."""
 
-from dataclasses import dataclass
+from collections.abc import Mapping
+from dataclasses import dataclass, field
 
 from corpora.omissions import Omission
 
 
 @dataclass(frozen=True, slots=True)
 class Candidate:
+    """`features`, each times its weight in the model, add up to `score`.
+
+    `backed_off` are the facts that this text says by a back-off tree.
+    """
+
     text: str
     score: float
+    features: Mapping[str, float] = field(default_factory=dict, compare=False, repr=False)
+    backed_off: tuple[str, ...] = field(default=(), compare=False, repr=False)
 
 
 @dataclass(frozen=True, slots=True)

@@ -60,13 +60,15 @@ def unify(store: Store, first: Term, second: Term) -> bool:
         second = resolve(store, second)
     if first == second:
         return True
-    if isinstance(first, str):
-        if isinstance(second, str):
-            return False
-        first, second = second, first
-    allowed = store[first]
-    store[first] = second
-    return not isinstance(allowed, frozenset) or restrict(store, second, allowed)
+    if isinstance(first, int):
+        return _bind(store, first, second)
+    return isinstance(second, int) and _bind(store, second, first)
+
+
+def _bind(store: Store, variable: int, term: Term) -> bool:
+    allowed = store[variable]
+    store[variable] = term
+    return not isinstance(allowed, frozenset) or restrict(store, term, allowed)
 
 
 def merge(store: Store, first: Structure, second: Structure) -> Structure | None:

@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 
 from grammars.english.relation_phrases import RelationPhrase
 from grammars.model.attribute_grammar import AttributeGrammar
+from grammars.model.examples import Examples
 from grammars.model.methods import Stage
 from grammars.model.statistics import Statistics
 from grammars.model.vocabulary import Vocabulary
@@ -18,3 +19,8 @@ class Knowledge:
     weights: Mapping[str, float] = field(default_factory=dict)
     phrases: tuple[RelationPhrase, ...] = ()  # the user's own
     attributes: AttributeGrammar | None = None
+    examples: Examples | None = None
+
+    @property
+    def reranks(self) -> bool:
+        return self.examples is not None and Stage.RERANKING in self.stages

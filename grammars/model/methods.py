@@ -25,6 +25,7 @@ class Stage(Enum):
     BACKOFF = "back-off"
     RANKER = "ranker"
     TUNING = "tuning"
+    RERANKING = "reranking"
 
 
 # One name for all the stages that take the grammar beyond the trees that were seen.
@@ -50,14 +51,17 @@ METHODS = {
 }
 DEFAULT_METHOD = "full"
 # These change nothing that is learnt, so a finished model can do without them.
-REALISING_STAGES = (Stage.PLANNING.value, Stage.PHRASEBOOK.value, Stage.BACKOFF.value)
+REALISING_STAGES = tuple(
+    each.value for each in (Stage.PLANNING, Stage.PHRASEBOOK, Stage.BACKOFF, Stage.RERANKING)
+)
 
 
 def stages_of(method: str, without: Collection[str] = ()) -> frozenset[Stage]:
     if method not in METHODS:
         raise KbtagError(f"there is no method {method!r}; choose from {', '.join(METHODS)}")
     stages = METHODS[method] - stages_named([without] if isinstance(without, str) else without)
-    return stages if Stage.RANKER in stages else stages - {Stage.TUNING}
+    stages = stages if Stage.RANKER in stages else stages - {Stage.TUNING}
+    return stages if Stage.TUNING in stages else stages - {Stage.RERANKING}
 
 
 def stages_named(names: Collection[str]) -> frozenset[Stage]:

@@ -10,7 +10,15 @@ from typing import TYPE_CHECKING, Any
 
 from grammars.geni.reader import NO_ENTRIES, load_grammar
 from grammars.geni.writer import format_lexicon, format_schemas
-from grammars.model.methods import REALISING_STAGES, Stage, names_of, stages_named
+from grammars.model.examples import Examples, examples_from_json
+from grammars.model.methods import (
+    DEFAULT_METHOD,
+    REALISING_STAGES,
+    Stage,
+    names_of,
+    stages_named,
+    stages_of,
+)
 from grammars.model.statistics import Statistics
 from kbtag.storage.atomic import put
 from kbtag.storage.folder_kind import TAG_MODEL
@@ -27,9 +35,10 @@ _LANGUAGE_MODEL = "lm.arpa"
 _STATISTICS = "statistics.json"
 _WORDS = "words.json"
 _PHRASES = "phrases.tsv"
+_EXAMPLES = "examples.json"
 _ATTRIBUTE_TREES, _ATTRIBUTE_PHRASES = "attribute-trees.tsv", "attribute-phrases.tsv"
 
-_UNRANKED, _HAS_ATTRIBUTES = "no_language_model", "attribute_value"
+_UNRANKED, _HAS_ATTRIBUTES, _CLUES = "no_language_model", "attribute_value", "clue_weights"
 check_target = TAG_MODEL.check_target
 
 
@@ -78,6 +87,7 @@ class Contents:
             "weights": self.knowledge.weights,
             **({} if self.language_model else {_UNRANKED: True}),
             **({_HAS_ATTRIBUTES: True} if self.knowledge.attributes else {}),
+            **({_CLUES: self.knowledge.examples.weights} if self.knowledge.examples else {}),
         }
 
 
@@ -92,6 +102,8 @@ def write_model(contents: Contents, folder: Path) -> None:
             put(new / TAG_MODEL.manifest, _rows(contents.manifest()))
             put(new / _STATISTICS, _rows(knowledge.statistics.as_json()))
             put(new / _WORDS, _rows(words))
+            if knowledge.examples:
+                put(new / _EXAMPLES, knowledge.examples.as_text())
             if knowledge.phrases:
                 _write_phrases(knowledge, new / _PHRASES)
             if knowledge.attributes:
@@ -146,6 +158,9 @@ def read_model(folder: Path) -> Contents:
 
         attributes = read_attribute_grammar(folder / _ATTRIBUTE_TREES, folder / _ATTRIBUTE_PHRASES)
         knowledge = replace(knowledge, attributes=attributes)
+    if clues := provenance.pop(_CLUES, None):
+        entries = read_json(folder / _EXAMPLES, examples_from_json)
+        knowledge = replace(knowledge, examples=Examples(entries, clues))
     grammar = load_grammar(folder, strict=True, built_in=builtin_grammar().schemas)
     contents = Contents(
         grammar, knowledge, None if provenance.pop(_UNRANKED, False) else arpa, provenance
@@ -176,5 +191,7 @@ def english() -> Contents:
     from grammars.model.knowledge import Knowledge
     from realiser.ranking.weights import WITHOUT_LANGUAGE_MODEL
 
-    knowledge = Knowledge(frozenset(Stage) - {Stage.TUNING}, weights=WITHOUT_LANGUAGE_MODEL)
+    knowledge = Knowledge(
+        stages_of(DEFAULT_METHOD, [Stage.TUNING.value]), weights=WITHOUT_LANGUAGE_MODEL
+    )
     return Contents(Grammar((), ()), knowledge, provenance={"method": "english"})

@@ -78,6 +78,7 @@ TAG_MODEL = FolderKind(
         "lm.arpa",
         "statistics.json",
         "words.json",
+        "examples.json",
         "attribute-trees.tsv",
         "attribute-phrases.tsv",
     ),

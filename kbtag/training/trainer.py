@@ -4,7 +4,7 @@ import hashlib
 import shutil
 import tempfile
 import weakref
-from collections.abc import Collection, Mapping, Sequence
+from collections.abc import Collection, Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property, partial
 from pathlib import Path
@@ -14,6 +14,7 @@ from corpora.scenario import Scenario, Unreadable
 from corpora.tables.lexicon import read_lexicon
 from corpora.tables.phrase_table import read_phrases
 from grammars.files import read_text
+from grammars.model.examples import Example, Examples
 from grammars.model.methods import DEFAULT_METHOD, Stage, stages_of
 from grammars.model.vocabulary import Vocabulary
 from induction.attributes.inventory import is_attribute_corpus
@@ -28,7 +29,7 @@ from kbtag.running.garbage import collected_rarely
 from kbtag.sources import Corpus, StrPath, read_corpus, rereadable, warn_of
 from kbtag.storage.folder import Contents
 from kbtag.training.attributes import AttributeTrainer
-from kbtag.training.tuning import Ranking, rankings, tune
+from kbtag.training.tuning import Ranking, clue_weights, example_of, rankings, tune
 from realiser.induced import InducedRealiser
 from realiser.ranking.language_model import LanguageModel
 from realiser.ranking.weights import DEFAULT_WEIGHTS, LANGUAGE_MODEL_ALONE
@@ -36,7 +37,9 @@ from tag.errors import KbtagError, Location
 
 _INNER_FOLDS = 4
 # Tuning needs no more held-out scenarios than this, so a large corpus gives one inner fold.
-_ENOUGH_TO_TUNE = 500
+_ENOUGH_TO_TUNE = 1150
+# With fewer to learn from, the reranker does more harm than good.
+_ENOUGH_TO_RERANK = 200
 
 
 def induce(
@@ -155,8 +158,7 @@ class Trainer:
             raise _nothing_to_learn([*unread, *unused])
         contents = self._contents(lessons, counts, vocabulary, scratch / "lm.arpa")
         if contents.knowledge and Stage.TUNING in self.stages:
-            weights = self._tuned(contents, lessons, scratch / "inner.arpa")
-            contents = replace(contents, knowledge=replace(contents.knowledge, weights=weights))
+            contents = self._tuned(contents, lessons, scratch / "inner.arpa")
         return contents, unused
 
     def _contents(
@@ -174,31 +176,55 @@ class Trainer:
 
     def _tuned(
         self, whole: Contents, lessons: Sequence[tuple[Material, Lesson]], arpa: Path
-    ) -> Mapping[str, float]:
+    ) -> Contents:
+        assert whole.knowledge
+        entries = [example_of(scenario) for (scenario, _), _ in lessons]
+        held_out = len(self._dev_scenarios if self.dev else lessons)
+        if Stage.RERANKING not in self.stages or held_out < _ENOUGH_TO_RERANK:
+            entries = []
         if self.dev:
-            return tune(self._rankings(whole, self._dev_scenarios))
+            lists = self._rankings(whole, entries, [(None, each) for each in self._dev_scenarios])
+        else:
+            lists = self._inner_rankings(lessons, entries, arpa)
+        clues = clue_weights(lists) if entries else {}
+        knowledge = replace(
+            whole.knowledge,
+            weights=tune(lists, clues),
+            examples=Examples(entries, clues) if clues else None,
+        )
+        return replace(whole, knowledge=knowledge)
+
+    def _inner_rankings(
+        self, lessons: Sequence[tuple[Material, Lesson]], examples: Sequence[Example], arpa: Path
+    ) -> list[Ranking]:
+        """Jackknifing: no grammar, language model or example has seen the text being ranked."""
         stride = max(_INNER_FOLDS, len(lessons) // _ENOUGH_TO_TUNE)
         folds = min(stride, -(-_ENOUGH_TO_TUNE * stride // len(lessons)))
         folds = folds if len(lessons) >= 2 * _INNER_FOLDS else 0
         lists: list[Ranking] = []
         for fold in parallel.progress(range(folds), folds, self._label("tuning")):
-            # Neither the grammar nor the language model may have seen what it is tuned on.
             kept = [each for at, each in enumerate(lessons) if at % stride != fold]
             counts = self._counts([material for material, _ in kept])
             contents = self._contents(
                 kept, counts, Vocabulary(counts.usage.usage(), self._forms), arpa
             )
-            lists += self._rankings(
-                contents, [scenario for (scenario, _), _ in lessons[fold::stride]]
-            )
+            held_out = [(at, lessons[at][0][0]) for at in range(fold, len(lessons), stride)]
+            lists += self._rankings(contents, examples, held_out)
         arpa.unlink(missing_ok=True)
-        return tune(lists)
+        return lists
 
-    def _rankings(self, contents: Contents, scenarios: Sequence[Scenario]) -> list[Ranking]:
+    def _rankings(
+        self,
+        contents: Contents,
+        examples: Sequence[Example],
+        held_out: Sequence[tuple[int | None, Scenario]],
+    ) -> list[Ranking]:
         assert contents.knowledge and contents.language_model
-        language_model = LanguageModel(contents.language_model)
-        realiser = InducedRealiser(contents.grammar, contents.knowledge, language_model)
-        return rankings(realiser, scenarios, self.jobs)
+        knowledge = replace(contents.knowledge, examples=Examples(examples) if examples else None)
+        realiser = InducedRealiser(
+            contents.grammar, knowledge, LanguageModel(contents.language_model)
+        )
+        return rankings(realiser, held_out, self.jobs)
 
     def _counts(self, materials: Sequence[Material]) -> TextCounts:
         counts = TextCounts.of(text for each in materials for text in each.sentences())

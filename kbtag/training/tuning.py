@@ -1,82 +1,155 @@
-"""Tunes the ranker's weights for expected BLEU on n-best lists of held-out training scenarios."""
+"""Learns the ranker's weights from the candidate lists of held-out training scenarios.
 
-from collections.abc import Mapping, Sequence
+First each n-gram's chance of being in a reference, by logistic regression. Then the weights of all
+features, for the corpus BLEU that is expected if candidates are drawn by their scores.
+"""
+
+from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass
-from functools import cache, partial
+from functools import partial
 
 import numpy as np
 from numpy.typing import NDArray
-from sacrebleu.metrics.bleu import BLEU
 
 from corpora.scenario import Scenario
+from grammars.model.examples import Example
 from kbtag.running import parallel
 from realiser.induced import InducedRealiser
-from realiser.ranking.weights import DEFAULT_WEIGHTS, FIXED
+from realiser.ranking.neighbours import Matrix
+from realiser.ranking.ngrams import LONGEST, ngrams_of, tokens_of
+from realiser.ranking.reranker import CLUES, Clues, chance
+from realiser.ranking.weights import DEFAULT_WEIGHTS, FIXED, RERANKING_WEIGHTS
 
-_N_BEST = 30
-_STEPS = 300
-_STEP_SIZE = 0.02
-# The pull towards the default weights, in scenarios' worth of BLEU.
-_PULL = 1.0
+_STEPS, _STEP_SIZE = 250, 0.03
+# Scores are multiplied by this before they become chances, so that runners-up count too.
+_SHARPNESS = 0.3
+# The pull towards the default weights, in scenarios' worth of log BLEU.
+_PULL = 0.3
+_NEWTON_STEPS, _RIDGE = 8, 1.0
 _NAMES = sorted(DEFAULT_WEIGHTS)
-
-Vector = NDArray[np.float64]
 
 
 @dataclass(frozen=True)
 class Ranking:
-    """One input's candidates: a row of features and a sentence BLEU for each."""
+    """One input's candidates, with which of their n-grams the references have."""
 
-    features: Vector
-    gains: Vector
+    id: str
+    texts: Sequence[str]
+    features: Matrix
+    clues: Clues
+    is_matched: NDArray[np.bool_]
+    reference_lengths: Sequence[int]
+
+    def scores(self, weights: Mapping[str, float], clues: Mapping[str, Sequence[float]]) -> Matrix:
+        own = self.features @ [weights[name] for name in _NAMES]
+        return own + self.clues.features(clues) @ [weights.get(n, 0.0) for n in RERANKING_WEIGHTS]
+
+    @property
+    def counts(self) -> Matrix:
+        """For each candidate: its matches, its n-grams, and the nearest reference's length."""
+        matches = self.clues.sums(self.is_matched.astype(float))
+        totals = self.clues.sums(np.ones(len(self.is_matched)))
+        lengths = np.array(sorted(self.reference_lengths))
+        nearest = lengths[np.abs(totals[:, :1] - lengths).argmin(axis=1)]
+        return np.column_stack([matches, totals, nearest])
 
 
-def rankings(realiser: InducedRealiser, scenarios: Sequence[Scenario], jobs: int) -> list[Ranking]:
-    found = parallel.run(partial(_ranking, realiser), scenarios, jobs)
-    return [each for each in found if len(each.gains) > 1]
+def example_of(scenario: Scenario) -> Example:
+    return Example(scenario.facts, tuple(each.text for each in scenario.references))
 
 
-@cache
-def _metric() -> BLEU:
-    return BLEU(lowercase=True, effective_order=True, smooth_method="add-k")
+def rankings(
+    realiser: InducedRealiser, held_out: Sequence[tuple[int | None, Scenario]], jobs: int
+) -> list[Ranking]:
+    """Each scenario comes with its position among the model's examples, if it is one of them."""
+    return [each for each in parallel.run(partial(_ranking, realiser), held_out, jobs) if each]
 
 
-def _ranking(realiser: InducedRealiser, scenario: Scenario) -> Ranking:
-    candidates = dict(reversed(realiser.featured(scenario, _N_BEST)))
-    references = [each.text for each in scenario.references]
+def _ranking(realiser: InducedRealiser, held_out: tuple[int | None, Scenario]) -> Ranking | None:
+    position, scenario = held_out
+    candidates = realiser.listed(scenario)
+    if len(candidates) < 2:
+        return None
+    texts, references = [c.text for c in candidates], [r.text for r in scenario.references]
+    clues = realiser.reranker.clues(realiser.facts(scenario), texts, position)
     return Ranking(
-        np.array([[sums.get(name, 0.0) for name in _NAMES] for sums in candidates.values()], float),
-        np.array([_metric().sentence_score(text, references).score / 100 for text in candidates]),
+        scenario.id,
+        texts,
+        np.array([[each.features.get(name, 0.0) for name in _NAMES] for each in candidates]),
+        clues._replace(values=clues.values.astype(np.float32)),
+        np.isin(clues.codes, ngrams_of(references, ()).codes[0]),
+        [len(tokens_of(each)) for each in references],
     )
 
 
-def tune(lists: Sequence[Ranking]) -> Mapping[str, float]:
-    """Gradient ascent with Adam. Each weight moves in units of its own size, and keeps its sign."""
+def clue_weights(lists: Sequence[Ranking], unused: Collection[str] = ()) -> dict[str, list[float]]:
+    """Ridge logistic regression by Newton's method, once for each length of n-gram."""
+    if not lists:
+        return {}
+    used = np.array([name not in unused for name in CLUES])
+    values = np.concatenate([each.clues.values for each in lists])
+    lengths = np.concatenate([each.clues.length for each in lists])
+    labels = np.concatenate([each.is_matched for each in lists])
+    table = np.zeros((LONGEST, len(CLUES)))
+    for length, weights in enumerate(table, 1):
+        own, wanted = values[lengths == length].astype(float) * used, labels[lengths == length]
+        for _ in range(_NEWTON_STEPS):
+            chances = chance(own @ weights)
+            slope = own.T @ (wanted - chances) - _RIDGE * weights
+            bend = (own.T * (chances * (1 - chances))) @ own + _RIDGE * np.eye(len(CLUES))
+            weights += np.linalg.solve(bend, slope)
+    return dict(zip(CLUES, (table.T.round(3) + 0.0).tolist(), strict=True))
+
+
+def tune(
+    lists: Sequence[Ranking], clues: Mapping[str, Sequence[float]], unused: Collection[str] = ()
+) -> Mapping[str, float]:
+    """Gradient ascent with Adam. Each weight moves in units of its own size, and keeps its sign.
+
+    Without `clues` there is no reranker to tune. Features that are `unused` get no weight.
+    """
     if not lists:
         return DEFAULT_WEIGHTS
-    start = np.array([DEFAULT_WEIGHTS[name] for name in _NAMES])
-    units = np.maximum(np.abs(start), 1.0) * [name not in FIXED for name in _NAMES]
+    defaults = {name: DEFAULT_WEIGHTS[name] for name in _NAMES}
     features = np.concatenate([each.features for each in lists])
-    gains = np.concatenate([each.gains for each in lists])
-    sizes = [len(each.gains) for each in lists]
+    if clues:
+        defaults |= RERANKING_WEIGHTS
+        features = np.hstack([features, np.vstack([each.clues.features(clues) for each in lists])])
+    # The search sees "words" and not "length", so the reranker must not bargain with the former.
+    still = FIXED | {*unused} | ({"words"} if clues else set())
+    start = np.array([0.0 if name in unused else each for name, each in defaults.items()])
+    units = np.maximum(np.abs(start), 1.0) * [name not in still for name in defaults]
+    counts = np.concatenate([each.counts for each in lists])
+    sizes = [len(each.texts) for each in lists]
     firsts = np.cumsum([0, *sizes[:-1]])
 
-    def per_list(reduce: np.ufunc, values: Vector) -> Vector:
+    def per_list(reduce: np.ufunc, values: Matrix) -> Matrix:
         return np.repeat(reduce.reduceat(values, firsts), sizes)
 
-    moves, mean, spread = np.zeros((3, len(_NAMES)))
+    moves, mean, spread = np.zeros((3, len(defaults)))
     for step in range(1, _STEPS + 1):
-        scores = (features * (start + units * moves)).sum(axis=1)
+        scores = _SHARPNESS * (features @ (start + units * moves))
         odds = np.exp(scores - per_list(np.maximum, scores))
         chances = odds / per_list(np.add, odds)
+        gains = len(lists) * (counts @ _log_bleu_slope(chances @ counts))
         advantages = chances * (gains - per_list(np.add, chances * gains))
-        gradient = units * (advantages[:, None] * features).sum(axis=0) - _PULL * moves
+        gradient = _SHARPNESS * units * (advantages @ features) - _PULL * moves
         mean = 0.9 * mean + 0.1 * gradient
         spread = 0.99 * spread + 0.01 * gradient**2
         moves += _STEP_SIZE * mean / (np.sqrt(spread / (1 - 0.99**step)) + 1e-8)
         flipped = (start + units * moves) * start < 0
         moves[flipped] = -start[flipped] / units[flipped]
-    weights = start + units * moves
-    return {
-        name: round(float(weight), 2) + 0.0 for name, weight in zip(_NAMES, weights, strict=True)
-    }
+    weights = (start + units * moves).round(2) + 0.0
+    return dict(zip(defaults, weights.tolist(), strict=True))
+
+
+def _log_bleu_slope(counts: Matrix) -> Matrix:
+    """How log BLEU changes with each of a corpus's `Ranking.counts`."""
+    slope: Matrix = np.array([*[1 / LONGEST] * LONGEST, *[-1 / LONGEST] * LONGEST, 0.0]) / (
+        counts + 1
+    )
+    length, wanted = counts[LONGEST], counts[-1]
+    if length < wanted:
+        slope[LONGEST] += wanted / length**2
+        slope[-1] -= 1 / length
+    return slope

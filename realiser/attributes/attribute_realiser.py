@@ -1,6 +1,5 @@
 """Says a subject's attributes with what was learnt for them, and the rest in general English."""
 
-from collections import Counter
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, replace
 from itertools import product
@@ -67,7 +66,12 @@ class AttributeRealiser(InducedRealiser):
             return super().realise(scenario, request)
         rest = super().realise(learnt.rest, request) if learnt.rest else Realisation(scenario.id)
         candidates = [
-            Candidate(f"{learnt.text(one)} {other.text}".strip(), round(one.score + other.score, 9))
+            Candidate(
+                f"{learnt.text(one)} {other.text}".strip(),
+                round(one.score + other.score, 9),
+                one.features | _general(other.features),
+                other.backed_off,
+            )
             for one, other in product(learnt.covers, rest.candidates or [Candidate("", 0.0)])
         ]
         best = distinct(sorted(candidates, key=lambda each: -each.score))[: request.n_best]
@@ -83,16 +87,12 @@ class AttributeRealiser(InducedRealiser):
         if not learnt.covers:
             return super().trace(scenario, request)
         sentences = list(_derived(scenario.id, learnt))
-        features: Counter[str] = Counter()
-        for each in learnt.covers[0].sentences:
-            features.update(each.features)
         weights = dict(self._attribute_weights)
         if learnt.rest:
             rest = super().trace(learnt.rest, request)
             sentences += rest.sentences
-            features.update({f"general {name}": each for name, each in rest.features.items()})
-            weights |= {f"general {name}": each for name, each in rest.weights.items()}
-        return Trace(self.realise(scenario, request), sentences, features, weights)
+            weights |= _general(rest.weights)
+        return Trace(self.realise(scenario, request), sentences, weights)
 
     def cases(self, scenario: Scenario) -> list[Case]:
         learnt = self._learnt(scenario, Request())
@@ -125,6 +125,10 @@ class AttributeRealiser(InducedRealiser):
         said = {each.slot: each for each in sayable if each.slot in slots}
         warnings = () if is_act_said else (unknown_act(scenario),)
         return _Learnt(subject.value.text, said, covers, _without(scenario, said), warnings)
+
+
+def _general(by_feature: Mapping[str, float]) -> dict[str, float]:
+    return {f"general {name}": each for name, each in by_feature.items()}
 
 
 def _without(scenario: Scenario, said: Mapping[str, Attribute]) -> Scenario | None:

@@ -31,6 +31,13 @@ class Cover(NamedTuple):
     score: float
     sentences: tuple[Sentence, ...]
 
+    @property
+    def features(self) -> dict[str, float]:
+        sums: Counter[str] = Counter()
+        for each in self.sentences:
+            sums.update(each.features)
+        return {name: float(value) for name, value in sums.items()}
+
 
 class Coverer:
     def __init__(

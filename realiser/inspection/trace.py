@@ -20,9 +20,8 @@ class SentenceTrace:
 
 @dataclass(frozen=True)
 class Trace:
-    """The `features`, each times its weight, add up to the best text's score."""
+    """`sentences` are those of the best text, and `weights` those of the candidates' features."""
 
     realisation: Realisation
     sentences: Sequence[SentenceTrace]
-    features: Mapping[str, float]
     weights: Mapping[str, float]

@@ -40,7 +40,7 @@ from realiser.ranking.weights import dot
 _NOT_BORROWING = VAGUE_RELATIONS | word_set("relation_names", "many_valued")
 _STRONGEST_ASSOCIATION = 1.5
 # Of the trees that would do the same job, the chart gets only the likeliest few.
-_MOST_RIVALS = 3
+_MOST_RIVALS, _MOST_RIVALS_RERANKED = 3, 4
 _MOST_KEPT = 3_000
 
 
@@ -52,6 +52,7 @@ class Adapter:
         self._knowledge = knowledge
         self._language_model = language_model
         self._prunes = {Stage.PRUNING, Stage.RANKER} <= knowledge.stages
+        self._most_rivals = _MOST_RIVALS_RERANKED if knowledge.reranks else _MOST_RIVALS
         self.wording = Wording(index, knowledge)
         self.evidence = Evidence(knowledge.statistics, index.patterns)
         self.phrases = PhraseSources(knowledge)
@@ -171,7 +172,7 @@ class Adapter:
                 if numbers
                 else None,
             )
-            if self._prunes and scores and rivals[job] >= _MOST_RIVALS:
+            if self._prunes and scores and rivals[job] >= self._most_rivals:
                 continue
             if not self._is_true(pattern, place, whole, relation):
                 continue

@@ -82,6 +82,10 @@ class LanguageModel:
         total, context = self._run(self.start.context, self.tokens(words))
         return total + self._step(context, _END)[0]
 
+    def fragment(self, words: Iterable[str]) -> float:
+        """log10 P(words), wherever in a sentence they stand."""
+        return self._run(self._no_context, self.tokens(words))[0]
+
     def tokens(self, words: Iterable[str]) -> list[str]:
         """Words as the model knows them: lower-cased, unless it knows only their own spelling."""
         spellings = self._spellings

@@ -41,7 +41,7 @@ class Ranker:
         if self.order and self.order_label:
             labels = (map(self.order_label, pair) for pair in derivation.stacked_pairs())
             sums.update({_ORDER: sum(self.order(*pair) for pair in labels)})
-        sums.update(self._text_features(" ".join(derivation.words())))
+        sums.update(self.text_features(" ".join(derivation.words())))
         return sums
 
     def score(self, derivation: Derivation) -> float:
@@ -71,9 +71,9 @@ class Ranker:
 
     def total(self, text: str, structural: float) -> float:
         """The score of a sentence whose tree and order scores add up to `structural`."""
-        return round(structural + dot(self.weights, self._text_features(text)), _SCORE_DIGITS)
+        return round(structural + dot(self.weights, self.text_features(text)), _SCORE_DIGITS)
 
-    def _text_features(self, text: str) -> dict[str, float]:
+    def text_features(self, text: str) -> dict[str, float]:
         features: dict[str, float] = {_WORDS: len(text.split())}
         if self.language_model:
             features[_LANGUAGE_MODEL] = self.language_model.score((text,))

@@ -40,6 +40,13 @@ DEFAULT_WEIGHTS: Mapping[str, float] = {
     "back-off": -6.0,
     "hand-written": 10.0,
 }
+# The reranker's: how many of a text's n-grams a reference is expected to have, and its length.
+RERANKING_WEIGHTS: Mapping[str, float] = {
+    **{f"expected {length}-grams": 0.0 for length in range(1, 5)},
+    "length": 0.0,
+}
+# A text from beyond the reranker's list stays behind it, so that `n_best` cannot change the best.
+PAST_THE_LIST: Mapping[str, float] = {"past the list": -1000.0}
 # With no language model to set a price on words, the shorter of two texts wins a tie.
 WITHOUT_LANGUAGE_MODEL: Mapping[str, float] = {**DEFAULT_WEIGHTS, "words": -0.01, "sentences": -3.0}
 # The language model sets the scale; BLEU is no judge of the others.

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from kbtag.workbench.drawings.drawing import Drawing
 from kbtag.workbench.explaining.blocks import Block, Heading, Item, Picture, Shown, Table
-from realiser.realisation import Realisation
+from realiser.realisation import Candidate, Realisation
 
 _MOST_OBSTACLES = 8
 
@@ -107,10 +107,14 @@ class FeatureScore(NamedTuple):
 
 @dataclass(frozen=True)
 class Explanation(Shown):
+    """`features` are the best text's. `deciding` are the same, less those of the `second`."""
+
     realisation: Realisation
     facts: tuple[str, ...] = ()
     sentences: tuple[ExplainedSentence, ...] = ()
     features: tuple[FeatureScore, ...] = ()
+    second: Candidate | None = None
+    deciding: tuple[FeatureScore, ...] = ()
 
     def blocks(self) -> Iterator[Block]:
         result = self.realisation
@@ -128,10 +132,18 @@ class Explanation(Shown):
         for number, sentence in enumerate(self.sentences, 1):
             yield from sentence.blocks(number, brief)
         if self.features:
-            rows = [
-                (each.name, *(f"{figure:.2f}" for figure in (each.value, each.weight, each.score)))
-                for each in self.features
-            ]
-            total = "total", "", "", f"{sum(each.score for each in self.features):.2f}"
             yield Heading("Score by feature")
-            yield Table((("feature", "value", "weight", "score"), *rows, total), figures=True)
+            yield _feature_table("value", self.features)
+        if self.second and not brief:
+            yield Heading("What decided against the second best")
+            yield Item("Second best:", (self.second.text,))
+            yield _feature_table("difference", self.deciding)
+
+
+def _feature_table(heading: str, features: tuple[FeatureScore, ...]) -> Table:
+    rows = [
+        (each.name, *(f"{figure:.2f}" for figure in (each.value, each.weight, each.score)))
+        for each in features
+    ]
+    total = "total", "", "", f"{sum(each.score for each in features):.2f}"
+    return Table((("feature", heading, "weight", "score"), *rows, total), figures=True)

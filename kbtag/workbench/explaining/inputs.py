@@ -17,6 +17,7 @@ from kbtag.workbench.explaining.explanation import (
 from kbtag.workbench.explaining.origins import Origins
 from realiser.inspection.diagnosis import diagnose
 from realiser.inspection.trace import SentenceTrace, Trace
+from realiser.realisation import Candidate
 from tag.derived import derived_tree
 from tag.elementary import ElementaryTree
 from tag.semantics import Literal
@@ -24,17 +25,31 @@ from tag.trees import Node, NodeKind
 
 
 def explanation_of(
-    trace: Trace, facts: Iterable[Literal], origins: Origins, budget: int, unused: bool
+    trace: Trace,
+    second: Candidate | None,
+    facts: Iterable[Literal],
+    origins: Origins,
+    budget: int,
+    unused: bool,
 ) -> Explanation:
     """With `unused`, it has the trees that were selected in vain too."""
-    weights = trace.weights
-    features = [FeatureScore(k, float(v), weights.get(k, 0.0)) for k, v in trace.features.items()]
+    best = next(iter(trace.realisation.candidates), None)
+    ours, theirs = (each.features if each else {} for each in (best, second))
+    leads = {name: ours.get(name, 0.0) - theirs.get(name, 0.0) for name in {**ours, **theirs}}
     return Explanation(
         trace.realisation,
         tuple(map(format_literal, facts)),
         tuple(_sentence(each, origins, budget, unused) for each in trace.sentences),
-        tuple(sorted((each for each in features if each.score), key=lambda each: -abs(each.score))),
+        _scored(ours, trace.weights),
+        second,
+        _scored(leads, trace.weights) if second else (),
     )
+
+
+def _scored(values: Mapping[str, float], weights: Mapping[str, float]) -> tuple[FeatureScore, ...]:
+    found = (FeatureScore(k, float(v), weights.get(k, 0.0)) for k, v in values.items())
+    counting = (each for each in found if round(each.score, 9))
+    return tuple(sorted(counting, key=lambda each: -abs(each.score)))
 
 
 def _sentence(

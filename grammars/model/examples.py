@@ -1,0 +1,37 @@
+"""The training inputs with their texts, from which the reranker foresees what a text will say."""
+
+import json
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field
+from typing import Any, NamedTuple
+
+# A subject's label, a relation and an object's label.
+Fact = tuple[str, str, str]
+
+
+class Example(NamedTuple):
+    facts: tuple[Fact, ...]
+    texts: tuple[str, ...]
+
+
+@dataclass(frozen=True)
+class Examples:
+    """`weights` has, for each clue, its weight for an n-gram of one token, of two, and so on."""
+
+    entries: Sequence[Example]
+    weights: Mapping[str, Sequence[float]] = field(default_factory=dict)
+
+    def as_text(self) -> str:
+        """A JSON list of the entries, one a line."""
+        rows = (json.dumps(each._asdict(), ensure_ascii=False) for each in self.entries)
+        return "[\n" + ",\n".join(rows) + "\n]\n"
+
+
+def examples_from_json(rows: Any) -> list[Example]:
+    return [
+        Example(
+            tuple((str(a), str(b), str(c)) for a, b, c in row["facts"]),
+            tuple(map(str, row["texts"])),
+        )
+        for row in rows
+    ]

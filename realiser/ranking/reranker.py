@@ -1,0 +1,107 @@
+"""The features that see a whole text beside its input: the n-grams that a reference would share.
+
+A logistic model gives each n-gram of a candidate its chance of being in a reference, from the
+training texts for the same facts, relations and entities. Their sums are the expected matches.
+"""
+
+from collections.abc import Iterator, Mapping, Sequence
+from typing import NamedTuple
+
+import numpy as np
+
+from grammars.model.examples import Examples, Fact
+from realiser.ranking import neighbours
+from realiser.ranking.language_model import LanguageModel
+from realiser.ranking.neighbours import Matrix, Neighbours, Tables
+from realiser.ranking.ngrams import LONGEST, Codes, Positions, ngrams_of
+from realiser.ranking.weights import RERANKING_WEIGHTS
+
+_VIEWS = ("same facts", "same relations", "same entities")
+_PLAIN = (
+    *(f"{view}: {each}" for view in _VIEWS for each in neighbours.CLUES),
+    *("all names", "some names", "repeat", "repeated name", "few facts", "fluency", "base"),
+)
+# The first text that has an n-gram tells more than the next.
+_ROOTED = [f"{view}: {each}" for view in _VIEWS[:2] for each in neighbours.CLUES[:4]]
+# A clue counts for more if the neighbours are near, and for less if the n-gram is only a name.
+_PAIRED = [
+    (clue, condition)
+    for condition in ("same facts: nearest", "all names", "some names")
+    for clue in (*(each for each in _ROOTED if "any for" not in each), "fluency")
+]
+CLUES = (*_PLAIN, *(f"root of {each}" for each in _ROOTED), *map(" * ".join, _PAIRED))
+# A log probability is divided by this, to be of a size with the other clues.
+_RARE = 5.0
+
+
+class Clues(NamedTuple):
+    """`values` has a row for each distinct n-gram of some texts, and a column for each clue.
+
+    `text` and `ngram` have an item for each use of an n-gram.
+    """
+
+    values: Matrix
+    length: Positions
+    codes: Codes
+    text: Positions
+    ngram: Positions
+    texts: int
+
+    def features(self, weights: Mapping[str, Sequence[float]]) -> Matrix:
+        """A row for each text, and a column for each of `RERANKING_WEIGHTS`."""
+        table = np.array([weights.get(name, [0.0] * LONGEST) for name in CLUES]).T
+        chances = chance((self.values * table[self.length - 1]).sum(axis=1))
+        lengths = self.sums(np.ones(len(chances)))[:, 0]
+        return np.column_stack([self.sums(chances), lengths]).round(6)
+
+    def sums(self, values: Matrix) -> Matrix:
+        """The n-grams' values added up, in a row for each text and a column for each length."""
+        cells = self.text * LONGEST + self.length[self.ngram] - 1
+        sums = np.bincount(cells, values[self.ngram], self.texts * LONGEST)
+        return sums.astype(float).reshape(-1, LONGEST)
+
+
+def chance(logits: Matrix) -> Matrix:
+    return 0.5 + 0.5 * np.tanh(logits / 2)
+
+
+class Reranker:
+    def __init__(self, examples: Examples, language_model: LanguageModel | None) -> None:
+        self._weights, self._language_model = examples.weights, language_model
+        tables = Tables(examples.entries)
+        views = (tuple, 0), (_relations, 1), (_entities, 0)
+        self._views = [Neighbours(tables, keys_of, row) for keys_of, row in views]
+
+    def features(self, facts: Sequence[Fact], texts: Sequence[str]) -> list[dict[str, float]]:
+        rows = self.clues(facts, texts).features(self._weights).tolist()
+        return [dict(zip(RERANKING_WEIGHTS, row, strict=True)) for row in rows]
+
+    def clues(
+        self, facts: Sequence[Fact], texts: Sequence[str], left_out: int | None = None
+    ) -> Clues:
+        """`left_out` is the position of the input's own example, which training must not see."""
+        found = ngrams_of(texts, facts)
+        both = found.codes[0] * np.uint64(3) + found.codes[1]
+        _, first, ngram = np.unique(both, return_index=True, return_inverse=True)
+        codes, length, names = found.codes[:, first], found.length[first], found.names[first]
+        is_repeat, ones = found.is_repeat[first], np.ones(len(first))
+        spans = zip(found.start[first].tolist(), length.tolist(), strict=True)
+        model = self._language_model
+        scores = [model.fragment(found.tokens[at : at + n]) if model else 0.0 for at, n in spans]
+        rows = [
+            *(row for view in self._views for row in view.clues(facts, codes, left_out)),
+            *(names == length, names > 0, is_repeat, is_repeat & (names == length)),
+            *(ones / len(facts), np.array(scores) / _RARE, ones),
+        ]
+        plain = dict(zip(_PLAIN, rows, strict=True))
+        rows += (np.sqrt(plain[each]) for each in _ROOTED)
+        rows += (plain[clue] * plain[condition] for clue, condition in _PAIRED)
+        return Clues(np.column_stack(rows), length, codes[0], found.text, ngram, len(texts))
+
+
+def _relations(facts: Sequence[Fact]) -> Iterator[str]:
+    return (relation for _, relation, _ in facts)
+
+
+def _entities(facts: Sequence[Fact]) -> Iterator[str]:
+    return (end for fact in facts for end in fact[::2])
