@@ -7,6 +7,7 @@ from os.path import commonpath, realpath
 from pathlib import Path
 
 from corpora.scenario import Scenario, Unreadable
+from corpora.spool import Seen
 from grammars.files import STANDARD_INPUT, unpacked_name
 
 
@@ -28,12 +29,11 @@ def with_unique_ids(
     entries: Iterable[tuple[Path, Scenario | Unreadable]],
 ) -> Iterator[tuple[Path, Scenario | Unreadable]]:
     """The second entry with an id becomes `id#2`, and so on."""
-    taken: set[str] = set()
+    taken = Seen()
     repeats: Counter[str] = Counter()
     for path, entry in entries:
         name = entry.id
-        while name in taken:
+        while not taken.is_new(name):
             repeats[entry.id] += 1
             name = f"{entry.id}#{repeats[entry.id] + 1}"
-        taken.add(name)
         yield path, entry if name == entry.id else replace(entry, id=name)

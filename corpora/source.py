@@ -1,9 +1,12 @@
 """A corpus file's text, able to point at a place in itself."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
+from itertools import chain
 from pathlib import Path
 
-from grammars.files import read_text
+from corpora.spool import Lines
+from grammars.files import read_text, sound_lines
 from grammars.limits import LARGEST_FILE
 from grammars.spelling import composed
 from tag.errors import KbtagError, Location
@@ -12,11 +15,20 @@ from tag.errors import KbtagError, Location
 @dataclass(frozen=True, slots=True)
 class Source:
     path: str
-    lines: tuple[str, ...]
+    lines: Sequence[str]
 
     @classmethod
     def read(cls, path: Path, largest: int = LARGEST_FILE) -> "Source":
         return cls(str(path), tuple(composed(read_text(path, largest)).split("\n")))
+
+    @classmethod
+    def spooled(cls, path: Path) -> "Source":
+        """Of any size."""
+        return cls(str(path), Lines(chain(map(composed, sound_lines(path)), [""])))
+
+    @property
+    def is_spooled(self) -> bool:
+        return isinstance(self.lines, Lines)
 
     @property
     def text(self) -> str:

@@ -2,27 +2,41 @@
 
 import gzip
 import io
+import re
 import sys
 import zlib
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from contextvars import ContextVar
 from pathlib import Path
-from typing import IO
+from typing import IO, cast
 
-from grammars.limits import LARGEST_FILE
+from grammars.limits import LARGEST_FILE, LARGEST_UNSTREAMED, LONGEST_LINE
+from grammars.pipes import Pipe
 from tag.errors import KbtagError, Location
 
 STANDARD_INPUT = Path("-")
 _START = 2**16  # bytes
 _NUL = "the file holds a NUL character, so it is UTF-16 or not text; save it as UTF-8"
 _GZIP_ERRORS = (gzip.BadGzipFile, EOFError, zlib.error)
-_piped: ContextVar[dict[Path, bytes]] = ContextVar("piped")
+_ESCAPED = re.compile("[\udc80-\udcff]")
+_JSON_LINE = re.compile(rb"(\xef\xbb\xbf)?\s*\{.*\}\r?\n")
+_piped: ContextVar[dict[Path, Pipe]] = ContextVar("piped")
 
 
 def unpacked_name(path: Path) -> Path:
     """`train.csv` for `train.csv.gz`."""
     return path.with_suffix("") if path.suffix.lower() == ".gz" else path
+
+
+def is_pipe(path: Path) -> bool:
+    return path == STANDARD_INPUT or path.is_fifo()
+
+
+def is_long(path: Path) -> bool:
+    """Whether an input should be streamed. A pipe or a gzip does not show its size."""
+    is_large = path.is_file() and path.stat().st_size > LARGEST_UNSTREAMED
+    return is_large or is_pipe(path) or unpacked_name(path) != path
 
 
 @contextmanager
@@ -65,23 +79,51 @@ def read_start(path: Path) -> str:
         # In pieces, so that a gzip that is cut short still shows how it starts.
         while len(start) < _START and (piece := file.read1(_START)):
             start += piece
+            if is_pipe(path) and _JSON_LINE.match(start):
+                break  # its writer may wait for this line's output
     return start.decode("utf-8-sig", "replace").replace("\0", "")
 
 
-def open_bytes(path: Path) -> io.BufferedIOBase:
-    """The file's content, unpacked."""
+def open_bytes(path: Path, *, is_last: bool = False) -> io.BufferedIOBase:
+    """The file's content, unpacked. A pipe keeps nothing more for its last reader."""
     if unpacked_name(path) != path:
         return gzip.open(path)
-    if path != STANDARD_INPUT and not path.is_fifo():
+    if not is_pipe(path):
         return path.open("rb")
     piped = _piped.get({})
     if path not in piped:
-        if path == STANDARD_INPUT:
-            piped[path] = _drained(sys.stdin.buffer, LARGEST_FILE).getvalue()
-        else:
-            with path.open("rb") as pipe:
-                piped[path] = _drained(pipe, LARGEST_FILE).getvalue()
-    return io.BytesIO(piped[path])
+        piped[path] = Pipe(sys.stdin.buffer if path == STANDARD_INPUT else path.open("rb"))
+    return piped[path].reader(keeps=not is_last)
+
+
+def input_lines(path: Path) -> Iterator[str | KbtagError]:
+    """The lines of a file of any size, or of a pipe. One that is not text gives its error."""
+    try:
+        content = cast(IO[bytes], open_bytes(path, is_last=True))
+        with io.TextIOWrapper(content, "utf-8-sig", "surrogateescape") as file:
+            for number, line in enumerate(iter(lambda: file.readline(LONGEST_LINE), ""), 1):
+                if len(line) == LONGEST_LINE:
+                    message = f"a line may have {LONGEST_LINE:,} characters; give one item a line"
+                    raise KbtagError(message, Location(str(path), number))
+                if "\0" in line:
+                    raise KbtagError(_NUL, Location(str(path), number))
+                if not line.isascii() and _ESCAPED.search(line):
+                    message = "the file is not UTF-8; save it as UTF-8"
+                    yield KbtagError(message, Location(str(path), number))
+                else:
+                    yield line.rstrip("\n")
+    except _GZIP_ERRORS as error:
+        raise _not_gzip(error, path) from None
+    except OSError as error:
+        raise KbtagError(_unreadable(error), Location(str(path))) from None
+
+
+def sound_lines(path: Path) -> Iterator[str]:
+    """`input_lines`, for a format in which one lost line could falsify any input."""
+    for line in input_lines(path):
+        if isinstance(line, KbtagError):
+            raise line
+        yield line
 
 
 @contextmanager

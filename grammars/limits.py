@@ -9,3 +9,5 @@ LONGEST_XML_ENTITY = 10_000  # characters, once it is expanded
 MOST_XML_EXPANSION = 50_000_000  # characters that entities add to one file
 DEEPEST_AXIOM = 20
 LARGEST_AXIOM = 2_000  # classes, properties and connectives
+LONGEST_LINE = 10_000_000  # characters, in a streamed input
+LARGEST_UNSTREAMED = 1_000_000  # bytes, of an input that could be streamed

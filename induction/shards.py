@@ -13,9 +13,6 @@ from typing import Any, TypeVar
 
 Shard = TypeVar("Shard")
 
-# Enough to keep a small cluster busy, and few enough to keep memory flat.
-_IN_FLIGHT = 16
-
 
 def map_shards(
     work: Callable[[Shard], Any],
@@ -23,6 +20,7 @@ def map_shards(
     executor: Executor,
     checkpoints: Path | None,
     key: str,
+    in_flight: int = 16,
 ) -> Iterator[Any]:
     """Each shard's result, in order, as it reads back from JSON.
 
@@ -33,7 +31,7 @@ def map_shards(
         digest = hashlib.sha256(f"{key}\n{shard!r}".encode(errors="replace")).hexdigest()
         path = checkpoints / f"{digest}.json" if checkpoints else None
         pending.append((path, _kept(path) or executor.submit(_as_json, work, shard)))
-        while pending and (len(pending) >= _IN_FLIGHT or _is_done(pending[0][1])):
+        while pending and (len(pending) >= in_flight or _is_done(pending[0][1])):
             yield _finished(*pending.popleft())
     while pending:
         yield _finished(*pending.popleft())

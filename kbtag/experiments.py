@@ -52,6 +52,7 @@ def evaluate(
     report: StrPath | None = None,
     jobs: int = 1,
     progress: bool = False,
+    scheduler: str | None = None,
 ) -> Evaluation:
     """Realises a corpus's inputs and scores the result against its sentences.
 
@@ -61,7 +62,7 @@ def evaluate(
     entries = read_corpus(corpus, trees=False)
     page = Report(Path(report)) if report else None
     realise = partial(page.add, model) if page else model.realise
-    realisations = realise(inputs_of(entries), jobs=jobs, progress=progress)
+    realisations = realise(inputs_of(entries), jobs=jobs, scheduler=scheduler, progress=progress)
     names = [_known_names(entries, model.names)] * len(realisations)
     texts = [each.text for each in realisations]
     evaluation = _evaluation(entries, texts, names, normalise, realisations)

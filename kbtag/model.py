@@ -1,19 +1,20 @@
 """A model: a grammar with what ranks its sentences."""
 
 import logging
-from collections.abc import Collection, Mapping
+from collections.abc import Collection, Iterable, Iterator, Mapping
 from dataclasses import dataclass, replace
 from functools import cached_property, partial
+from itertools import tee
 from pathlib import Path
-from typing import TYPE_CHECKING
+from tempfile import TemporaryDirectory
+from typing import TYPE_CHECKING, Any
 
 from corpora.choice import Choice, Names
 from corpora.scenario import Scenario, Unreadable
-from grammars.geni.reader import parse_features
 from grammars.model.statistics import EntryStatistics
 from kbtag.rescoring import RESCORED, Rescore, rescored
 from kbtag.running import parallel
-from kbtag.running.garbage import collected_rarely
+from kbtag.running.garbage import collected_rarely, each_collected_rarely
 from kbtag.sources import (
     Corpus,
     Input,
@@ -22,6 +23,7 @@ from kbtag.sources import (
     one_input,
     read_corpus,
     read_inputs,
+    stream_inputs,
     warn_of,
 )
 from kbtag.storage.export_folder import check_export_target, write_export
@@ -73,7 +75,7 @@ class Model:
         self._contents = contents
         self.summary = summary
 
-    def __reduce__(self) -> tuple[type["Model"], tuple[Contents]]:
+    def __reduce__(self) -> tuple[Any, ...]:
         return Model, (self._contents,)
 
     @property
@@ -120,6 +122,7 @@ class Model:
         include: Names = (),
         exclude: Names = (),
         rescore: Rescore | None = None,
+        scheduler: str | None = None,
     ) -> list[Realisation]:
         """One result for each input, in order.
 
@@ -127,18 +130,58 @@ class Model:
         `"[cat:S]"`, and `budget` the most items that a chart may hold. `phrases` is as for `load`.
         `entities` chooses subjects, and `only`, `include` and `exclude` predicates, as the command
         line's options do. `rescore(input, candidates)` returns new scores for the best 50, or
-        `n_best` if that is more; it runs in this process.
+        `n_best` if that is more; it runs in this process. `scheduler` is a Dask cluster's address.
         """
         given = read_inputs(inputs, Choice(entities, only, include, exclude))
         model = self if phrases is None else Model(self._contents.with_phrases(Path(phrases)))
-        if n_best is not None and n_best < 1:
-            raise KbtagError(f"cannot give the {n_best} best sentences; ask for 1 or more")
-        listed = max(n_best, RESCORED) if rescore and n_best else n_best
-        work = partial(model._realise, request=_request(listed, root, budget))
-        results = parallel.run(work, given, jobs, "realising" if progress else None)
+        request = _request(n_best, root, budget)
+        return list(model._results(given, request, jobs, scheduler, progress, rescore))
+
+    def stream(
+        self,
+        inputs: Inputs,
+        *,
+        n_best: int | None = 1,
+        root: str | None = None,
+        budget: int = DEFAULT_BUDGET,
+        jobs: int = 1,
+        progress: bool = False,
+        phrases: StrPath | None = None,
+        entities: Names = (),
+        only: Names = (),
+        include: Names = (),
+        exclude: Names = (),
+        rescore: Rescore | None = None,
+        scheduler: str | None = None,
+    ) -> Iterator[Realisation]:
+        """The results of `realise`, each as soon as it is made, without holding them all."""
+        given = stream_inputs(inputs, Choice(entities, only, include, exclude))
+        model = self if phrases is None else Model(self._contents.with_phrases(Path(phrases)))
+        request = _request(n_best, root, budget)
+        return each_collected_rarely(
+            model._results(given, request, jobs, scheduler, progress, rescore)
+        )
+
+    def _results(
+        self,
+        inputs: Iterable[Input],
+        request: Request,
+        jobs: int,
+        scheduler: str | None,
+        progress: bool,
+        rescore: Rescore | None,
+    ) -> Iterator[Realisation]:
+        n_best, label = request.n_best, "realising" if progress else None
+        request = replace(request, n_best=max(n_best, RESCORED)) if rescore and n_best else request
+        work = partial(self._sent_to(scheduler)._realise, request=request)
         if rescore is None:
-            return list(results)
-        return [rescored(*each, rescore, n_best) for each in zip(results, given, strict=True)]
+            return parallel.run(work, inputs, jobs, label, scheduler)
+        sent, kept = tee(inputs)
+        results = parallel.run(work, sent, jobs, label, scheduler)
+        return (rescored(*each, rescore, n_best) for each in zip(results, kept, strict=True))
+
+    def _sent_to(self, scheduler: str | None) -> "Model":
+        return _Travelling(self._contents) if scheduler else self
 
     def say(self, triples: Inputs) -> str:
         """The best text for one input, such as `[("Tarn Mill", "river", "Wend")]`.
@@ -167,15 +210,17 @@ class Model:
         budget: int = DEFAULT_BUDGET,
         jobs: int = 1,
         progress: bool = False,
+        scheduler: str | None = None,
     ) -> list["Explanation"]:
         """How `realise` comes by each input's best text, or why it finds none that is complete.
 
         `unused=False` leaves out the trees that were selected and not used. Each explanation's
         `realisation` has `n_best` candidates.
         """
-        work = partial(self._explain, request=_request(n_best, root, budget), unused=unused)
+        request = _request(n_best, root, budget)
+        work = partial(self._sent_to(scheduler)._explain, request=request, unused=unused)
         label = "explaining" if progress else None
-        return list(parallel.run(work, read_inputs(inputs), jobs, label))
+        return list(parallel.run(work, read_inputs(inputs), jobs, label, scheduler))
 
     def explain_training(
         self, corpus: Corpus, *, parser: str | None = None
@@ -230,14 +275,15 @@ class Model:
 
         if isinstance(given, Unreadable):
             return Explanation(self._realise(given, request))
+        longer = replace(request, n_best=max(2, request.n_best or 0))
         if isinstance(given, Scenario) and self._induced:
-            trace = self._induced.trace(given, request)
+            trace = self._induced.trace(given, longer)
         else:
-            trace = self._plain.trace(given, request)
-        facts = as_semantic_input(given).literals
-        result = trace.realisation
-        longer = self._realise(given, replace(request, n_best=2)) if request.n_best == 1 else result
-        second = next((each for each in longer.candidates if each.text != result.text), None)
+            trace = self._plain.trace(given, longer)
+        facts, listed = as_semantic_input(given).literals, trace.realisation.candidates
+        second = listed[1] if listed[1:] else None
+        result = replace(trace.realisation, candidates=listed[: request.n_best])
+        trace = replace(trace, realisation=result)
         return explanation_of(trace, second, facts, self._origins, request.budget, unused)
 
     @cached_property
@@ -267,8 +313,33 @@ class Model:
         return kind(self.grammar, self._contents.knowledge, self._language_model)
 
 
+class _Travelling(Model):
+    """Takes its language model along, since another machine cannot open the file."""
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        path = self._contents.language_model
+        return _arrived, (self._contents, path.read_bytes() if path else None)
+
+
+def _arrived(contents: Contents, arpa: bytes | None) -> Model:
+    if arpa is None:
+        return Model(contents)
+    with TemporaryDirectory(prefix="kbtag-") as folder:
+        path = Path(folder, "lm.arpa")
+        path.write_bytes(arpa)
+        model = Model(replace(contents, language_model=path))
+        assert model._language_model  # it is read now, while the file is there
+    return model
+
+
 def _request(n_best: int | None, root: str | None, budget: int) -> Request:
-    return Request(n_best, None if root is None else parse_features(root, "--root"), budget)
+    if n_best is not None and n_best < 1:
+        raise KbtagError(f"cannot give the {n_best} best sentences; ask for 1 or more")
+    if root is None:
+        return Request(n_best, None, budget)
+    from grammars.geni.reader import parse_features  # other runs need not wait for Lark
+
+    return Request(n_best, parse_features(root, "--root"), budget)
 
 
 @collected_rarely()

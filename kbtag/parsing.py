@@ -1,12 +1,11 @@
 """Chooses a parser, and parses sentences with it in batches, through a cache on disk."""
 
 import logging
-import os
 from collections.abc import Sequence
 from functools import partial
-from pathlib import Path
 
 from corpora.phrase import Phrase
+from grammars.cache_folder import cache_folder
 from induction.parsers.cache import ParseCache, Tokens
 from induction.parsers.parser import Parser
 from induction.parsers.spacy_parser import SpacyParser
@@ -54,14 +53,6 @@ def parse_sentences(
     for fresh in parallel.run(work, batches, jobs, "parsing" if progress else None):
         parses.update(fresh)
     return [parses[tokens] for tokens in wanted]
-
-
-def cache_folder() -> Path:
-    if folder := os.environ.get("KBTAG_CACHE"):
-        return Path(folder)
-    # Unlike `Path.home`, this does not fail for a user without a home.
-    home = os.path.expanduser("~")  # noqa: PTH111
-    return Path(os.environ.get("XDG_CACHE_HOME") or Path(home, ".cache")) / "kbtag"
 
 
 def _parse_and_keep(parser: Parser, cache: ParseCache, batch: list[Tokens]) -> dict[Tokens, Phrase]:

@@ -2,7 +2,7 @@
 
 import logging
 import re
-from collections.abc import Iterable, Mapping, Sequence, Set
+from collections.abc import Iterable, Iterator, Mapping, Sequence, Set
 from functools import partial
 from itertools import groupby
 from os import PathLike
@@ -14,7 +14,6 @@ from corpora.formats import Detail
 from corpora.scenario import Scenario, Unreadable
 from corpora.size_check import too_many_facts
 from grammars.files import read_text
-from grammars.geni.reader import load_suite
 from tag.errors import KbtagError, Location
 from tag.semantics import SemanticInput
 
@@ -44,6 +43,47 @@ def read_inputs(inputs: Inputs, choice: Choice | None = None) -> list[Input]:
     if choice:
         choice.check()
     return found
+
+
+def stream_inputs(inputs: Inputs, choice: Choice | None = None) -> Iterable[Input]:
+    """Those of `read_inputs`. Long files and iterators are read only as they are needed."""
+    choice = choice or None
+    if isinstance(inputs, Iterator):
+        return _checked(_from_iterator(inputs, choice), choice)
+    items = _items(inputs)
+    if items and all(_sort(each, suites=True) == "corpus" for each in items):
+        from corpora import reader
+
+        found = reader.stream_inputs(_paths(items), choice)
+        return (
+            _checked(found, choice) if isinstance(found, Iterator) else [*_checked(found, choice)]
+        )
+    return read_inputs(items, choice)
+
+
+def _checked(inputs: Iterable[Input], choice: Choice | None) -> Iterator[Input]:
+    yield from inputs
+    if choice:
+        choice.check()
+
+
+def _from_iterator(items: Iterator[object], choice: Choice | None) -> Iterator[Input]:
+    for number, item in enumerate(items, 1):
+        if isinstance(item, Scenario | SemanticInput | Unreadable):
+            yield from _chosen([item], choice)
+        elif _is_whole_input(item):
+            from corpora.objects.reader import read_objects
+
+            yield from _chosen(read_objects([item], Detail.FACTS, number), choice)
+        else:
+            yield from _read([item, *items], Detail.FACTS, choice, number)
+
+
+def _is_whole_input(item: object) -> bool:
+    """A triple or a table's row may belong with any later one."""
+    if isinstance(item, Mapping):
+        return "triples" in item
+    return isinstance(item, list | tuple) and bool(item) and isinstance(item[0], list | tuple)
 
 
 def make_scenario(
@@ -90,10 +130,11 @@ def as_paths(given: StrPath | Iterable[StrPath]) -> list[Path]:
     return [Path(given)] if isinstance(given, str | PathLike) else list(map(Path, given))
 
 
-def _read(given: object, detail: Detail, choice: Choice | None = None) -> list[Input]:
+def _read(
+    given: object, detail: Detail, choice: Choice | None = None, number: int = 1
+) -> list[Input]:
     found: list[Input] = []
     built: list[Scenario | Unreadable] = []
-    number = 1
     # The readers are imported late, so that a run on a GenI suite starts without them.
     for sort, group in groupby(_items(given), partial(_sort, suites=detail is Detail.FACTS)):
         items = list(group)
@@ -151,6 +192,8 @@ def _is_written_triple(value: object) -> bool:
 
 
 def _cases(suite: Path) -> list[Input]:
+    from grammars.geni.reader import load_suite
+
     place = Location(str(suite))
     return [too_many_facts(it.name, len(it.literals), place) or it for it in load_suite(suite)]
 

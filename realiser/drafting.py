@@ -143,7 +143,7 @@ class Drafter:
             for each in drafts:
                 said = maker.complete(part, each.discourse)
                 said = said if said.hypotheses else maker.partial(said)
-                for fork in said.by_sequel() if pending or goes_on else [said]:
+                for fork in maker.sequels(said) if pending or goes_on else [said]:
                     discourse = fork.continuing(each.discourse)
                     longer.append(Draft(discourse, (*each.sentences, fork), sums))
             drafts = sorted(longer, key=self._best_first)[:_FORKS]

@@ -27,13 +27,15 @@ _NARROW_WIDTHS = (2, 16)
 class Request:
     """`n_best=None` asks for every complete sentence. `root=None` takes the grammar's default.
 
-    `is_inspected` keeps the input's own variables in the trees, to be shown.
+    `is_inspected` keeps the input's own variables in the trees, to be shown. Without `forks`, later
+    sentences follow only the best wording of earlier ones, so `n_best` cannot change the best.
     """
 
     n_best: int | None = 1
     root: Features | None = None
     budget: int = DEFAULT_BUDGET
     is_inspected: bool = False
+    forks: bool = True
 
 
 class PlainRealiser:

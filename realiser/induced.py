@@ -114,6 +114,7 @@ class InducedRealiser:
         """The best draft, and the texts by their written form, best first."""
         graph = self._graph(scenario)
         if not self._reranks(graph):
+            request = replace(request, forks=not request.is_inspected)
             drafts = self._drafter.drafts(scenario, graph, request, _PLANS)
             return drafts[0], _by_form(self._drafter.texts(drafts, request.n_best))
         draft, texts = self._list(scenario, graph, request)

@@ -95,6 +95,10 @@ class SentenceMaker:
         self._root = SENTENCE if request.root is None else request.root
         self._made: dict[object, Said] = {}
 
+    def sequels(self, said: Said) -> list[Said]:
+        """The groups of wordings that later sentences may follow."""
+        return said.by_sequel()[: None if self._request.forks else 1]
+
     def complete(self, graph: Graph, discourse: Discourse) -> Said:
         """The complete sentences of the first setting that has any, or else the last setting."""
         key = graph.triples, tuple(graph.instances.values()), discourse.bearing_on(graph)

@@ -1,7 +1,7 @@
 """JSON and JSON Lines: records, each with its facts and the texts that say them."""
 
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from pathlib import Path
 
 from corpora.formats import CorpusFile, Detail, Unpaired
@@ -9,11 +9,11 @@ from corpora.identifiers import file_names, with_unique_ids
 from corpora.jsonl.layout import written_records
 from corpora.jsonl.records import read_record
 from corpora.jsonl.shapes import SHAPES, Record, has_facts, scenarios_of
+from corpora.jsonl.streaming import CURE, is_streamable, streamed
 from corpora.scenario import Scenario, Unreadable
 from grammars.files import read_text
 from tag.errors import KbtagError, Location
 
-_CURE = 'write each record like {"triples": [["subject", "predicate", "object"]], "texts": ["..."]}'
 # By these a corpus is known even if it is broken.
 _CORPUS_KEY = re.compile(
     r"""["'](?:triples|(?:modified)?tripleset|mr|meaning_representation|gem_id)["']\s*:|"<head>""",
@@ -30,13 +30,15 @@ def read(
     )
 
 
-def _entries(file: CorpusFile, name: str, detail: Detail) -> Sequence[Scenario | Unreadable]:
+def _entries(file: CorpusFile, name: str, detail: Detail) -> Iterable[Scenario | Unreadable]:
+    if detail is Detail.FACTS and is_streamable(file.path):
+        return streamed(file.path, name)
     is_lines, start = file.ending != ".json", Location(str(file.path), 1)
     text = ""
     try:
         text = read_text(file.path)
         if not text.strip():
-            raise KbtagError(f"the file is empty; {_CURE}", start)
+            raise KbtagError(f"the file is empty; {CURE}", start)
         records = list(_records(text, name, file.path, is_lines))
     except KbtagError as error:
         if file.named or is_lines or _CORPUS_KEY.search(text):
@@ -55,7 +57,7 @@ def _entries(file: CorpusFile, name: str, detail: Detail) -> Sequence[Scenario |
     # A system's output, a model or any settings may lie in the corpus's folder.
     if is_lines and detail is not Detail.FACTS:
         return [
-            Unpaired(name, KbtagError(f'no line has "triples"; {_CURE}, or move the file', start))
+            Unpaired(name, KbtagError(f'no line has "triples"; {CURE}, or move the file', start))
         ]
     return []
 
@@ -63,6 +65,6 @@ def _entries(file: CorpusFile, name: str, detail: Detail) -> Sequence[Scenario |
 def _records(text: str, name: str, path: Path, is_lines: bool) -> Iterator[Record | Unreadable]:
     for number, location, written in written_records(text, str(path), is_lines):
         try:
-            yield Record(f"{name}#{number}", read_record(written, location, _CURE), location)
+            yield Record(f"{name}#{number}", read_record(written, location, CURE), location)
         except KbtagError as error:
             yield Unreadable(f"{name}#{number}", error)

@@ -20,6 +20,7 @@ SHAPES = (
     'GEM ("input", "meaning_representation"), E2E ("mr") or one triple ("subject", "predicate", '
     '"object")'
 )
+MEANING = "mr"
 _TRIPLES_KEYS = ("triples", "tripleset", "modifiedtripleset", "modified_triple_sets")
 _MEANING_KEYS = ("mr", "meaning_representation")
 # Other data has these keys too, so they count only with facts under them.
@@ -59,7 +60,7 @@ def scenarios_of(
             groups[number] = record
             continue
         record = record._replace(fields=_unwrapped(record.fields))
-        if isinstance(group := groups.setdefault(_input_of(record.fields) or number, []), list):
+        if isinstance(group := groups.setdefault(input_of(record.fields) or number, []), list):
             group.append(record)
     return [
         group if isinstance(group, Unreadable) else _entry(group, detail, sparse)
@@ -94,11 +95,11 @@ def _are_triples(value: object) -> bool:
     )
 
 
-def _input_of(fields: Mapping[str, object]) -> tuple[str, str] | None:
+def input_of(fields: Mapping[str, object]) -> tuple[str, str] | None:
     """What the records of one input have in common."""
     key = _facts_key(fields)
     if key in _MEANING_KEYS and isinstance(meaning := fields[key], str) and meaning.strip():
-        return "mr", " ".join(meaning.split())
+        return MEANING, " ".join(meaning.split())
     if key is None and (parts := parts_of(fields)):
         shared = next((each for each in ("id", *TEXT_KEYS) if fields.get(each)), None)
         return (shared, str(fields[shared])) if shared else ("subject", str(parts[0]))

@@ -44,13 +44,15 @@ class Descriptions:
         self.omitted: Omitted = self._ontology.omitted[None] + self._claims.omitted[None]
         self.unnamed: set[str] = set()
 
-    def scenarios(self, file_name: str, path: str) -> list[Scenario | Unreadable]:
-        """In the order in which the subjects first occur."""
+    def scenarios(
+        self, file_name: str, path: str, subjects: Sequence[Term] = (), before: int = 0
+    ) -> list[Scenario | Unreadable]:
+        """Of `subjects`, or else of all in their order. `before` counts the file's earlier ones."""
         used = {each.object for each in self._index if isinstance(each.object, BlankNode)}
         found: dict[Term, tuple[list[Fact], Omitted]] = {}
         reached: set[Term] = set()
         # Blank nodes that only use each other are reached from no other subject.
-        for subject in sorted(self._index.about, key=used.__contains__):
+        for subject in sorted(subjects or self._index.about, key=used.__contains__):
             if subject not in reached:
                 found[subject] = self._facts.reached_from(subject, reached)
         entries: list[Scenario | Unreadable] = []
@@ -64,7 +66,7 @@ class Descriptions:
             if not (facts or axioms):
                 self.omitted += omitted
                 continue
-            name = plain(f"{file_name}#{local_name(iri) or len(entries) + 1}")
+            name = plain(f"{file_name}#{local_name(iri) or before + len(entries) + 1}")
             location = Location(path, self._index.about[subject][0].line)
             try:
                 scenario = _Builder(self._names, self.unnamed, facts).scenario(name, location)

@@ -86,10 +86,10 @@ def checked(text: str, syntax: RdfFormat, path: Path) -> str:
     return text
 
 
-def check_nesting(lines: Iterable[str], path: Path) -> None:
+def check_nesting(lines: Iterable[str], path: Path, first: int = 1) -> None:
     """Triple terms nested deeply enough overflow the parser's stack, which ends the process."""
     depth = 0
-    for number, line in enumerate(lines, 1):
+    for number, line in enumerate(lines, first):
         if not depth and "<<(" not in line:
             continue
         for edge in _TRIPLE_TERM_EDGE.findall(line):

@@ -1,11 +1,12 @@
 """The rows under a header, gathered into inputs."""
 
 import re
-from collections.abc import Hashable, Iterator, Sequence
+from collections.abc import Hashable, Iterable, Iterator, Sequence
 
 from corpora.meaning import meaning_scenario
 from corpora.scenario import Reference, Scenario, Triple, Unreadable
 from corpora.source import Source
+from corpora.spool import Groups
 from corpora.tables.header import TRIPLE, Column, Header, Layout
 from corpora.tables.table import Record, heading, read_records
 from corpora.terms import named_scenario
@@ -56,13 +57,10 @@ def read_grouped(
             first, second = (header.record.cells[at] for at in places[:2])
             message = f"the columns {first!r} and {second!r} mean the same; rename or remove one"
             raise source.error(message, header.record.line)
-    groups: dict[Hashable, list[Record]] = {}
-    table = list(body(source, header))
-    if not is_meanings:
-        _check_keys(source, header, [row for row in table if not row.error])
-    for row in table:
-        groups.setdefault(_key(header, row) or row.line, []).append(row)
-    for rows in groups.values():
+    table = body(source, header)
+    for rows in _groups(
+        source, header, table if is_meanings else _with_keys(source, header, table)
+    ):
         name = header.cell(rows[0], Column.ID) or f"{file_name}#{rows[0].line}"
         try:
             yield _scenario(name, source, header, rows, with_texts)
@@ -70,16 +68,33 @@ def read_grouped(
             yield Unreadable(name, error)
 
 
-def _check_keys(source: Source, header: Header, rows: Sequence[Record]) -> None:
+def _groups(source: Source, header: Header, table: Iterable[Record]) -> Iterator[list[Record]]:
+    keyed = ((_key(header, row) or row.line, row) for row in table)
+    if not source.is_spooled:
+        groups: dict[Hashable, list[Record]] = {}
+        for key, row in keyed:
+            groups.setdefault(key, []).append(row)
+        yield from groups.values()
+        return
+    stored = ((key, (row.line, row.cells, row.error and row.error.message)) for key, row in keyed)
+    for rows in Groups(stored):
+        yield [Record(at, cells, source.error(why, at) if why else None) for at, cells, why in rows]
+
+
+def _with_keys(source: Source, header: Header, rows: Iterable[Record]) -> Iterator[Record]:
     """A triple without the id or text of its neighbours may be missing from any input."""
-    key = Column.ID if any(header.cell(row, Column.ID) for row in rows) else Column.TEXT
-    lacking = [row for row in rows if not any(header.cells(row, key))]
-    if 0 < len(lacking) < len(rows):
+    first: dict[tuple[Column, bool], int] = {}
+    for row in rows:
+        for column in () if row.error else (Column.ID, Column.TEXT):
+            first.setdefault((column, any(header.cells(row, column))), row.line)
+        yield row
+    key = Column.ID if (Column.ID, True) in first else Column.TEXT
+    if (key, True) in first and (key, False) in first:
         message = (
             f"this row has no {key.name.lower()}, so its input is unknown; "
             "give every row the id of its input"
         )
-        raise source.error(message, lacking[0].line)
+        raise source.error(message, first[key, False])
 
 
 def _key(header: Header, row: Record) -> Hashable:

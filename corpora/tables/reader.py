@@ -1,6 +1,7 @@
 """CSV and TSV as a corpus: meaning representations, triples, or a wide table."""
 
 from collections.abc import Iterator, Sequence
+from itertools import chain
 from pathlib import Path
 
 from corpora.formats import FORMATS_CURE, CorpusFile, Detail
@@ -11,7 +12,7 @@ from corpora.tables.header import corpus_header
 from corpora.tables.inputs import read_grouped
 from corpora.tables.table import heading
 from corpora.tables.wide import read_wide
-from grammars.files import read_start
+from grammars.files import is_long, read_start
 from tag.errors import KbtagError
 
 
@@ -39,20 +40,20 @@ def _read_files(
     for path in paths:
         name = names[path]
         try:
-            entries = _read_file(path, name, detail is not Detail.FACTS)
+            for entry in _read_file(path, name, detail is not Detail.FACTS):
+                yield path, entry
         except KbtagError as error:
-            entries = [Unreadable(name, error)]
-        yield from ((path, entry) for entry in entries)
+            yield path, Unreadable(name, error)
 
 
-def _read_file(path: Path, name: str, with_texts: bool) -> list[Scenario | Unreadable]:
-    source = Source.read(path)
+def _read_file(path: Path, name: str, with_texts: bool) -> Iterator[Scenario | Unreadable]:
+    source = Source.spooled(path) if is_long(path) and not with_texts else Source.read(path)
     if not any(map(str.strip, source.lines)):
         raise source.error(f"the file is empty; {FORMATS_CURE}")
     if header := corpus_header(source):
-        entries = list(read_grouped(source, header, name, with_texts))
+        entries = read_grouped(source, header, name, with_texts)
     else:
-        entries = list(read_wide(source, name, with_texts))
-    if not entries:
+        entries = read_wide(source, name, with_texts)
+    if (first := next(entries, None)) is None:
         raise source.error("the table has a header and no rows; add one")
-    return entries
+    return chain([first], entries)

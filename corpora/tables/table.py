@@ -4,6 +4,7 @@ import csv
 import re
 from collections import Counter
 from collections.abc import Iterator, Sequence
+from itertools import islice
 from typing import NamedTuple
 
 from corpora.source import Source
@@ -17,6 +18,7 @@ DELIMITERS = "\t;,"  # in order of preference
 _TAB_BETWEEN_WORDS = re.compile(r"(?<=[^,;\s])\t(?=\s*\S)")
 # A comment, a Markdown fence, a spreadsheet's note of its delimiter, or empty cells alone.
 _NO_ROW = re.compile(r'\s*(#|```|sep=.$|[\s,;"]*$)')
+_VOTING = 5_000  # lines that tell the delimiter
 _MOST_LINES = 100  # of one record, so that an open quote costs a bounded time
 
 
@@ -79,7 +81,7 @@ def _misquoted(source: Source, number: int, delimiter: str, error: csv.Error) ->
 
 
 def likely_delimiter(source: Source) -> str:
-    return _delimiter([line for line in source.lines if not _NO_ROW.match(line)])
+    return _delimiter([line for line in islice(source.lines, _VOTING) if not _NO_ROW.match(line)])
 
 
 def heading(cell: str) -> str:

@@ -3,7 +3,7 @@
 import logging
 import re
 from collections.abc import Iterator, Sequence
-from itertools import islice
+from itertools import chain, islice
 
 from corpora.formats import FORMATS_CURE
 from corpora.scenario import NO_VALUE, Scenario, Triple, Unreadable
@@ -21,6 +21,7 @@ _INDEX_HEADING = re.compile(r"|index|unnamed 0")
 _MEANING = re.compile(r"(\w+\()?[\w ]+\[.*\]\)?")
 # What R, data frames, databases and spreadsheets write for an empty cell.
 _MISSING = frozenset({"", "NA", "N/A", "n/a", "#N/A", "NaN", "nan", "NULL", "null", "<NA>", "-"})
+_SAMPLED = 1_000  # rows that tell what the columns hold
 _log = logging.getLogger("kbtag")
 
 
@@ -31,7 +32,8 @@ def read_wide(source: Source, file_name: str, with_texts: bool) -> Iterator[Scen
     columns = [at for at in range(len(names)) if at not in taken]
     if len(columns) > 1 and _INDEX_HEADING.fullmatch(names[0]) and _name_column(names) is not None:
         columns = [at for at in columns if at]
-    rows = list(body(source, header))
+    rest = body(source, header)
+    rows = list(islice(rest, _SAMPLED))
     _check_is_header(source, header.record, rows)
     if not columns:
         raise source.error(f"no column holds an attribute; {FORMATS_CURE}", header.record.line)
@@ -45,10 +47,7 @@ def read_wide(source: Source, file_name: str, with_texts: bool) -> Iterator[Scen
             header.record.cells[subject] or "first cell",
         )
     attributes = [at for at in columns if at != subject]
-    if len(rows) > 1 and _is_total(rows[-1], subject):
-        place = Location(source.path, rows.pop().line)
-        _log.warning("%s: the last row is left out as a total; if it is a thing, move it up", place)
-    for row in rows:
+    for row in _without_total(chain(rows, rest), subject, source):
         name = header.cell(row, Column.ID) or f"{file_name}#{row.line}"
         try:
             triples = _triples(source, header, row, subject, attributes)
@@ -81,6 +80,19 @@ def _header(source: Source) -> Header:
 
 def _name_column(names: Sequence[str]) -> int | None:
     return next((names.index(each) for each in _NAME_HEADINGS if each in names), None)
+
+
+def _without_total(rows: Iterator[Record], subject: int, source: Source) -> Iterator[Record]:
+    yield from islice(rows, 1)
+    last = next(rows, None)
+    for row in rows:
+        yield last or row
+        last = row
+    if last and _is_total(last, subject):
+        place = Location(source.path, last.line)
+        _log.warning("%s: the last row is left out as a total; if it is a thing, move it up", place)
+    elif last:
+        yield last
 
 
 def _is_total(row: Record, subject: int) -> bool:

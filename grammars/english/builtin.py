@@ -3,10 +3,10 @@
 from functools import cache
 from pathlib import Path
 
-from grammars.geni.reader import load_grammar
+from grammars.geni.kept import kept_grammar
 from tag.grammar import Grammar
 
 
 @cache
 def builtin_grammar() -> Grammar:
-    return load_grammar(Path(__file__).parent, strict=True)
+    return kept_grammar(Path(__file__).parent, strict=True)

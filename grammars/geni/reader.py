@@ -1,7 +1,7 @@
 """Reading tree schemas, lexicons and test suites in GenI's syntax."""
 
 import logging
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from functools import cache
 from pathlib import Path
@@ -15,16 +15,19 @@ from grammars.geni.comments import blank_comments
 from grammars.geni.consistency import check_entries
 from grammars.geni.syntax_errors import explain
 from grammars.geni.tokens import MisreadError
+from grammars.geni.writer import NO_ENTRIES
 from tag.errors import KbtagError, Location
 from tag.features import Features
 from tag.grammar import Entry, Grammar, Schema
 from tag.semantics import SemanticInput
 
+# A run with a kept grammar builds the tables for its input alone.
+_GRAMMAR, _INPUT = ("schemas", "lexicon"), ("suite", "features")
 _log = logging.getLogger(__name__)
 
 
 def parse_schemas(text: str, path: str | Path = "<trees>") -> tuple[Schema, ...]:
-    return _parse_schemas(text, path, strict=True)
+    return tuple(written.schema for written in _parse_schemas(text, path, strict=True))
 
 
 def parse_lexicon(text: str, path: str | Path = "<lexicon>") -> tuple[Entry, ...]:
@@ -41,10 +44,6 @@ def parse_features(text: str, path: str | Path = "<features>") -> Features:
     return cast(Features, _parse("features", text, path))
 
 
-# The whole lexicon of a model that needs none. A file that is blank was more likely damaged.
-NO_ENTRIES = "% This model has no entries of its own.\n"
-
-
 def load_grammar(
     folder: str | Path, *, strict: bool = False, built_in: tuple[Schema, ...] = ()
 ) -> Grammar:
@@ -56,25 +55,33 @@ def load_grammar(
     the same value or a variable (in a node the first value counts, and elsewhere they unify), and
     an inner node's name used twice (the second is primed).
     """
-    trees_path, lexicon_path = Path(folder, "trees"), Path(folder, "lexicon")
-    schemas = _parse_schemas(read_text(trees_path), trees_path, strict=strict)
-    lexicon = read_text(lexicon_path)
+    trees, lexicon = (read_text(Path(folder, name)) for name in ("trees", "lexicon"))
+    return parse_grammar(trees, lexicon, Path(folder), strict, built_in)[0]
+
+
+def parse_grammar(
+    trees: str, lexicon: str, folder: Path, strict: bool, built_in: Sequence[Schema]
+) -> tuple[Grammar, bool]:
+    """The grammar, and whether it had slips to warn of."""
+    written = _parse_schemas(trees, folder / "trees", strict=strict)
+    schemas = tuple(each.schema for each in written)
     is_empty = lexicon.strip() == NO_ENTRIES.strip()
-    entries = () if is_empty else _parse_entries(lexicon, lexicon_path, strict=strict)
+    entries = () if is_empty else _parse_entries(lexicon, folder / "lexicon", strict=strict)
     if strict:
-        with _pointing_into(lexicon, lexicon_path):
+        with _pointing_into(lexicon, folder / "lexicon"):
             check_entries(entries, (*schemas, *built_in))
-    return Grammar(schemas, tuple(written.entry for written in entries))
+    has_slips = any(each.slips for each in written) or any(each.slips for each in entries)
+    return Grammar(schemas, tuple(each.entry for each in entries)), has_slips
 
 
 def load_suite(path: str | Path) -> tuple[SemanticInput, ...]:
     return parse_suite(read_text(Path(path)), path)
 
 
-def _parse_schemas(text: str, path: str | Path, *, strict: bool) -> tuple[Schema, ...]:
+def _parse_schemas(text: str, path: str | Path, *, strict: bool) -> tuple[WrittenSchema, ...]:
     schemas = cast(tuple[WrittenSchema, ...], _parse("schemas", text, path))
     _report([slip for written in schemas for slip in written.slips], text, path, strict=strict)
-    return tuple(written.schema for written in schemas)
+    return schemas
 
 
 def _parse_entries(text: str, path: str | Path, *, strict: bool) -> tuple[WrittenEntry, ...]:
@@ -96,17 +103,17 @@ def _parse(rule: str, text: str, path: str | Path) -> object:
     with _pointing_into(text, path):
         code = blank_comments(text, suite=rule == "suite")
         try:
-            return _parser().parse(code, start=rule)
+            return _parser(_INPUT if rule in _INPUT else _GRAMMAR).parse(code, start=rule)
         except (UnexpectedCharacters, UnexpectedToken) as error:
             raise explain(error, code) from None
 
 
 @cache
-def _parser() -> Lark:
+def _parser(starts: tuple[str, ...]) -> Lark:
     return Lark(
         read_text(Path(__file__).with_name("geni.lark")),
         parser="lalr",
-        start=["schemas", "lexicon", "suite", "features"],
+        start=list(starts),
         transformer=Builder(),
     )
 

@@ -24,6 +24,9 @@ _MARKS = {
     NodeKind.LEX: "type:lex",
 }
 
+# The whole lexicon of a model that needs none. A file that is blank was more likely damaged.
+NO_ENTRIES = "% This model has no entries of its own.\n"
+
 
 def format_schemas(schemas: Iterable[Schema]) -> str:
     return _paragraphs(_schema_lines(schema) for schema in schemas)

@@ -92,6 +92,7 @@ def make_parser() -> ArgumentParser:
     _written_results(evaluate)
     _scoring_options(evaluate)
     options.jobs(evaluate)
+    options.scheduler(evaluate)
 
     crossval = command(
         "crossval",
@@ -296,8 +297,16 @@ def _realisation_options(parser: ArgumentParser) -> None:
         "--all", action="store_true", help="list every complete sentence, as JSON lines"
     )
     options.line_format(parser, "the scores, and the facts left out")
+    parser.add_argument(
+        "-o",
+        "--output",
+        type=Path,
+        metavar="FILE",
+        help="write the lines here, whole or not at all; the same command resumes a stopped run",
+    )
     _search_options(parser)
     options.jobs(parser)
+    options.scheduler(parser)
 
 
 def _search_options(parser: ArgumentParser) -> None:

@@ -1,8 +1,6 @@
 """What each command does. Results go to standard output, and all else to standard error."""
 
-import json
 import logging
-import sys
 from argparse import Namespace
 from collections.abc import Iterable, Sequence
 from dataclasses import asdict
@@ -11,8 +9,9 @@ from typing import Any, TypeVar
 import kbtag
 from corpora.choice import Choice
 from corpora.scenario import Unreadable
-from kbtag.cli.printing import print_result
-from kbtag.sources import Input, read_inputs
+from kbtag.cli import realising
+from kbtag.cli.printing import one_line, print_result
+from kbtag.sources import Input, read_inputs, stream_inputs
 from kbtag.storage.atomic import write_file
 from kbtag.storage.folder import check_target
 from realiser.chart.deduction import DEFAULT_BUDGET
@@ -46,6 +45,7 @@ def induce(arguments: Namespace) -> None:
     check_target(arguments.output)
     model = kbtag.induce(arguments.corpus, **_induction_options(arguments))
     model.save(arguments.output)
+    kbtag.load(arguments.output)  # which keeps its parse, so that its first use is quick
     for each in model.summary.left_out if model.summary else ():
         _log.warning("%s is left out: %s", each.id, each.error)
     print(model.summary)
@@ -53,23 +53,12 @@ def induce(arguments: Namespace) -> None:
 
 def realise(arguments: Namespace) -> None:
     model = _model(arguments)
-    realisations = model.realise(
-        _inputs(arguments),
-        n_best=None if arguments.all else arguments.n_best or 1,
-        root=arguments.root,
-        budget=arguments.budget or DEFAULT_BUDGET,
-        jobs=arguments.jobs,
-        progress=True,
-    )
-    as_json = arguments.format == "jsonl" or arguments.all or arguments.n_best
-    for each in realisations:
-        _report(each)
-        print(_json_line(each) if as_json else _one_line(each.text))
-    if unread := sum(each.error is not None and not each.exhausted for each in realisations):
-        _log.warning("%d of %d inputs could not be read", unread, len(realisations))
-    if unlisted := [each for each in realisations if each.error and each.exhausted]:
-        sys.stdout.flush()
-        raise KbtagError(f"{', '.join(each.id for each in unlisted)}: {unlisted[0].error}")
+    if arguments.case is None:
+        inputs = stream_inputs(arguments.inputs, _choice(arguments))
+        inputs = _chosen(inputs, arguments) if isinstance(inputs, list) else inputs
+    else:
+        inputs = _inputs(arguments)
+    realising.realise(model, inputs, arguments)
 
 
 def explain(arguments: Namespace) -> None:
@@ -106,7 +95,9 @@ def export(arguments: Namespace) -> None:
 
 def evaluate(arguments: Namespace) -> None:
     model = _model(arguments)
-    options = {name: getattr(arguments, name) for name in ("normalise", "report", "jobs")}
+    options = {
+        name: getattr(arguments, name) for name in ("normalise", "report", "jobs", "scheduler")
+    }
     evaluation = kbtag.evaluate(model, arguments.corpus, **options, progress=True)
     _show(evaluation, arguments, model=model.settings)
 
@@ -161,9 +152,12 @@ def _induction_options(arguments: Namespace) -> dict[str, Any]:
     return {name: getattr(arguments, name) for name in names} | {"progress": True}
 
 
+def _choice(arguments: Namespace) -> Choice:
+    return Choice(arguments.entity, arguments.only, arguments.include, arguments.exclude)
+
+
 def _inputs(arguments: Namespace) -> list[Input]:
-    choice = Choice(arguments.entity, arguments.only, arguments.include, arguments.exclude)
-    return _chosen(read_inputs(arguments.inputs, choice), arguments)
+    return _chosen(read_inputs(arguments.inputs, _choice(arguments)), arguments)
 
 
 def _chosen(inputs: list[_Input], arguments: Namespace) -> list[_Input]:
@@ -189,30 +183,5 @@ def _show(evaluation: "kbtag.Evaluation", arguments: Namespace, **more: object) 
         write_file(arguments.sentences, _lines(evaluation.realisations))
 
 
-def _one_line(text: str) -> str:
-    """A grammar's word may hold a line break, which would shift every later output."""
-    return " ".join(text.splitlines())
-
-
 def _lines(realisations: Iterable[Realisation]) -> str:
-    return "".join(f"{_one_line(each.text)}\n" for each in realisations)
-
-
-def _json_line(realisation: Realisation) -> str:
-    headline = {"id": realisation.id, "text": realisation.text, "complete": realisation.complete}
-    return json.dumps(headline | asdict(realisation), ensure_ascii=False)
-
-
-def _report(realisation: Realisation) -> None:
-    name = realisation.id
-    if realisation.error:
-        if not realisation.exhausted:
-            _log.warning("%s cannot be read: %s", name, realisation.error)
-        return
-    if realisation.exhausted:
-        _log.warning("%s: the search hit its budget, so a better sentence may exist", name)
-    if not realisation.complete:
-        outcome = "partial output" if realisation.text else "no output"
-        _log.warning("%s: %s; left out: %s", name, outcome, " ".join(realisation.uncovered))
-        for warning in realisation.warnings:
-            _log.warning("%s: %s", name, warning)
+    return "".join(f"{one_line(each.text)}\n" for each in realisations)

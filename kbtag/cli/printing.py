@@ -7,7 +7,7 @@ from collections.abc import Mapping
 from kbtag.version import __version__
 
 # These change no figure.
-_NOT_SETTINGS = ("format", "jobs", "report", "sentences", "breakdown")
+_NOT_SETTINGS = ("format", "jobs", "scheduler", "report", "sentences", "breakdown")
 
 
 def print_result(arguments: Namespace, table: str, figures: Mapping[str, object]) -> None:
@@ -17,3 +17,8 @@ def print_result(arguments: Namespace, table: str, figures: Mapping[str, object]
     settings = {name: each for name, each in vars(arguments).items() if name not in _NOT_SETTINGS}
     whole = {"version": __version__, "settings": settings, **figures}
     print(json.dumps(whole, indent=2, ensure_ascii=False, default=str))
+
+
+def one_line(text: str) -> str:
+    """A grammar's word may hold a line break, which would shift every later output."""
+    return " ".join(text.splitlines())

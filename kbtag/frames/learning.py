@@ -6,6 +6,7 @@ from functools import partial
 from pathlib import Path
 from typing import Any
 
+from grammars.cache_folder import cache_folder
 from induction.frames.mention_words import MergedLexicon
 from induction.frames.tally import Tally, count_shard
 from induction.frames.text_shards import Shard, is_conllu, read, read_shards, text_files
@@ -13,9 +14,9 @@ from induction.parsers.parser import Parser
 from induction.shards import map_shards
 from kbtag.frames.learner import Learner
 from kbtag.frames.model import FrameModel
-from kbtag.parsing import PARSERS, cache_folder, choose_parser
+from kbtag.parsing import PARSERS, choose_parser
 from kbtag.running import parallel
-from kbtag.running.executors import executor
+from kbtag.running.executors import capacity, executor
 from kbtag.sources import Corpus, StrPath, as_paths
 from kbtag.version import __version__
 from tag.errors import KbtagError, Location
@@ -46,9 +47,8 @@ def learn_frames(
     tally = Tally()
     with executor(jobs, scheduler) as pool:
         shards = (shard for file in files for shard in read_shards(file))
-        results = map_shards(
-            work, shards, pool, folder, f"{__version__} {version} {learner.lexicon!r}"
-        )
+        key = f"{__version__} {version} {learner.lexicon!r}"
+        results = map_shards(work, shards, pool, folder, key, capacity(pool, jobs))
         for result in parallel.progress(results, None, "counting shards" if progress else None):
             tally.add(result)
             for problem in result["problems"]:

@@ -5,13 +5,14 @@ from concurrent.futures import Executor, Future
 from contextlib import contextmanager
 from typing import ParamSpec, TypeVar
 
+from kbtag.running.cluster import Cluster, cluster
 from kbtag.running.workers import workers
 from tag.errors import KbtagError
 
 Arguments = ParamSpec("Arguments")
 Result = TypeVar("Result")
 
-_CONNECTION_SECONDS = 10
+_FEWEST_IN_FLIGHT = 16
 
 
 class InProcess(Executor):
@@ -28,7 +29,7 @@ def executor(jobs: int, scheduler: str | None) -> Iterator[Executor]:
     if jobs < 1:
         raise KbtagError(f"cannot run {jobs} jobs; ask for 1 or more")
     if scheduler:
-        with _dask(scheduler) as remote:
+        with cluster(scheduler) as remote:
             yield remote
     elif jobs == 1:
         yield InProcess()
@@ -37,17 +38,6 @@ def executor(jobs: int, scheduler: str | None) -> Iterator[Executor]:
             yield local
 
 
-@contextmanager
-def _dask(address: str) -> Iterator[Executor]:
-    try:
-        from distributed import Client
-    except ImportError:
-        raise KbtagError(
-            "a scheduler needs Dask; in kbtag's folder, run: pip install '.[dask]'"
-        ) from None
-    try:
-        client = Client(address, timeout=_CONNECTION_SECONDS, set_as_default=False)
-    except (OSError, ValueError) as error:
-        raise KbtagError(f"cannot reach a Dask scheduler at {address}: {error}") from None
-    with client:
-        yield client.get_executor(pure=False)
+def capacity(pool: Executor, jobs: int) -> int:
+    """How many tasks to have under way: enough to keep all busy, and few enough for flat memory."""
+    return max(_FEWEST_IN_FLIGHT, 2 * (pool.threads if isinstance(pool, Cluster) else jobs))

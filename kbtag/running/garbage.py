@@ -3,6 +3,10 @@
 import gc
 from collections.abc import Iterator
 from contextlib import contextmanager
+from itertools import islice
+from typing import TypeVar
+
+Item = TypeVar("Item")
 
 _THRESHOLDS = (200_000, 50, 100)
 
@@ -15,3 +19,13 @@ def collected_rarely() -> Iterator[None]:
         yield
     finally:
         gc.set_threshold(*before)
+
+
+def each_collected_rarely(items: Iterator[Item]) -> Iterator[Item]:
+    """The caller's own work between two items keeps its thresholds."""
+    while True:
+        with collected_rarely():
+            taken = list(islice(items, 1))
+        if not taken:
+            return
+        yield taken[0]

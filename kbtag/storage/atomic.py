@@ -4,7 +4,7 @@ import os
 import shutil
 import sys
 import tempfile
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
 
@@ -50,7 +50,7 @@ def recover(target: Path) -> None:
             _aside(target.resolve()).rename(target.resolve())
 
 
-def write_file(target: Path, text: str) -> None:
+def write_file(target: Path, text: str | Iterable[str]) -> None:
     if target.is_char_device() or target.is_fifo():
         # A rename would put a plain file in the place of /dev/null, or of a pipe.
         put(target, text)
@@ -61,8 +61,9 @@ def write_file(target: Path, text: str) -> None:
         (staging / "new").replace(final)
 
 
-def put(path: Path, text: str) -> None:
-    path.write_text(text, encoding="utf-8", newline="\n")
+def put(path: Path, text: str | Iterable[str]) -> None:
+    with path.open("w", encoding="utf-8", newline="\n") as file:
+        file.writelines([text] if isinstance(text, str) else text)
 
 
 def _sync(file: Path) -> None:

@@ -8,8 +8,8 @@ from dataclasses import dataclass, field, replace
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
-from grammars.geni.reader import NO_ENTRIES, load_grammar
-from grammars.geni.writer import format_lexicon, format_schemas
+from grammars.geni.kept import kept_grammar
+from grammars.geni.writer import NO_ENTRIES, format_lexicon, format_schemas
 from grammars.model.examples import Examples, examples_from_json
 from grammars.model.methods import (
     DEFAULT_METHOD,
@@ -145,7 +145,7 @@ def read_model(folder: Path) -> Contents:
     TAG_MODEL.check_source(folder)
     arpa = folder / _LANGUAGE_MODEL
     if not (folder / TAG_MODEL.manifest).exists():
-        return Contents(load_grammar(folder), None, arpa if arpa.exists() else None)
+        return Contents(kept_grammar(folder), None, arpa if arpa.exists() else None)
     from grammars.english.builtin import builtin_grammar
     from grammars.model.knowledge import Knowledge
 
@@ -161,7 +161,7 @@ def read_model(folder: Path) -> Contents:
     if clues := provenance.pop(_CLUES, None):
         entries = read_json(folder / _EXAMPLES, examples_from_json)
         knowledge = replace(knowledge, examples=Examples(entries, clues))
-    grammar = load_grammar(folder, strict=True, built_in=builtin_grammar().schemas)
+    grammar = kept_grammar(folder, strict=True, built_in=builtin_grammar().schemas)
     contents = Contents(
         grammar, knowledge, None if provenance.pop(_UNRANKED, False) else arpa, provenance
     )

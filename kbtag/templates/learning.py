@@ -12,6 +12,7 @@ from typing import Any, TypeVar
 
 from corpora.jsonl.documents import read_documents
 from corpora.rdf.graph_source import graph_source
+from grammars.cache_folder import cache_folder
 from grammars.templates.template import Template
 from grammars.templates.template_file import format_sentence
 from grammars.templates.thresholds import Thresholds
@@ -19,9 +20,8 @@ from induction.shards import map_shards
 from induction.templates.abstraction import Skeleton
 from induction.templates.article_learning import learn_articles
 from induction.templates.steps import Steps, neighbourhood
-from kbtag.parsing import cache_folder
 from kbtag.running import parallel
-from kbtag.running.executors import executor
+from kbtag.running.executors import capacity, executor
 from kbtag.sources import StrPath, as_paths
 from kbtag.templates.advice import why_no_template
 from kbtag.templates.folder import Contents, language_tag
@@ -62,7 +62,7 @@ def learn_templates(
         def mapped(
             work: Callable[[Item], Any], shards: Iterable[Item], label: str
         ) -> Iterable[Any]:
-            results = map_shards(work, shards, pool, checkpoints, label)
+            results = map_shards(work, shards, pool, checkpoints, label, capacity(pool, jobs))
             return parallel.progress(results, None, label if progress else None)
 
         steps, run = Steps(source, limits), _Run()

@@ -2,6 +2,7 @@
 
 from collections import Counter, defaultdict
 from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import replace
 from pathlib import Path
 from typing import NamedTuple, Protocol
 
@@ -54,12 +55,15 @@ class Reported(Protocol):
     @property
     def statistics(self) -> Mapping[str, EntryStatistics]: ...
 
-    def realise(
-        self, inputs: Inputs, *, n_best: int, jobs: int, progress: bool
-    ) -> list[Realisation]: ...
-
     def explain(
-        self, inputs: Inputs, *, unused: bool, jobs: int, progress: bool
+        self,
+        inputs: Inputs,
+        *,
+        unused: bool,
+        n_best: int,
+        jobs: int,
+        scheduler: str | None,
+        progress: bool,
     ) -> list[Explanation]: ...
 
 
@@ -82,19 +86,22 @@ class Report:
         inputs: Sequence[Scenario | Unreadable],
         *,
         jobs: int,
+        scheduler: str | None = None,
         progress: bool = False,
     ) -> list[Realisation]:
-        """Realises as the model does. The n-best have their own search, lest they change that."""
-        explained = model.explain(inputs, unused=False, jobs=jobs, progress=progress)
-        listed = model.realise(inputs, n_best=_N_BEST, jobs=jobs, progress=progress)
-        for given, explanation, realisation in zip(inputs, explained, listed, strict=True):
-            self._said[id(given)] = explanation, realisation.candidates
+        """Realises as the model does."""
+        explained = model.explain(
+            inputs, unused=False, n_best=_N_BEST, jobs=jobs, scheduler=scheduler, progress=progress
+        )
+        for given, each in zip(inputs, explained, strict=True):
+            self._said[id(given)] = each, each.realisation.candidates
         for family in _families(model):
             known = self._families.get(family.name, family)
             self._families[family.name] = max(known, family, key=lambda f: f.count_in_training)
         self._family_of |= {each.name: each.family for each in model.grammar.entries if each.name}
         self._settings.append(model.settings)
-        return [each.realisation for each in explained]
+        results = (each.realisation for each in explained)
+        return [replace(each, candidates=each.candidates[:1]) for each in results]
 
     def write(self, evaluation: Evaluation, inputs: Sequence[Scenario | Unreadable]) -> None:
         rows = list(self._rows(evaluation, inputs))

@@ -92,7 +92,9 @@ class AttributeRealiser(InducedRealiser):
             rest = super().trace(learnt.rest, request)
             sentences += rest.sentences
             weights |= _general(rest.weights)
-        return Trace(self.realise(scenario, request), sentences, weights)
+        return Trace(
+            self.realise(scenario, replace(request, is_inspected=True)), sentences, weights
+        )
 
     def cases(self, scenario: Scenario) -> list[Case]:
         learnt = self._learnt(scenario, Request())

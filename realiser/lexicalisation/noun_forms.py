@@ -3,6 +3,7 @@
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
+from functools import cached_property
 from math import log10
 
 from corpora.scenario import Instance, Kind
@@ -56,12 +57,17 @@ class NounForms:
         self._vocabulary = knowledge.vocabulary
         self._statistics = knowledge.statistics
         self._nouns: dict[Instance, list[Noun]] = {}
-        self._by_head: dict[str, Counter[str]] = defaultdict(Counter)
-        for pattern in index.patterns:
+        self._patterns = index.patterns
+
+    @cached_property
+    def _by_head(self) -> dict[str, Counter[str]]:
+        by_head: dict[str, Counter[str]] = defaultdict(Counter)
+        for pattern in self._patterns:
             for entries in pattern.entries.values() if not pattern.relations else ():
                 for entry in entries:
                     head = singular(head_word(entry.lemmas[0])).lower()
-                    self._by_head[head][_form(pattern).key] += entry.times
+                    by_head[head][_form(pattern).key] += entry.times
+        return by_head
 
     def nouns(self, instance: Instance) -> list[Noun]:
         if instance not in self._nouns:

@@ -9,9 +9,10 @@ from pathlib import Path
 import pytest
 
 from corpora.phrase import Phrase
+from grammars.cache_folder import cache_folder
 from induction.parsers.spacy_parser import SpacyParser
 from induction.parsers.stanza_parser import StanzaParser
-from kbtag.parsing import PARSERS, cache_folder, choose_parser, parse_sentences
+from kbtag.parsing import PARSERS, choose_parser, parse_sentences
 from tag.errors import KbtagError
 
 SENTENCES = [["a", "b c"], ["a b", "c"], ["(", ")"], ["é", '"'], ["a"]]

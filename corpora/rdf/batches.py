@@ -1,0 +1,102 @@
+"""N-Triples of any length, in any order: a few subjects at a time, with what names their objects.
+
+A label may stand anywhere in a dump, so the file is first indexed on disk.
+"""
+
+import re
+from collections.abc import Iterator, Sequence
+from itertools import islice
+from pathlib import Path
+from typing import IO, NamedTuple, cast
+
+from pyoxigraph import BlankNode, Literal, RdfFormat, parse
+
+from corpora.rdf.statements import OWL, RDFS, REST, Statement, Term
+from corpora.rdf.syntaxes import check_nesting, syntax_errors
+from corpora.spool import Groups, Seen
+from grammars.files import sound_lines
+
+_SUBJECTS = 100
+# What ontologies and Wikibase say of one subject depends on the whole graph.
+_NEEDS_WHOLE = re.compile(
+    rf"<{OWL}(?!sameAs>|Thing>)|<{RDFS}(sub\w+Of|domain|range|Class|Datatype)>"
+    r"|syntax-ns#Property>|wikiba\.se/|/prop/direct/"
+)
+
+
+class NeedsWholeError(Exception):
+    pass
+
+
+class Batch(NamedTuple):
+    subjects: Sequence[Term]
+    statements: Sequence[Statement]
+
+
+class _Feeder:
+    """Gives the parser a line at a time, since it does not tell where a triple stands."""
+
+    def __init__(self, path: Path) -> None:
+        self._path, self._lines, self._rest = path, sound_lines(path), b""
+        self.line = 0
+
+    def read(self, size: int) -> bytes:
+        if not self._rest and (text := next(self._lines, None)) is not None:
+            if _NEEDS_WHOLE.search(text):
+                raise NeedsWholeError
+            self.line += 1
+            check_nesting([text], self._path, self.line)
+            self._rest = text.encode() + b"\n"
+        chunk, self._rest = self._rest[:size], self._rest[size:]
+        return chunk
+
+
+class Batches:
+    """Raises `NeedsWholeError` for a graph that cannot be said in parts."""
+
+    def __init__(self, path: Path, syntax: RdfFormat) -> None:
+        self._rows = Groups(self._indexed(path, syntax))
+
+    def __iter__(self) -> Iterator[Batch]:
+        reached = Seen()
+        subjects = (rows[0][0] for rows in self._rows if rows[0][0])
+        free = (each for each in subjects if not self._rows.of(("used", each)))
+        while some := list(islice(free, _SUBJECTS)):
+            yield self._batch(some, reached)
+        # Blank nodes that only use each other are reached from no other subject.
+        for subject in (rows[0][0] for rows in self._rows) if self._has_blanks else ():
+            if subject.startswith("_:") and reached.is_new(subject):
+                yield self._batch([subject], reached)
+
+    def _indexed(self, path: Path, syntax: RdfFormat) -> Iterator[tuple[object, object]]:
+        feeder, self._has_blanks = _Feeder(path), False
+        with syntax_errors(path, syntax, lambda: feeder.line):
+            for quad in parse(cast(IO[bytes], feeder), syntax):
+                subject = str(quad.subject)
+                yield subject, (subject, f"{quad.triple} .\n", feeder.line)
+                if isinstance(quad.object, BlankNode):
+                    self._has_blanks = True
+                    yield ("used", str(quad.object)), ("",)
+
+    def _batch(self, subjects: list[str], reached: Seen) -> Batch:
+        own = {each: self._about(each) for each in subjects}
+        pending = list(subjects)
+        for node in pending:
+            if node.startswith("_:"):
+                reached.is_new(node)
+            for each in own[node]:
+                for term in (each.predicate, each.object):
+                    if not isinstance(term, Literal) and str(term) not in own:
+                        own[str(term)] = about = self._about(str(term))
+                        if isinstance(term, BlankNode) or any(s.predicate == REST for s in about):
+                            pending.append(str(term))
+        terms = [own[each][0].subject for each in subjects]
+        return Batch(terms, [each for statements in own.values() for each in statements])
+
+    def _about(self, subject: str) -> list[Statement]:
+        lines: dict[str, int] = {}
+        for _, text, line in self._rows.of(subject):
+            lines.setdefault(text, line)
+        quads = parse("".join(lines), RdfFormat.N_TRIPLES) if lines else ()
+        pairs = zip(quads, lines.values(), strict=True)
+        return [Statement(each.subject, each.predicate, each.object, line) for each, line in pairs]

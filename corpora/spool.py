@@ -1,0 +1,83 @@
+"""What a reader must remember of a long file, kept on disk so that memory does not grow."""
+
+import json
+import sqlite3
+import weakref
+from collections.abc import Iterable, Iterator, Sequence
+from functools import lru_cache
+from itertools import islice
+from typing import Any
+
+_MOST_IN_MEMORY, _BLOCK = 5_000, 200
+
+
+def scratch_database(owner: object, table: str) -> sqlite3.Connection:
+    """SQLite deletes a nameless database when it is closed, or its process is killed."""
+    database = sqlite3.connect("", check_same_thread=False)
+    database.executescript(f"PRAGMA journal_mode = OFF; CREATE TABLE {table}")
+    weakref.finalize(owner, database.close)
+    return database
+
+
+class Seen:
+    """A set of strings."""
+
+    def __init__(self) -> None:
+        self._first: set[str] = set()
+        self._rest: sqlite3.Connection | None = None
+
+    def is_new(self, key: str) -> bool:
+        """Adds the key."""
+        if key in self._first:
+            return False
+        if len(self._first) < _MOST_IN_MEMORY:
+            self._first.add(key)
+            return True
+        self._rest = self._rest or scratch_database(self, "seen (key PRIMARY KEY) WITHOUT ROWID")
+        return bool(
+            self._rest.execute("INSERT OR IGNORE INTO seen VALUES (?)", [ascii(key)]).rowcount
+        )
+
+
+class Groups:
+    """Values by their keys, in the order in which the keys first came. Values go through JSON."""
+
+    def __init__(self, pairs: Iterable[tuple[object, object]]) -> None:
+        self._database = scratch_database(self, "rows (key, value)")
+        rows = ((ascii(key), json.dumps(value)) for key, value in pairs)
+        self._database.executemany("INSERT INTO rows VALUES (?, ?)", rows)
+        self._database.execute("CREATE INDEX keys ON rows (key)")
+
+    def __iter__(self) -> Iterator[list[Any]]:
+        for (key,) in self._database.execute(
+            "SELECT key FROM rows GROUP BY key ORDER BY min(rowid)"
+        ):
+            yield self._values(key)
+
+    def of(self, key: object) -> list[Any]:
+        return self._values(ascii(key))
+
+    def _values(self, key: str) -> list[Any]:
+        query = "SELECT value FROM rows WHERE key = ? ORDER BY rowid"
+        return [json.loads(value) for (value,) in self._database.execute(query, [key])]
+
+
+class Lines(Sequence[str]):
+    """A file's lines, by their positions."""
+
+    def __init__(self, lines: Iterable[str]) -> None:
+        self._length = 0
+        self._block = lru_cache(maxsize=4)(Groups(self._blocks(iter(lines))).of)
+
+    def _blocks(self, lines: Iterator[str]) -> Iterator[tuple[int, list[str]]]:
+        while block := list(islice(lines, _BLOCK)):
+            yield self._length // _BLOCK, block
+            self._length += len(block)
+
+    def __len__(self) -> int:
+        return self._length
+
+    def __getitem__(self, position: Any) -> Any:
+        if not 0 <= position < self._length:
+            raise IndexError(position)
+        return self._block(position // _BLOCK)[0][position % _BLOCK]
