@@ -30,10 +30,13 @@ def counted(graph: Graph) -> Graph:
 
 def coordinated(graph: Graph, choose: Callable[[Sequence[str]], Sequence[str]] = list) -> Graph:
     """Variables in the same relations to a hub become a group. `choose` may narrow each."""
+    links = _links(graph)
     for hub in list(graph.instances):
-        for candidates in _coordinable(graph, hub):
+        sorts = [link[:2] for link in links.get(hub, ())]
+        for candidates in _coordinable(graph, links, hub) if len(set(sorts)) < len(sorts) else ():
             if len(members := tuple(choose(candidates))) > 1:
                 graph = with_list(graph, hub, members)
+                links = _links(graph)
     return graph
 
 
@@ -122,9 +125,9 @@ def _links(graph: Graph) -> dict[str, _Links]:
     return {variable: frozenset(each) for variable, each in links.items()}
 
 
-def _coordinable(graph: Graph, hub: str) -> list[list[str]]:
-    links = _links(graph)
-    neighbours = [v for v in links if v != hub and any(link[2] == hub for link in links[v])]
+def _coordinable(graph: Graph, links: Mapping[str, _Links], hub: str) -> list[list[str]]:
+    linked = {link[2] for link in links[hub]} - {hub}
+    neighbours = [each for each in links if each in linked]
     alike: dict[tuple[object, ...], list[str]] = defaultdict(list)
     for variable in neighbours:
         own = frozenset(link for link in links[variable] if link[2] == hub)
@@ -146,7 +149,7 @@ def _coordinable(graph: Graph, hub: str) -> list[list[str]]:
         """Whether it may join a list: it is on no cycle and, under an entity, has no event."""
         others = branch[variable] - {variable}
         has_event = any(graph.kind(other) is Kind.EVENT for other in others)
-        return others.isdisjoint(neighbours) and (graph.kind(hub) is Kind.EVENT or not has_event)
+        return others.isdisjoint(linked) and (graph.kind(hub) is Kind.EVENT or not has_event)
 
     # A modified member goes last, or the members after it would seem part of its modifier.
     return [sorted(filter(is_free, each), key=lambda v: len(branch[v]) > 1) for each in lists]

@@ -4,6 +4,7 @@ from collections import Counter
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field, replace
 from functools import cached_property
+from itertools import takewhile
 from typing import TYPE_CHECKING
 
 from corpora.genre import Genre
@@ -16,6 +17,7 @@ if TYPE_CHECKING:
 INSTANCE_OF = "instance-of"
 VALUE = "value"
 COORDINATION = "coordination-of"
+_LONG_LIST = 30
 
 
 @dataclass(frozen=True)
@@ -79,6 +81,16 @@ class Graph:
     def members(self) -> dict[str, str]:
         """The group of each variable that is in one."""
         return {member: group for group, members in self.groups.items() for member in members}
+
+    @cached_property
+    def runs(self) -> dict[str, tuple[str, ...]]:
+        """For each member at the start of a long list, all those there that have no facts."""
+        runs = (
+            tuple(takewhile(lambda each: each not in self._places, members[:-1]))
+            for members in self.groups.values()
+            if len(members) > _LONG_LIST
+        )
+        return {member: run for run in runs for member in run}
 
     def roles(self, variable: str) -> list[str]:
         """The places that a variable has in triples, itself or through its group."""
@@ -156,10 +168,14 @@ def ends(triple: Triple) -> tuple[str, str]:
 def branches(triples: Iterable[Triple], hub: str) -> list[frozenset[str]]:
     """The parts that a graph falls into when the hub is taken out."""
     parts: list[frozenset[str]] = []
+    seen: set[str] = set()
     for triple in triples:
         joined = frozenset(ends(triple)) - {hub}
-        if joined:
+        if joined and seen.isdisjoint(joined):
+            parts.append(joined)
+        elif joined:
             touched = [part for part in parts if part & joined]
             parts = [part for part in parts if not part & joined]
             parts.append(joined.union(*touched))
+        seen |= joined
     return parts

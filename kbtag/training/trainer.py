@@ -37,7 +37,7 @@ from tag.errors import KbtagError, Location
 
 _INNER_FOLDS = 4
 # Tuning needs no more held-out scenarios than this, so a large corpus gives one inner fold.
-_ENOUGH_TO_TUNE = 1150
+_ENOUGH_TO_TUNE = 750
 # With fewer to learn from, the reranker does more harm than good.
 _ENOUGH_TO_RERANK = 200
 

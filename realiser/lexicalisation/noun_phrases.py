@@ -1,6 +1,6 @@
 """The entries that name an input's variables: nouns with their determiners, values and lists."""
 
-from collections.abc import Collection, Iterator, Mapping
+from collections.abc import Collection, Iterator, Mapping, Sequence
 from dataclasses import replace
 from functools import lru_cache
 
@@ -52,6 +52,9 @@ class NounPhrases:
                 if each == own or each in slots
             )
             return
+        if run := graph.runs.get(variable):
+            yield from self._run(run, graph, discourse, slots) if variable == run[0] else ()
+            return
         if instance.type == NAMELESS:
             it = NounPhrase(variable, "it", "sg", "")
             yield from _pronouns(it, {"pronouns": 0.0}, naming)
@@ -94,6 +97,27 @@ class NounPhrases:
             pronoun, scores = referrer.later_pronoun(variable, discourse)
             number = discourse.earlier[variable].number
             yield from _pronouns(NounPhrase(variable, pronoun, number, ""), scores, naming)
+
+    def _run(
+        self, members: Sequence[str], graph: Graph, discourse: Discourse, slots: Collection[str]
+    ) -> Iterator[Proposal]:
+        """A long list's start as one phrase: a chart's time grows as the square of its slots."""
+        referrer, is_text = self._referrers[graph.genre], graph.kind(members[0]) is Kind.TEXT
+
+        def words(variable: str, label: str) -> str:
+            if is_text:
+                return graph.instances[variable].type
+            if label == CLASS:
+                phrase = referrer.as_class(variable, discourse.whole)
+            else:
+                phrases = referrer.phrases(variable, graph, discourse)
+                phrase, _ = max(phrases, key=lambda each: sum(each[1].values()))
+            return phrase.word if label == BARE else f"{phrase.determiner} {phrase.word}".strip()
+
+        namings = tuple(filter(None, map(graph.naming, members)))
+        for label in ("ADJP" if is_text else "NP", *sorted({BARE, CLASS}.intersection(slots))):
+            text = ", ".join(words(each, label) for each in members)
+            yield Proposal((text,), "english.pronoun", (members[0], "pl", label), semantics=namings)
 
 
 def _mention(
@@ -146,6 +170,7 @@ def _nominals(phrases: list[Scored], naming: Literal) -> Iterator[Proposal]:
 def _list(variable: str, graph: Graph, naming: Literal, label: str) -> Proposal:
     """ "does not inhibit A and B" would leave open whether it inhibits one of them."""
     members = graph.groups[variable]
+    members = (members[0], *members[len(graph.runs.get(members[0], members[:1])) :])
     schema = _list_schema(len(members), label)
     is_denied = any(
         t.object == variable and relation_name(t.relation).negator for t in graph.triples

@@ -222,6 +222,8 @@ class ProperNames:
     def _shorter(self, variable: str, whole: Graph) -> Iterator[Scored]:
         """Short forms and descriptions that could be taken for nothing else in the input."""
         label = whole.instances[variable].type
+        if label not in self._statistics.references:
+            return
         others = [
             e.type for v, e in whole.instances.items() if v != variable and whole.is_individual(v)
         ]

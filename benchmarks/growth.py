@@ -1,0 +1,44 @@
+"""How time grows with one input's triples: python -m benchmarks.growth [MODEL]"""
+
+import sys
+import time
+from collections.abc import Callable
+
+import kbtag
+
+RELATIONS = ("location", "owner", "architect", "operator", "river", "patron", "keeper")
+SHAPES: dict[str, Callable[[int], tuple[str, str, str]]] = {
+    "star": lambda at: ("Tarn Mill", f"{RELATIONS[at % 7]}{_word(at // 7)}", f"Holt {_word(at)}"),
+    "chain": lambda at: (f"Holt {_word(at)}", RELATIONS[at % 7], f"Holt {_word(at + 1)}"),
+    "list": lambda at: ("Tarn Mill", "owner", f"Holt {_word(at)}"),
+}
+
+
+def _word(number: int) -> str:
+    return "".join(
+        ("Ba", "ko", "mi", "ru", "te", "lo", "sa", "ni", "fe", "du")[int(each)]
+        for each in str(number)
+    ).title()
+
+
+def seconds(model: kbtag.Model, shape: str, size: int, start: int) -> float:
+    """`start` gives each run names of its own, which no cache has."""
+    triples = [SHAPES[shape](at) for at in range(start, start + size)]
+    before = time.process_time()
+    [result] = model.realise(triples)
+    assert result.complete
+    return time.process_time() - before
+
+
+def main(folder: str) -> None:
+    model = kbtag.load(folder)
+    for shape in SHAPES:
+        seconds(model, shape, 20, 1000)
+        few, many = seconds(model, shape, 100, 2000), seconds(model, shape, 1000, 3000)
+        print(
+            f"{shape:6} 100 triples {few:.2f} s, 1,000 {many:.2f} s: {many / few:.1f}x", flush=True
+        )
+
+
+if __name__ == "__main__":
+    main(sys.argv[1] if sys.argv[1:] else "english")
