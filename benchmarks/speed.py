@@ -91,9 +91,7 @@ def stream(folder: Path) -> None:
     large = cost(CHECKOUT, "realise", "english", many, "-o", said, "--jobs", 2)
     double = cost(CHECKOUT, "realise", "english", few, "-o", said, "--jobs", 2)
     single = cost(CHECKOUT, "realise", "english", few, "-o", said)
-    print(
-        f"{STREAMED // 10:,} inputs {double.megabytes:.0f} MB, {STREAMED:,} {large.megabytes:.0f} MB"
-    )
+    print(f"{STREAMED // 10:,}: {double.megabytes:.0f} MB; {STREAMED:,}: {large.megabytes:.0f} MB")
     print(f"two jobs: {single.seconds / double.seconds:.2f}x", flush=True)
     from distributed import Client, LocalCluster
 

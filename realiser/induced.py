@@ -43,7 +43,9 @@ if TYPE_CHECKING:
 
 _PLANS = 4
 # The reranker's list: so many plans, and of each version of a plan so many texts.
-_LISTED_PLANS, _LISTED_TEXTS = 8, 8
+_LISTED_PLANS, _LISTED_TEXTS = 8, 16
+# Tuning learns as much from shorter lists, and sooner.
+_LEARNT_TEXTS = 8
 
 
 class InducedRealiser:
@@ -91,8 +93,9 @@ class InducedRealiser:
         ]
 
     def listed(self, scenario: Scenario) -> tuple[Candidate, ...]:
-        """The list that the reranker would get, to learn from."""
-        return self._candidates(self._list(scenario, self._graph(scenario), Request())[1])
+        """A list like the reranker's, to learn from."""
+        request = Request(n_best=_LEARNT_TEXTS)
+        return self._candidates(self._list(scenario, self._graph(scenario), request)[1])
 
     def _realised(self, scenario: Scenario, request: Request) -> tuple[Realisation, Text]:
         draft, texts = self._ranked(scenario, request)
@@ -117,7 +120,7 @@ class InducedRealiser:
             request = replace(request, forks=not request.is_inspected)
             drafts = self._drafter.drafts(scenario, graph, request, _PLANS)
             return drafts[0], _by_form(self._drafter.texts(drafts, request.n_best))
-        draft, texts = self._list(scenario, graph, request)
+        draft, texts = self._list(scenario, graph, replace(request, n_best=_LISTED_TEXTS))
         texts = self._reranked(scenario, texts, {})
         if request.n_best is None or len(texts) < request.n_best > _LISTED_TEXTS:
             drafts = self._drafter.drafts(scenario, graph, request, _LISTED_PLANS)
@@ -135,10 +138,9 @@ class InducedRealiser:
         self, scenario: Scenario, graph: Graph, request: Request
     ) -> tuple[Draft, dict[str, Text]]:
         """The best few texts of every plan. They all say the same facts."""
-        request = replace(request, n_best=_LISTED_TEXTS)
         drafts = self._drafter.drafts(scenario, graph, request, _LISTED_PLANS)
         alike = (each for each in drafts if set(each.uncovered) == set(drafts[0].uncovered))
-        texts = (text for each in alike for text in self._drafter.texts([each], _LISTED_TEXTS))
+        texts = (text for each in alike for text in self._drafter.texts([each], request.n_best))
         return drafts[0], _by_form(sorted(texts, key=lambda text: -text.score))
 
     def _reranked(
