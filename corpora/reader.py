@@ -8,8 +8,7 @@ from pathlib import Path
 from corpora.choice import Choice
 from corpora.discovery import find_files
 from corpora.formats import FORMATS_CURE, CorpusFile, Detail, Format, Unpaired, lazy_format
-from corpora.kbgen.pairing import stem
-from corpora.kbgen.reader import KBGEN
+from corpora.kbgen.pairing import SENTENCES, TREES, stem
 from corpora.repeats import warn_of_repeats
 from corpora.scenario import Scenario, Unreadable
 from corpora.size_check import within_limits
@@ -22,7 +21,7 @@ _RDF = lazy_format(
     "corpora.rdf.reader", ".ttl", ".nt", ".n3", ".trig", ".nq", ".rdf", ".owl", ".jsonld"
 )
 _FORMATS = (
-    KBGEN,
+    lazy_format("corpora.kbgen.reader", ".trip", *SENTENCES.endings, *TREES.endings),
     lazy_format("corpora.webnlg.reader", ".xml"),
     lazy_format("corpora.jsonl.reader", ".jsonl", ".ndjson", ".json"),
     lazy_format("corpora.tables.reader", ".csv", ".tsv"),

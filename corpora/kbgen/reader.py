@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from pathlib import Path
 
-from corpora.formats import CorpusFile, Detail, Format, Unpaired
+from corpora.formats import CorpusFile, Detail, Unpaired
 from corpora.kbgen.instances import build_scenario
 from corpora.kbgen.pairing import SENTENCES, TREES, Pairing, pair_up, stem
 from corpora.kbgen.triples import Sections, parse_triples
@@ -17,7 +17,7 @@ from tag.errors import KbtagError, Location
 _PARTNER_ENDINGS = (*SENTENCES.endings, *TREES.endings)
 
 
-def _read(
+def read(
     files: Sequence[CorpusFile], detail: Detail
 ) -> Iterator[tuple[Path, Scenario | Unreadable]]:
     # Beside triples, as in `corpus/*`, a named sentence or tree file is what its ending says.
@@ -124,6 +124,3 @@ def _with_parses(references: list[Reference], source: Source) -> list[Reference 
         except KbtagError as error:
             parsed.append(error)
     return parsed
-
-
-KBGEN = Format((".trip", *_PARTNER_ENDINGS), _read)

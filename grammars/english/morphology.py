@@ -18,6 +18,7 @@ _TAKES_E = re.compile(
     r"(?:[^aeiou][aeiouy][bcdgkmstvz]|[cuvz]|[^n]g|ang|[^s]s|[^aeiourl]l|[^aeo][aiou][rln]|creat)$"
     r"(?<!limit)(?<!ibit)(?<!osit)(?<!edit)(?<!isit)"
 )
+_MAY_BE_PLURAL = re.compile(r"-|(?:[saix]|ae|en|im|ice|eet|eeth|eese|people)$")
 _SINGULAR_ENDING = re.compile(r"(?:ss|us|is)$")
 
 
@@ -76,6 +77,8 @@ def singular(name: str) -> str:
     if lemmas or dictionary.is_noun(lower) or _SINGULAR_ENDING.search(head):
         return name
     if dictionary.is_known(lower) and not lower.endswith("s"):
+        return name
+    if not _MAY_BE_PLURAL.search(lower):
         return name
     return _on_head(name, head[:-1] if head.endswith("ves") else _inflex(head).singular())
 

@@ -1,11 +1,14 @@
 """The command line's entry: runs a command, and turns mistakes into one message."""
 
+import atexit
+import gc
 import io
 import logging
 import os
 import sys
 from collections.abc import Sequence
 
+from kbtag.running.garbage import collected_rarely
 from tag.errors import KbtagError
 
 _MISTAKE, _INTERRUPTED, _PIPE_CLOSED = 2, 130, 141
@@ -14,12 +17,14 @@ _MISTAKE, _INTERRUPTED, _PIPE_CLOSED = 2, 130, 141
 def main(argv: Sequence[str] | None = None) -> int:
     if isinstance(sys.stdout, io.TextIOWrapper):
         sys.stdout.reconfigure(encoding="utf-8", errors="surrogateescape")
+    atexit.register(gc.freeze)  # or Python would scan a whole model once more as it ends
     handler = logging.StreamHandler()
     handler.setFormatter(logging.Formatter("kbtag: %(message)s"))
     logging.getLogger().addHandler(handler)
     logging.getLogger("kbtag").setLevel(logging.INFO)
     try:
-        _run(argv)
+        with collected_rarely():
+            _run(argv)
     except BrokenPipeError:
         return _PIPE_CLOSED
     except (KbtagError, OSError) as error:
