@@ -16,7 +16,7 @@ import kbtag
 from benchmarks.measuring import timed
 from grammars.limits import LARGEST_FILE, LARGEST_KBGEN_FILE
 
-_MEMORY, _SECONDS = 2**30, 30
+_MEMORY, _SECONDS = 2**30, 10
 _MANY = 100_000
 _TRIPLES = ":TRIPLES ((Pump1 has-part Valve2))"
 _REALISE, _INDUCE = "realise ../model {}", "induce . -o out"
@@ -51,6 +51,16 @@ def _cases() -> Iterator[tuple[str, str, dict[str, str]]]:
     yield "many triples in JSON", _REALISE, {"a.jsonl": json.dumps(record)}
     literals = " ".join(f"p(x{at})" for at in numbers)
     yield "many literals", f"{_REALISE} --case 1", {"suite": f"semantics:[{literals}]"}
+    yield "unclosed comments", _REALISE, {"a.trip": "#| a comment\n" * 60_000}
+    entries = '<entry eid="a"><lex>this & that</lex></entry>\n' * 60_000
+    yield (
+        "malformed entries",
+        _REALISE,
+        {"a.xml": f"<benchmark><entries>{entries}</entries></benchmark>"},
+    )
+    yield "unclosed attributes", _REALISE, {"a.csv": f'mr\n"{"name[" * 20_000}"\n'}
+    phrases = {"a.jsonl": '{"triples": ["a | b | c"]}', "p.tsv": f"b\t{'{subject' * 10_000}\n"}
+    yield "unclosed slots", f"{_REALISE} --phrases p.tsv", phrases
     yield "long sentence", _INDUCE, {"a.trip": _TRIPLES, "a.sent": "pump " * _MANY}
 
 

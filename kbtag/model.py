@@ -358,4 +358,15 @@ def load(
     is_built_in = str(folder) == ENGLISH and not Path(folder).is_dir()
     contents = (english() if is_built_in else read_model(Path(folder))).without(without)
     contents = contents if phrases is None else contents.with_phrases(Path(phrases))
-    return Model(contents if lm is None else replace(contents, language_model=Path(lm)))
+    if lm is None:
+        return Model(contents)
+    model = Model(replace(contents, language_model=Path(lm)))
+    assert model._language_model
+    model._language_model.warn_if_foreign(_sample_words(contents))
+    return model
+
+
+def _sample_words(contents: Contents) -> list[str]:
+    """The grammar's words, or for `english`, which has none, the commonest of the language."""
+    words = [word for entry in contents.grammar.entries for word in entry.lemmas]
+    return words or ["the", "of", "and", "is", "in", "a"]

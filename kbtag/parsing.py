@@ -9,6 +9,7 @@ from grammars.cache_folder import cache_folder
 from induction.parsers.cache import ParseCache, Tokens
 from induction.parsers.parser import Parser
 from induction.parsers.spacy_parser import SpacyParser
+from induction.parsers.stanza_files import missing_listing, model_folder
 from induction.parsers.stanza_parser import StanzaParser
 from kbtag.running import parallel
 from tag.errors import KbtagError
@@ -28,6 +29,8 @@ def choose_parser(name: str | None) -> str:
             _log.info("parsing with %s, whose model is installed", parser.name)
             return parser.name
     ways = "".join(f"\n  {parser.name}: {parser.how_to_get}" for parser in PARSERS.values())
+    if PARSERS[StanzaParser.name].is_installed() and (lack := missing_listing(model_folder())):
+        ways += f"\nFor Stanza, {lack}."
     raise KbtagError(
         f"sentences without trees need a parser, and no parser's model is installed; get one:{ways}"
         "\nPenn trees beside the data need no parser."

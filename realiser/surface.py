@@ -40,6 +40,7 @@ def write_sentence(leaves: Iterable[str]) -> str:
         if word in INDEFINITE_ARTICLES and following[:1].isalnum():
             word = indefinite_article(following)
         is_tight = not text or word in CLOSING_TOKENS or previous in OPENING_TOKENS
+        is_tight |= (previous, word) == ("can", "not") and following != "only"
         text += word if is_tight else f" {word}"
     return _capitalised(text)
 

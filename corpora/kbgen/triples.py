@@ -62,6 +62,8 @@ def _parser() -> Lark:
 def _lex(source: Source) -> Iterator[Token]:
     depth = 0  # within a section, so that the unclosed scenarios of a file do not add up
     for token in _lexer().lex(source.text):
+        if token.type == "UNCLOSED":
+            raise _error_at(token, "this comment is never closed; end it with |#", source)
         depth += (token.type == "OPEN") - (token.type == "CLOSE")
         if token.type == "KEYWORD":
             depth = 0

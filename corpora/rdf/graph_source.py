@@ -18,7 +18,7 @@ from tag.errors import KbtagError, Location
 
 LARGEST_IN_MEMORY = 50_000_000
 _MARKER = "kbtag-store"
-_LAYOUT = 2  # a store that was loaded by other rules is loaded again
+_LAYOUT = 3  # a store that was loaded by other rules is loaded again
 
 
 @dataclass(frozen=True, slots=True)
@@ -48,7 +48,7 @@ def graph_source(
             store = Path(stack.enter_context(tempfile.TemporaryDirectory(prefix="kbtag-")))
         stack.callback(_opened.cache_clear)
         if store:
-            _fill(store, files, f"{digest} {_LAYOUT}")
+            _fill(store, files, digest)
         source = GraphSource(
             tuple(file.absolute() for file in files), digest, language, store and store.absolute()
         )
@@ -67,7 +67,7 @@ def _opened(source: GraphSource) -> KnowledgeGraph:
 
 
 def _fingerprint(files: Sequence[Path]) -> tuple[str, int]:
-    digest, size = hashlib.sha256(), 0
+    digest, size = hashlib.sha256(bytes([_LAYOUT])), 0
     for path in files:
         with open_text(path) as file:
             while text := file.read(2**20):

@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from pathlib import Path
+from typing import Any
 
 from pyoxigraph import BlankNode, Literal, NamedNode, Quad, Store, Variable, parse
 
@@ -12,6 +13,10 @@ from corpora.rdf.syntaxes import base_of, checked, is_document, syntax_errors, s
 from grammars.files import open_text, read_text
 from grammars.templates.literals import Value, value_of
 from grammars.templates.template import Edge
+from grammars.xsd import XSD
+
+_AS_WRITTEN = "urn:as-written:"
+_FLOATING = (f"{XSD}double", f"{XSD}float")
 
 
 def read_quads(paths: Iterable[Path]) -> Iterator[Quad]:
@@ -37,7 +42,7 @@ def read_quads(paths: Iterable[Path]) -> Iterator[Quad]:
 
 def load(store: Store, paths: Iterable[Path]) -> None:
     """Templates ask for `rdfs:label`, so a resource that lacks one gets its other name as that."""
-    store.bulk_extend(read_quads(paths))
+    store.bulk_extend(map(_stored, read_quads(paths)))
     labels = []
     for predicate in map(NamedNode, NAMING):
         for quad in store.quads_for_pattern(None, predicate, None):
@@ -47,6 +52,27 @@ def load(store: Store, paths: Iterable[Path]) -> None:
                 labels.append(Quad(quad.subject, LABEL, name))
         store.extend(labels)
         labels.clear()
+
+
+def _stored(quad: Quad) -> Quad:
+    """The store would respell a literal of a type that it knows: `12.50` as `12.5`.
+
+    That is welcome only for `1.5E3`, which no sentence has.
+    """
+    value = quad.object
+    if not isinstance(value, Literal) or value.language:
+        return quad
+    datatype = value.datatype.value
+    if datatype == f"{XSD}string" or (datatype in _FLOATING and "e" in value.value.lower()):
+        return quad
+    kept = Literal(value.value, datatype=NamedNode(_AS_WRITTEN + datatype))
+    return Quad(quad.subject, quad.predicate, kept)
+
+
+def _as_written(term: Term) -> Term:
+    if isinstance(term, Literal) and term.datatype.value.startswith(_AS_WRITTEN):
+        return Literal(term.value, datatype=NamedNode(term.datatype.value[len(_AS_WRITTEN) :]))
+    return term
 
 
 def is_node(spelling: str) -> bool:
@@ -71,7 +97,8 @@ class KnowledgeGraph:
         return any(self.outgoing(node)) or any(self.incoming(node))
 
     def outgoing(self, node: str) -> Iterator[Quad]:
-        return self.store.quads_for_pattern(node_of(node), None, None)
+        quads = self.store.quads_for_pattern(node_of(node), None, None)
+        return (Quad(each.subject, each.predicate, _as_written(each.object)) for each in quads)
 
     def incoming(self, node: str) -> Iterator[Quad]:
         return self.store.quads_for_pattern(None, None, node_of(node))
@@ -97,7 +124,8 @@ class KnowledgeGraph:
     def matches(self, query: str, **nodes: str) -> Iterator[tuple[Term, ...]]:
         """A node is bound to its variable as a term, and never becomes part of the query's text."""
         bound: dict[Variable, Term] = {Variable(name): node_of(nodes[name]) for name in nodes}
-        return map(tuple, self.store.query(query, substitutions=bound))  # type: ignore[arg-type]
+        rows: Any = self.store.query(query, substitutions=bound)
+        return (tuple(map(_as_written, row)) for row in rows)
 
     def count_values(self, pattern: Iterable[Edge], variable: str) -> int:
         body = " . ".join(" ".join(edge) for edge in pattern)

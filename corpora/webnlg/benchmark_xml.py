@@ -13,8 +13,9 @@ from tag.errors import KbtagError, Location
 
 ROOT = "benchmark"
 _ENTRY_TAG = re.compile(rb"<entry[\s>/]")
-_ENTRY_ID = re.compile(rb"""<entry\s[^>]*?\beid\s*=\s*["']([^"'<>]*)""")
+_ENTRY_ID = re.compile(rb"""<entry\s[^<>]*?\beid\s*=\s*["']([^"'<>]*)""")
 _OPENING = b"<benchmark><entries>"
+_FIRST_PIECE = 1024
 _CUT_SHORT = (
     expat.errors.XML_ERROR_NO_ELEMENTS,
     expat.errors.XML_ERROR_UNCLOSED_TOKEN,
@@ -68,9 +69,9 @@ def read_entries(path: Path) -> list[Element | BadEntry]:
     if not data.strip():
         raise KbtagError(f"the file is empty; write a <{ROOT}> in it", Location(str(path), 1))
     entries: list[Element | BadEntry] = []
-    start: int | None = 0
-    while start is not None:
-        start = _Pass(str(path), data, start, entries).run()
+    start = lines = 0
+    while (following := _Pass(str(path), data, start, lines, entries).run()) is not None:
+        start, lines = following, lines + data.count(b"\n", start, following)
     return entries
 
 
@@ -81,10 +82,12 @@ class _UnclosedEntryError(Exception):
 class _Pass:
     """One parser's way through the file, from `start` to the end or to a malformed entry."""
 
-    def __init__(self, path: str, data: bytes, start: int, out: list[Element | BadEntry]) -> None:
+    def __init__(
+        self, path: str, data: bytes, start: int, lines_before: int, out: list[Element | BadEntry]
+    ) -> None:
         self._path, self._data, self._start, self._out = path, data, start, out
         self._opening = _OPENING if start else b""
-        self._lines_before = data.count(b"\n", 0, start)
+        self._lines_before = lines_before
         self._open: list[Element] = []
         self._entry_start = self._depth = 0
         self._parser = parser = expat.ParserCreate("utf-8")
@@ -97,7 +100,7 @@ class _Pass:
     def run(self) -> int | None:
         """Where the next pass starts, if one is needed."""
         try:
-            self._parser.Parse(self._opening + self._data[self._start :], True)
+            self._feed()
         except _UnclosedEntryError:
             message = "this entry has no end; close it with </entry>"
             return self._skip(KbtagError(message, Location(self._path, self._open[0].line)))
@@ -114,6 +117,15 @@ class _Pass:
                     raise error from None
             return self._skip(error)
         return None
+
+    def _feed(self) -> None:
+        """In growing pieces, so that a pass which soon fails copies little."""
+        self._parser.Parse(self._opening)
+        at, size = self._start, _FIRST_PIECE
+        while at < len(self._data):
+            self._parser.Parse(self._data[at : at + size])
+            at, size = at + size, 2 * size
+        self._parser.Parse(b"", True)
 
     def _skip(self, error: KbtagError) -> int:
         eid = _ENTRY_ID.match(self._data, self._entry_start)

@@ -42,6 +42,9 @@ PERSONAL = {
 }
 
 _TOKEN = re.compile(r"\d+(?:[.,]\d+)+|['\u2019]s\b|\w+(?:[-/]\w+|['\u2019](?!s\b)\w+)*|\S")
+_TREEBANK_TOKEN = re.compile(rf"(?:[A-Za-z]\.){{2,}}(?!\w)|{_TOKEN.pattern}")
+_MAY_BE_CONTRACTED = re.compile("['\u2019]|cannot", re.IGNORECASE)
+_CONTRACTION = re.compile(r"([a-z]+)(n't|'re|'ve|'ll|'d|'m)|(can)(not)", re.IGNORECASE)
 _AFTER_PREFIX = "".join(rf"(?<!\b(?i:{prefix}))" for prefix in ("non", "anti", "semi", "co", "pre"))
 _NAME_BREAK = re.compile(
     rf"[\s_]+|(?<=[^\W\d]){_AFTER_PREFIX}-(?=[^\W\d])|(?<=[a-z]{{2}})(?=[A-Z])|(?<=[A-Za-z]{{2}})(?=[A-Z][a-z]{{2}})"
@@ -49,7 +52,19 @@ _NAME_BREAK = re.compile(
 
 
 def tokenise(text: str) -> list[str]:
-    """Words and punctuation marks. Hyphenated terms and decimal numbers stay whole."""
+    """As in the treebanks that parsers learn from: "does" "n't", "can" "not", but "U.S."."""
+    tokens = _TREEBANK_TOKEN.findall(text := composed(text))
+    if not _MAY_BE_CONTRACTED.search(text):
+        return tokens
+    pairs = (_CONTRACTION.fullmatch(each.replace("\u2019", "'")) for each in tokens)
+    split = (
+        filter(None, pair.groups()) if pair else [t] for t, pair in zip(tokens, pairs, strict=True)
+    )
+    return [part for parts in split for part in parts]
+
+
+def written_tokens(text: str) -> list[str]:
+    """Words and punctuation marks. Contractions, hyphenated terms and decimals stay whole."""
     return _TOKEN.findall(composed(text))
 
 

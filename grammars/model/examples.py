@@ -28,10 +28,4 @@ class Examples:
 
 
 def examples_from_json(rows: Any) -> list[Example]:
-    return [
-        Example(
-            tuple((str(a), str(b), str(c)) for a, b, c in row["facts"]),
-            tuple(map(str, row["texts"])),
-        )
-        for row in rows
-    ]
+    return [Example(tuple(map(tuple, row["facts"])), tuple(row["texts"])) for row in rows]

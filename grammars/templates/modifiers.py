@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Callable, Iterable
+from copy import copy
 from decimal import Decimal
 from functools import cache
 from typing import NamedTuple, TypeAlias
@@ -102,6 +103,9 @@ def _typed(value: Value, name: str, style: str, language: str) -> str | None:
     number = Decimal(value.text)
     if len(number.as_tuple().digits) > 24:  # more than Babel's arithmetic holds
         return value.text
-    return format_decimal(
-        number, locale=locale, decimal_quantization=False, group_separator=name == GROUPED.name
-    )
+    whole, _, decimals = value.text.lstrip("-").partition(".")
+    if len(whole) > 1 and whole[0] == "0":  # "007" is a code
+        return value.text
+    pattern = copy(locale.decimal_formats[None])
+    pattern.frac_prec = len(decimals), len(decimals)
+    return format_decimal(number, pattern, locale, group_separator=name == GROUPED.name)

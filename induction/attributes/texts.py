@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 from corpora.attributes import Attribute, act_of, attributes_of
 from corpora.scenario import NAMELESS, Scenario
-from grammars.english.words import INDEFINITE_ARTICLES, tokenise
+from grammars.english.words import INDEFINITE_ARTICLES, written_tokens
 from grammars.model.attribute_grammar import STOPS, SUBJECT, VALUE
 
 _CURRENCY = re.compile(r"(?<=[£$€]) (?=\d)| (?=-[£$€])|(?<=\d-) (?=[£$€])")
@@ -82,7 +82,7 @@ def _finder(keys: tuple[str, ...]) -> re.Pattern[str]:
 
 
 def _words(text: str) -> list[Word]:
-    tokens = _CURRENCY.sub("", " ".join(tokenise(text.replace("\u2019", "'")))).split()
+    tokens = _CURRENCY.sub("", " ".join(written_tokens(text.replace("\u2019", "'")))).split()
     return [
         Word("a") if each.lower() in INDEFINITE_ARTICLES else Word(each.lower(), spelling=each)
         for each in tokens

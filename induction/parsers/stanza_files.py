@@ -20,6 +20,13 @@ def model_folder() -> Path:
     return Path(user_cache_dir("stanza", "StanfordNLP", _resources_version())) / "resources"
 
 
+def missing_listing(folder: Path) -> str:
+    """What to say of a model that was copied without the file that lists its parts."""
+    if (folder / LANGUAGE).is_dir() and not (folder / "resources.json").is_file():
+        return f"resources.json is missing from {folder}: copy it there, beside `{LANGUAGE}`"
+    return ""
+
+
 def model_checksums(folder: Path, processors: tuple[str, ...] = PROCESSORS) -> dict[str, str]:
     """Each file that parsing needs, with its listed checksum; nothing unless all are there."""
     try:

@@ -15,6 +15,7 @@ from induction.parsers.stanza_files import (
     DEPENDENCY_PROCESSORS,
     LANGUAGE,
     PROCESSORS,
+    missing_listing,
     model_checksums,
     model_folder,
 )
@@ -67,7 +68,9 @@ class StanzaParser:
 
 def _download(processors: tuple[str, ...]) -> None:
     folder = model_folder()
-    _log.info("downloading Stanza's English model into %s", folder)
+    if lack := missing_listing(folder):
+        _log.warning("%s", lack)
+    _log.warning("downloading Stanza's English model, up to about 600 MB, into %s", folder)
     try:
         import stanza
 
@@ -101,6 +104,7 @@ def _analysed(sentences: Sequence[Sequence[str]], processors: tuple[str, ...]) -
 
 
 def _download_error(folder: Path, reason: str) -> KbtagError:
+    reason = "; ".join(filter(None, (reason, missing_listing(folder))))
     return KbtagError(
         f"cannot download Stanza's English model into {folder} ({reason}); try again online, "
         "set STANZA_RESOURCES_DIR to a folder that holds the model, or give --parser spacy"

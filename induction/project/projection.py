@@ -56,7 +56,7 @@ def _event_tag(sentence: Sentence, mention: Mention, vocabulary: Vocabulary) -> 
     position = mention.head
     word, tag = sentence.word(position), sentence.tag(position)
     before = position - 1
-    while sentence.tag(before) == "RB":
+    while sentence.tag(before) == "RB" or sentence.word(before) in ("not", "n't"):
         before -= 1
     previous = sentence.word(before)
     is_derived = bool(verbs_behind(word)) and not word.endswith("ing") and tag.startswith("N")
@@ -70,7 +70,7 @@ def _event_tag(sentence: Sentence, mention: Mention, vocabulary: Vocabulary) -> 
         return "NN"
     if sentence.word(position + 1) == "of" and tag.startswith("N"):
         return "NN"
-    if previous == "to" or sentence.tag(before) == "MD":
+    if previous in ("to", "do", "does", "did") or sentence.tag(before) == "MD":
         return "VB"
     if word.endswith("ing") and vocabulary.lemma(word) != word:
         return "VBG" if position else "NN"

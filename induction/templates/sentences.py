@@ -5,8 +5,11 @@ from collections.abc import Iterator
 
 from grammars.templates.modifiers import date_styles
 
-_STOP = re.compile(r"""[.!?]["'\u201c\u201d\u00bb)]?\s+|[\u3002\uff01\uff1f]\s*""")
-_IS_CLOSED = re.compile(r"""[.!?\u3002\uff01\uff1f]["'\u201c\u201d\u00bb)]?$""")
+# Those of Chinese and Japanese, Devanagari, Arabic and Urdu, Armenian, Ethiopic, Burmese and Khmer.
+_MARKS = "\u3002\uff01\uff1f\u0964\u0965\u061f\u06d4\u0589\u1362\u1367\u104b\u17d4"
+_CLOSERS = "[\"'\u201c\u201d\u00bb)\u300d\u300f\uff09]?"
+_STOP = re.compile(rf"[.!?]{_CLOSERS}\s+|[{_MARKS}]{_CLOSERS}\s*")
+_IS_CLOSED = re.compile(rf"[.!?{_MARKS}]{_CLOSERS}$")
 _LAST_WORD = re.compile(r"\w+$")
 
 

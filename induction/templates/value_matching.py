@@ -2,7 +2,11 @@
 
 import re
 from collections.abc import Iterator
+from decimal import Context, Decimal
+from itertools import product
 from typing import NamedTuple
+
+from babel.numbers import get_group_symbol
 
 from grammars.name_matching import offsets_of
 from grammars.spelling import fold_in_place
@@ -22,6 +26,7 @@ from grammars.templates.modifiers import (
     Modifier,
     Modifiers,
     date_styles,
+    locale_of,
     modified,
 )
 
@@ -33,6 +38,10 @@ _LETTERS = re.compile(r"[^\W\d_]*")
 _ORDINAL = re.compile(r"\b([0-9]{1,2})([^\W\d_]{1,2})\b")
 _IN_NUMBER_BEFORE = re.compile(r"(\w|[0-9][.,:/-])$")
 _NUMBER_END = re.compile(r"(?:[.,]0{1,2})?(?![0-9]|[.,:/-][0-9])")
+_NEXT_GROUP = re.compile(" [0-9]{3}(?![0-9])")
+# Babel groups digits with marks that keyboards lack.
+_AS_TYPED = str.maketrans("\u00a0\u202f\u2009\u2019\u2212", "   '-")
+_EXACT = Context(prec=60)
 # Scripts from here on are written without spaces, so a letter beside a name is no affix.
 _FIRST_UNSPACED = "\u2e80"
 
@@ -57,18 +66,22 @@ def find(value: Value, sentence: str, language: str) -> list[Match]:
         lists: tuple[Modifiers, ...] = ((), (REMOVE_BRACKETS,))
         return next(filter(None, (_strings(value, each, sentence) for each in lists)), [])
     found: dict[tuple[int, int], Match] = {}
-    for text, modifier in _typed_forms(value, sentence, language):
+    sentence = sentence.translate(_AS_TYPED)
+    for form, modifier in _typed_forms(value, sentence, language):
+        text = form.translate(_AS_TYPED)
         for start in offsets_of(text, sentence):
             end = _NUMBER_END.match(sentence, start + len(text))
-            if end and not _is_inside_number(sentence, start):
+            if end and not _is_inside_number(sentence, start, end.end(), value, language):
                 found.setdefault((start, end.end()), Match(start, end.end(), (modifier,)))
     return list(found.values())
 
 
 def _typed_forms(value: Value, sentence: str, language: str) -> Iterator[tuple[str, Modifier]]:
     if value.sort is Sort.NUMBER:
-        for modifier in (NUMBER, GROUPED):
-            yield modified(value, [modifier], language) or value.text, modifier
+        # A document may write 12.50 as 12.5.
+        shortest = value._replace(text=f"{Decimal(value.text).normalize(_EXACT):f}")
+        for each, modifier in product(dict.fromkeys((value, shortest)), (NUMBER, GROUPED)):
+            yield modified(each, [modifier], language) or each.text, modifier
         yield value.text, NUMBER
         return
     for style in (YEAR, *(date_styles(language) if value.sort is Sort.DATE else ())):
@@ -78,8 +91,14 @@ def _typed_forms(value: Value, sentence: str, language: str) -> Iterator[tuple[s
             yield re.sub(rf"\b{day}\b", day + ending, text), style
 
 
-def _is_inside_number(sentence: str, start: int) -> bool:
+def _is_inside_number(sentence: str, start: int, end: int, value: Value, language: str) -> bool:
     before = sentence[max(0, start - 2) : start]
+    if value.sort is Sort.NUMBER and get_group_symbol(locale_of(language)).isspace():
+        text, is_last_group = sentence[start:end], re.fullmatch("[0-9] ", before)
+        if is_last_group and re.match("[0-9]{3}(?![0-9])", text):
+            return True
+        if re.fullmatch("[0-9]{1,3}( [0-9]{3})*", text) and _NEXT_GROUP.match(sentence, end):
+            return True
     return before[-1:] < _FIRST_UNSPACED and bool(_IN_NUMBER_BEFORE.search(before))
 
 

@@ -7,9 +7,10 @@ from dataclasses import dataclass
 from functools import cached_property
 from itertools import zip_longest
 from statistics import fmean
-from typing import cast
+from typing import NamedTuple, cast
 
 from nltk.translate.bleu_score import sentence_bleu
+from sacrebleu.metrics.base import Metric
 from sacrebleu.metrics.bleu import BLEU
 from sacrebleu.metrics.chrf import CHRF
 from sacrebleu.tokenizers.tokenizer_13a import Tokenizer13a
@@ -34,8 +35,13 @@ class Scores:
     sentence_bleu_covered: float
 
 
+class Measure(NamedTuple):
+    score: float
+    signature: str
+
+
 class ScoredTexts:
-    """Each output's statistics, from which any part of a corpus is scored at little cost."""
+    """Outputs beside their references, ready for any part of them to be scored."""
 
     def __init__(
         self,
@@ -56,22 +62,27 @@ class ScoredTexts:
     def sentence_bleus(self) -> list[float]:
         return _sentence_bleus(self.outputs, self._references)
 
-    @cached_property
-    def _measures(self) -> list["_Measure"]:
-        return [_Measure(each, self.outputs, self.streams) for each in metrics()]
+    def measured(self, metric: Metric, positions: Sequence[int] | None = None) -> Measure:
+        """One of sacreBLEU's, of the outputs at `positions` or of all."""
+        positions = range(len(self.outputs)) if positions is None else positions
+        outputs, *streams = (
+            [each[at] for at in positions] for each in (self.outputs, *self.streams)
+        )
+        score = metric.corpus_score(outputs, streams).score
+        return Measure(score, f"{metric.get_signature()}{self.signature_suffix}")
 
     def scores(self, positions: Sequence[int] | None = None) -> Scores:
         """Of the outputs at `positions`, or of all."""
         positions = range(len(self._is_covered)) if positions is None else positions
         covered = [self.sentence_bleus[at] for at in positions if self._is_covered[at]]
-        bleu, chrf = self._measures
+        bleu, chrf = (self.measured(each, positions) for each in metrics())
         return Scores(
             count=len(positions),
             coverage=len(covered) / len(positions),
-            bleu=bleu.score(positions),
-            bleu_signature=bleu.signature + self.signature_suffix,
-            chrf=chrf.score(positions),
-            chrf_signature=chrf.signature + self.signature_suffix,
+            bleu=bleu.score,
+            bleu_signature=bleu.signature,
+            chrf=chrf.score,
+            chrf_signature=chrf.signature,
             sentence_bleu_all=sum(covered) / len(positions),
             sentence_bleu_covered=fmean(covered) if covered else 0.0,
         )
@@ -79,20 +90,6 @@ class ScoredTexts:
 
 def metrics() -> tuple[BLEU, CHRF]:
     return BLEU(lowercase=True, tokenize="13a", force=True), CHRF(lowercase=True, word_order=2)
-
-
-class _Measure:
-    """The two halves of sacreBLEU's `corpus_score`, which its own significance tests use."""
-
-    def __init__(
-        self, metric: BLEU | CHRF, outputs: Sequence[str], streams: Sequence[Sequence[str]]
-    ) -> None:
-        self._metric = metric
-        self._statistics = metric._extract_corpus_statistics(outputs, streams)
-        self.signature = str(metric.get_signature())
-
-    def score(self, positions: Sequence[int]) -> float:
-        return self._metric._aggregate_and_compute([self._statistics[at] for at in positions]).score
 
 
 def score_texts(

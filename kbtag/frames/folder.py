@@ -11,6 +11,7 @@ from grammars.model.frames import COLUMNS, FrameCounts
 from grammars.model.vocabulary import Usage, Vocabulary
 from kbtag.storage.atomic import put
 from kbtag.storage.folder_kind import FRAMES_MODEL
+from kbtag.storage.shapes import WEIGHT, check_shape
 
 _TABLES = {name: f"{name.replace('_', '-')}.tsv" for name in COLUMNS}
 _WORDS, _FORMS = "words.tsv", "forms.tsv"
@@ -47,9 +48,7 @@ def write_model(contents: Contents, folder: Path) -> None:
 
 
 def read_model(folder: Path) -> Contents:
-    threshold, provenance = FRAMES_MODEL.read(
-        folder, lambda data: (float(data.pop("threshold")), data)
-    )
+    threshold, provenance = FRAMES_MODEL.read(folder, _settings)
     counts = FrameCounts()
     for name, table in counts.tables().items():
         for key, (count,) in _read(folder / _TABLES[name], (*COLUMNS[name], "count"), 1):
@@ -61,6 +60,11 @@ def read_model(folder: Path) -> Contents:
     for (label, form), _ in sorted(listed, key=lambda row: row[1]):
         forms[label] = (*forms.get(label, ()), form)
     return Contents(counts, Vocabulary(usage, forms), threshold, provenance)
+
+
+def _settings(data: dict[str, Any]) -> tuple[float, dict[str, Any]]:
+    check_shape(data["threshold"], WEIGHT, ("threshold",))
+    return float(data.pop("threshold")), data
 
 
 def _write(path: Path, columns: Sequence[str], rows: Iterable[Sequence[object]]) -> None:
@@ -81,6 +85,6 @@ def _read(
             continue
         cells = line.split("\t")
         figures = cells[-numbers:]
-        if len(cells) != len(columns) or not all(map(str.isdecimal, figures)):
+        if len(cells) != len(columns) or not all(n.isdecimal() and len(n) < 16 for n in figures):
             raise source.error(f"this row should have {shape}", number, 1)
         yield tuple(cells[:-numbers]), list(map(int, figures))

@@ -32,12 +32,42 @@ def workers(jobs: int, prepare: Callable[[], None] | None = None) -> Iterator[Ex
 
 class _Pool(ProcessPoolExecutor):
     def submit(self, fn: Callable[..., Result], /, *args: Any, **kwargs: Any) -> Future[Result]:
-        return super().submit(_interruptibly, partial(fn, *args, **kwargs))
+        with _interrupts_held():
+            return super().submit(_interruptibly, partial(fn, *args, **kwargs))
+
+
+@contextmanager
+def _interrupts_held() -> Iterator[None]:
+    """`submit` may start workers. Interrupted half-way, they would wait for work for ever.
+
+    They inherit the blocked signal, and take it once they have their own handler.
+    """
+    caught: list[object] = []
+    is_main = threading.current_thread() is threading.main_thread()
+    handler = signal.getsignal(signal.SIGINT) if is_main else None
+    if callable(handler):
+        signal.signal(signal.SIGINT, lambda _, frame: caught.append(frame))
+    _block(True)
+    try:
+        yield
+    finally:
+        _block(False)
+        if callable(handler):
+            signal.signal(signal.SIGINT, handler)
+            if caught:
+                handler(signal.SIGINT, None)
+
+
+def _block(is_blocked: bool) -> None:
+    if hasattr(signal, "pthread_sigmask"):  # Windows has none
+        change = signal.SIG_BLOCK if is_blocked else signal.SIG_UNBLOCK
+        signal.pthread_sigmask(change, [signal.SIGINT])
 
 
 def _start(prepare: Callable[[], None] | None) -> None:
     if signal.getsignal(signal.SIGINT) is not signal.SIG_IGN:
         signal.signal(signal.SIGINT, _interrupt)
+    _block(False)
     threading.Thread(target=_end_with_parent, daemon=True).start()
     if prepare:
         prepare()

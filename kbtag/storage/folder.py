@@ -145,13 +145,25 @@ def read_model(folder: Path) -> Contents:
     TAG_MODEL.check_source(folder)
     arpa = folder / _LANGUAGE_MODEL
     if not (folder / TAG_MODEL.manifest).exists():
+        if (folder / _STATISTICS).exists():
+            message = (
+                f"this file is missing from an induced model; restore it, or delete {_STATISTICS} "
+                "to use the folder as a hand-written grammar"
+            )
+            raise KbtagError(message, Location(str(folder / TAG_MODEL.manifest)))
         return Contents(kept_grammar(folder), None, arpa if arpa.exists() else None)
     from grammars.english.builtin import builtin_grammar
     from grammars.model.knowledge import Knowledge
+    from kbtag.storage import model_checks as checks
 
-    stages, weights, provenance = TAG_MODEL.read(folder, _manifest, _migrate)
-    vocabulary = read_json(folder / _WORDS, _vocabulary)
-    statistics = read_json(folder / _STATISTICS, Statistics.from_json)
+    def settings(data: dict[str, Any]) -> tuple[frozenset[Stage], dict[str, float], dict[str, Any]]:
+        checks.check_settings(data, folder / TAG_MODEL.manifest)
+        weights = {name: float(weight) for name, weight in data.pop("weights").items()}
+        return stages_named(data.pop("stages")), weights, data
+
+    stages, weights, provenance = TAG_MODEL.read(folder, settings, _migrate)
+    vocabulary = read_json(folder / _WORDS, _vocabulary, checks.WORDS)
+    statistics = read_json(folder / _STATISTICS, Statistics.from_json, checks.STATISTICS)
     knowledge = Knowledge(stages, vocabulary, statistics, weights)
     if provenance.pop(_HAS_ATTRIBUTES, False):
         from corpora.tables.attribute_tables import read_attribute_grammar
@@ -159,18 +171,14 @@ def read_model(folder: Path) -> Contents:
         attributes = read_attribute_grammar(folder / _ATTRIBUTE_TREES, folder / _ATTRIBUTE_PHRASES)
         knowledge = replace(knowledge, attributes=attributes)
     if clues := provenance.pop(_CLUES, None):
-        entries = read_json(folder / _EXAMPLES, examples_from_json)
+        entries = read_json(folder / _EXAMPLES, examples_from_json, checks.EXAMPLES)
         knowledge = replace(knowledge, examples=Examples(entries, clues))
     grammar = kept_grammar(folder, strict=True, built_in=builtin_grammar().schemas)
+    checks.warn_of_lost_entries(grammar, statistics, folder / "lexicon")
     contents = Contents(
         grammar, knowledge, None if provenance.pop(_UNRANKED, False) else arpa, provenance
     )
     return contents.with_phrases(folder / _PHRASES) if (folder / _PHRASES).exists() else contents
-
-
-def _manifest(data: dict[str, Any]) -> tuple[frozenset[Stage], dict[str, float], dict[str, Any]]:
-    weights = {name: float(weight) for name, weight in data.pop("weights").items()}
-    return stages_named(data.pop("stages")), weights, data
 
 
 def _migrate(data: dict[str, Any], version: int) -> None:

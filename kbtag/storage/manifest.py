@@ -6,6 +6,7 @@ from pathlib import Path
 from typing import Any, TypeVar
 
 from grammars.files import read_text
+from kbtag.storage.shapes import check_shape
 from tag.errors import KbtagError, Location
 
 Loaded = TypeVar("Loaded")
@@ -31,10 +32,13 @@ def read_manifest(
     return read_json(path, checked)
 
 
-def read_json(path: Path, convert: Callable[[Any], Loaded]) -> Loaded:
+def read_json(path: Path, convert: Callable[[Any], Loaded], shape: object = None) -> Loaded:
     text = read_text(path)
     try:
-        return convert(json.loads(text))
+        data = json.loads(text)
+        if shape:
+            check_shape(data, shape)
+        return convert(data)
     except json.JSONDecodeError as error:
         place = Location(str(path), error.lineno, error.colno)
         line = text.split("\n")[error.lineno - 1]

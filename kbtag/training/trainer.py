@@ -13,6 +13,7 @@ from corpora.language import warn_unless_english
 from corpora.scenario import Scenario, Unreadable
 from corpora.tables.lexicon import read_lexicon
 from corpora.tables.phrase_table import read_phrases
+from grammars.english.words import tokenise
 from grammars.files import read_text
 from grammars.model.examples import Example, Examples
 from grammars.model.methods import DEFAULT_METHOD, Stage, stages_of
@@ -105,6 +106,9 @@ class Trainer:
     def train(self, corpus: Sequence[Scenario | Unreadable]) -> Model:
         scenarios = [each for each in corpus if isinstance(each, Scenario)]
         warn_unless_english(scenarios)
+        if self.lm:
+            texts = (each.text for scenario in scenarios for each in scenario.references)
+            LanguageModel(self.lm).warn_if_foreign(word for t in texts for word in tokenise(t))
         by_attributes = Stage.ATTRIBUTES in self.stages and is_attribute_corpus(scenarios)
         left_out = [each for each in corpus if isinstance(each, Unreadable)]
         scratch = Path(tempfile.mkdtemp(prefix="kbtag-"))

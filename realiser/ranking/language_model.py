@@ -1,5 +1,6 @@
 """An n-gram language model, for whole sentences and for phrases whose context is not known yet."""
 
+import logging
 from collections.abc import Iterable
 from os import PathLike, fspath
 from pathlib import Path
@@ -13,6 +14,7 @@ from tag.errors import KbtagError, Location
 _UNKNOWN = "<unk>"
 _END = "</s>"
 _MARKS = {CLOSING_COMMA: "", CONJUNCTION: "and", CLAUSE_CONJUNCTION: "and"}
+_MOST_UNKNOWN = 0.5
 # The caches are dropped when they hold this many results, some tens of megabytes.
 _CACHE_SIZE = 150_000
 
@@ -85,6 +87,16 @@ class LanguageModel:
     def fragment(self, words: Iterable[str]) -> float:
         """log10 P(words), wherever in a sentence they stand."""
         return self._run(self._no_context, self.tokens(words))[0]
+
+    def warn_if_foreign(self, words: Iterable[str]) -> None:
+        """Of a user's own model, which may be in capitals or of another language."""
+        tokens = self.tokens(each for each in words if any(map(str.isalpha, each)))
+        if (share := tokens.count(_UNKNOWN) / (len(tokens) or 1)) > _MOST_UNKNOWN:
+            message = (
+                "%s: this language model does not know %.0f%% of the words, so it ranks badly; "
+                "give one made from lower-case text of the domain"
+            )
+            logging.getLogger("kbtag").warning(message, self.path, 100 * share)
 
     def tokens(self, words: Iterable[str]) -> list[str]:
         """Words as the model knows them: lower-cased, unless it knows only their own spelling."""
@@ -200,4 +212,5 @@ def _reason(error: Exception) -> str:
     if isinstance(error, UnicodeError):
         return "it is not text"
     lines = str(error.__cause__ or error).strip().splitlines()
-    return "".join(char for char in lines[-1] if char.isprintable())[:200] if lines else "no reason"
+    reason = " ".join(each.strip() for each in lines if " threw " not in each) or "no reason"
+    return "".join(char for char in reason if char.isprintable())[:300]

@@ -1,4 +1,4 @@
-"""Whatever a file holds, a Lark reader gives a result or an error that points into the file."""
+"""Whatever a file holds, our parsers give a result or an error that points into the file."""
 
 import pytest
 from hypothesis import given
@@ -19,15 +19,15 @@ def mutations(draw, content):
 
 @pytest.mark.parametrize("name", READERS)
 def test_the_samples_are_read(name, tmp_path):
-    assert check(name, READERS[name].sample.read_bytes(), tmp_path) is None
+    assert check(name, READERS[name].sample, tmp_path) is None
 
 
 @pytest.mark.parametrize("name", READERS)
 @given(data=st.data())
 def test_any_bytes_give_a_result_or_our_error(tmp_path_factory, name, data):
-    valid = READERS[name].sample.read_bytes()
+    valid = READERS[name].sample
     content = data.draw(st.binary() | st.text().map(str.encode) | mutations(valid))
     folder = tmp_path_factory.getbasetemp()
     if error := check(name, content, folder):
-        assert error.location.path == str(folder / name)
-        assert 1 <= error.location.line <= len(content.splitlines()) + 1
+        assert error.location.path == str(folder / name) + READERS[name].ending
+        assert 1 <= (error.location.line or 1) <= len(content.splitlines()) + 1

@@ -137,3 +137,16 @@ assert not {{"stanza", "torch", "spacy"}} & set(sys.modules)
 """
     output = subprocess.check_output([sys.executable, "-c", script], text=True)
     assert output.splitlines() == TREES
+
+
+def test_a_download_is_announced_with_its_size_and_folder(folder, caplog):
+    parse(SENTENCES)
+    [record] = (each for each in caplog.records if "downloading" in each.message)
+    assert record.levelno == logging.WARNING
+    assert f"MB, into {folder}" in record.message
+
+
+def test_a_model_without_its_listing_is_named(installed, folder):
+    (folder / "resources.json").unlink()
+    with pytest.raises(KbtagError, match=f"resources.json is missing from {folder}"):
+        parse(SENTENCES)

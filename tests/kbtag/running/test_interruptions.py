@@ -162,3 +162,34 @@ def test_other_kinds_of_model_refuse_a_newer_format_and_a_foreign_folder(tmp_pat
     with pytest.raises(kbtag.KbtagError, match="this exists and is not"):
         files.write_model(None, tmp_path)
     assert [path.name for path in tmp_path.iterdir()] == [kind.manifest]
+
+
+# Ctrl-C comes just as each worker's process has been made.
+STARTING_RUN = """
+import multiprocessing, os, signal, sys, time
+from multiprocessing.process import BaseProcess
+from kbtag import cli
+from kbtag.cli import commands
+from kbtag.running import parallel
+
+def start(process, start=BaseProcess.start):
+    start(process)
+    os.killpg(0, signal.SIGINT)
+    time.sleep(0.1)
+
+BaseProcess.start = start
+multiprocessing.set_start_method(sys.argv[1])
+commands.demo = lambda _: list(parallel.run(time.sleep, [600, 600], 2))
+signal.signal(signal.SIGINT, signal.default_int_handler)
+sys.exit(cli.main(["demo"]))
+"""
+
+
+@pytest.mark.parametrize("method", ["fork", "spawn", "forkserver"])
+def test_ctrl_c_while_workers_start_ends_the_run_quietly(method):
+    with start("-c", STARTING_RUN, method, start_new_session=True) as process:
+        try:
+            assert process.communicate(timeout=60) == (b"", b"")
+        finally:
+            process.kill()
+    assert process.returncode == 130

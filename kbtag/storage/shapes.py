@@ -1,0 +1,57 @@
+"""Checks that JSON, which people may edit, has the shape that its reader counts on.
+
+A shape is a `Kind`, a list with the shape of every item, a tuple with the shape of each, or a dict
+by key, in which `str` stands for any key.
+"""
+
+from collections.abc import Callable
+from difflib import get_close_matches
+from typing import Any, NamedTuple
+
+from tag.errors import KbtagError
+
+_LARGEST = 1e12
+_NUMBERS = (int, float)
+
+
+class Kind(NamedTuple):
+    called: str
+    fits: Callable[[Any], bool]
+
+
+TEXT = Kind("a string", lambda value: isinstance(value, str))
+TRUTH = Kind("true or false", lambda value: isinstance(value, bool))
+COUNT = Kind("a count, from 0 up", lambda value: type(value) in _NUMBERS and 0 <= value < _LARGEST)
+WEIGHT = Kind("a finite number", lambda value: type(value) in _NUMBERS and abs(value) < _LARGEST)
+
+
+def check_shape(value: Any, shape: Any, keys: tuple[object, ...] = ()) -> None:
+    """The error names the keys that lead to the fault."""
+    if isinstance(shape, Kind):
+        if not shape.fits(value):
+            raise _wrong(keys, f"should be {shape.called}, and is {value!r:.40}")
+    elif isinstance(shape, dict):
+        if not isinstance(value, dict):
+            raise _wrong(keys, "should be an object, in { }")
+        for key, each in value.items():
+            if (inner := shape.get(key) or shape.get(str)) is None:
+                raise _wrong((*keys, key), f"is unknown{nearest(key, shape)}")
+            if not (isinstance(inner, Kind) and inner.fits(each)):
+                check_shape(each, inner, (*keys, key))
+    else:
+        if not isinstance(value, list) or (isinstance(shape, tuple) and len(value) != len(shape)):
+            size = f" of {len(shape)}" if isinstance(shape, tuple) else ""
+            raise _wrong(keys, f"should be a list{size}, in [ ]")
+        for at, each in enumerate(value):
+            check_shape(each, shape[at % len(shape)], (*keys, at))
+
+
+def nearest(name: str, known: Any) -> str:
+    """The end of a message about a misspelt name."""
+    found = get_close_matches(name.lower(), sorted(map(str, known)), n=1, cutoff=0)
+    return f" (did you mean {found[0]!r}?)" if found else ""
+
+
+def _wrong(keys: tuple[object, ...], problem: str) -> KbtagError:
+    place = " > ".join(map(repr, keys)) or "the whole"
+    return KbtagError(f"{place} {problem}; mend it, or make the model again")
