@@ -31,4 +31,4 @@ def opened(path: Path) -> Iterator[Page]:
         page.on("request", lambda request: events.append(request.url))
         page.goto(path.resolve().as_uri())
         yield page
-        assert events == [path.resolve().as_uri()], events
+        assert {each.partition("#")[0] for each in events} == {path.resolve().as_uri()}, events

@@ -7,6 +7,7 @@ from kbtag.version import __version__ as __version__
 
 if TYPE_CHECKING:
     from corpora.scenario import Instance, Kind, Reference, Scenario, Triple, Unreadable
+    from kbtag.curves import LearningCurve, learning_curve
     from kbtag.evaluation.results import Evaluation
     from kbtag.experiments import crossval, evaluate, score
     from kbtag.frames.evaluation import evaluate_frames
@@ -26,6 +27,7 @@ if TYPE_CHECKING:
     from kbtag.workbench.explaining.lessons import TrainingExplanation
     from kbtag.workbench.rating.sheets import write_rating_sheets
     from kbtag.workbench.rating.summary import summarise_ratings
+    from kbtag.workbench.tables import results_table
     from realiser.realisation import Realisation
     from tag.errors import KbtagError, Location
 
@@ -40,6 +42,7 @@ __all__ = [
     "Instance",
     "KbtagError",
     "Kind",
+    "LearningCurve",
     "Location",
     "Model",
     "Realisation",
@@ -58,11 +61,13 @@ __all__ = [
     "induce",
     "learn_frames",
     "learn_templates",
+    "learning_curve",
     "load",
     "load_frames",
     "load_templates",
     "make_scenario",
     "read_corpus",
+    "results_table",
     "score",
     "summarise_ratings",
     "write_rating_sheets",
@@ -84,6 +89,8 @@ _EXPORTS = {
     "kbtag.workbench.rating.sheets": ("write_rating_sheets",),
     "kbtag.workbench.rating.summary": ("summarise_ratings",),
     "kbtag.evaluation.results": ("Evaluation",),
+    "kbtag.curves": ("LearningCurve", "learning_curve"),
+    "kbtag.workbench.tables": ("results_table",),
     "kbtag.sample": ("SAMPLE",),
     "kbtag.sources": ("make_scenario", "read_corpus"),
     "kbtag.templates.conversion": ("convert_webnlg",),

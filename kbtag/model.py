@@ -79,6 +79,11 @@ class Model:
         return Model, (self._contents,)
 
     @property
+    def name(self) -> str:
+        """The folder that it was loaded from, or else its method."""
+        return str(self._contents.folder or self._contents.provenance.get("method", ""))
+
+    @property
     def grammar(self) -> Grammar:
         return self._contents.grammar
 
@@ -290,7 +295,8 @@ class Model:
     def _origins(self) -> "Origins":
         from kbtag.workbench.explaining.origins import Origins
 
-        return Origins(self.grammar, self.statistics)
+        folder = self._contents.folder
+        return Origins(self.grammar, self.statistics, folder and folder / "lexicon")
 
     @cached_property
     def _language_model(self) -> LanguageModel | None:

@@ -24,6 +24,7 @@ Corpus: TypeAlias = StrPath | Scenario | Iterable[object]
 Inputs: TypeAlias = StrPath | Input | Iterable[object]
 
 _SUITE_CASE = re.compile(r"^[^;\n]*\bsemantics\s*:\s*\[", re.MULTILINE)
+_MOST_NAMED = 3
 _log = logging.getLogger("kbtag")
 
 
@@ -124,6 +125,13 @@ def one_input(given: object) -> Input:
 def rereadable(corpus: Corpus) -> list[Any]:
     """A generator can be read only once."""
     return _items(corpus)
+
+
+def corpus_name(corpus: Corpus | None) -> str:
+    """For a reader: the paths as they were given."""
+    paths = _paths(corpus if isinstance(corpus, list | tuple) else [corpus])
+    named = ", ".join(map(str, paths[:_MOST_NAMED])) + ", ..." * (len(paths) > _MOST_NAMED)
+    return named or "inputs given in Python"
 
 
 def as_paths(given: StrPath | Iterable[StrPath]) -> list[Path]:

@@ -118,7 +118,8 @@ class InducedRealiser:
         graph = self._graph(scenario)
         if not self._reranks(graph):
             request = replace(request, forks=not request.is_inspected)
-            drafts = self._drafter.drafts(scenario, graph, request, _PLANS)
+            plans = _LISTED_PLANS if (request.n_best or 0) > _LISTED_TEXTS else _PLANS
+            drafts = self._drafter.drafts(scenario, graph, request, plans)
             return drafts[0], _by_form(self._drafter.texts(drafts, request.n_best))
         draft, texts = self._list(scenario, graph, replace(request, n_best=_LISTED_TEXTS))
         texts = self._reranked(scenario, texts, {})

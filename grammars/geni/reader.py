@@ -34,6 +34,12 @@ def parse_lexicon(text: str, path: str | Path = "<lexicon>") -> tuple[Entry, ...
     return tuple(written.entry for written in _parse_entries(text, path, strict=True))
 
 
+def located_entries(text: str) -> list[tuple[Entry, int]]:
+    """Each entry of a lexicon with its line."""
+    written = cast(tuple[WrittenEntry, ...], _parse("lexicon", text, "<lexicon>"))
+    return [(each.entry, each.family.line or 1) for each in written]
+
+
 def parse_suite(text: str, path: str | Path = "<suite>") -> tuple[SemanticInput, ...]:
     """The cases of a suite. One without a name is called by its position, counted from 1."""
     return cast(tuple[SemanticInput, ...], _parse("suite", text, path))

@@ -101,15 +101,35 @@ def make_parser() -> ArgumentParser:
         "unless they are grouped.",
     )
     _corpus(crossval)
-    crossval.add_argument(
-        "--folds", type=options.positive, default=5, metavar="N", help="how many (default: 5)"
-    )
-    crossval.add_argument(
-        "--group-by", choices=("event",), help="keep scenarios that share an event type in one fold"
-    )
+    _fold_options(crossval)
     _written_results(crossval)
     _scoring_options(crossval)
     _induction_options(crossval)
+
+    curve = command(
+        "curve",
+        "score a model for each share of the training data",
+        "Scores on --test, or else by cross-validation.",
+    )
+    _corpus(curve)
+    curve.add_argument(
+        "--test",
+        type=Path,
+        action="append",
+        metavar="CORPUS",
+        help="score on this; may be repeated",
+    )
+    curve.add_argument(
+        "--shares",
+        type=options.percentages,
+        default="10,25,50,100",
+        metavar="LIST",
+        help="percentages of the training data (default: %(default)s)",
+    )
+    curve.add_argument("--plot", type=Path, metavar="FILE.svg", help="draw the curve here")
+    _fold_options(curve)
+    _metric_options(curve)
+    _induction_options(curve)
 
     score = command("score", "score any system's output against a corpus")
     score.add_argument(
@@ -136,6 +156,12 @@ def make_parser() -> ArgumentParser:
         action="append",
         metavar="OUTPUT",
         help="test the difference from this output by paired bootstrap; may be repeated",
+    )
+    score.add_argument(
+        "--report",
+        type=Path,
+        metavar="FILE.html",
+        help="write a page with the systems side by side",
     )
     score.add_argument(
         "--resamples",
@@ -230,18 +256,46 @@ def _written_results(parser: ArgumentParser) -> None:
     )
 
 
-def _scoring_options(parser: ArgumentParser) -> None:
+def _fold_options(parser: ArgumentParser) -> None:
+    parser.add_argument(
+        "--folds", type=options.positive, default=5, metavar="N", help="how many (default: 5)"
+    )
+    parser.add_argument(
+        "--group-by",
+        choices=("event", "category"),
+        help="keep scenarios that share an event type, or a category, in one fold",
+    )
+
+
+def _metric_options(parser: ArgumentParser) -> None:
+    parser.add_argument(
+        "--metrics",
+        metavar="LIST",
+        help="any of bleu,chrf,ter,meteor,parent,slots (default: bleu,chrf)",
+    )
+    parser.add_argument("--cased", action="store_true", help="let letter case count")
     parser.add_argument(
         "--normalise",
         choices=("webnlg",),
         help="score as the WebNLG challenge does: in ASCII, split at every non-word character",
+    )
+    options.result_format(parser, "latex", "markdown", "csv")
+
+
+def _scoring_options(parser: ArgumentParser) -> None:
+    _metric_options(parser)
+    parser.add_argument(
+        "--seen",
+        type=Path,
+        action="append",
+        metavar="CORPUS",
+        help="split the results by whether this corpus has all of an input's relations",
     )
     parser.add_argument(
         "--breakdown",
         action="store_true",
         help="add the results by number of triples, which a corpus with categories always gets",
     )
-    options.result_format(parser)
 
 
 def _induction_options(parser: ArgumentParser) -> None:

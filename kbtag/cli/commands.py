@@ -2,20 +2,18 @@
 
 import logging
 from argparse import Namespace
-from collections.abc import Iterable, Sequence
-from dataclasses import asdict
+from collections.abc import Sequence
 from typing import Any, TypeVar
 
 import kbtag
 from corpora.choice import Choice
 from corpora.scenario import Unreadable
 from kbtag.cli import realising
-from kbtag.cli.printing import one_line, print_result
+from kbtag.cli.printing import lines_of
 from kbtag.sources import Input, read_inputs, stream_inputs
 from kbtag.storage.atomic import write_file
 from kbtag.storage.folder import check_target
 from realiser.chart.deduction import DEFAULT_BUDGET
-from realiser.realisation import Realisation
 from tag.errors import KbtagError, Location
 from tag.semantics import SemanticInput
 
@@ -37,7 +35,10 @@ def demo(arguments: Namespace) -> None:
     print(f"\n{evaluation}")
     if arguments.output:
         model.save(arguments.output / "model")
-        write_file(arguments.output / "sentences.txt", _lines(evaluation.realisations))
+        write_file(
+            arguments.output / "sentences.txt",
+            lines_of(each.text for each in evaluation.realisations),
+        )
         _log.info("the model, the sentences and report.html are in %s", arguments.output)
 
 
@@ -94,34 +95,27 @@ def export(arguments: Namespace) -> None:
 
 
 def evaluate(arguments: Namespace) -> None:
-    model = _model(arguments)
-    options = {
-        name: getattr(arguments, name) for name in ("normalise", "report", "jobs", "scheduler")
-    }
-    evaluation = kbtag.evaluate(model, arguments.corpus, **options, progress=True)
-    _show(evaluation, arguments, model=model.settings)
+    from kbtag.cli import scoring
+
+    scoring.evaluate(_model(arguments), arguments)
 
 
 def crossval(arguments: Namespace) -> None:
-    names = ("folds", "group_by", "normalise", "report")
-    options = _induction_options(arguments) | {name: getattr(arguments, name) for name in names}
-    _show(kbtag.crossval(arguments.corpus, **options), arguments)
+    from kbtag.cli import scoring
+
+    scoring.crossval(arguments, _induction_options(arguments))
+
+
+def curve(arguments: Namespace) -> None:
+    from kbtag.cli import scoring
+
+    scoring.curve(arguments, _induction_options(arguments))
 
 
 def score(arguments: Namespace) -> None:
-    from kbtag.evaluation.outputs import system_texts
-    from kbtag.evaluation.references import scored_corpus
-    from kbtag.workbench.comparison import compare_texts
+    from kbtag.cli import scoring
 
-    corpus = scored_corpus(arguments.corpus or None, arguments.references)
-    # Each output is read once, since it may be a pipe.
-    systems = system_texts([arguments.outputs, *(arguments.against or ())], corpus)
-    evaluation = kbtag.score(systems[0][1], corpus, normalise=arguments.normalise)
-    table, figures = evaluation.table(breakdown=arguments.breakdown), evaluation.as_json()
-    if arguments.against:
-        comparison = compare_texts(systems, corpus, arguments.normalise, arguments.resamples)
-        table, figures = f"{table}\n\n{comparison}", figures | {"comparison": asdict(comparison)}
-    print_result(arguments, table, figures)
+    scoring.score(arguments)
 
 
 def rate(arguments: Namespace) -> None:
@@ -174,14 +168,3 @@ def _chosen(inputs: list[_Input], arguments: Namespace) -> list[_Input]:
     if len(chosen) == 1 and isinstance(chosen[0], Unreadable):
         raise chosen[0].error
     return chosen
-
-
-def _show(evaluation: "kbtag.Evaluation", arguments: Namespace, **more: object) -> None:
-    table = evaluation.table(breakdown=arguments.breakdown)
-    print_result(arguments, table, evaluation.as_json() | more)
-    if arguments.sentences:
-        write_file(arguments.sentences, _lines(evaluation.realisations))
-
-
-def _lines(realisations: Iterable[Realisation]) -> str:
-    return "".join(f"{one_line(each.text)}\n" for each in realisations)

@@ -22,6 +22,16 @@ def positive(text: str) -> int:
     return int(text)
 
 
+def percentages(text: str) -> list[float]:
+    """As shares of 1."""
+    try:
+        figures = [float(each.strip().rstrip("%")) for each in text.split(",")]
+    except ValueError:
+        raise ArgumentTypeError(f"{text!r} is not a list such as 10,50,100") from None
+    is_shares = "%" not in text and all(each <= 1 for each in figures)
+    return [each if is_shares else each / 100 for each in figures]
+
+
 def output(parser: ArgumentParser, metavar: str) -> None:
     parser.add_argument(
         "-o", "--output", type=Path, required=True, metavar=metavar, help="the folder to write"
@@ -37,10 +47,10 @@ def line_format(parser: ArgumentParser, additions: str) -> None:
     )
 
 
-def result_format(parser: ArgumentParser) -> None:
+def result_format(parser: ArgumentParser, *tables: str) -> None:
     parser.add_argument(
         "--format",
-        choices=("text", "json"),
+        choices=("text", "json", *tables),
         default="text",
         help="json has every figure, and the settings needed to repeat the run (default: text)",
     )

@@ -2,12 +2,13 @@
 
 import json
 from argparse import Namespace
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 
 from kbtag.version import __version__
 
 # These change no figure.
-_NOT_SETTINGS = ("format", "jobs", "scheduler", "report", "sentences", "breakdown")
+_NOT_SETTINGS = ("format", "jobs", "scheduler", "report", "plot", "sentences", "breakdown")
+_IF_GIVEN = ("metrics", "cased", "seen")
 
 
 def print_result(arguments: Namespace, table: str, figures: Mapping[str, object]) -> None:
@@ -15,6 +16,7 @@ def print_result(arguments: Namespace, table: str, figures: Mapping[str, object]
         print(table)
         return
     settings = {name: each for name, each in vars(arguments).items() if name not in _NOT_SETTINGS}
+    settings = {name: each for name, each in settings.items() if each or name not in _IF_GIVEN}
     whole = {"version": __version__, "settings": settings, **figures}
     print(json.dumps(whole, indent=2, ensure_ascii=False, default=str))
 
@@ -22,3 +24,7 @@ def print_result(arguments: Namespace, table: str, figures: Mapping[str, object]
 def one_line(text: str) -> str:
     """A grammar's word may hold a line break, which would shift every later output."""
     return " ".join(text.splitlines())
+
+
+def lines_of(texts: Iterable[str]) -> str:
+    return "".join(f"{one_line(each)}\n" for each in texts)

@@ -48,7 +48,7 @@ def system_texts(systems: Systems, entries: Entries) -> list[tuple[str, Sequence
 
 
 def measured_texts(
-    texts: Sequence[str], scored: Mapping[int, Scenario], normalise: str | None
+    texts: Sequence[str], scored: Mapping[int, Scenario], normalise: str | None, cased: bool = False
 ) -> ScoredTexts:
     references = [[reference.text for reference in each.references] for each in scored.values()]
-    return ScoredTexts([texts[position] for position in scored], references, normalise)
+    return ScoredTexts([texts[position] for position in scored], references, normalise, cased)

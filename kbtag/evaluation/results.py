@@ -7,10 +7,19 @@ from typing import Any, TypeVar
 from corpora.scenario import Unreadable
 from kbtag.evaluation.faithfulness import Faithfulness
 from kbtag.evaluation.faults.findings import KINDS
-from kbtag.evaluation.scoring import Scores
+from kbtag.evaluation.metrics import TITLES
+from kbtag.evaluation.scoring import Measure, Scores
 from realiser.realisation import Realisation
 
 Key = TypeVar("Key", str, int)
+
+
+@dataclass(frozen=True)
+class Part:
+    """Some of a corpus's inputs, scored as a corpus of their own."""
+
+    count: int
+    metrics: Mapping[str, Measure]
 
 
 @dataclass(frozen=True)
@@ -19,7 +28,8 @@ class Evaluation:
 
     `realisations` has one for each input of the corpus, the `skipped` ones included, and
     `sentence_bleus` goes by position among them. `by_size` goes by the number of triples, and
-    `by_category` is empty if no input has a category.
+    `by_category` is empty if no input has a category. `by_seen` has the parts "seen" and "unseen",
+    if they were asked for and have inputs.
     """
 
     scores: Scores
@@ -31,12 +41,16 @@ class Evaluation:
     by_size: Mapping[int, Scores] = field(default_factory=dict)
     corpus_digest: str = ""
     sentence_bleus: Mapping[int, float] = field(default_factory=dict)
+    metrics: Mapping[str, Measure] = field(default_factory=dict)
+    by_seen: Mapping[str, Part] = field(default_factory=dict)
+    has_chosen_metrics: bool = field(default=False, repr=False)
 
     def as_json(self) -> dict[str, Any]:
         checked = self.faithfulness if self.faithfulness.checks else None
         return {
             "corpus_digest": self.corpus_digest,
             "scores": asdict(self.scores),
+            "metrics": _as_json(self.metrics),
             "complete": self.complete,
             "mentioned": checked and checked.mentioned,
             "foreign": checked and checked.foreign,
@@ -50,6 +64,10 @@ class Evaluation:
             "skipped": [{"id": each.id, "error": str(each.error)} for each in self.skipped],
             "by_category": {name: asdict(each) for name, each in self.by_category.items()},
             "by_size": {str(size): asdict(each) for size, each in self.by_size.items()},
+            "by_seen": {
+                name: {"count": each.count, "metrics": _as_json(each.metrics)}
+                for name, each in self.by_seen.items()
+            },
         }
 
     def __str__(self) -> str:
@@ -58,12 +76,23 @@ class Evaluation:
     def table(self, *, breakdown: bool = False) -> str:
         """The results by category and size follow if there are categories, or on request."""
         tables = [self._totals()]
+        if self.by_seen:
+            tables.append(self._seen_table())
         if self.by_category:
             named = {name or "(none)": scores for name, scores in self.by_category.items()}
             tables.append(_breakdown_table("category", named))
         if self.by_size and (self.by_category or breakdown):
             tables.append(_breakdown_table("triples", self.by_size))
         return "\n\n".join(tables)
+
+    def _seen_table(self) -> str:
+        titles = [f"{TITLES[name]:>6}" for name in self.metrics]
+        lines = ["  ".join((f"{'relations':<27}", "inputs", *titles))]
+        for name, part in self.by_seen.items():
+            pairs = zip(part.metrics.values(), titles, strict=True)
+            figures = (f"{each.score:{len(title)}.2f}" for each, title in pairs)
+            lines.append("  ".join((f"{name:<27}", f"{part.count:>6}", *figures)))
+        return "\n".join(lines)
 
     def _totals(self) -> str:
         scores = self.scores
@@ -79,12 +108,16 @@ class Evaluation:
             "coverage, complete": None if self.complete is None else f"{self.complete:.1%}",
             **(checked if self.faithfulness.checks else {}),
             **{f"  {KINDS[kind]}": n for kind, n in self.faithfulness.by_kind.items() if n},
-            "BLEU": f"{scores.bleu:.2f}  {scores.bleu_signature}",
-            "chrF++": f"{scores.chrf:.2f}  {scores.chrf_signature}",
-            "mean sentence BLEU, all": f"{scores.sentence_bleu_all:.3f}",
-            "mean sentence BLEU, covered": f"{scores.sentence_bleu_covered:.3f}",
+            **{TITLES[name]: f"{m.score:.2f}  {m.signature}" for name, m in self.metrics.items()},
         }
+        if not self.has_chosen_metrics:
+            rows["mean sentence BLEU, all"] = f"{scores.sentence_bleu_all:.3f}"
+            rows["mean sentence BLEU, covered"] = f"{scores.sentence_bleu_covered:.3f}"
         return "\n".join(f"{name:<29}{value}" for name, value in rows.items() if value is not None)
+
+
+def _as_json(metrics: Mapping[str, Measure]) -> dict[str, Any]:
+    return {name: each._asdict() for name, each in metrics.items()}
 
 
 def _breakdown_table(heading: str, groups: Mapping[Key, Scores]) -> str:

@@ -18,6 +18,7 @@ from unidecode import unidecode
 
 from tag.errors import KbtagError
 
+_TOKENISER = Tokenizer13a()  # type: ignore[no-untyped-call]
 _WEBNLG_TOKEN = re.compile(r"\w+|\S")
 
 
@@ -48,23 +49,53 @@ class ScoredTexts:
         outputs: Sequence[str],
         references: Sequence[Sequence[str]],
         normalise: str | None = None,
+        cased: bool = False,
     ) -> None:
-        prepare = normaliser(normalise)
+        self.cased, self._prepare = cased, normaliser(normalise, cased)
+        prepare = self._prepare
         references = [[prepare(text) for text in texts if text.strip()] for texts in references]
         _check_aligned(outputs, references)
-        self.outputs, self._references = list(map(prepare, outputs)), references
+        self.outputs, self.references = list(map(prepare, outputs)), references
         # Padding with "" would switch the brevity penalty off. sacreBLEU takes None, untyped.
         self.streams = cast(list[Sequence[str]], list(zip_longest(*references, fillvalue=None)))
+        self._measures: dict[object, Measure] = {}
         self._is_covered = [bool(output.strip()) for output in outputs]
         self.signature_suffix = f"|norm:{normalise}" if normalise else ""
 
     @cached_property
     def sentence_bleus(self) -> list[float]:
-        return _sentence_bleus(self.outputs, self._references)
+        """Unsmoothed BLEU-4 of each output, which is 0 for an empty one."""
+        with warnings.catch_warnings():
+            # NLTK advises smoothing whenever an order has no match, but this measure has none.
+            warnings.filterwarnings("ignore", category=UserWarning, module=r"nltk\.")
+            return [float(sentence_bleu(texts, output)) for output, texts in self.tokenised]
+
+    @cached_property
+    def smoothed_bleus(self) -> list[float]:
+        """From 0 to 100, with one added to the counts of longer n-grams, to rank outputs by."""
+        metric = BLEU(lowercase=not self.cased, smooth_method="add-k", effective_order=True)
+        pairs = zip(self.outputs, self.references, strict=True)
+        return [metric.sentence_score(output, texts).score for output, texts in pairs]
+
+    @cached_property
+    def tokenised(self) -> list[tuple[list[str], list[list[str]]]]:
+        """Each output with its references."""
+        pairs = zip(self.outputs, self.references, strict=True)
+        return [(self.tokens(output), list(map(self.tokens, texts))) for output, texts in pairs]
+
+    def tokens(self, text: str) -> list[str]:
+        text = self._prepare(text)
+        return str(_TOKENISER(text if self.cased else text.lower())).split()
 
     def measured(self, metric: Metric, positions: Sequence[int] | None = None) -> Measure:
         """One of sacreBLEU's, of the outputs at `positions` or of all."""
         positions = range(len(self.outputs)) if positions is None else positions
+        key = type(metric), tuple(positions)
+        if key not in self._measures:
+            self._measures[key] = self._measured(metric, positions)
+        return self._measures[key]
+
+    def _measured(self, metric: Metric, positions: Sequence[int]) -> Measure:
         outputs, *streams = (
             [each[at] for at in positions] for each in (self.outputs, *self.streams)
         )
@@ -75,7 +106,7 @@ class ScoredTexts:
         """Of the outputs at `positions`, or of all."""
         positions = range(len(self._is_covered)) if positions is None else positions
         covered = [self.sentence_bleus[at] for at in positions if self._is_covered[at]]
-        bleu, chrf = (self.measured(each, positions) for each in metrics())
+        bleu, chrf = (self.measured(each, positions) for each in metrics(self.cased))
         return Scores(
             count=len(positions),
             coverage=len(covered) / len(positions),
@@ -88,8 +119,9 @@ class ScoredTexts:
         )
 
 
-def metrics() -> tuple[BLEU, CHRF]:
-    return BLEU(lowercase=True, tokenize="13a", force=True), CHRF(lowercase=True, word_order=2)
+def metrics(cased: bool = False) -> tuple[BLEU, CHRF]:
+    bleu = BLEU(lowercase=not cased, tokenize="13a", force=True)
+    return bleu, CHRF(lowercase=not cased, word_order=2)
 
 
 def score_texts(
@@ -99,17 +131,17 @@ def score_texts(
     return ScoredTexts(outputs, references, normalise).scores()
 
 
-def normaliser(name: str | None) -> Callable[[str], str]:
+def normaliser(name: str | None, cased: bool = False) -> Callable[[str], str]:
     """What is done to outputs and references alike before they are compared."""
     if name is None:
         return str
     if name != "webnlg":
         raise KbtagError(f"cannot normalise as {name!r}; choose webnlg, or leave the option out")
-    return _as_in_webnlg
+    return _as_in_webnlg if cased else lambda text: _as_in_webnlg(text.lower())
 
 
 def _as_in_webnlg(text: str) -> str:
-    return " ".join(_WEBNLG_TOKEN.findall(unidecode(text.lower())))
+    return " ".join(_WEBNLG_TOKEN.findall(unidecode(text)))
 
 
 def _check_aligned(outputs: Sequence[str], references: Sequence[Sequence[str]]) -> None:
@@ -123,19 +155,3 @@ def _check_aligned(outputs: Sequence[str], references: Sequence[Sequence[str]]) 
     for number, texts in enumerate(references, 1):
         if not texts:
             raise KbtagError(f"input {number} has no reference; add its sentence, or leave it out")
-
-
-def _sentence_bleus(outputs: Sequence[str], references: Sequence[Sequence[str]]) -> list[float]:
-    """Unsmoothed BLEU-4 of each output, which is 0 for an empty one."""
-    tokeniser = Tokenizer13a()  # type: ignore[no-untyped-call]
-
-    def tokens(text: str) -> list[str]:
-        return str(tokeniser(text.lower())).split()
-
-    with warnings.catch_warnings():
-        # NLTK advises smoothing whenever an order has no match, but this measure has none.
-        warnings.filterwarnings("ignore", category=UserWarning, module=r"nltk\.")
-        return [
-            float(sentence_bleu(list(map(tokens, texts)), tokens(output)))
-            for output, texts in zip(outputs, references, strict=True)
-        ]

@@ -50,6 +50,7 @@ class Contents:
     knowledge: "Knowledge | None" = None
     language_model: Path | None = None
     provenance: Mapping[str, Any] = field(default_factory=dict)
+    folder: Path | None = None  # where it was read from
 
     def with_phrases(self, path: Path) -> "Contents":
         """A relation's rows in the file take the place of any that the model has."""
@@ -151,7 +152,7 @@ def read_model(folder: Path) -> Contents:
                 "to use the folder as a hand-written grammar"
             )
             raise KbtagError(message, Location(str(folder / TAG_MODEL.manifest)))
-        return Contents(kept_grammar(folder), None, arpa if arpa.exists() else None)
+        return Contents(kept_grammar(folder), None, arpa if arpa.exists() else None, folder=folder)
     from grammars.english.builtin import builtin_grammar
     from grammars.model.knowledge import Knowledge
     from kbtag.storage import model_checks as checks
@@ -176,7 +177,7 @@ def read_model(folder: Path) -> Contents:
     grammar = kept_grammar(folder, strict=True, built_in=builtin_grammar().schemas)
     checks.warn_of_lost_entries(grammar, statistics, folder / "lexicon")
     contents = Contents(
-        grammar, knowledge, None if provenance.pop(_UNRANKED, False) else arpa, provenance
+        grammar, knowledge, None if provenance.pop(_UNRANKED, False) else arpa, provenance, folder
     )
     return contents.with_phrases(folder / _PHRASES) if (folder / _PHRASES).exists() else contents
 

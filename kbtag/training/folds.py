@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from corpora.scenario import Kind, Scenario, Unreadable
 from tag.errors import KbtagError
 
-GROUPINGS = ("event",)
+GROUPINGS = ("event", "category")
 
 
 def make_folds(
@@ -23,12 +23,15 @@ def make_folds(
             "ask for 2 or more, and no more than there are scenarios"
         )
     by_id = sorted(range(len(inputs)), key=lambda position: inputs[position].id)
-    keys = [_event_types(inputs[position]) if group_by else set() for position in by_id]
+    keys = [_keys(inputs[position], group_by) for position in by_id]
+    if group_by == "category" and not any(keys):
+        raise KbtagError("no scenario has a category; give each one, or do not group them")
     groups = _linked(keys)
     if len(groups) < count:
         cure = f"ask for at most {len(groups)} folds, or do" if len(groups) > 1 else "do"
+        shared = "a category" if group_by == "category" else "an event type"
         raise KbtagError(
-            f"cannot make {count} folds: scenarios that share an event type stay together, which "
+            f"cannot make {count} folds: scenarios that share {shared} stay together, which "
             f"leaves {len(groups)} group{'s' if len(groups) > 1 else ''}; {cure} not group them"
         )
     folds: list[list[int]] = [[] for _ in range(count)]
@@ -38,9 +41,11 @@ def make_folds(
     return [[by_id[rank] for rank in sorted(fold)] for fold in folds]
 
 
-def _event_types(scenario: Scenario | Unreadable) -> set[str]:
-    if isinstance(scenario, Unreadable):
+def _keys(scenario: Scenario | Unreadable, group_by: str | None) -> set[str]:
+    if isinstance(scenario, Unreadable) or group_by is None:
         return set()
+    if group_by == "category":
+        return {scenario.category.casefold()} - {""}
     return {each.type.casefold() for each in scenario.instances.values() if each.kind is Kind.EVENT}
 
 

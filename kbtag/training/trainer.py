@@ -1,6 +1,5 @@
 """Induction from end to end: a corpus in, a model out."""
 
-import hashlib
 import shutil
 import tempfile
 import weakref
@@ -9,6 +8,7 @@ from dataclasses import dataclass, replace
 from functools import cached_property, partial
 from pathlib import Path
 
+from corpora.digest import digest_of
 from corpora.language import warn_unless_english
 from corpora.scenario import Scenario, Unreadable
 from corpora.tables.lexicon import read_lexicon
@@ -275,12 +275,3 @@ def _nothing_to_learn(left_out: Sequence[Unreadable]) -> KbtagError:
 
 def _file_name(path: StrPath | None) -> str | None:
     return Path(path).name if path else None
-
-
-def digest_of(scenarios: Sequence[Scenario]) -> str:
-    digest = hashlib.sha256()
-    for each in scenarios:
-        types = [(instance.type, instance.kind.value) for instance in each.instances.values()]
-        texts = [reference.text for reference in each.references]
-        digest.update(repr((each.id, [*map(tuple, each.triples)], types, texts)).encode())
-    return f"sha256:{digest.hexdigest()}"

@@ -23,8 +23,9 @@ from realiser.ranking.weights import DEFAULT_WEIGHTS, FIXED, RERANKING_WEIGHTS
 _STEPS, _STEP_SIZE = 250, 0.03
 # Scores are multiplied by this before they become chances, so that runners-up count too.
 _SHARPNESS = 0.3
-# The pull towards the default weights, in scenarios' worth of log BLEU.
-_PULL = 0.3
+# The pull towards the default weights, in scenarios' worth of log BLEU. A corpus that is too small
+# for a reranker needs a stronger one.
+_PULL, _PULL_WITH_RERANKER = 0.8, 0.3
 _NEWTON_STEPS, _RIDGE = 8, 1.0
 _NAMES = sorted(DEFAULT_WEIGHTS)
 
@@ -126,6 +127,7 @@ def tune(
     def per_list(reduce: np.ufunc, values: Matrix) -> Matrix:
         return np.repeat(reduce.reduceat(values, firsts), sizes)
 
+    pull = _PULL_WITH_RERANKER if clues else _PULL
     moves, mean, spread = np.zeros((3, len(defaults)))
     for step in range(1, _STEPS + 1):
         scores = _SHARPNESS * (features @ (start + units * moves))
@@ -133,7 +135,7 @@ def tune(
         chances = odds / per_list(np.add, odds)
         gains = len(lists) * (counts @ _log_bleu_slope(chances @ counts))
         advantages = chances * (gains - per_list(np.add, chances * gains))
-        gradient = _SHARPNESS * units * (advantages @ features) - _PULL * moves
+        gradient = _SHARPNESS * units * (advantages @ features) - pull * moves
         mean = 0.9 * mean + 0.1 * gradient
         spread = 0.99 * spread + 0.01 * gradient**2
         moves += _STEP_SIZE * mean / (np.sqrt(spread / (1 - 0.99**step)) + 1e-8)

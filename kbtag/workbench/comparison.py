@@ -1,19 +1,23 @@
-"""Confidence intervals and paired bootstrap tests between systems, through sacreBLEU."""
+"""Confidence intervals and paired bootstrap tests between systems."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from operator import ne
+from pathlib import Path
 from typing import Any
 
+import numpy as np
 from sacrebleu.significance import PairedTest
 
-from kbtag.evaluation.outputs import Entries, Systems, measured_texts, scored_inputs, system_texts
-from kbtag.evaluation.scoring import metrics
-from kbtag.sources import Corpus, read_corpus
+from kbtag.evaluation.assessment import Scoring
+from kbtag.evaluation.metrics import DEFAULT_METRICS, TITLES, Measurer, Names, metric_names
+from kbtag.evaluation.outputs import Entries, Systems, scored_inputs, system_texts
+from kbtag.sources import Corpus, StrPath, corpus_name, read_corpus
 from kbtag.workbench.explaining.blocks import Table
+from kbtag.workbench.side_by_side import write_side_by_side
 from tag.errors import KbtagError
 
-_MEASURES = {"bleu": "BLEU", "chrf": "chrF++"}
+_SEED = 12345  # sacreBLEU's
 # sacreBLEU holds all resamples in memory at once.
 _MOST_DRAWS = 20_000_000
 
@@ -36,6 +40,7 @@ class ComparedSystem:
     changed: int
     bleu: Estimate
     chrf: Estimate
+    metrics: Mapping[str, Estimate] = field(default_factory=dict)
 
 
 @dataclass(frozen=True)
@@ -44,59 +49,104 @@ class Comparison:
     signatures: Mapping[str, str]
 
     def __str__(self) -> str:
+        return "\n\n".join(f"{table}\n{signature}" for table, signature in self.tables())
+
+    def tables(self) -> list[tuple[Table, str]]:
+        """One for each metric, with its signature."""
         tables = []
-        for measure, title in _MEASURES.items():
-            rows = [("system", title, "95% interval", "difference", "p", "outputs changed")]
-            first: Estimate = getattr(self.systems[0], measure)
+        for measure, first in self.systems[0].metrics.items():
+            rows = [
+                ("system", TITLES[measure], "95% interval", "difference", "p", "outputs changed")
+            ]
             for system in self.systems:
-                own: Estimate = getattr(system, measure)
+                own = system.metrics[measure]
                 figures = f"{own.score:.2f}", f"{own.mean:.2f} ± {own.margin:.2f}"
                 test = "", "", ""
                 if own.p is not None:
                     test = f"{own.score - first.score:+.2f}", f"{own.p:.3f}", str(system.changed)
                 rows.append((system.name, *figures, *test))
-            tables.append(f"{Table(rows, figures=True)}\n{self.signatures[measure]}")
-        return "\n\n".join(tables)
+            tables.append((Table(rows, figures=True), self.signatures[measure]))
+        return tables
 
 
 def compare(
-    systems: Systems, corpus: Corpus, *, normalise: str | None = None, resamples: int = 1000
+    systems: Systems,
+    corpus: Corpus,
+    *,
+    normalise: str | None = None,
+    resamples: int = 1000,
+    metrics: Names = None,
+    cased: bool = False,
+    report: StrPath | None = None,
 ) -> Comparison:
-    """Tests each later system against the first."""
-    entries = read_corpus(corpus, trees=False)
-    return compare_texts(system_texts(systems, entries), entries, normalise, resamples)
+    """Tests each later system against the first. `report` is a page with them side by side."""
+    scoring, entries = Scoring.of(normalise, metrics, cased), read_corpus(corpus, trees=False)
+    named = system_texts(systems, entries)
+    comparison = compare_texts(named, entries, scoring, resamples)
+    if report:
+        write_side_by_side(
+            Path(report), named, entries, corpus_name(corpus), scoring, comparison.tables()
+        )
+    return comparison
 
 
 def compare_texts(
-    named: Sequence[tuple[str, Sequence[str]]],
-    entries: Entries,
-    normalise: str | None,
-    resamples: int,
+    named: Sequence[tuple[str, Sequence[str]]], entries: Entries, scoring: Scoring, resamples: int
 ) -> Comparison:
-    scored = scored_inputs(entries)
-    measured = [measured_texts(texts, scored, normalise) for _, texts in named]
-    if not 1 <= resamples <= (most := _MOST_DRAWS // len(scored)):
+    measurers = [scoring.measurer(entries, texts) for _, texts in named]
+    if not 1 <= resamples <= (most := _MOST_DRAWS // len(scored_inputs(entries))):
         raise KbtagError(f"cannot draw {resamples} resamples of this corpus; ask for 1 to {most}")
-    first = measured[0]
-    test = PairedTest(
-        [(name, each.outputs) for (name, _), each in zip(named, measured, strict=True)],
-        dict(zip(_MEASURES, metrics(), strict=True)),
-        first.streams,
+    chosen, first = metric_names(scoring.metrics), measurers[0]
+    tested = {
+        name: (_by_sacrebleu if name in first.sacrebleus() else _by_terms)(
+            name, measurers, resamples
+        )
+        for name in dict.fromkeys((*DEFAULT_METRICS, *chosen))
+    }
+    systems = []
+    for at, ((name, _), each) in enumerate(zip(named, measurers, strict=True)):
+        own = {metric: estimates[at] for metric, (estimates, _) in tested.items()}
+        changed = sum(map(ne, each.texts.outputs, first.texts.outputs))
+        listed = {metric: own[metric] for metric in chosen}
+        systems.append(ComparedSystem(name, changed, own["bleu"], own["chrf"], listed))
+    return Comparison(tuple(systems), {name: each for name, (_, each) in tested.items()})
+
+
+def _by_sacrebleu(
+    name: str, measurers: Sequence[Measurer], resamples: int
+) -> tuple[list[Estimate], str]:
+    first = measurers[0]
+    signatures, columns = PairedTest(
+        [(str(at), each.texts.outputs) for at, each in enumerate(measurers)],
+        {name: first.sacrebleus()[name]},
+        first.texts.streams,
         test_type="bs",
         n_samples=resamples,
-    )
-    signatures, columns = test()
-    estimates = [[_estimate(each, columns[key][0]) for each in columns[key]] for key in signatures]
-    return Comparison(
-        tuple(
-            ComparedSystem(name, sum(map(ne, each.outputs, first.outputs)), bleu, chrf)
-            for (name, _), each, bleu, chrf in zip(named, measured, *estimates, strict=True)
-        ),
-        {
-            measure: f"{signature}{first.signature_suffix}"
-            for measure, signature in zip(_MEASURES, signatures.values(), strict=True)
-        },
-    )
+    )()
+    [(key, signature)] = signatures.items()
+    estimates = [_estimate(each, columns[key][0]) for each in columns[key]]
+    return estimates, f"{signature}{first.texts.signature_suffix}"
+
+
+def _by_terms(
+    name: str, measurers: Sequence[Measurer], resamples: int
+) -> tuple[list[Estimate], str]:
+    """sacreBLEU's test, for a metric that it lacks."""
+    terms = [np.array(each.terms(name), float) for each in measurers]
+    draws = np.random.default_rng(_SEED).choice(len(terms[0]), (resamples, len(terms[0])))
+    samples = [
+        100 * each[:, 0][draws].sum(axis=1) / each[:, 1][draws].sum(axis=1) for each in terms
+    ]
+    measures = [each.measure(name) for each in measurers]
+    estimates = []
+    for at, (sample, measure) in enumerate(zip(samples, measures, strict=True)):
+        gaps, gap = np.abs(sample - samples[0]), abs(measure.score - measures[0].score)
+        p = (int((gaps - gaps.mean() > gap).sum()) + 1) / (resamples + 1) if gap else 1.0
+        low, high = np.percentile(sample, [2.5, 97.5])
+        estimates.append(
+            Estimate(measure.score, float(sample.mean()), float(high - low) / 2, p if at else None)
+        )
+    return estimates, f"bs:{resamples}|seed:{_SEED}|{measures[0].signature}"
 
 
 def _estimate(result: Any, first: Any) -> Estimate:

@@ -3,36 +3,32 @@
 from collections import Counter, defaultdict
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
+from itertools import groupby
+from operator import attrgetter
 from pathlib import Path
 from typing import NamedTuple, Protocol
 
 from corpora.scenario import Scenario, Unreadable
 from grammars.geni.writer import format_lexicon
 from grammars.model.statistics import EntryStatistics
+from kbtag.evaluation.assessment import Scoring
 from kbtag.evaluation.faults.findings import KINDS
+from kbtag.evaluation.metrics import TITLES
+from kbtag.evaluation.outputs import Entries, inputs_of
 from kbtag.evaluation.results import Evaluation
 from kbtag.sources import Inputs
 from kbtag.storage.atomic import write_file
 from kbtag.version import __version__
 from kbtag.workbench.drawings.drawers import draw
 from kbtag.workbench.drawings.drawing import Drawing
+from kbtag.workbench.error_analysis import FAULTS, Row, relation_costs, row_of
 from kbtag.workbench.explaining.explanation import Explanation
-from kbtag.workbench.pages import render
-from realiser.realisation import Candidate, Realisation
-from tag.errors import KbtagError, Location
+from kbtag.workbench.pages import check_page, render
+from kbtag.workbench.phrase_listing import PhraseRow, PhraseTable
+from realiser.realisation import Realisation
 from tag.grammar import Entry, Grammar
 
 _N_BEST, _ENTRIES_SHOWN = 5, 5
-
-
-class _Row(NamedTuple):
-    explanation: Explanation
-    n_best: Sequence[Candidate]
-    triples: Sequence[tuple[str, str, str]]
-    references: Sequence[str]
-    category: str
-    bleu: float | None
-    remarks: Sequence[str]
 
 
 class _Family(NamedTuple):
@@ -47,6 +43,9 @@ class Reported(Protocol):
     """What the report asks of a `Model`."""
 
     @property
+    def name(self) -> str: ...
+
+    @property
     def grammar(self) -> Grammar: ...
 
     @property
@@ -54,6 +53,8 @@ class Reported(Protocol):
 
     @property
     def statistics(self) -> Mapping[str, EntryStatistics]: ...
+
+    def phrases(self, inputs: Inputs) -> PhraseTable: ...
 
     def explain(
         self,
@@ -70,11 +71,12 @@ class Reported(Protocol):
 class Report:
     """Gathers what one model says, or the model of each fold."""
 
-    def __init__(self, path: Path) -> None:
-        if path.is_dir():
-            raise KbtagError("this is a folder; name the report's file", Location(str(path)))
-        self._path = path
-        self._said: dict[int, tuple[Explanation, Sequence[Candidate]]] = {}
+    def __init__(self, path: Path, corpus: str, scoring: Scoring) -> None:
+        check_page(path)
+        self._path, self._corpus, self._scoring = path, corpus, scoring
+        self._model = ""
+        self._said: dict[int, Explanation] = {}
+        self._phrases: dict[str, list[PhraseRow]] = {}
         self._families: dict[str, _Family] = {}
         # A noun phrase is built anew for its input, and counts for the entry that named it.
         self._family_of: dict[str, str] = {}
@@ -93,8 +95,11 @@ class Report:
         explained = model.explain(
             inputs, unused=False, n_best=_N_BEST, jobs=jobs, scheduler=scheduler, progress=progress
         )
-        for given, each in zip(inputs, explained, strict=True):
-            self._said[id(given)] = each, each.realisation.candidates
+        self._said.update(zip(map(id, inputs), explained, strict=True))
+        self._model = model.name
+        if model.settings:  # a hand-written grammar has no phrases
+            rows = model.phrases([each for each in inputs if isinstance(each, Scenario)]).rows
+            self._phrases |= {k: list(own) for k, own in groupby(rows, attrgetter("relation"))}
         for family in _families(model):
             known = self._families.get(family.name, family)
             self._families[family.name] = max(known, family, key=lambda f: f.count_in_training)
@@ -103,8 +108,8 @@ class Report:
         results = (each.realisation for each in explained)
         return [replace(each, candidates=each.candidates[:1]) for each in results]
 
-    def write(self, evaluation: Evaluation, inputs: Sequence[Scenario | Unreadable]) -> None:
-        rows = list(self._rows(evaluation, inputs))
+    def write(self, evaluation: Evaluation, entries: Entries) -> None:
+        rows = self._rows(evaluation, entries)
         sentences = (each for row in rows for each in row.explanation.sentences)
         used = Counter(
             self._family_of.get(tree.entry or "", tree.family)
@@ -116,6 +121,12 @@ class Report:
             evaluation=evaluation,
             kinds=KINDS,
             rows=rows,
+            titles=TITLES,
+            model=self._model,
+            corpus=self._corpus,
+            faults={name: sum(name in row.faults for row in rows) for name in FAULTS},
+            sources=dict(sorted(Counter(each for row in rows for each in row.sources).items())),
+            relations=relation_costs(rows, self._phrases),
             families=sorted(self._families.values(), key=lambda f: (-f.count_in_training, f.name)),
             used=used,
             settings=self._settings,
@@ -124,33 +135,15 @@ class Report:
         )
         write_file(self._path, page)
 
-    def _rows(
-        self, evaluation: Evaluation, inputs: Sequence[Scenario | Unreadable]
-    ) -> Iterator[_Row]:
-        checks = dict(zip(evaluation.sentence_bleus, evaluation.faithfulness.checks, strict=True))
-        for at, given in enumerate(inputs):
-            explanation, n_best = self._said[id(given)]
-            if isinstance(given, Unreadable):
-                yield _Row(explanation, (), (), (), "", None, [f"unreadable: {given.error}"])
-                continue
-            result, check = explanation.realisation, checks.get(at)
-            faults = {
-                "left out": result.uncovered,
-                "backed off": result.backed_off,
-                "not mentioned": check.missing if check else (),
-                "foreign": check.foreign if check else (),
-            }
-            remarks = [f"{name}: {', '.join(found)}" for name, found in faults.items() if found]
-            remarks += [f"flagged, {each}" for each in (check.findings if check else ())]
-            yield _Row(
-                explanation,
-                n_best,
-                given.readable_triples(),
-                [reference.text for reference in given.references],
-                given.category,
-                evaluation.sentence_bleus.get(at),
-                remarks,
-            )
+    def _rows(self, evaluation: Evaluation, entries: Entries) -> list[Row]:
+        positions = evaluation.sentence_bleus
+        checks = dict(zip(positions, evaluation.faithfulness.checks, strict=True))
+        measured = self._scoring.measurer(entries, [each.text for each in evaluation.realisations])
+        bleus = dict(zip(positions, measured.texts.smoothed_bleus, strict=True))
+        return [
+            row_of(given, self._said[id(given)], checks.get(at), bleus.get(at))
+            for at, given in enumerate(inputs_of(entries))
+        ]
 
 
 def _families(model: Reported) -> Iterator[_Family]:

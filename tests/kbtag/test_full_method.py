@@ -7,8 +7,10 @@ import numpy as np
 import pytest
 
 import kbtag
+from grammars.model.examples import Examples
 from kbtag.training.tuning import Ranking, tune
-from realiser.engine import Request
+from realiser.ranking.ngrams import ngrams_of
+from realiser.ranking.reranker import Reranker
 from realiser.ranking.weights import DEFAULT_WEIGHTS, FIXED, dot
 from tests.scenarios import scenario
 
@@ -176,9 +178,8 @@ def test_any_graph_is_said_completely(full, facts):
 
 def test_the_searchs_score_is_the_weighted_sum_of_the_features(full):
     for given in kbtag.read_corpus(TEST):
-        scores = [each.score for each in full._induced.realise(given, Request(5)).candidates]
-        sums = [dot(DEFAULT_WEIGHTS, features) for _, features in full._induced.featured(given, 5)]
-        assert sums[0] == pytest.approx(scores[0], abs=1e-4)
+        for each in full.realise(given, n_best=5)[0].candidates:
+            assert dot(DEFAULT_WEIGHTS, each.features) == pytest.approx(each.score, abs=1e-4)
 
 
 def test_the_weights_tuned_on_a_dev_corpus_are_stored(run, tmp_path):
@@ -188,11 +189,16 @@ def test_the_weights_tuned_on_a_dev_corpus_are_stored(run, tmp_path):
     assert all(weights[name] == DEFAULT_WEIGHTS[name] for name in FIXED)
 
 
-@pytest.mark.parametrize(("gains", "sign"), [((0.2, 0.8), 1), ((0.8, 0.2), -1)])
-def test_tuning_moves_a_weight_towards_the_better_candidates(gains, sign):
+@pytest.mark.parametrize(("better", "sign"), [(1, 1), (0, -1)])
+def test_tuning_moves_a_weight_towards_the_better_candidates(better, sign):
+    texts = ["A pump lifts the water.", "The water is lifted by some pump."]
     longer = [float(name == "words") for name in sorted(DEFAULT_WEIGHTS)]
-    ranking = Ranking(np.array([[0.0] * len(longer), longer]), np.array(gains))
-    weights = dict(tune([ranking] * 20))
+    clues = Reranker(Examples(()), None).clues([("Lift", "agent", "Pump")], texts)
+    is_matched = np.isin(clues.codes, ngrams_of([texts[better]], ()).codes[0])
+    ranking = Ranking(
+        "a", texts, np.array([[0.0] * len(longer), longer]), clues, is_matched, [6, 8]
+    )
+    weights = dict(tune([ranking] * 20, {}))
     assert sign * (weights.pop("words") - DEFAULT_WEIGHTS["words"]) > 0.5
     assert weights.items() <= DEFAULT_WEIGHTS.items()
 

@@ -151,7 +151,8 @@ GENERALISING = {
     *("conjuncts", "normalisation", "recombination", "screening"),
     *("implication", "borrowing", "paraphrase", "adaptation"),
 }
-STAGES = [stage.value for stage in Stage]
+# Reranking needs a larger corpus, and is tested in training/test_reranking.py.
+STAGES = [stage.value for stage in Stage if stage is not Stage.RERANKING]
 
 
 @pytest.mark.parametrize("stage", STAGES)

@@ -70,7 +70,7 @@ class Drawing:
         return "\n".join(map(printable, filter(None, (self.label, self.note))))
 
     def _brackets(self, indent: str) -> Iterator[str]:
-        label, note = (printable(each).translate(_LATEX) for each in (self.label, self.note))
+        label, note = map(as_latex, (self.label, self.note))
         content = f"\\text{'it' if self.is_word else 'rm'}{{{label}}}"
         content += f"\\\\\\scriptsize{{}}{note}" if note else ""
         opening = f"{indent}[{{{content}}}{', edge=dashed' if self.adjoined else ''}"
@@ -84,6 +84,10 @@ class Drawing:
 def printable(text: str) -> str:
     """A control character would steer a terminal, and XML forbids it."""
     return "".join(char if char.isprintable() else repr(char)[1:-1] for char in text)
+
+
+def as_latex(text: str) -> str:
+    return printable(text).translate(_LATEX)
 
 
 def _printer(root: Drawing, label_of: Any) -> Any:
@@ -127,7 +131,8 @@ class _Picture:
         solid, dashed = self._edges[False], self._edges[True]
         return (
             f'<svg xmlns="http://www.w3.org/2000/svg" width="{self._width}" '
-            f'height="{self._height}" font-family="monospace" font-size="{_LABEL_SIZE}" '
+            f'height="{self._height}" viewBox="0 0 {self._width} {self._height}" '
+            f'font-family="monospace" font-size="{_LABEL_SIZE}" '
             'text-anchor="middle" fill="currentColor">'
             f'<g stroke="gray" fill="none"><path d="{solid}"/>'
             f'<path stroke-dasharray="4" d="{dashed}"/></g>{"".join(self._texts)}</svg>'

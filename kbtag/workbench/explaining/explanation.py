@@ -1,7 +1,7 @@
 """What `Model.explain` gives for an input."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from kbtag.workbench.drawings.drawing import Drawing
@@ -13,7 +13,10 @@ _MOST_OBSTACLES = 8
 
 @dataclass(frozen=True)
 class SelectedTree:
-    """`entry` is the name in the lexicon of the entry that the tree is, or was made from."""
+    """`entry` is the name in the lexicon of the entry that the tree is, or was made from.
+
+    `place` is that entry's file and line.
+    """
 
     name: str
     words: str
@@ -24,6 +27,7 @@ class SelectedTree:
     source: str
     used: bool
     drawing: Drawing
+    place: str = field(default="", compare=False)
 
 
 class Partial(NamedTuple):
@@ -92,7 +96,7 @@ def _listing(trees: tuple[SelectedTree, ...]) -> Table:
 
 def _provenance(tree: SelectedTree) -> str:
     entry = f", entry:{tree.entry}" if tree.entry else ""
-    return "; ".join(filter(None, (f"{tree.origin}{entry}", tree.source)))
+    return "; ".join(filter(None, (f"{tree.origin}{entry}", tree.source, tree.place)))
 
 
 class FeatureScore(NamedTuple):

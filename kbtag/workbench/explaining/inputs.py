@@ -60,16 +60,19 @@ def _sentence(
     names = _names(dict.fromkeys((*used, *trace.selection.trees)))
     trees = []
     for tree in names if unused else dict.fromkeys(used):
-        root = tree.root
+        root, provenance = tree.root, origins.of(tree.entry)
         trees.append(
             SelectedTree(
                 names[tree],
                 _frontier(root),
                 tree.schema.family,
                 _facts(trace, tree.coverage),
-                *origins.of(tree.entry),
+                provenance.origin,
+                provenance.entry,
+                provenance.source,
                 tree in used,
                 draw_node(root),
+                provenance.place,
             )
         )
     return ExplainedSentence(

@@ -2,10 +2,11 @@
 
 from collections import defaultdict
 from collections.abc import Mapping
+from pathlib import Path
 from typing import NamedTuple
 
-from grammars.english.morphology import singular
 from grammars.model.statistics import EntryStatistics
+from kbtag.workbench.explaining.places import EntryPlaces
 from realiser.entries import Origin, Proposal
 from tag.grammar import Entry, Grammar
 
@@ -22,19 +23,24 @@ class Provenance(NamedTuple):
     origin: str
     entry: str | None
     source: str = ""
+    place: str = ""
 
 
 class Origins:
-    def __init__(self, grammar: Grammar, statistics: Mapping[str, EntryStatistics]) -> None:
-        self._statistics = statistics
-        self._names: dict[tuple[object, str], list[str]] = defaultdict(list)
+    """`lexicon` is the file that the grammar was read from, if any."""
+
+    def __init__(
+        self, grammar: Grammar, statistics: Mapping[str, EntryStatistics], lexicon: Path | None
+    ) -> None:
+        self._statistics, self._places = statistics, EntryPlaces(grammar, lexicon)
+        self._names: dict[object, list[str]] = defaultdict(list)
         for entry in grammar.entries:
             if entry.name in statistics and len(entry.semantics) == 1:
                 self._names[_naming(entry)].append(entry.name or "")
 
     def of(self, entry: Entry) -> Provenance:
         if not isinstance(entry, Proposal) or entry.origin is Origin.HAND_WRITTEN:
-            return Provenance(HAND_WRITTEN, entry.name)
+            return Provenance(HAND_WRITTEN, entry.name, place=self._places.of(entry))
         origin = entry.origin
         if origin in _SOURCES:
             return Provenance(origin.value, None, _SOURCES[origin])
@@ -44,7 +50,8 @@ class Origins:
             commonest = max(learnt, key=lambda name: self._statistics[name].times)
             return self._seen(Origin.LEARNT, commonest)
         if entry.pattern:
-            return Provenance(f"{origin.value} from a {HAND_WRITTEN} tree", entry.name)
+            place = self._places.of(entry.pattern.example)
+            return Provenance(f"{origin.value} from a {HAND_WRITTEN} tree", entry.name, place=place)
         return Provenance(origin.value, None, "made for this input")
 
     def _seen(self, origin: Origin, name: str) -> Provenance:
@@ -55,8 +62,12 @@ class Origins:
             if seen.derived
             else f"count {round(seen.times, 1):g}, {where}"
         )
-        return Provenance(origin.value, name, source)
+        return Provenance(origin.value, name, source, self._places.named(name))
 
 
-def _naming(entry: Entry) -> tuple[object, str]:
-    return entry.semantics[0].arguments[-1:], singular(entry.lemmas[0].lower())
+def _naming(entry: Entry) -> object:
+    """What a noun phrase names, and its words. "a" and "an" are settled later."""
+    before = (str(word) for path, word in entry.equations if path.endswith(".lex"))
+    words = " ".join((*before, entry.lemmas[0])).split()
+    first = "a" if words[:1] == ["an"] else "".join(words[:1])
+    return entry.semantics[0].arguments[-1:], first, *words[1:]

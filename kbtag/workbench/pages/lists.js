@@ -1,59 +1,150 @@
-// Sorts, searches and pages each list, and opens a row onto its details.
+// Sorts, searches, filters and pages each list, and opens a row onto its details.
+// The state is in the address, as in #outputs.search=mill&outputs.sort=-6&outputs.open=gull.
 const PAGE = 50;
 const collator = new Intl.Collator("en", { numeric: true });
+const state = () => new URLSearchParams(location.hash.slice(1));
+const isPress = (event) => event.key === "Enter" || event.key === " ";
 
-function toggle(row) {
-  const isOpen = row.getAttribute("aria-expanded") === "true";
-  row.setAttribute("aria-expanded", !isOpen);
-  if (isOpen) return row.nextElementSibling.remove();
+function makePressable(element, act) {
+  element.onclick = (event) => {
+    if (event.ctrlKey || event.metaKey || !getSelection().isCollapsed) return;
+    event.preventDefault();
+    act();
+  };
+  element.onkeydown = (event) => {
+    if (event.target !== element || !isPress(event)) return;
+    event.preventDefault();
+    act();
+  };
+}
+
+function setOpen(row, isOpen) {
+  if (!row.hasAttribute("aria-expanded")) return row.classList.toggle("chosen", isOpen);
+  row.setAttribute("aria-expanded", isOpen);
+  if (row.nextElementSibling?.className === "opened") row.nextElementSibling.remove();
+  if (!isOpen) return;
   const details = row.parentNode.insertRow(row.sectionRowIndex + 1);
   const cell = details.insertCell();
   details.className = "opened";
   cell.colSpan = row.cells.length;
   cell.append(row.querySelector("template").content.cloneNode(true));
+  for (const drawing of cell.querySelectorAll(".drawing")) {
+    Object.assign(drawing, { tabIndex: 0, role: "button", title: "Zoom in or out" });
+    makePressable(drawing, () => drawing.classList.toggle("zoomed"));
+  }
 }
 
-for (const list of document.querySelectorAll(".list")) {
+function setUp(list) {
   const body = list.querySelector("tbody");
   const search = list.querySelector("input");
   const headers = [...list.querySelectorAll("th")];
+  const filters = [...list.querySelectorAll("[data-tag]")];
   const [previous, next] = list.querySelectorAll("[data-step]");
   const rows = [...list.querySelector("template").content.children].map((element) => {
     const cells = [...element.cells].map((cell) => cell.textContent);
-    return { element, cells, text: cells.join(" ").toLowerCase() };
+    const { key, tags = "" } = element.dataset;
+    return { element, cells, key, tags: tags.split(","), text: cells.join(" ").toLowerCase() };
   });
+  const name = (field) => `${list.id}.${field}`;
+  const all = (field) => state().getAll(name(field));
+  const toggled = (field, value) =>
+    all(field).includes(value) ? all(field).filter((each) => each !== value) : [...all(field), value];
   let page = 0;
 
-  const show = (wanted) => {
-    const words = search.value.toLowerCase().split(/\s+/);
-    const found = rows.filter((row) => words.every((word) => row.text.includes(word)));
-    page = wanted;
-    const shown = found.slice(page * PAGE, (page + 1) * PAGE);
-    for (const row of shown) row.element.setAttribute("aria-expanded", false);
-    body.replaceChildren(...shown.map((row) => row.element));
-    list.querySelector("output").value = shown.length
-      ? `${page * PAGE + 1}–${page * PAGE + shown.length} of ${found.length}`
-      : "nothing found";
-    previous.disabled = page === 0;
-    next.disabled = (page + 1) * PAGE >= found.length;
+  const keep = (changes) => {
+    const now = state();
+    for (const [key, value] of [...now]) if (!value) now.delete(key);
+    for (const [field, values] of Object.entries(changes)) {
+      now.delete(name(field));
+      for (const value of values) if (value) now.append(name(field), value);
+    }
+    history.replaceState(null, "", `#${now}`);
   };
 
+  const found = () => {
+    const words = search.value.toLowerCase().split(/\s+/);
+    const tags = all("only");
+    const sort = Number(all("sort")[0]) || 0;
+    const at = Math.abs(sort) - 1;
+    const kept = rows.filter(
+      (row) => words.every((w) => row.text.includes(w)) && tags.every((t) => row.tags.includes(t)),
+    );
+    for (const each of filters) each.setAttribute("aria-pressed", tags.includes(each.dataset.tag));
+    for (const each of headers) each.removeAttribute("aria-sort");
+    if (!headers[at]) return kept;
+    headers[at].setAttribute("aria-sort", sort > 0 ? "ascending" : "descending");
+    const compare = headers[at].className === "number" ? (a, b) => a - b : collator.compare;
+    // A row without a figure goes last either way.
+    const lacks = (row) => !row.cells[at].trim();
+    return kept.sort(
+      (a, b) => lacks(a) - lacks(b) || Math.sign(sort) * compare(a.cells[at], b.cells[at]),
+    );
+  };
+
+  const show = () => {
+    const kept = found();
+    const open = all("open");
+    const linked = all("page").length ? -1 : kept.findIndex((row) => open.includes(row.key));
+    const wanted = linked < 0 ? Number(all("page")[0]) - 1 || 0 : linked / PAGE;
+    page = Math.max(0, Math.min(Math.floor(wanted), Math.ceil(kept.length / PAGE) - 1));
+    const shown = kept.slice(page * PAGE, (page + 1) * PAGE);
+    body.replaceChildren(...shown.map((row) => row.element));
+    for (const { element, key } of shown) {
+      element.querySelector("a").href = `#${new URLSearchParams({ [name("open")]: key })}`;
+      // A narrow window has no columns, so each cell shows its heading.
+      headers.forEach((each, at) => (element.cells[at].dataset.label = each.textContent));
+      setOpen(element, open.includes(key));
+    }
+    list.querySelector("output").value = shown.length
+      ? `${page * PAGE + 1}–${page * PAGE + shown.length} of ${kept.length}`
+      : "nothing found";
+    previous.disabled = page === 0;
+    next.disabled = (page + 1) * PAGE >= kept.length;
+  };
+
+  const change = (changes) => {
+    keep({ page: [], open: [], ...changes });
+    show();
+  };
   headers.forEach((header, at) => {
-    header.onclick = () => {
-      const sign = header.getAttribute("aria-sort") === "ascending" ? -1 : 1;
-      const compare = header.className === "number" ? (a, b) => a - b : collator.compare;
-      for (const other of headers) other.removeAttribute("aria-sort");
-      header.setAttribute("aria-sort", sign > 0 ? "ascending" : "descending");
-      rows.sort((a, b) => sign * compare(a.cells[at], b.cells[at]));
-      show(0);
-    };
+    header.onclick = () => change({ sort: [Number(all("sort")[0]) === at + 1 ? -at - 1 : at + 1] });
   });
-  for (const { element } of rows) {
-    element.onclick = () => getSelection().isCollapsed && toggle(element);
-    element.onkeydown = (event) => event.key === "Enter" && toggle(element);
+  for (const each of filters) each.onclick = () => change({ only: toggled("only", each.dataset.tag) });
+  search.oninput = () => change({ search: [search.value] });
+  previous.onclick = () => change({ page: [page] });
+  next.onclick = () => change({ page: [page + 2] });
+  for (const { element, key } of rows) {
+    const copy = element.querySelector(".copy");
+    if (copy) {
+      copy.onclick = () => {
+        getSelection().selectAllChildren(element.querySelector(".row"));
+        document.execCommand("copy");
+      };
+    } else {
+      makePressable(element, () => {
+        keep({ open: toggled("open", key), page: page ? [page + 1] : [] });
+        setOpen(element, all("open").includes(key));
+      });
+    }
   }
-  search.oninput = () => show(0);
-  previous.onclick = () => show(page - 1);
-  next.onclick = () => show(page + 1);
-  show(0);
+
+  const restore = () => {
+    search.value = all("search")[0] ?? "";
+    show();
+    body.querySelector("[aria-expanded=true], .chosen")?.scrollIntoView();
+  };
+  addEventListener("hashchange", restore);
+  restore();
+}
+
+document.querySelectorAll(".list").forEach(setUp);
+// Following these would take the lists' state out of the address.
+for (const link of document.querySelectorAll("nav a")) {
+  link.onclick = (event) => {
+    event.preventDefault();
+    const section = document.querySelector(link.hash);
+    section.tabIndex = -1;
+    section.focus({ preventScroll: true });
+    section.scrollIntoView();
+  };
 }

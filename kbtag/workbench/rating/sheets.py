@@ -5,7 +5,6 @@ import hashlib
 import io
 import json
 import random
-import re
 from collections.abc import Iterable, Sequence
 from pathlib import Path
 
@@ -15,11 +14,10 @@ from kbtag.evaluation.outputs import Systems, inputs_of, system_texts
 from kbtag.sources import Corpus, StrPath, read_corpus
 from kbtag.storage.atomic import put, write_folder
 from kbtag.storage.manifest import VERSION_KEY
+from kbtag.workbench.escaping import as_cell
 from tag.errors import KbtagError, Location
 
 KEY, FORMAT_VERSION = "key.json", 1
-# A spreadsheet that expects semicolons starts a cell after each, whatever the quotes.
-_FORMULA = re.compile(r'(^|; ?)(?=["]*[=+@-])')
 _INSTRUCTIONS = f"""\
 Each row has some facts, and a text that should say them. Rate the text from {LOWEST} (worst) to \
 {HIGHEST} (best):
@@ -96,5 +94,5 @@ def _sheet(rows: Iterable[Sequence[str]]) -> str:
     text.write("\ufeff")  # tells a spreadsheet that this is UTF-8
     writer = csv.writer(text)
     writer.writerow((ITEM, "facts", "text", *CRITERIA))
-    writer.writerows([_FORMULA.sub(r"\1'", " ".join(cell.split())) for cell in row] for row in rows)
+    writer.writerows(map(as_cell, row) for row in rows)
     return text.getvalue()

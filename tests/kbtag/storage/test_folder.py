@@ -69,12 +69,12 @@ def test_a_folder_that_is_no_model_is_never_replaced(run, model, corpus, tmp_pat
     assert files(target) == {Path(name): b"{}"}
 
 
-@pytest.mark.parametrize(("step", "name"), [("write_text", "words.json"), ("rename", "new")])
+@pytest.mark.parametrize(("step", "name"), [("open", "words.json"), ("rename", "new")])
 def test_a_failed_write_leaves_the_old_model_whole(run, folder, corpus, monkeypatch, step, name):
     before, real = files(folder.parent), getattr(Path, step)
 
     def failing(path, *arguments, **options):
-        if path.name == name:
+        if path.name == name and "new" in path.parts:
             raise OSError(errno.ENOSPC, os.strerror(errno.ENOSPC))
         return real(path, *arguments, **options)
 

@@ -1,0 +1,88 @@
+"""The commands that score: `evaluate`, `crossval`, `curve` and `score`."""
+
+from argparse import Namespace
+from collections.abc import Sequence
+from dataclasses import asdict
+from pathlib import Path
+from typing import Any
+
+import kbtag
+from kbtag.cli.printing import lines_of, print_result
+from kbtag.evaluation.assessment import Scoring
+from kbtag.evaluation.outputs import system_texts
+from kbtag.evaluation.references import scored_corpus
+from kbtag.sources import corpus_name
+from kbtag.storage.atomic import write_file
+from kbtag.workbench.comparison import compare_texts
+from kbtag.workbench.side_by_side import write_side_by_side
+from kbtag.workbench.tables import results_table
+from tag.errors import KbtagError, Location
+
+_METRICS = ("normalise", "metrics", "cased")
+_TABLES = ("latex", "markdown", "csv")
+
+
+def evaluate(model: "kbtag.Model", arguments: Namespace) -> None:
+    options = _options(arguments, *_METRICS, "seen", "report", "jobs", "scheduler")
+    evaluation = kbtag.evaluate(model, arguments.corpus, **options, progress=True)
+    _show(evaluation, model.name, arguments, model=model.settings)
+
+
+def crossval(arguments: Namespace, induction: dict[str, Any]) -> None:
+    options = _options(arguments, *_METRICS, "seen", "report", "folds", "group_by")
+    _show(kbtag.crossval(arguments.corpus, **options, **induction), arguments.method, arguments)
+
+
+def curve(arguments: Namespace, induction: dict[str, Any]) -> None:
+    if (plot := arguments.plot) and plot.suffix.lower() != ".svg":
+        raise KbtagError("the plot is drawn as SVG; end its name with .svg", Location(str(plot)))
+    options = _options(arguments, *_METRICS, "test", "shares", "folds", "group_by")
+    made = kbtag.learning_curve(arguments.corpus, **options, **induction)
+    table = made.table(arguments.format if arguments.format in _TABLES else "text")
+    print_result(arguments, table, made.as_json())
+    if plot:
+        write_file(plot, made.svg())
+
+
+def score(arguments: Namespace) -> None:
+    scoring = Scoring.of(**_options(arguments, *_METRICS, "seen"))
+    corpus = scored_corpus(arguments.corpus or None, arguments.references)
+    # Each output is read once, since it may be a pipe.
+    systems = system_texts([arguments.outputs, *(arguments.against or ())], corpus)
+    evaluation = scoring.evaluation(corpus, systems[0][1])
+    table, figures = evaluation.table(breakdown=arguments.breakdown), evaluation.as_json()
+    comparison = None
+    if arguments.against:
+        comparison = compare_texts(systems, corpus, scoring, arguments.resamples)
+        table, figures = f"{table}\n\n{comparison}", figures | {"comparison": asdict(comparison)}
+    if arguments.format in _TABLES:
+        scored = [evaluation, *(scoring.evaluation(corpus, texts) for _, texts in systems[1:])]
+        rows = dict(zip(_short_names([name for name, _ in systems]), scored, strict=True))
+        table = results_table(rows, arguments.format, comparison=comparison)
+    print_result(arguments, table, figures)
+    if arguments.report:
+        name = corpus_name(arguments.corpus or arguments.references)
+        comparison = comparison or compare_texts(systems, corpus, scoring, arguments.resamples)
+        write_side_by_side(arguments.report, systems, corpus, name, scoring, comparison.tables())
+
+
+def _short_names(paths: Sequence[str]) -> Sequence[str]:
+    """Each without its folder and ending, if that tells them apart."""
+    for names in ([Path(each).stem for each in paths], [Path(each).name for each in paths], paths):
+        if len(set(names)) == len(paths):
+            return names
+    return [f"{each} ({at})" for at, each in enumerate(paths, 1)]
+
+
+def _options(arguments: Namespace, *names: str) -> dict[str, Any]:
+    return {name: getattr(arguments, name) for name in names}
+
+
+def _show(evaluation: "kbtag.Evaluation", name: str, arguments: Namespace, **more: object) -> None:
+    if arguments.format in _TABLES:
+        table = results_table({Path(name).name or name: evaluation}, arguments.format)
+    else:
+        table = evaluation.table(breakdown=arguments.breakdown)
+    print_result(arguments, table, evaluation.as_json() | more)
+    if arguments.sentences:
+        write_file(arguments.sentences, lines_of(each.text for each in evaluation.realisations))

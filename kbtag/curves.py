@@ -1,0 +1,107 @@
+"""A learning curve: a score for each share of the training data."""
+
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+from hashlib import sha256
+from typing import Any, NamedTuple
+
+from corpora.scenario import Scenario, Unreadable
+from kbtag.evaluation.assessment import Scoring, known_names
+from kbtag.evaluation.metrics import TITLES, Names
+from kbtag.evaluation.outputs import inputs_of
+from kbtag.evaluation.results import Evaluation
+from kbtag.experiments import cross_validated
+from kbtag.model import Model
+from kbtag.sources import Corpus, read_corpus
+from kbtag.training.trainer import Trainer
+from kbtag.workbench.pages import render
+from kbtag.workbench.tables import results_table
+from tag.errors import KbtagError
+
+
+class Point(NamedTuple):
+    """`size` is the number of training scenarios: in a cross-validation, the folds' mean."""
+
+    share: float
+    size: int
+    evaluation: Evaluation
+
+
+@dataclass(frozen=True)
+class LearningCurve:
+    points: tuple[Point, ...]
+
+    def __str__(self) -> str:
+        return self.table()
+
+    def table(self, format: str = "text") -> str:
+        rows = {f"{100 * each.share:g}% ({each.size})": each.evaluation for each in self.points}
+        return results_table(rows, format, heading="training data")
+
+    def as_json(self) -> dict[str, Any]:
+        points = ({"share": a, "size": b, **c.as_json()} for a, b, c in self.points)
+        return {"points": list(points)}
+
+    def svg(self) -> str:
+        """A line for each metric."""
+        lines = {
+            TITLES[name]: [(each.size, each.evaluation.metrics[name].score) for each in self.points]
+            for name in self.points[0].evaluation.metrics
+        }
+        top = max(100, *(score for line in lines.values() for _, score in line))
+        return render("curve.svg", lines=lines, right=self.points[-1].size, top=top)
+
+    def _repr_svg_(self) -> str:
+        return self.svg()
+
+
+def learning_curve(
+    corpus: Corpus,
+    test: Corpus | None = None,
+    *,
+    shares: Iterable[float] = (0.1, 0.25, 0.5, 1.0),
+    folds: int = 5,
+    group_by: str | None = None,
+    normalise: str | None = None,
+    metrics: Names = None,
+    cased: bool = False,
+    progress: bool = False,
+    **induction_options: Any,
+) -> LearningCurve:
+    """Scores on `test`, or else by cross-validation. Each share holds the smaller ones."""
+    shares = sorted(set(shares))
+    if not shares or not all(0 < each <= 1 for each in shares):
+        raise KbtagError("a share of the training data is above 0 and up to 1, or 100%")
+    scoring, trainer = Scoring.of(normalise, metrics, cased), Trainer(**induction_options)
+    training = read_corpus(corpus)
+    entries = None if test is None else read_corpus(test, trees=False)
+
+    def point(share: float) -> Point:
+        sizes = []
+
+        def train(scenarios: Sequence[Scenario | Unreadable]) -> Model:
+            sizes.append(len(part := _share_of(scenarios, share)))
+            return trainer.train(part)
+
+        if entries is None:
+            scores = cross_validated(
+                training, train, folds, group_by, scoring, trainer.jobs, progress
+            )
+        else:
+            model = train(training)
+            results = model.realise(inputs_of(entries), jobs=trainer.jobs, progress=progress)
+            names = [known_names(entries, model.names)] * len(results)
+            scores = scoring.evaluation(entries, [each.text for each in results], names, results)
+        return Point(share, round(sum(sizes) / len(sizes)), scores)
+
+    return LearningCurve(tuple(map(point, shares)))
+
+
+def _share_of(
+    entries: Sequence[Scenario | Unreadable], share: float
+) -> list[Scenario | Unreadable]:
+    """Drawn by the digests of their ids, since a corpus is often sorted by category or size."""
+    readable = [at for at, each in enumerate(entries) if isinstance(each, Scenario)]
+    readable.sort(key=lambda at: sha256(ascii(entries[at].id).encode()).digest())
+    drawn = sorted(readable[: max(1, round(share * len(readable)))])
+    return [entries[at] for at in drawn] or list(entries)

@@ -1,0 +1,133 @@
+"""A paper's table of results: a row for each system, and a column for each metric."""
+
+import csv
+import io
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from typing import NamedTuple
+
+from kbtag.evaluation.metrics import LOWER_IS_BETTER, TITLES
+from kbtag.evaluation.results import Evaluation
+from kbtag.workbench.comparison import Comparison
+from kbtag.workbench.drawings.drawing import as_latex
+from kbtag.workbench.escaping import as_cell, as_markdown
+from kbtag.workbench.explaining.blocks import Table
+from tag.errors import KbtagError
+
+_SIGNIFICANT = 0.05
+
+
+class _Column(NamedTuple):
+    metric: str
+    title: str
+    scores: Sequence[float]
+    ps: Sequence[float | None]
+    signature: str
+
+    def is_best(self, row: int) -> bool:
+        """Systems that look equal are all best."""
+        shown = [round(each, 2) for each in self.scores]
+        best = min(shown) if self.metric in LOWER_IS_BETTER else max(shown)
+        return len(shown) > 1 and shown[row] == best
+
+
+class _Style(NamedTuple):
+    text: Callable[[str], str]
+    bold: str
+    dagger: str
+    down: str
+
+
+_STYLES = {
+    "latex": _Style(as_latex, "\\textbf{{{}}}", "$^\\dagger$", " $\\downarrow$"),
+    "markdown": _Style(as_markdown, "**{}**", "†", " ↓"),
+    "text": _Style(str, "{}", "†", " ↓"),
+}
+FORMATS = (*_STYLES, "csv")
+
+
+def results_table(
+    systems: Mapping[str, Evaluation],
+    format: str = "markdown",
+    *,
+    comparison: Comparison | None = None,
+    heading: str = "system",
+) -> str:
+    """`comparison` is of the same systems, in order. It marks those that differ from the first."""
+    if format not in FORMATS:
+        raise KbtagError(f"there is no format {format!r}; choose from {', '.join(FORMATS)}")
+    if len({(*each.metrics, *each.by_seen) for each in systems.values()}) != 1:
+        raise KbtagError("give one or more systems, all scored with the same options")
+    if comparison and len(comparison.systems) != len(systems):
+        raise KbtagError("the comparison is of other systems; compare these, in the same order")
+    columns = list(_columns(list(systems.values()), comparison))
+    if format == "csv":
+        return _csv(heading, list(systems), columns)
+    style = _STYLES[format]
+    titles = (style.text(c.title) + style.down * (c.metric in LOWER_IS_BETTER) for c in columns)
+    rows = [[style.text(heading), *titles]]
+    for at, name in enumerate(systems):
+        rows.append([style.text(name), *(_figure(each, at, style) for each in columns)])
+    signatures = {TITLES[each.metric]: each.signature for each in reversed(columns)}
+    notes = [style.text(f"{title}: {each}") for title, each in reversed(signatures.items())]
+    if comparison:
+        test = f"Differs from {next(iter(systems))} by paired bootstrap, p < {_SIGNIFICANT}."
+        notes.insert(0, f"{style.dagger} {style.text(test)}")
+    if format == "text":
+        return "\n".join([str(Table(rows, figures=True)), "", *notes])
+    return _latex(rows, notes) if format == "latex" else _markdown(rows, notes)
+
+
+def _columns(systems: Sequence[Evaluation], comparison: Comparison | None) -> Iterator[_Column]:
+    untested = [None] * len(systems)
+    for name, first in systems[0].metrics.items():
+        tests = [each.metrics.get(name) for each in comparison.systems] if comparison else untested
+        scores = [each.metrics[name].score for each in systems]
+        yield _Column(
+            name, TITLES[name], scores, [t.p if t else None for t in tests], first.signature
+        )
+        for part in systems[0].by_seen:
+            scores = [each.by_seen[part].metrics[name].score for each in systems]
+            yield _Column(name, f"{TITLES[name]}, {part}", scores, untested, first.signature)
+
+
+def _figure(column: _Column, row: int, style: _Style) -> str:
+    figure, p = f"{column.scores[row]:.2f}", column.ps[row]
+    figure = style.bold.format(figure) if column.is_best(row) else figure
+    return figure + style.dagger * (p is not None and p < _SIGNIFICANT)
+
+
+def _latex(rows: Sequence[Sequence[str]], notes: Sequence[str]) -> str:
+    """It needs no package."""
+    head, *body = (" & ".join(row) + " \\\\" for row in rows)
+    # A signature has no spaces to break its line at.
+    note = " \\\\\n".join(each.replace("$|$", "$|$\\allowbreak{}") for each in notes)
+    return "\n".join(
+        [
+            "\\begin{table}",
+            "\\centering",
+            f"\\begin{{tabular}}{{l{'r' * (len(rows[0]) - 1)}}}",
+            *("\\hline", head, "\\hline", *body, "\\hline"),
+            "\\end{tabular}",
+            f"\\par\\smallskip{{\\footnotesize\\raggedright\n{note}\\par}}",
+            "\\end{table}",
+        ]
+    )
+
+
+def _markdown(rows: Sequence[Sequence[str]], notes: Sequence[str]) -> str:
+    head, *body = (f"| {' | '.join(row)} |" for row in rows)
+    rule = "|---|" + "---:|" * (len(rows[0]) - 1)
+    return "\n".join([head, rule, *body, "", *(f"- {each}" for each in notes)])
+
+
+def _csv(heading: str, names: Sequence[str], columns: Sequence[_Column]) -> str:
+    """It has neither bold type nor notes, so `p` and the signatures are columns."""
+    cells: dict[str, Sequence[str]] = {heading: names}
+    cells |= {each.title: [f"{score:.2f}" for score in each.scores] for each in columns}
+    for each in (each for each in columns if any(each.ps)):
+        cells[f"{each.title} p"] = ["" if p is None else f"{p:.4f}" for p in each.ps]
+    cells |= {f"{TITLES[each.metric]} signature": [each.signature] * len(names) for each in columns}
+    text = io.StringIO()
+    rows = (cells, *zip(*cells.values(), strict=True))
+    csv.writer(text, lineterminator="\n").writerows(map(as_cell, row) for row in rows)
+    return text.getvalue().removesuffix("\n")
