@@ -15,6 +15,8 @@ TENT = [("Gill 2", "shape", "dome"), ("Gill 2", "weight", "under 2 kg")]
     [
         ("named", RANGE, "Gull Point can be seen from 12 miles away."),
         ("attributes", TENT, "Gill 2 is a lightweight dome tent."),
+        ("reranked", [("Gill Mill", "location", "Brill")], "Gill Mill stands in Brill."),
+        ("reranked", [("Tarn Mill", "location", "Avon")], "Tarn Mill lies in Avon."),
         ("english", RANGE, "Gull Point has a range of 12."),
     ],
 )
