@@ -8,6 +8,7 @@ from typing import NamedTuple
 
 from corpora.scenario import Scenario, Triple
 from corpora.tables.phrase_table import COLUMNS, format_rows
+from grammars.english.articles import indefinite_article
 from grammars.english.clauses import OBJECT, SUBJECT
 from grammars.english.sorts import Sort
 from grammars.english.words import CLOSING_COMMA, POSSESSOR
@@ -67,6 +68,7 @@ def phrase_table(scenarios: Sequence[Scenario], realiser: InducedRealiser) -> Ph
                 text = re.sub(
                     r" (?=[,;)]|'s\b)|(?<=\() ", "", " ".join(_words(best.derivation, triple))
                 )
+                text = re.sub(r"\ban?(?= (\w+))", lambda found: indefinite_article(found[1]), text)
                 rows.append(
                     PhraseRow(
                         relation, text, "", shown, _SOURCES.get(origin, origin.value), len(examples)

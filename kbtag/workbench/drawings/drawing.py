@@ -13,7 +13,7 @@ INITIAL, AUXILIARY = "\N{GREEK SMALL LETTER ALPHA}", "\N{GREEK SMALL LETTER BETA
 
 # In pixels. A monospaced letter is 0.6 of its font's size.
 _LABEL_SIZE, _NOTE_SIZE, _LETTER, _GAP, _ROW = 14, 11, 0.6, 16, 56
-_UNWRAPPED = 100_000  # characters; only the newest NLTK takes None
+_UNWRAPPED = 1_000  # characters; only the newest NLTK takes None
 _LATEX = str.maketrans(
     {char: f"\\{char}" for char in "#$%&_{}"}
     | {char: f"${char}$" for char in "<>|"}

@@ -27,7 +27,8 @@ function setOpen(row, isOpen) {
   const cell = details.insertCell();
   details.className = "opened";
   cell.colSpan = row.cells.length;
-  cell.append(row.querySelector("template").content.cloneNode(true));
+  // Details wait in a comment, since parsing them all would be most of the time of loading.
+  cell.innerHTML = row.querySelector("template").content.firstChild.data;
   for (const drawing of cell.querySelectorAll(".drawing")) {
     Object.assign(drawing, { tabIndex: 0, role: "button", title: "Zoom in or out" });
     makePressable(drawing, () => drawing.classList.toggle("zoomed"));

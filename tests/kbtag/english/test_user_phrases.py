@@ -227,3 +227,8 @@ def test_the_listing_suits_other_subjects_too(english, table):
     listing = table(str(english.phrases(written("Tarn_Hills | overlooks | Mercia"))))
     (result,) = english.realise(written("Orley | overlooks | Solm"), phrases=listing)
     assert result.text == "Orley overlooks Solm."
+
+
+def test_a_listed_phrase_has_a_or_an_as_it_is_said(english):
+    [row] = english.phrases([("Tarn Mill", "hasOrchard", True)]).rows
+    assert row.phrase == "{subject} has an orchard"

@@ -92,7 +92,7 @@ def test_the_report_is_the_same_for_any_jobs_and_keeps_bad_inputs(model, corpus,
 
 
 @needs_chromium
-@pytest.mark.parametrize("name", ["<script>alert(1)</script>", 'a"b\\c%', "</template><b>"])
+@pytest.mark.parametrize("name", ["<script>alert(1)</script>", 'a"b\\c%', "--></template><b>"])
 @pytest.mark.parametrize("kind", ["type", "name"])
 def test_a_name_stays_text(run, corpus, tmp_path, name, kind, spacy_model):
     model, inputs = tmp_path / "model", corpus
