@@ -14,7 +14,7 @@ from tag.errors import KbtagError, Location
 _UNKNOWN = "<unk>"
 _END = "</s>"
 _MARKS = {CLOSING_COMMA: "", CONJUNCTION: "and", CLAUSE_CONJUNCTION: "and"}
-_MOST_UNKNOWN = 0.5
+_MOST_UNKNOWN, _COMMONEST = 0.5, ("the", "a", "is", "of")
 # The caches are dropped when they hold this many results, some tens of megabytes.
 _CACHE_SIZE = 150_000
 
@@ -91,7 +91,9 @@ class LanguageModel:
     def warn_if_foreign(self, words: Iterable[str]) -> None:
         """Of a user's own model, which may be in capitals or of another language."""
         tokens = self.tokens(each for each in words if any(map(str.isalpha, each)))
-        if (share := tokens.count(_UNKNOWN) / (len(tokens) or 1)) > _MOST_UNKNOWN:
+        share = tokens.count(_UNKNOWN) / (len(tokens) or 1)
+        # A small model of English lacks many words too, and still ranks those that it has.
+        if share > _MOST_UNKNOWN and not any(each in self._model for each in _COMMONEST):
             message = (
                 "%s: this language model does not know %.0f%% of the words, so it ranks badly; "
                 "give one made from lower-case text of the domain"
