@@ -18,8 +18,7 @@ from induction.inducer import Lesson
 from induction.structures.material import Material
 from kbtag.storage.folder import Contents
 from kbtag.training.trainer import Trainer
-from kbtag.training.tuning import Ranking, clue_weights, example_of, tune
-from realiser.ranking.neighbours import Matrix
+from kbtag.training.tuning import Ranking, clue_weights, example_of, sentence_bleus, tune
 from realiser.ranking.reranker import CLUES
 from realiser.ranking.weights import DEFAULT_WEIGHTS, RERANKING_WEIGHTS
 
@@ -62,13 +61,7 @@ def choices(learnt: list[Ranking], lists: list[Ranking], unused: Collection[str]
 
 
 def oracle(lists: list[Ranking]) -> list[str]:
-    """The candidate with the highest smoothed sentence BLEU."""
-
-    def best(counts: Matrix) -> int:
-        precision = np.log((counts[:, :4] + 1) / (counts[:, 4:8] + 1)).mean(axis=1)
-        return int((precision + np.minimum(0, 1 - counts[:, 8] / counts[:, 4])).argmax())
-
-    return [each.texts[best(each.counts)] for each in lists]
+    return [each.texts[int(sentence_bleus(each.counts).argmax())] for each in lists]
 
 
 def main(folder: Path) -> None:

@@ -45,7 +45,7 @@ _PLANS = 4
 # The reranker's list: so many plans, and of each version of a plan so many texts.
 _LISTED_PLANS, _LISTED_TEXTS = 8, 16
 # Tuning learns as much from shorter lists, and sooner.
-_LEARNT_TEXTS = 8
+_LEARNT_TEXTS, _LEARNT_WITHOUT_RERANKER = 8, 30
 
 
 class InducedRealiser:
@@ -93,9 +93,11 @@ class InducedRealiser:
         ]
 
     def listed(self, scenario: Scenario) -> tuple[Candidate, ...]:
-        """A list like the reranker's, to learn from."""
-        request = Request(n_best=_LEARNT_TEXTS)
-        return self._candidates(self._list(scenario, self._graph(scenario), request)[1])
+        """The list that tuning learns from."""
+        if self._knowledge.reranks:
+            graph = self._graph(scenario)
+            return self._candidates(self._list(scenario, graph, Request(_LEARNT_TEXTS))[1])
+        return self._candidates(self._ranked(scenario, Request(_LEARNT_WITHOUT_RERANKER))[1])
 
     def _realised(self, scenario: Scenario, request: Request) -> tuple[Realisation, Text]:
         draft, texts = self._ranked(scenario, request)

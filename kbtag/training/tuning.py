@@ -1,7 +1,8 @@
 """Learns the ranker's weights from the candidate lists of held-out training scenarios.
 
 First each n-gram's chance of being in a reference, by logistic regression. Then the weights of all
-features, for the corpus BLEU that is expected if candidates are drawn by their scores.
+features, for the BLEU that is expected if candidates are drawn by their scores: the corpus's with a
+reranker, and otherwise the mean of the sentences', which is steadier on a small corpus.
 """
 
 from collections.abc import Collection, Mapping, Sequence
@@ -21,11 +22,9 @@ from realiser.ranking.reranker import CLUES, Clues, chance
 from realiser.ranking.weights import DEFAULT_WEIGHTS, FIXED, RERANKING_WEIGHTS
 
 _STEPS, _STEP_SIZE = 250, 0.03
-# Scores are multiplied by this before they become chances, so that runners-up count too.
-_SHARPNESS = 0.3
-# The pull towards the default weights, in scenarios' worth of log BLEU. A corpus that is too small
-# for a reranker needs a stronger one.
-_PULL, _PULL_WITH_RERANKER = 0.8, 0.3
+# Scores are multiplied by the sharpness before they become chances. The pull is towards the default
+# weights, in scenarios' worth of BLEU. A corpus too small for a reranker needs the cautious pair.
+_BOLD, _CAUTIOUS = (0.3, 0.3), (1.0, 1.0)
 _NEWTON_STEPS, _RIDGE = 8, 1.0
 _NAMES = sorted(DEFAULT_WEIGHTS)
 
@@ -121,21 +120,23 @@ def tune(
     start = np.array([0.0 if name in unused else each for name, each in defaults.items()])
     units = np.maximum(np.abs(start), 1.0) * [name not in still for name in defaults]
     counts = np.concatenate([each.counts for each in lists])
+    gains = sentence_bleus(counts)
     sizes = [len(each.texts) for each in lists]
     firsts = np.cumsum([0, *sizes[:-1]])
 
     def per_list(reduce: np.ufunc, values: Matrix) -> Matrix:
         return np.repeat(reduce.reduceat(values, firsts), sizes)
 
-    pull = _PULL_WITH_RERANKER if clues else _PULL
+    sharpness, pull = _BOLD if clues else _CAUTIOUS
     moves, mean, spread = np.zeros((3, len(defaults)))
     for step in range(1, _STEPS + 1):
-        scores = _SHARPNESS * (features @ (start + units * moves))
+        scores = sharpness * (features @ (start + units * moves))
         odds = np.exp(scores - per_list(np.maximum, scores))
         chances = odds / per_list(np.add, odds)
-        gains = len(lists) * (counts @ _log_bleu_slope(chances @ counts))
+        if clues:
+            gains = len(lists) * (counts @ _log_bleu_slope(chances @ counts))
         advantages = chances * (gains - per_list(np.add, chances * gains))
-        gradient = _SHARPNESS * units * (advantages @ features) - pull * moves
+        gradient = sharpness * units * (advantages @ features) - pull * moves
         mean = 0.9 * mean + 0.1 * gradient
         spread = 0.99 * spread + 0.01 * gradient**2
         moves += _STEP_SIZE * mean / (np.sqrt(spread / (1 - 0.99**step)) + 1e-8)
@@ -143,6 +144,14 @@ def tune(
         moves[flipped] = -start[flipped] / units[flipped]
     weights = (start + units * moves).round(2) + 0.0
     return dict(zip(defaults, weights.tolist(), strict=True))
+
+
+def sentence_bleus(counts: Matrix) -> Matrix:
+    """For each row of `Ranking.counts`, with one added to the counts of longer n-grams."""
+    added = np.minimum(np.arange(LONGEST), 1)
+    precisions = (counts[:, :LONGEST] + added) / (counts[:, LONGEST:-1] + added)
+    brevity = np.exp(np.minimum(0, 1 - counts[:, -1] / counts[:, LONGEST]))
+    return np.asarray(precisions.prod(axis=1) ** (1 / LONGEST) * brevity)
 
 
 def _log_bleu_slope(counts: Matrix) -> Matrix:
