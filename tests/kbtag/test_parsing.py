@@ -4,6 +4,7 @@ import logging
 import sqlite3
 from concurrent.futures import ProcessPoolExecutor
 from contextlib import closing
+from multiprocessing import get_context
 from pathlib import Path
 
 import pytest
@@ -143,7 +144,7 @@ def parse_in_another_run(sentences):
 def test_two_runs_share_a_new_cache(parser):
     sentences = [[str(number)] for number in range(600)]
     trees = [flat(tokens) for tokens in sentences]
-    with ProcessPoolExecutor(2) as runs:
+    with ProcessPoolExecutor(2, get_context("fork")) as runs:
         results = runs.map(parse_in_another_run, [sentences[:400], sentences[200:]])
         assert list(results) == [trees[:400], trees[200:]]
     assert parse_sentences(sentences, "flat") == trees

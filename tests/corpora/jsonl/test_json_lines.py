@@ -57,7 +57,7 @@ def test_ids_are_unique(read):
     [
         (GOOD[:-3], "not JSON"),
         ("[]", "not a JSON object"),
-        ("[" * 5000, "nested too deeply"),
+        pytest.param("[" * 500_000, "nested too deeply", id="nested"),
         ('{"triples": []}', 'no list of "triples"'),
         ('{"triples": ["a", "b", "c"]}', "triple 1 is not"),
         ('{"triples": [["a", "b", "c"], ["a", "b"]]}', "triple 2 is not"),

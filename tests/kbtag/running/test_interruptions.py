@@ -43,7 +43,7 @@ atomic.write_folder(Path(folder), fill)
 """
 # One worker is left idle, and the other in a task that only a signal ends.
 STUCK_RUN = """
-import signal, sys, time
+import multiprocessing, signal, sys, time
 from kbtag import cli
 from kbtag.cli import commands
 from kbtag.running import executors
@@ -61,6 +61,7 @@ def by_shards(_):
     with executors.executor(jobs, None) as executor:
         list(executor.map(work, [False, True]))
 
+multiprocessing.set_start_method("fork")  # no other worker could import this script
 jobs, commands.demo = int(sys.argv[1]), globals()[sys.argv[2]]
 signal.signal(signal.SIGINT, signal.default_int_handler)
 sys.exit(cli.main(["demo"]))
