@@ -7,9 +7,8 @@ from pathlib import Path
 from corpora.formats import CorpusFile, Detail, Unpaired
 from corpora.identifiers import file_names, with_unique_ids
 from corpora.jsonl.layout import written_records
-from corpora.jsonl.records import read_record
 from corpora.jsonl.shapes import SHAPES, Record, has_facts, scenarios_of
-from corpora.jsonl.streaming import CURE, is_streamable, streamed
+from corpora.jsonl.streaming import CURE, is_streamable, record_of, streamed
 from corpora.scenario import Scenario, Unreadable
 from grammars.files import read_text
 from tag.errors import KbtagError, Location
@@ -64,7 +63,4 @@ def _entries(file: CorpusFile, name: str, detail: Detail) -> Iterable[Scenario |
 
 def _records(text: str, name: str, path: Path, is_lines: bool) -> Iterator[Record | Unreadable]:
     for number, location, written in written_records(text, str(path), is_lines):
-        try:
-            yield Record(f"{name}#{number}", read_record(written, location, CURE), location)
-        except KbtagError as error:
-            yield Unreadable(f"{name}#{number}", error)
+        yield record_of(written, f"{name}#{number}", location)

@@ -17,6 +17,13 @@ from tag.errors import KbtagError, Location
 CURE = 'write each record like {"triples": [["subject", "predicate", "object"]], "texts": ["..."]}'
 
 
+def record_of(written: str, name: str, location: Location) -> Record | Unreadable:
+    try:
+        return Record(name, read_record(written, location, CURE), location)
+    except KbtagError as error:
+        return Unreadable(name, error)
+
+
 def is_streamable(path: Path) -> bool:
     """Whether it is long, and one of its first two lines is a whole record with facts."""
     start = read_start(path).lstrip() if is_long(path) else ""
@@ -33,10 +40,7 @@ def streamed(path: Path, name: str) -> Iterator[Scenario | Unreadable]:
         location = Location(str(path), number)
         if isinstance(line, KbtagError):
             return Unreadable(f"{name}#{number}", line)
-        try:
-            return Record(f"{name}#{number}", read_record(line, location, CURE), location)
-        except KbtagError as error:
-            return Unreadable(f"{name}#{number}", error)
+        return record_of(line, f"{name}#{number}", location)
 
     def keyed() -> Iterator[tuple[object, int, str | KbtagError, Record | Unreadable]]:
         """Only lone triples have a key. A meaning that comes again adds no fact."""
