@@ -11,8 +11,8 @@ from collections import Counter
 from pathlib import Path
 
 import kbtag
+from corpora.notation.terms import named_scenario
 from corpora.scenario import Scenario, Triple
-from corpora.terms import named_scenario
 from grammars.english.dates import MONTHS
 from grammars.english.paraphrases import LIGHT_WORDS, PLACING_VERBS, lemmas, says
 from grammars.english.phrasebook import phrases_for

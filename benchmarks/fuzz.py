@@ -12,10 +12,10 @@ from collections.abc import Callable
 from pathlib import Path
 from typing import NamedTuple
 
+from corpora.files.source import Source
 from corpora.kbgen.penn import parse_trees, split_trees
 from corpora.reader import read_inputs
 from corpora.scenario import Reference
-from corpora.source import Source
 from corpora.tables.attribute_tables import read_attribute_grammar
 from corpora.tables.phrase_table import read_phrases
 from grammars.files import read_text

@@ -2,7 +2,7 @@
 
 KBGen has events with roles: *a pump lifts water from a well*. WebNLG and RDF have named things:
 *Gull Point stands in Tavin*. A scenario's genre is chosen once, by `Scenario.genre`. Each stage
-asks it for the trait that it cares about.
+asks it for a trait, or has a class for each genre, as the realiser's sources do.
 """
 
 from dataclasses import dataclass
@@ -10,11 +10,11 @@ from dataclasses import dataclass
 
 @dataclass(frozen=True, slots=True)
 class Genre:
+    """A sort of parallel data, by the traits of its sentences."""
+
     name: str
     # Mentions are found in the raw text, since the full stops in names would mislead a parser.
     aligns_before_parsing: bool
-    # A variable is one particular thing, which the corpus may have met before, and no mere type.
-    has_individuals: bool
     # A noun phrase is built from a noun: it has a number of its own, and takes adjectives.
     inflects_nouns: bool
     # A tree may ask for "the" or "a" in a slot: "*the* lid of a pan".
@@ -34,7 +34,6 @@ class Genre:
 EVENTS = Genre(
     "events with roles",
     aligns_before_parsing=False,
-    has_individuals=False,
     inflects_nouns=True,
     trees_choose_articles=True,
     has_persons=False,
@@ -46,7 +45,6 @@ EVENTS = Genre(
 NAMED_THINGS = Genre(
     "named things",
     aligns_before_parsing=True,
-    has_individuals=True,
     inflects_nouns=False,
     trees_choose_articles=False,
     has_persons=True,

@@ -1,13 +1,13 @@
 """A scenario's facts as the graph that induction cuts and the realiser covers."""
 
 from collections import Counter
-from collections.abc import Iterable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass, field, replace
-from functools import cached_property
+from functools import cached_property, wraps
 from itertools import takewhile
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any, TypeVar
 
-from corpora.genre import Genre
+from corpora.genre import NAMED_THINGS, Genre
 from corpora.scenario import Instance, Kind, Scenario, Triple
 from tag.semantics import Literal
 
@@ -18,6 +18,8 @@ INSTANCE_OF = "instance-of"
 VALUE = "value"
 COORDINATION = "coordination-of"
 _LONG_LIST = 30
+_Owner = TypeVar("_Owner")
+_Found = TypeVar("_Found")
 
 
 @dataclass(frozen=True)
@@ -66,6 +68,11 @@ class Graph:
         instances = {variable: self.instances[variable] for variable in used}
         return replace(self, triples=kept, instances=instances, groups=groups)
 
+    @cached_property
+    def memo(self) -> dict[object, Any]:
+        """What later stages have worked out about this graph, and need not work out again."""
+        return {}
+
     def kind(self, variable: str) -> Kind:
         return self.instances[variable].kind
 
@@ -75,7 +82,7 @@ class Graph:
 
     def is_individual(self, variable: str) -> bool:
         """Whether the variable is one particular thing, or a list of such."""
-        return self.genre.has_individuals and self.kind(variable) is not Kind.TEXT
+        return self.genre == NAMED_THINGS and self.kind(variable) is not Kind.TEXT
 
     @cached_property
     def members(self) -> dict[str, str]:
@@ -142,6 +149,21 @@ class Graph:
             return tuple(Literal(literal.predicate, (variable, last)) for variable in variables)
         triple = Triple(first, str(literal.predicate), last)
         return tuple(map(relation_literal, self.origins.get(triple, (triple,))))
+
+
+def once_for_input(
+    method: Callable[[_Owner, str, Graph], _Found],
+) -> Callable[[_Owner, str, Graph], _Found]:
+    """Makes a method of a variable and the whole input keep its results with that input."""
+
+    @wraps(method)
+    def kept(owner: _Owner, variable: str, whole: Graph) -> _Found:
+        if (key := (method, owner, variable)) not in whole.memo:
+            whole.memo[key] = method(owner, variable, whole)
+        found: _Found = whole.memo[key]
+        return found
+
+    return kept
 
 
 def role_name(relation: str, is_subject: bool) -> str:

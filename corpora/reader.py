@@ -5,13 +5,13 @@ from dataclasses import replace
 from itertools import chain, islice
 from pathlib import Path
 
+from corpora.checks.repeats import warn_of_repeats
+from corpora.checks.size_check import within_limits
 from corpora.choice import Choice
-from corpora.discovery import find_files
+from corpora.finding.discovery import find_files
 from corpora.formats import FORMATS_CURE, CorpusFile, Detail, Format, Unpaired, lazy_format
 from corpora.kbgen.pairing import SENTENCES, TREES, stem
-from corpora.repeats import warn_of_repeats
 from corpora.scenario import Scenario, Unreadable
-from corpora.size_check import within_limits
 from grammars.files import is_long, is_pipe, read_start, rereading
 from tag.errors import KbtagError, Location
 
@@ -136,13 +136,13 @@ def _recognised(file: CorpusFile) -> CorpusFile:
     """A file that is named directly may have any ending, or none."""
     is_known = file.ending in _FORMAT_BY_ENDING
     if file.ending in (".xml", ".json"):
-        from corpora.recognition import rdf_ending
+        from corpora.finding.recognition import rdf_ending
 
         if ending := rdf_ending(read_start(file.path)):
             return replace(file, read_as=ending)
     if is_known and not (file.named and file.ending in _LOOSE_ENDINGS):
         return file
-    from corpora.recognition import ending_by_content, starts_as_kbgen
+    from corpora.finding.recognition import ending_by_content, starts_as_kbgen
 
     if is_known:
         return replace(file, read_as=".trip") if starts_as_kbgen(file.path) else file

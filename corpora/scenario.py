@@ -11,10 +11,11 @@ from tag.errors import KbtagError, Location
 
 # A hand-written grammar starts without English.
 if TYPE_CHECKING:
-    from corpora.axioms import Expression
     from corpora.omissions import Omission
     from grammars.english.descriptions import Description
+    from grammars.english.qualifiers import Qualifiers
     from grammars.english.values import Value
+    from grammars.owl import Expression
 
 
 # The terms for a subject that has no name, and for the value of `developer[]`.
@@ -27,23 +28,6 @@ class Kind(Enum):
     PROPERTY = "property"  # a property's value, such as a length, which triples may compare
     TEXT = "text"  # a quoted string or a number
     NAME = "name"  # an individual or a literal of an RDF-like graph, which is said by its label
-
-
-class Qualifiers(NamedTuple):
-    """When a fact held, and any `remarks` that limit it, such as "circa"."""
-
-    start: "Value | None" = None
-    end: "Value | None" = None
-    point: "Value | None" = None
-    remarks: tuple[str, ...] = ()
-
-    @property
-    def times(self) -> list["Value"]:
-        return [each for each in (self.start, self.end, self.point) if each]
-
-    @property
-    def is_over(self) -> bool:
-        return bool(self.end or self.point)
 
 
 @dataclass(frozen=True, slots=True)
@@ -63,7 +47,7 @@ class Instance:
     kind: Kind = Kind.ENTITY
     read_as: "Value | None" = field(default=None, compare=False, repr=False)
     description: "Description | None" = field(default=None, repr=False)
-    qualifiers: Qualifiers | None = field(default=None, repr=False)
+    qualifiers: "Qualifiers | None" = field(default=None, repr=False)
 
     @property
     def value(self) -> "Value":
@@ -137,6 +121,11 @@ class Scenario:
     def genre(self) -> Genre:
         has_names = any(each.kind is Kind.NAME for each in self.instances.values())
         return NAMED_THINGS if has_names else EVENTS
+
+    @property
+    def named_facts(self) -> tuple[Triple, ...]:
+        """Its triples if they are about named things, and none if they are the roles of events."""
+        return self.triples if self.genre is NAMED_THINGS else ()
 
     @property
     def is_plain(self) -> bool:

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Any
 
+from corpora.genre import NAMED_THINGS
 from corpora.scenario import Scenario, Unreadable
 from grammars.model.knowledge import Knowledge
 from grammars.model.methods import Stage
@@ -26,6 +27,7 @@ from induction.generalise.counting import (
     tables,
 )
 from induction.generalise.generalisation import generalise, is_usable
+from induction.screen.claims import claims_in
 from induction.screen.merging import merged
 from induction.screen.pruning import pruned, without_reversals
 from induction.screen.screening import screened
@@ -106,4 +108,6 @@ def build(
         trees = merged(variant for each in trees for variant in with_agreement(each))
     grammar, entries = generalise(trees)
     counted: dict[str, Any] = tables(marks)
-    return grammar, Knowledge(stages, vocabulary, Statistics(entries, **counted))
+    is_checked = Stage.SCREENING in stages and any(each.genre == NAMED_THINGS for each in trees)
+    claims = claims_in(grammar) if is_checked else {}
+    return grammar, Knowledge(stages, vocabulary, Statistics(entries, **counted), claims=claims)

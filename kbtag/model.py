@@ -11,6 +11,7 @@ from typing import TYPE_CHECKING, Any
 
 from corpora.choice import Choice, Names
 from corpora.scenario import Scenario, Unreadable
+from grammars.english.words import COMMONEST_WORDS
 from grammars.model.statistics import EntryStatistics
 from kbtag.rescoring import RESCORED, Rescore, rescored
 from kbtag.running import parallel
@@ -29,11 +30,12 @@ from kbtag.sources import (
 from kbtag.storage.export_folder import check_export_target, write_export
 from kbtag.storage.folder import Contents, english, read_model, write_model
 from realiser.chart.deduction import DEFAULT_BUDGET
-from realiser.engine import PlainRealiser, Request, as_semantic_input
 from realiser.inspection.export import Case, gather, with_own_variables
+from realiser.plain_sentences import PlainRealiser, as_semantic_input
 from realiser.ranking.language_model import LanguageModel
 from realiser.realisation import Realisation
 from realiser.search.enumeration import TooManySentencesError
+from realiser.search.widest import Request
 from tag.errors import KbtagError
 from tag.grammar import Grammar
 
@@ -43,7 +45,7 @@ if TYPE_CHECKING:
     from kbtag.workbench.explaining.lessons import TrainingExplanation
     from kbtag.workbench.explaining.origins import Origins
     from kbtag.workbench.phrase_listing import PhraseTable
-    from realiser.induced import InducedRealiser
+    from realiser.texts import TextRealiser
 
 ENGLISH = "english"
 _log = logging.getLogger("kbtag")
@@ -308,14 +310,14 @@ class Model:
         return PlainRealiser(self.grammar, self._language_model)
 
     @cached_property
-    def _induced(self) -> "InducedRealiser | None":
+    def _induced(self) -> "TextRealiser | None":
         if self._contents.knowledge is None:
             return None
         # Imported here so that a hand-written grammar starts without English morphology.
         from realiser.attributes.attribute_realiser import AttributeRealiser
-        from realiser.induced import InducedRealiser
+        from realiser.texts import TextRealiser
 
-        kind = AttributeRealiser if self._contents.knowledge.attributes else InducedRealiser
+        kind = AttributeRealiser if self._contents.knowledge.attributes else TextRealiser
         return kind(self.grammar, self._contents.knowledge, self._language_model)
 
 
@@ -375,4 +377,4 @@ def load(
 def _sample_words(contents: Contents) -> list[str]:
     """The grammar's words, or for `english`, which has none, the commonest of the language."""
     words = [word for entry in contents.grammar.entries for word in entry.lemmas]
-    return words or ["the", "of", "and", "is", "in", "a"]
+    return words or [*COMMONEST_WORDS]

@@ -9,10 +9,10 @@ from os import PathLike
 from pathlib import Path
 from typing import Any, TypeAlias
 
+from corpora.checks.size_check import too_many_facts
 from corpora.choice import Choice
 from corpora.formats import Detail
 from corpora.scenario import Scenario, Unreadable
-from corpora.size_check import too_many_facts
 from grammars.files import read_text
 from tag.errors import KbtagError, Location
 from tag.semantics import SemanticInput

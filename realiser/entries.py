@@ -7,11 +7,13 @@ from functools import cached_property
 from typing import Any, NamedTuple
 
 from corpora.scenario import Triple
-from grammars.model.statistics import EntryStatistics, Modifier
+from grammars.english.modifiers import Modifier
+from grammars.model.statistics import EntryStatistics
+from grammars.worded_tree import WordedTree, category
 from tag.elementary import ElementaryTree
 from tag.features import Variable
 from tag.grammar import Entry, Schema
-from tag.trees import Node, NodeKind
+from tag.trees import NodeKind
 
 _DECISIVE = ("cat", "idx", "num", "voice", "mode", "subject", "aside")
 
@@ -20,35 +22,24 @@ Binding = Mapping[str, str]
 
 
 class Naming(NamedTuple):
+    """A variable of a tree, with the type that the tree's own words give it."""
+
     variable: str
     label: str
 
 
-class Token(NamedTuple):
-    """A word of a tree or, with a `variable`, a place for a phrase."""
-
-    word: str
-    variable: str
-    leaf: Node
-
-
 @dataclass(eq=False)
-class Pattern:
+class Pattern(WordedTree):
     """A tree with its relations, whatever word anchors it: *A lifts B* and *A pumps B* are one.
 
     `entries` are keyed by the type that their anchor names. `head` is the variable of that type,
     if any. `fixed` are other variables that the tree's own words name.
     """
 
-    schema: Schema
     relations: tuple[Triple, ...]
     head: str | None
     fixed: tuple[Naming, ...]
     entries: dict[str, list["Proposal"]] = field(default_factory=dict)
-
-    @cached_property
-    def leaves(self) -> list[Node]:
-        return [node for node in self.schema.root.walk() if not node.children]
 
     @cached_property
     def anchor_tag(self) -> str:
@@ -65,10 +56,10 @@ class Pattern:
         return {name: category(leaf) for leaf in self.leaves if (name := self.variable_at(leaf))}
 
     @cached_property
-    def before(self) -> dict[str, str]:
-        """The word before each variable's slot."""
-        pairs = zip(self.words(), self.leaves[1:], strict=False)
-        return {name: w.rpartition(" ")[2] for w, leaf in pairs if (name := self.variable_at(leaf))}
+    def positions(self) -> dict[str, int]:
+        """The place of each variable among an entry's parameters."""
+        given = enumerate(self.entry.parameters)
+        return {each.name: at for at, each in given if isinstance(each, Variable)}
 
     @cached_property
     def numbers(self) -> dict[str, str]:
@@ -91,51 +82,10 @@ class Pattern:
     def example(self) -> "Proposal":
         return next(iter(self.entries.values()))[0]
 
-    def variable_at(self, node: Node) -> str | None:
-        """The entry's name for a node's index."""
-        return self._variables.get(node.name)
-
-    @cached_property
-    def _variables(self) -> dict[str, str]:
-        given = dict(zip(self.schema.parameters, self.example.parameters, strict=True))
-        indices = ((node.name, dict(node.top).get("idx")) for node in self.schema.root.walk())
-        values = (
-            (name, given.get(index)) for name, index in indices if isinstance(index, Variable)
-        )
-        return {name: value.name for name, value in values if isinstance(value, Variable)}
-
-    @cached_property
-    def tokens(self) -> list[Token]:
-        """The tree's words one by one, and its slots and foot."""
-        return [
-            Token(word, "" if word else self.variable_at(leaf) or "?", leaf)
-            for leaf, text in zip(self.leaves, self.words(), strict=True)
-            for word in text.split() or ("",)
-        ]
-
-    def words(self) -> list[str]:
-        """The leaves' words, with "" for a slot or a foot."""
-        return self._words
-
-    @cached_property
-    def _words(self) -> list[str]:
-        equations = dict(self.example.equations)
-        return [
-            self.example.lemmas[0]
-            if leaf.kind is NodeKind.ANCHOR
-            else str(equations.get(f"{leaf.name}.lex", leaf.words[0] if leaf.words else ""))
-            for leaf in self.leaves
-        ]
-
-
-def category(node: Node) -> str:
-    value = dict(node.top + node.bottom).get("cat", "")
-    if isinstance(value, frozenset):
-        return "NP" if "NP" in value else min(value)
-    return str(value)
-
 
 class Origin(Enum):
+    """Where an entry came from, as `explain` shows it."""
+
     HAND_WRITTEN = "hand-written"
     PHRASE = "phrase"  # a row of the user's phrases
     LEARNT = "learnt"
@@ -183,6 +133,12 @@ class Proposal(Entry):
             self.semantics, self.origin, self.pattern, self.seen, features, modifier,
             self.noun_phrase, self.schema,
         )  # fmt: skip
+
+    @property
+    def topic(self) -> str:
+        """The variable of the input that its tree is about, if any."""
+        at = self.pattern.positions.get(self.pattern.topic) if self.pattern else None
+        return "" if at is None else str(self.parameters[at])
 
     @property
     def times(self) -> int:

@@ -1,14 +1,17 @@
 """The result of realising one input."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass, field
+from typing import TypeVar
 
 from corpora.omissions import Omission
+
+Item = TypeVar("Item")
 
 
 @dataclass(frozen=True, slots=True)
 class Candidate:
-    """`features`, each times its weight in the model, add up to `score`.
+    """A text with its score. `features`, each times its weight in the model, add up to it.
 
     `backed_off` are the facts that this text says by a back-off tree.
     """
@@ -21,7 +24,7 @@ class Candidate:
 
 @dataclass(frozen=True, slots=True)
 class Realisation:
-    """`candidates` come best first, and `text` is the first of them, or "".
+    """The texts for one input. `candidates` come best first; `text` is the first, or "".
 
     `uncovered` are the facts that the text leaves out, and `backed_off` those said by a back-off
     tree. `exhausted` means that the search hit its budget, so a better text may exist. `error`
@@ -46,3 +49,11 @@ class Realisation:
     def complete(self) -> bool:
         """Whether every fact is expressed."""
         return bool(self.candidates) and not self.uncovered
+
+
+def by_form(items: Iterable[Item], form: Callable[[Item], str]) -> dict[str, Item]:
+    """The first item of each written form: the surface form evens out some differences."""
+    first: dict[str, Item] = {}
+    for each in items:
+        first.setdefault(form(each), each)
+    return first

@@ -1,7 +1,7 @@
 """Writes scenarios of named things for tests in one line each."""
 
+from corpora.notation.terms import named_scenario, split_triple
 from corpora.scenario import Instance, Kind, Scenario, Triple
-from corpora.terms import named_scenario, split_triple
 from tag.errors import Location
 
 

@@ -4,8 +4,8 @@ import re
 from collections.abc import Iterable, Iterator, Sequence
 from pathlib import Path
 
+from corpora.files.identifiers import file_names, with_unique_ids
 from corpora.formats import CorpusFile, Detail, Unpaired
-from corpora.identifiers import file_names, with_unique_ids
 from corpora.jsonl.layout import written_records
 from corpora.jsonl.shapes import SHAPES, Record, has_facts, scenarios_of
 from corpora.jsonl.streaming import CURE, is_streamable, record_of, streamed

@@ -9,9 +9,9 @@ from corpora.jsonl.records import as_text, string_at
 from corpora.jsonl.table_context import without_marks
 from corpora.jsonl.texts import TEXT_KEYS, category_of, references_of
 from corpora.jsonl.triples import is_barred, is_marked, marked_rows, parts_of, read_triples
-from corpora.meaning import meaning_scenario
+from corpora.notation.meaning import meaning_scenario
+from corpora.notation.terms import named_scenario
 from corpora.scenario import Reference, Scenario, Unreadable
-from corpora.terms import named_scenario
 from tag.errors import KbtagError, Location
 
 SHAPES = (

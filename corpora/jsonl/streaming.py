@@ -6,11 +6,11 @@ from contextlib import suppress
 from itertools import chain
 from pathlib import Path
 
+from corpora.files.spool import Groups, Seen
 from corpora.formats import Detail
 from corpora.jsonl.records import read_record
 from corpora.jsonl.shapes import MEANING, Record, has_facts, input_of, scenarios_of
 from corpora.scenario import Scenario, Unreadable
-from corpora.spool import Groups, Seen
 from grammars.files import input_lines, is_long, read_start
 from tag.errors import KbtagError, Location
 

@@ -5,8 +5,8 @@ import re
 from collections.abc import Mapping
 
 from corpora.jsonl.records import as_text
+from corpora.notation.terms import split_triple
 from corpora.scenario import Triple
-from corpora.terms import split_triple
 from tag.errors import KbtagError, Location
 
 _PART_KEYS = (

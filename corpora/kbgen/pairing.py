@@ -12,7 +12,7 @@ from tag.errors import KbtagError, Location
 
 
 @dataclass(frozen=True, slots=True)
-class Role:
+class Companion:
     """A kind of file that goes with a triples file: sentences or trees. Earlier endings win."""
 
     name: str
@@ -21,8 +21,8 @@ class Role:
     exclusive: bool  # a second sentence has lost its triples, while a second parse is just spare
 
 
-SENTENCES = Role("sentence", (".sent",), ("../sentences",), exclusive=True)
-TREES = Role(
+SENTENCES = Companion("sentence", (".sent",), ("../sentences",), exclusive=True)
+TREES = Companion(
     "tree",
     (".pst-heads", ".pst", ".penn", ".ptb", ".mrg", ".tree", ".trees", ".parse"),
     ("../parsed", "../../output/parsed"),
@@ -44,7 +44,7 @@ def stem(path: Path) -> str:
     return path.stem if path.suffix[1:2].isalpha() else path.name
 
 
-def pair_up(triples: Sequence[CorpusFile], files: Sequence[CorpusFile], role: Role) -> Pairing:
+def pair_up(triples: Sequence[CorpusFile], files: Sequence[CorpusFile], role: Companion) -> Pairing:
     given = [file.path for file in files if file.ending in role.endings]
     owners_by_stem = _by_stem(file.path for file in triples)
     given_by_stem = _by_stem(given)
@@ -76,7 +76,7 @@ def _by_stem(paths: Iterable[Path]) -> dict[str, list[Path]]:
     return groups
 
 
-def _look_beside(named: Sequence[Path], role: Role) -> list[Path]:
+def _look_beside(named: Sequence[Path], role: Companion) -> list[Path]:
     folders: dict[str, Path] = {}
     for parent in dict.fromkeys(path.parent for path in named):
         usual = role.usual_folders if parent.resolve().name == "triples" else ()
@@ -108,7 +108,7 @@ def _nearest(partner: Path, owners: list[Path]) -> list[Path]:
     return [owner for owner in owners if nearness[owner] == best]
 
 
-def _choose(owner: Path, claims: dict[Path, list[Path]], role: Role) -> Path | KbtagError:
+def _choose(owner: Path, claims: dict[Path, list[Path]], role: Companion) -> Path | KbtagError:
     """`claims` maps each candidate to all the triples files that it is nearest to."""
     usual = [Path(folder).name for folder in role.usual_folders]
     merit = {

@@ -10,9 +10,9 @@ from typing import NamedTuple
 
 from nltk.tree import Tree
 
+from corpora.files.source import Source
 from corpora.phrase import Phrase
 from corpora.scenario import Reference
-from corpora.source import Source
 from tag.errors import KbtagError
 
 # Far beyond any sentence, and shallow enough for every recursive walk of a phrase.

@@ -4,13 +4,13 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from pathlib import Path
 
+from corpora.checks.size_check import too_many_facts
+from corpora.files.source import Source
 from corpora.formats import CorpusFile, Detail, Unpaired
 from corpora.kbgen.instances import build_scenario
 from corpora.kbgen.pairing import SENTENCES, TREES, Pairing, pair_up, stem
 from corpora.kbgen.triples import Sections, parse_triples
 from corpora.scenario import Reference, Scenario, Unreadable
-from corpora.size_check import too_many_facts
-from corpora.source import Source
 from grammars.limits import LARGEST_KBGEN_FILE
 from tag.errors import KbtagError, Location
 

@@ -8,8 +8,8 @@ from importlib.resources import files
 
 from lark import Lark, Token, Tree, UnexpectedToken
 
+from corpora.files.source import Source
 from corpora.scenario import Triple
-from corpora.source import Source
 from grammars.limits import DEEPEST_NESTING
 from tag.errors import KbtagError, Location
 

@@ -6,9 +6,9 @@ import json
 from collections.abc import Mapping, Sequence
 from typing import Any
 
+from corpora.files.source import Source
 from corpora.jsonl.records import as_text
 from corpora.scenario import Scenario, Unreadable
-from corpora.source import Source
 from corpora.tables.header import Column, Layout, corpus_header
 from corpora.tables.inputs import read_grouped
 from corpora.tables.wide import read_wide

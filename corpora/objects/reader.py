@@ -4,16 +4,16 @@ import reprlib
 from collections.abc import Mapping, Sequence
 from pathlib import Path
 
+from corpora.checks.repeats import warn_of_repeats
+from corpora.checks.size_check import within_limits
+from corpora.files.identifiers import with_unique_ids
 from corpora.formats import Detail
-from corpora.identifiers import with_unique_ids
 from corpora.jsonl.layout import ARRAY_KEYS
 from corpora.jsonl.shapes import SHAPES, Record, has_facts, scenarios_of
 from corpora.jsonl.triples import is_barred, parts_of
 from corpora.objects.frames import is_frame, read_table, rows_of
 from corpora.objects.values import as_json, as_row
-from corpora.repeats import warn_of_repeats
 from corpora.scenario import Scenario, Unreadable
-from corpora.size_check import within_limits
 from tag.errors import KbtagError, Location
 
 _NAME, _PATH, _TABLE_PATH = "input", "<input>", "<table>"

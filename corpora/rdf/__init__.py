@@ -1,1 +1,5 @@
 """RDF graphs."""
+
+from pathlib import Path
+
+VOCABULARIES = Path(__file__).with_name("vocabularies")

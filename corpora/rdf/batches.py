@@ -11,9 +11,9 @@ from typing import IO, NamedTuple, cast
 
 from pyoxigraph import BlankNode, Literal, RdfFormat, parse
 
+from corpora.files.spool import Groups, Seen
 from corpora.rdf.statements import OWL, RDFS, REST, Statement, Term
 from corpora.rdf.syntaxes import check_nesting, syntax_errors
-from corpora.spool import Groups, Seen
 from grammars.files import sound_lines
 
 _SUBJECTS = 100

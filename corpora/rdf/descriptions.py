@@ -7,18 +7,19 @@ from dataclasses import replace
 from pyoxigraph import BlankNode, Literal, NamedNode
 
 from corpora.choice import Choice
+from corpora.notation.terms import Term as ReadTerm
+from corpora.notation.terms import named_scenario
 from corpora.omissions import Omitted, listed
 from corpora.rdf.facts import Fact, Facts
 from corpora.rdf.literals import read_literal
 from corpora.rdf.names import Names, is_opaque
 from corpora.rdf.ontology import Ontology
 from corpora.rdf.statements import TYPE, Statement, StatementIndex, Term
-from corpora.rdf.wikibase import NONE, Claims, is_wikibase
-from corpora.scenario import Instance, Qualifiers, Scenario, Triple, Unreadable
-from corpora.terms import Term as ReadTerm
-from corpora.terms import named_scenario
+from corpora.rdf.wikibase import NONE, WikibaseClaims, is_wikibase
+from corpora.scenario import Instance, Scenario, Triple, Unreadable
 from grammars.english.descriptions import Description, class_noun, described
 from grammars.english.kinds import gives_class
+from grammars.english.qualifiers import Qualifiers
 from grammars.english.relations.reading import as_possession
 from grammars.english.values import VERBATIM
 from grammars.spelling import local_name, plain
@@ -36,7 +37,7 @@ class Descriptions:
     ) -> None:
         self._index = StatementIndex(statements)
         self._names, self._choice = Names(self._index, labels), choice
-        self._claims = Claims(self._index, self._names)
+        self._claims = WikibaseClaims(self._index, self._names)
         if is_wikibase(self._index):
             self._index = StatementIndex(self._claims.statements())
         self._ontology = Ontology(self._index, self._names, choice)

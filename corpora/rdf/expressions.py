@@ -2,7 +2,6 @@
 
 from pyoxigraph import BlankNode, Literal, NamedNode
 
-from corpora.axioms import NOTHING, THING, Construct, Expression
 from corpora.omissions import Reason
 from corpora.rdf.literals import read_literal
 from corpora.rdf.names import Names, text_of
@@ -10,6 +9,7 @@ from corpora.rdf.statements import OWL, RDF, RDFS, StatementIndex, Term
 from grammars.english.descriptions import class_noun
 from grammars.english.lists import word_table
 from grammars.limits import DEEPEST_AXIOM, LARGEST_AXIOM
+from grammars.owl import NOTHING, THING, Construct, Expression
 from grammars.spelling import local_name
 from grammars.xsd import XSD
 

@@ -11,7 +11,7 @@ from corpora.rdf.names import NAMING
 from corpora.rdf.statements import LABEL, Term, is_asserted
 from corpora.rdf.syntaxes import base_of, checked, is_document, syntax_errors, syntax_of
 from grammars.files import open_text, read_text
-from grammars.templates.literals import Value, value_of
+from grammars.templates.literals import LiteralValue, value_of
 from grammars.templates.template import Edge
 from grammars.xsd import XSD
 
@@ -84,7 +84,7 @@ def node_of(spelling: str) -> NamedNode | BlankNode:
     return NamedNode(spelling[1:-1]) if spelling[0] == "<" else BlankNode(spelling[2:])
 
 
-def literal_value(literal: Literal) -> Value:
+def literal_value(literal: Literal) -> LiteralValue:
     return value_of(literal.value, literal.datatype.value)
 
 

@@ -6,20 +6,21 @@ from decimal import Decimal, DecimalException
 
 from pyoxigraph import BlankNode, Literal, NamedNode
 
+from corpora.notation.terms import Term as ReadTerm
+from corpora.rdf import VOCABULARIES
 from corpora.rdf.names import Names, text_of
 from corpora.rdf.statements import TYPE, StatementIndex, Term
-from corpora.terms import Term as ReadTerm
 from grammars.english.dates import MONTHS
 from grammars.english.lists import word_list, word_set, word_table
 from grammars.english.values import PERIOD, VERBATIM
 from grammars.spelling import local_name
 from grammars.xsd import XSD, without_midnight
 
-UNIT_CODES = word_table("vocabularies", "unit_codes")
-_PROSE = word_set("vocabularies", "prose")
-_AMOUNTS, _UNITS = word_set("vocabularies", "amounts"), word_set("vocabularies", "units")
-_LANGUAGE = word_set("vocabularies", "languages")
-_ADDRESS_PARTS = word_list("vocabularies", "address_parts")
+UNIT_CODES = word_table(VOCABULARIES, "unit_codes")
+_PROSE = word_set(VOCABULARIES, "prose")
+_AMOUNTS, _UNITS = word_set(VOCABULARIES, "amounts"), word_set(VOCABULARIES, "units")
+_LANGUAGE = word_set(VOCABULARIES, "languages")
+_ADDRESS_PARTS = word_list(VOCABULARIES, "address_parts")
 _NUMBER = r"[-+]?\d+(?:\.\d+)?"
 _POINT = re.compile(rf"Point ?\(({_NUMBER}) ({_NUMBER})\)", re.IGNORECASE)
 _MONTH_DAY = re.compile(r"--(0[1-9]|1[0-2])(?:-(\d\d))?")

@@ -6,15 +6,16 @@ from functools import partial
 
 from pyoxigraph import Literal, NamedNode
 
+from corpora.rdf import VOCABULARIES
 from corpora.rdf.statements import Statement, StatementIndex, Term
 from grammars.english.kinds import EntityKind, head_noun, kind_of_noun
 from grammars.english.lists import word_list, word_set
 from grammars.english.relations.names import relation_name
 from grammars.spelling import local_name, plain
 
-NAMING = {iri: rank for rank, iri in enumerate(word_list("vocabularies", "names"))}
-_listed = partial(word_set, "vocabularies")
-_LAST_RESORTS = word_list("vocabularies", "last_resort_names")
+NAMING = {iri: rank for rank, iri in enumerate(word_list(VOCABULARIES, "names"))}
+_listed = partial(word_set, VOCABULARIES)
+_LAST_RESORTS = word_list(VOCABULARIES, "last_resort_names")
 _LINKS, _LINKING = _listed("links"), _listed("linking_predicates")
 _NAME_PARTS = _listed("given_names"), _listed("family_names")
 _HONORIFICS = _listed("honorifics")

@@ -6,17 +6,18 @@ from functools import partial
 
 from pyoxigraph import BlankNode, NamedNode
 
-from corpora.axioms import THING, Construct, Expression
 from corpora.choice import Choice
 from corpora.omissions import Omitted, Reason
+from corpora.rdf import VOCABULARIES
 from corpora.rdf.expressions import CONNECTIVES, ExpressionReader, UnsayableError, unsupported
 from corpora.rdf.names import Names
 from corpora.rdf.statements import OWL, RDF, RDFS, TYPE, Statement, StatementIndex, Term
 from grammars.english.lists import word_set
+from grammars.owl import THING, Construct, Expression
 from grammars.spelling import local_name
 
 _SWRL = "http://www.w3.org/2003/11/swrl#"
-_NOTES = word_set("vocabularies", "annotations")
+_NOTES = word_set(VOCABULARIES, "annotations")
 _CLASS, _PROPERTY = ExpressionReader.class_, ExpressionReader.property
 _INDIVIDUAL = ExpressionReader.individual
 

@@ -7,8 +7,9 @@ from dataclasses import replace
 from itertools import chain
 from pathlib import Path
 
+from corpora.files.identifiers import file_names, with_unique_ids
+from corpora.files.spool import Seen
 from corpora.formats import CorpusFile, Detail
-from corpora.identifiers import file_names, with_unique_ids
 from corpora.omissions import Omission, Omitted, Reason, listed, summary
 from corpora.rdf.batches import Batches, NeedsWholeError
 from corpora.rdf.descriptions import Descriptions
@@ -16,7 +17,6 @@ from corpora.rdf.names import best_labels, is_foreign
 from corpora.rdf.statements import Statement, read_statements
 from corpora.rdf.syntaxes import syntax_of
 from corpora.scenario import Scenario, Unreadable
-from corpora.spool import Seen
 from grammars.files import is_long, is_pipe
 from tag.errors import KbtagError, Location
 

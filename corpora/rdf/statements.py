@@ -8,7 +8,7 @@ from typing import NamedTuple, TypeAlias
 from pyoxigraph import BlankNode, DefaultGraph, Literal, NamedNode, Quad, RdfFormat, Triple, parse
 
 from corpora.rdf.syntaxes import base_of, checked, syntax_errors, syntax_of
-from corpora.scenario import Qualifiers
+from grammars.english.qualifiers import Qualifiers
 from grammars.files import read_text
 
 Term: TypeAlias = NamedNode | BlankNode | Literal | Triple

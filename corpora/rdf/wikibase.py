@@ -8,22 +8,24 @@ from functools import partial
 from pyoxigraph import BlankNode, Literal, NamedNode
 
 from corpora.omissions import Omitted, Reason
+from corpora.rdf import VOCABULARIES
 from corpora.rdf.literals import UNIT_CODES, made_literal, read_literal, with_unit
 from corpora.rdf.names import NAMING, Names, text_of
 from corpora.rdf.statements import OWL, TYPE, Statement, StatementIndex, Term
-from corpora.scenario import NO_VALUE, Qualifiers
+from corpora.scenario import NO_VALUE
 from grammars.english.dates import period_of
 from grammars.english.lists import word_list, word_set
+from grammars.english.qualifiers import Qualifiers
 from grammars.english.values import PERIOD, Value, typed
 from grammars.spelling import local_name
 
 WIKIBASE = "http://wikiba.se/ontology#"
 # The object of a claim that there is no such value.
 NONE = NamedNode(f"{WIKIBASE}novalue")
-_listed = partial(word_set, "vocabularies")
+_listed = partial(word_set, VOCABULARIES)
 _TIMES = [_listed(each) for each in ("start_times", "end_times", "points_in_time")]
 _HEDGES, _RESTRICTIONS = _listed("hedges"), _listed("restrictions")
-_WIKI_PROPERTIES, _WIKI_PAGES = _listed("wiki_properties"), word_list("vocabularies", "wiki_pages")
+_WIKI_PROPERTIES, _WIKI_PAGES = _listed("wiki_properties"), word_list(VOCABULARIES, "wiki_pages")
 
 _PREDICATE = re.compile(r"(?P<site>.*)/prop/(?:(?P<role>[a-z/-]+)/)?(?P<id>P\d+)")
 # What a property's own statements call its predicates, and what their IRIs do.
@@ -46,7 +48,7 @@ def is_wikibase(index: StatementIndex) -> bool:
     return any(each.startswith(WIKIBASE) or _PREDICATE.fullmatch(each) for each in predicates)
 
 
-class Claims:
+class WikibaseClaims:
     """A claim's predicate is the property's own entity, which has the label."""
 
     def __init__(self, index: StatementIndex, names: Names) -> None:

@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 from pathlib import Path
 
-from corpora.source import Source
+from corpora.files.source import Source
 from corpora.tables.phrase_table import format_rows
 from corpora.tables.table import heading, read_rows
 from grammars.model.attribute_grammar import (
@@ -14,9 +14,9 @@ from grammars.model.attribute_grammar import (
     SUBJECT,
     VALUE,
     AttributeGrammar,
-    Phrase,
     Tokens,
     Tree,
+    ValuePhrase,
     is_slot,
 )
 
@@ -53,7 +53,7 @@ def _trees(source: Source) -> Iterator[tuple[Tree, int]]:
         yield Tree(act.lower(), place.lower(), tokens + stop), times
 
 
-def _phrases(source: Source) -> Iterator[tuple[Phrase, int]]:
+def _phrases(source: Source) -> Iterator[tuple[ValuePhrase, int]]:
     for line, times, (slot, value, text, before, after) in _rows(source, _PHRASE_COLUMNS):
         tokens = _tokens(text)
         is_nameless = value.lower() in ("yes", "no") or slot.endswith("?}")
@@ -63,7 +63,7 @@ def _phrases(source: Source) -> Iterator[tuple[Phrase, int]]:
             raise source.error(f"a phrase's only slot is {VALUE}, for a value's name", line, 1)
         if value == ANY_VALUE and VALUE not in tokens:
             raise source.error(f"a phrase for any value must have {VALUE}", line, 1)
-        yield Phrase(slot, value.lower(), tokens, before, after), times
+        yield ValuePhrase(slot, value.lower(), tokens, before, after), times
 
 
 def _rows(source: Source, columns: Sequence[str]) -> Iterator[tuple[int, int, list[str]]]:

@@ -6,8 +6,8 @@ from dataclasses import dataclass
 from enum import Enum, auto
 from itertools import islice
 
-from corpora.source import Source
-from corpora.tables.table import DELIMITERS, Record, heading, read_records
+from corpora.files.source import Source
+from corpora.tables.table import DELIMITERS, TableRow, heading, read_records
 
 MOST_TITLE_ROWS = 20
 
@@ -36,18 +36,18 @@ TRIPLE = (Column.SUBJECT, Column.PREDICATE, Column.OBJECT)
 @dataclass(frozen=True, slots=True)
 class Header:
     layout: Layout
-    record: Record
+    record: TableRow
     delimiter: str
     columns: Mapping[Column, list[int]]
 
-    def cells(self, row: Record, column: Column) -> list[str]:
+    def cells(self, row: TableRow, column: Column) -> list[str]:
         return [row.cells[at] for at in self.columns.get(column, ()) if at < len(row.cells)]
 
-    def cell(self, row: Record, column: Column) -> str:
+    def cell(self, row: TableRow, column: Column) -> str:
         return next(iter(self.cells(row, column)), "")
 
 
-def columns_of(record: Record) -> dict[Column, list[int]]:
+def columns_of(record: TableRow) -> dict[Column, list[int]]:
     columns: dict[Column, list[int]] = {}
     for at, name in enumerate(map(heading, record.cells)):
         for column in Column:
@@ -73,5 +73,5 @@ def _headers(source: Source, delimiter: str) -> Iterator[Header]:
             yield Header(Layout.TRIPLES, record, delimiter, columns)
 
 
-def _is_form_of_address(record: Record, columns: Mapping[Column, list[int]]) -> bool:
+def _is_form_of_address(record: TableRow, columns: Mapping[Column, list[int]]) -> bool:
     return Column.TEXT not in columns and sum(map(bool, record.cells)) > 1

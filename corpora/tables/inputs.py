@@ -3,20 +3,20 @@
 import re
 from collections.abc import Hashable, Iterable, Iterator, Sequence
 
-from corpora.meaning import meaning_scenario
+from corpora.files.source import Source
+from corpora.files.spool import Groups
+from corpora.notation.meaning import meaning_scenario
+from corpora.notation.terms import named_scenario
 from corpora.scenario import Reference, Scenario, Triple, Unreadable
-from corpora.source import Source
-from corpora.spool import Groups
 from corpora.tables.header import TRIPLE, Column, Header, Layout
-from corpora.tables.table import Record, heading, read_records
-from corpora.terms import named_scenario
+from corpora.tables.table import TableRow, heading, read_records
 from tag.errors import KbtagError, Location
 
 _PRINTED_LIST = re.compile(r"""\[ ?(["'].*["'] ?)?\]""")
 _ATTRIBUTE = re.compile(r"[\w ]++\[[^\[\]]*+\]\)?")
 
 
-def body(source: Source, header: Header) -> Iterator[Record]:
+def body(source: Source, header: Header) -> Iterator[TableRow]:
     """Each row under the header. The header itself comes again where files were joined."""
     names = list(map(heading, header.record.cells))
     width = max(at for at, cell in enumerate(header.record.cells, 1) if cell)
@@ -33,13 +33,13 @@ def body(source: Source, header: Header) -> Iterator[Record]:
             yield row
 
 
-def _repeats(row: Record, names: Sequence[str]) -> bool:
+def _repeats(row: TableRow, names: Sequence[str]) -> bool:
     return len(row.cells) == len(names) and all(
         heading(cell) == name for cell, name in zip(row.cells, names, strict=True)
     )
 
 
-def references(source: Source, header: Header, row: Record) -> Iterator[Reference]:
+def references(source: Source, header: Header, row: TableRow) -> Iterator[Reference]:
     for text in filter(None, header.cells(row, Column.TEXT)):
         if _PRINTED_LIST.fullmatch(text):
             message = "this text is a list; give each text a row, or save the data as JSON Lines"
@@ -68,20 +68,22 @@ def read_grouped(
             yield Unreadable(name, error)
 
 
-def _groups(source: Source, header: Header, table: Iterable[Record]) -> Iterator[list[Record]]:
+def _groups(source: Source, header: Header, table: Iterable[TableRow]) -> Iterator[list[TableRow]]:
     keyed = ((_key(header, row) or row.line, row) for row in table)
     if not source.is_spooled:
-        groups: dict[Hashable, list[Record]] = {}
+        groups: dict[Hashable, list[TableRow]] = {}
         for key, row in keyed:
             groups.setdefault(key, []).append(row)
         yield from groups.values()
         return
     stored = ((key, (row.line, row.cells, row.error and row.error.message)) for key, row in keyed)
     for rows in Groups(stored):
-        yield [Record(at, cells, source.error(why, at) if why else None) for at, cells, why in rows]
+        yield [
+            TableRow(at, cells, source.error(why, at) if why else None) for at, cells, why in rows
+        ]
 
 
-def _with_keys(source: Source, header: Header, rows: Iterable[Record]) -> Iterator[Record]:
+def _with_keys(source: Source, header: Header, rows: Iterable[TableRow]) -> Iterator[TableRow]:
     """A triple without the id or text of its neighbours may be missing from any input."""
     first: dict[tuple[Column, bool], int] = {}
     for row in rows:
@@ -97,7 +99,7 @@ def _with_keys(source: Source, header: Header, rows: Iterable[Record]) -> Iterat
         raise source.error(message, first[key, False])
 
 
-def _key(header: Header, row: Record) -> Hashable:
+def _key(header: Header, row: TableRow) -> Hashable:
     """What the rows of one input share."""
     if header.layout is Layout.MEANINGS:
         return header.cell(row, Column.MEANING)
@@ -109,7 +111,7 @@ def _key(header: Header, row: Record) -> Hashable:
 
 
 def _scenario(
-    name: str, source: Source, header: Header, rows: Sequence[Record], with_texts: bool
+    name: str, source: Source, header: Header, rows: Sequence[TableRow], with_texts: bool
 ) -> Scenario:
     if error := next((row.error for row in rows if row.error), None):
         raise error
@@ -131,7 +133,7 @@ def _scenario(
     return named_scenario(name, triples, location, distinct.values(), category)
 
 
-def _triple(source: Source, header: Header, row: Record) -> Triple:
+def _triple(source: Source, header: Header, row: TableRow) -> Triple:
     for column in TRIPLE:
         if not header.cell(row, column):
             raise source.error(f"this row has no {column.name.lower()}; fill it in", row.line)

@@ -4,7 +4,7 @@ import re
 from collections.abc import Sequence
 from pathlib import Path
 
-from corpora.source import Source
+from corpora.files.source import Source
 from corpora.tables.table import COMMA, DELIMITER, clean, heading, read_rows
 
 _ROW_SHAPE = "a row is a type and then its forms, with tabs, commas or semicolons between them"

@@ -8,7 +8,7 @@ from itertools import dropwhile
 from pathlib import Path
 from typing import Literal
 
-from corpora.source import Source
+from corpora.files.source import Source
 from corpora.tables.table import heading, read_rows
 from grammars.english.relation_phrases import RelationPhrase, make_phrase
 from grammars.spelling import plain

@@ -4,7 +4,7 @@ from collections.abc import Collection
 from contextlib import suppress
 from pathlib import Path
 
-from corpora.source import Source
+from corpora.files.source import Source
 from corpora.tables.table import clean, heading, read_rows
 
 ITEM = "item"

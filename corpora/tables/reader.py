@@ -4,10 +4,10 @@ from collections.abc import Iterator, Sequence
 from itertools import chain
 from pathlib import Path
 
+from corpora.files.identifiers import file_names, with_unique_ids
+from corpora.files.source import Source
 from corpora.formats import FORMATS_CURE, CorpusFile, Detail
-from corpora.identifiers import file_names, with_unique_ids
 from corpora.scenario import Scenario, Unreadable
-from corpora.source import Source
 from corpora.tables.header import corpus_header
 from corpora.tables.inputs import read_grouped
 from corpora.tables.table import heading

@@ -3,7 +3,7 @@
 from pathlib import Path
 from typing import NamedTuple
 
-from corpora.source import Source
+from corpora.files.source import Source
 from corpora.tables.table import clean, heading, read_rows
 from tag.errors import Location
 

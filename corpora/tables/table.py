@@ -7,7 +7,7 @@ from collections.abc import Iterator, Sequence
 from itertools import islice
 from typing import NamedTuple
 
-from corpora.source import Source
+from corpora.files.source import Source
 from grammars.spelling import plain
 from tag.errors import KbtagError
 
@@ -22,7 +22,7 @@ _VOTING = 5_000  # lines that tell the delimiter
 _MOST_LINES = 100  # of one record, so that an open quote costs a bounded time
 
 
-class Record(NamedTuple):
+class TableRow(NamedTuple):
     """A row of a corpus table. One that cannot be divided has an error in place of cells."""
 
     line: int
@@ -46,7 +46,7 @@ def read_rows(source: Source, shape: str) -> Iterator[tuple[int, list[str]]]:
         yield number, cells
 
 
-def read_records(source: Source, delimiter: str, start: int = 1) -> Iterator[Record]:
+def read_records(source: Source, delimiter: str, start: int = 1) -> Iterator[TableRow]:
     """The rows from the line `start` on. A quoted cell may hold line breaks, as texts do."""
     at = start - 1
     while at < len(source.lines):
@@ -57,7 +57,7 @@ def read_records(source: Source, delimiter: str, start: int = 1) -> Iterator[Rec
             lines = (source.lines[each].rstrip(" ") + "\n" for each in range(at, last))
             reader = csv.reader(lines, delimiter=delimiter, skipinitialspace=True, strict=True)
             try:
-                record, taken = Record(at + 1, next(reader)), reader.line_num
+                record, taken = TableRow(at + 1, next(reader)), reader.line_num
             except csv.Error as error:
                 record = _misquoted(source, at + 1, delimiter, error)
             yield record._replace(cells=list(map(plain, record.cells)))
@@ -68,16 +68,16 @@ def _is_hash_row(line: str, delimiter: str) -> bool:
     return delimiter in line.rstrip(delimiter) and (delimiter == "\t" or line[1] not in " #")
 
 
-def _misquoted(source: Source, number: int, delimiter: str, error: csv.Error) -> Record:
+def _misquoted(source: Source, number: int, delimiter: str, error: csv.Error) -> TableRow:
     cells = source.lines[number - 1].split(delimiter)
     # Programs write tabs without quoting, so `"12.0"(minutes)` is a cell as it stands.
     if delimiter == "\t" and not any(cell.count('"') % 2 for cell in cells):
-        return Record(number, cells)
+        return TableRow(number, cells)
     message = (
         f"this row cannot be divided into cells ({error}); "
         'close each quote at the end of its cell, and write a quote inside one as ""'
     )
-    return Record(number, [], source.error(message, number))
+    return TableRow(number, [], source.error(message, number))
 
 
 def likely_delimiter(source: Source) -> str:

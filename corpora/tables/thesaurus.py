@@ -2,7 +2,7 @@
 
 from pathlib import Path
 
-from corpora.source import Source
+from corpora.files.source import Source
 from corpora.tables.table import DELIMITER, clean, read_rows
 from grammars.english.words import name_words
 from tag.errors import KbtagError, Location

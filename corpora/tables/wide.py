@@ -5,13 +5,13 @@ import re
 from collections.abc import Iterator, Sequence
 from itertools import chain, islice
 
+from corpora.files.source import Source
 from corpora.formats import FORMATS_CURE
+from corpora.notation.terms import named_scenario
 from corpora.scenario import NO_VALUE, Scenario, Triple, Unreadable
-from corpora.source import Source
 from corpora.tables.header import MOST_TITLE_ROWS, TRIPLE, Column, Header, Layout, columns_of
 from corpora.tables.inputs import body, references
-from corpora.tables.table import Record, heading, likely_delimiter, read_records
-from corpora.terms import named_scenario
+from corpora.tables.table import TableRow, heading, likely_delimiter, read_records
 from tag.errors import KbtagError, Location
 
 _NAME_HEADINGS = ("name", "entity", "subject")  # in order of preference
@@ -82,7 +82,7 @@ def _name_column(names: Sequence[str]) -> int | None:
     return next((names.index(each) for each in _NAME_HEADINGS if each in names), None)
 
 
-def _without_total(rows: Iterator[Record], subject: int, source: Source) -> Iterator[Record]:
+def _without_total(rows: Iterator[TableRow], subject: int, source: Source) -> Iterator[TableRow]:
     yield from islice(rows, 1)
     last = next(rows, None)
     for row in rows:
@@ -95,18 +95,18 @@ def _without_total(rows: Iterator[Record], subject: int, source: Source) -> Iter
         yield last
 
 
-def _is_total(row: Record, subject: int) -> bool:
+def _is_total(row: TableRow, subject: int) -> bool:
     name, others = row.cells[subject : subject + 1], row.cells[subject + 1 :]
     has_words = any(map(str.isalpha, "".join(others)))
     return not has_words and heading("".join(name)) in ("total", "totals", "grand total", "sum")
 
 
-def _counts_rows(at: int, names: Sequence[str], rows: Sequence[Record]) -> bool:
+def _counts_rows(at: int, names: Sequence[str], rows: Sequence[TableRow]) -> bool:
     cells = (cell for row in rows for cell in row.cells[at : at + 1])
     return bool(_INDEX_HEADING.fullmatch(names[at])) and all(map(str.isdigit, cells))
 
 
-def _check_is_header(source: Source, first: Record, rows: Sequence[Record]) -> None:
+def _check_is_header(source: Source, first: TableRow, rows: Sequence[TableRow]) -> None:
     """Any table would pass for a wide one, so one that was meant as another kind is refused."""
     found = columns_of(first)
     missing = [column.name.lower() for column in TRIPLE if column not in found]
@@ -129,7 +129,7 @@ def _check_is_header(source: Source, first: Record, rows: Sequence[Record]) -> N
 
 
 def _triples(
-    source: Source, header: Header, row: Record, subject: int, attributes: Sequence[int]
+    source: Source, header: Header, row: TableRow, subject: int, attributes: Sequence[int]
 ) -> list[Triple]:
     if row.error:
         raise row.error

@@ -5,10 +5,10 @@ from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
 from pathlib import Path
 
+from corpora.files.identifiers import file_names, with_unique_ids
 from corpora.formats import CorpusFile, Detail, Unpaired
-from corpora.identifiers import file_names, with_unique_ids
+from corpora.notation.terms import named_scenario, split_triple
 from corpora.scenario import Reference, Scenario, Unreadable
-from corpora.terms import named_scenario, split_triple
 from corpora.webnlg.benchmark_xml import ROOT, BadEntry, Element, read_entries, root_tag
 from grammars.spelling import plain
 from tag.errors import KbtagError, Location

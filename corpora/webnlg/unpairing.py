@@ -10,7 +10,7 @@ from pyoxigraph import Literal, NamedNode, Triple
 from corpora.jsonl.documents import Document
 from corpora.rdf.statements import LABEL
 from corpora.scenario import Scenario
-from grammars.templates.literals import Sort, value_of
+from grammars.templates.literals import LiteralSort, value_of
 from grammars.xsd import ISO_DATE, XSD
 
 _BASE = "http://example.org/webnlg/"
@@ -74,7 +74,7 @@ def _main_subject(scenario: Scenario) -> str:
 
 def _datatype(text: str) -> str | None:
     found = next((name for name, shape in _SHAPES.items() if shape.fullmatch(text)), None)
-    return found if found and value_of(text, XSD + found).sort is not Sort.STRING else None
+    return found if found and value_of(text, XSD + found).sort is not LiteralSort.STRING else None
 
 
 def _iri(kind: str, term: str) -> NamedNode:

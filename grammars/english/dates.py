@@ -5,6 +5,7 @@ import re
 from functools import lru_cache
 from typing import NamedTuple
 
+from grammars.english.coordination import in_a_list
 from grammars.english.lists import word_list
 
 MONTHS = word_list("dates", "months")
@@ -101,8 +102,7 @@ def duration_of(label: str) -> str | None:
     if not amounts:
         return None
     amounts = [each for each in amounts if float(each[0])] or amounts[-1:]
-    *others, last = (f"{n} {unit}{'s' * (n != '1')}" for n, unit in amounts)
-    return f"{', '.join(others)} and {last}" if others else last
+    return in_a_list(f"{n} {unit}{'s' * (n != '1')}" for n, unit in amounts)
 
 
 def date_spellings(date: Date) -> dict[str, str]:

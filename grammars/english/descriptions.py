@@ -12,12 +12,12 @@ from grammars.english.relations.names import relation_name
 from grammars.english.relations.reading import Shape, reading_of
 from grammars.english.words import NUMBER_WORDS, name_words
 
-_ASIDES = word_table("vocabularies", "asides")
+_ASIDES = word_table("names", "asides")
 _SERIAL = re.compile(r"(?<=[a-z]{4})(?=\d+$)")
 THING = EntityKind.THING.value
 
 
-class Mention(NamedTuple):
+class Designation(NamedTuple):
     determiner: str
     words: str
 
@@ -32,8 +32,8 @@ class Description(NamedTuple):
     noun: str
     is_had: bool = False
     size: int = 1
-    first: Mention = Mention("", "")
-    later: Mention = Mention("", "")
+    first: Designation = Designation("", "")
+    later: Designation = Designation("", "")
     aside: Words = ()
 
 

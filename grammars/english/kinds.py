@@ -137,6 +137,18 @@ def is_containment(relation: str) -> bool:
     )
 
 
+def is_placed(relation: str, kind: EntityKind | None, object_kind: EntityKind | None) -> bool:
+    """Whether the subject is *in* the object. A person is not in their country, nor a book."""
+    name = relation_name(relation)
+    if not is_containment(relation):
+        return False
+    if name.head == "part":
+        return kind is object_kind is EntityKind.PLACE
+    if kind is None:
+        return name.head not in word_set("paraphrases", "vague")
+    return kind in (EntityKind.PLACE, EntityKind.ORGANISATION) or name.head == "location"
+
+
 def ends_its_subject(relation: str) -> bool:
     """`deathDate` does, and `numberOfDeaths` and `deathRate` do not."""
     name = relation_name(relation)

@@ -19,6 +19,7 @@ PLACING_VERBS = _listed("placing")
 NEGATIVES = _listed("negatives")
 DEGREES = _listed("degrees")
 EVIDENT_PROPERTIES = _listed("evident_properties")
+STATE_NOUNS = frozenset({"status"})  # "its status is retired" stays in the present
 CLASSIFYING_NOUNS = _listed("classifying")
 
 _SAYS = {word: frozenset(each.split()) for word, each in word_table("paraphrases", "says").items()}

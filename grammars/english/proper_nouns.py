@@ -4,8 +4,8 @@ import re
 from functools import partial
 
 from grammars.english import dictionary
-from grammars.english.articles import has_article
-from grammars.english.kinds import EntityKind, head_noun, is_territory
+from grammars.english.articles import BARE, INDEFINITE, has_article
+from grammars.english.kinds import EntityKind, head_noun, is_class_noun, is_territory
 from grammars.english.lists import word_set
 from grammars.english.morphology import head_word, is_list_of_names, is_plural
 
@@ -37,10 +37,10 @@ def takes_the(name: str, kind: EntityKind | None) -> bool:
     )
 
 
-def is_plural_name(name: str) -> bool:
+def is_plural_name(name: str, kind: EntityKind | None = None) -> bool:
     """ "lentils" and "Tarn Hills" are, and "Tarn Tales" is one book."""
     head = head_word(name)
-    if is_territory(name) or " - " in name:
+    if is_territory(name) or " - " in name or (kind is EntityKind.PERSON and " and " not in name):
         return False
     if is_list_of_names(name) or (" " in name and head.lower() in _listed("plural_heads")):
         return True
@@ -55,3 +55,21 @@ def without_classifier(name: str) -> str:
     shorter = re.sub(r"(?<=[a-z]) language$", "", name)
     is_word = dictionary.is_known(shorter.lower()) and not dictionary.is_known(shorter)
     return name if is_word else shorter
+
+
+def as_class(name: str) -> tuple[str, str]:
+    """The noun and the determiner that follow "is": "an engineer", "lentils" or "music"."""
+    if name.istitle() and " " not in name and name.endswith(("er", "ist")):
+        name = name if dictionary.is_known(name) else name.lower()
+    head = head_word(name).lower()
+    is_quality = dictionary.is_known(head) and not dictionary.is_noun(head)
+    is_quality |= (
+        " " not in name and dictionary.has(head, dictionary.ADJECTIVE) and not is_class_noun(head)
+    )
+    is_bare = has_article(name) or is_quality or is_plural(head) or dictionary.is_mass(head)
+    return name, BARE if is_bare else INDEFINITE
+
+
+def article_head(name: str) -> str:
+    """What tells whether a name takes "the": "university of" does, and "university" does not."""
+    return f"{head_noun(name)} of" if " of " in name else head_noun(name)

@@ -24,6 +24,7 @@ FUNCTION_WORDS = _words("other_function_words").union(
     DETERMINERS, PRONOUNS, RELATIVES, CONJUNCTIONS, PREPOSITIONS, PARTICLES, AUXILIARIES
 )
 NUMBER_WORDS = word_list("closed_classes", "numbers")
+COMMONEST_WORDS = ("the", "a", "is", "of")
 
 # Closes an aside. It is printed as a comma unless other punctuation follows.
 CLOSING_COMMA = "(,)"
@@ -31,6 +32,8 @@ CLOSING_COMMA = "(,)"
 CONJUNCTION = "(and)"
 # The same, between two clauses.
 CLAUSE_CONJUNCTION = "(and.)"
+# What a language model sees in the place of each.
+SPOKEN_MARKS = {CLOSING_COMMA: "", CONJUNCTION: "and", CLAUSE_CONJUNCTION: "and"}
 # The category of "its" and "the pump's".
 POSSESSOR = "NP$"
 # Each personal pronoun, with its possessive and its form as an object.

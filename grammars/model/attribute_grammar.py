@@ -25,7 +25,7 @@ class Tree(NamedTuple):
     tokens: Tokens
 
 
-class Phrase(NamedTuple):
+class ValuePhrase(NamedTuple):
     """Words that say one value of a slot, or any value, between the two tokens that they suit."""
 
     slot: str
@@ -40,7 +40,7 @@ class AttributeGrammar:
     """Each tree and phrase, with how often training had it."""
 
     trees: dict[Tree, int]
-    phrases: dict[Phrase, int]
+    phrases: dict[ValuePhrase, int]
 
 
 def is_slot(token: str) -> bool:

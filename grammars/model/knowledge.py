@@ -4,6 +4,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 
 from grammars.english.relation_phrases import RelationPhrase
+from grammars.english.tree_rules.claims import Claims
 from grammars.model.attribute_grammar import AttributeGrammar
 from grammars.model.examples import Examples
 from grammars.model.methods import Stage
@@ -13,6 +14,8 @@ from grammars.model.vocabulary import Vocabulary
 
 @dataclass(frozen=True)
 class Knowledge:
+    """The stages that a model runs, and all that it has learnt or been told beside its trees."""
+
     stages: frozenset[Stage]
     vocabulary: Vocabulary = field(default_factory=Vocabulary)
     statistics: Statistics = field(default_factory=Statistics)
@@ -20,6 +23,7 @@ class Knowledge:
     phrases: tuple[RelationPhrase, ...] = ()  # the user's own
     attributes: AttributeGrammar | None = None
     examples: Examples | None = None
+    claims: Mapping[str, Claims] = field(default_factory=dict)  # by a tree's spelling
 
     @property
     def reranks(self) -> bool:

@@ -1,10 +1,8 @@
 """What induction counted, for the ranker."""
 
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Mapping
 from dataclasses import dataclass, field, fields
 from typing import Any, NamedTuple, TypeAlias
-
-from grammars.english.words import CLAUSE_CONJUNCTION, CONJUNCTION, RELATIVES
 
 Table: TypeAlias = Mapping[str, Mapping[str, int]]
 
@@ -97,32 +95,6 @@ class NounForm(NamedTuple):
     def key(self) -> str:
         """Its column in the table `forms`."""
         return f"{self.det} {self.num}"
-
-
-class Modifier(NamedTuple):
-    """What decides a modifier's place: its relations, and the word that it opens with."""
-
-    relations: str = ""
-    opening: str = ""
-    position: int = 0  # its place in a plan that no corpus gave, counted from 1
-
-    @classmethod
-    def of(cls, relations: Iterable[str], words: Sequence[str]) -> "Modifier":
-        """One on the left of its noun is given no words. Any relative clause opens with "which"."""
-        opening = "".join(words[:1]).replace(CONJUNCTION, "and")
-        if opening not in ("and", CLAUSE_CONJUNCTION) and not RELATIVES.isdisjoint(words[:3]):
-            opening = "which"
-        return cls("+".join(sorted(set(relations))), opening)
-
-    @property
-    def style(self) -> str:
-        is_own = self.opening in (",", "of", "and", CLAUSE_CONJUNCTION, "which", "")
-        return self.opening if is_own else "phrase"
-
-    @property
-    def keys(self) -> tuple[str, str, str]:
-        """Its rows in the table `order`, from the broadest to the narrowest."""
-        return f"[{self.style}]", self.relations, f"{self.relations} [{self.opening}]"
 
 
 class LaterMention(NamedTuple):

@@ -18,24 +18,24 @@ _NUMERIC = frozenset(
 _NUMBER = re.compile(r"[+-]?[0-9]{1,24}(\.[0-9]{1,24})?")
 
 
-class Sort(Enum):
+class LiteralSort(Enum):
     STRING = "string"
     NUMBER = "number"
     YEAR = "year"
     DATE = "date"
 
 
-class Value(NamedTuple):
+class LiteralValue(NamedTuple):
     text: str
-    sort: Sort = Sort.STRING
+    sort: LiteralSort = LiteralSort.STRING
 
 
-def value_of(text: str, datatype: str) -> Value:
+def value_of(text: str, datatype: str) -> LiteralValue:
     """A literal that its datatype does not fit is a string."""
     if datatype in _NUMERIC and _NUMBER.fullmatch(text):
-        return Value(text.removeprefix("+"), Sort.NUMBER)
+        return LiteralValue(text.removeprefix("+"), LiteralSort.NUMBER)
     if datatype == f"{XSD}gYear" and (year := xsd_year(text)):
-        return Value(year, Sort.YEAR)
+        return LiteralValue(year, LiteralSort.YEAR)
     if datatype in (f"{XSD}date", f"{XSD}dateTime") and (date := xsd_date(text)):
-        return Value(date.isoformat(), Sort.DATE)
-    return Value(plain(text))
+        return LiteralValue(date.isoformat(), LiteralSort.DATE)
+    return LiteralValue(plain(text))

@@ -11,7 +11,7 @@ from babel import Locale, UnknownLocaleError
 from babel.dates import format_date
 from babel.numbers import format_decimal
 
-from grammars.templates.literals import Sort, Value
+from grammars.templates.literals import LiteralSort, LiteralValue
 from grammars.xsd import xsd_date
 from tag.errors import KbtagError
 
@@ -20,7 +20,7 @@ _BRACKETED_END = re.compile(r"(?<=\S) ?\([^()]*\)$")
 _COMMON_DATE_STYLES = ("d MMMM y", "MMMM d, y", "MMMM d y", "MMMM, d y", "d MMMM, y", "y-MM-dd")
 
 
-class Modifier(NamedTuple):
+class SlotModifier(NamedTuple):
     name: str
     argument: str | None = None
 
@@ -28,13 +28,15 @@ class Modifier(NamedTuple):
         return self.name if self.argument is None else f"{self.name}({self.argument})"
 
 
-Modifiers: TypeAlias = tuple[Modifier, ...]
+Modifiers: TypeAlias = tuple[SlotModifier, ...]
 
-REMOVE_BRACKETS = Modifier("rm", "")
-CUT_LAST = Modifier("-1r")
-LOWER_FIRST, UPPER_FIRST, LOWER, ANY_CASE = map(Modifier, ("lcfirst", "ucfirst", "lower", "case-i"))
+REMOVE_BRACKETS = SlotModifier("rm", "")
+CUT_LAST = SlotModifier("-1r")
+LOWER_FIRST, UPPER_FIRST, LOWER, ANY_CASE = map(
+    SlotModifier, ("lcfirst", "ucfirst", "lower", "case-i")
+)
 PREFIX, SUFFIX, ENDING = "+l", "+r", "ends"
-YEAR, NUMBER, GROUPED = map(Modifier, ("YYYY", "number", "grouped"))
+YEAR, NUMBER, GROUPED = map(SlotModifier, ("YYYY", "number", "grouped"))
 DATE = "date"
 
 
@@ -47,10 +49,12 @@ def locale_of(language: str) -> Locale:
 
 
 @cache
-def date_styles(language: str) -> tuple[Modifier, ...]:
+def date_styles(language: str) -> tuple[SlotModifier, ...]:
     own = (locale_of(language).date_formats[length].pattern for length in ("long", "medium"))
     plain = (" ".join(pattern.split()) for pattern in own)
-    return tuple(Modifier(DATE, style) for style in dict.fromkeys((*plain, *_COMMON_DATE_STYLES)))
+    return tuple(
+        SlotModifier(DATE, style) for style in dict.fromkeys((*plain, *_COMMON_DATE_STYLES))
+    )
 
 
 def _lower_first(text: str, _: str) -> str:
@@ -78,7 +82,7 @@ _ON_TEXT: dict[str, Callable[[str, str], str | None]] = {
 NAMES = (*_ON_TEXT, YEAR.name, NUMBER.name, GROUPED.name, DATE)
 
 
-def modified(value: Value, modifiers: Iterable[Modifier], language: str) -> str | None:
+def modified(value: LiteralValue, modifiers: Iterable[SlotModifier], language: str) -> str | None:
     """None where a modifier does not apply to such a value."""
     text: str | None = value.text
     for name, argument in modifiers:
@@ -91,14 +95,18 @@ def modified(value: Value, modifiers: Iterable[Modifier], language: str) -> str 
     return text or None
 
 
-def _typed(value: Value, name: str, style: str, language: str) -> str | None:
+def _typed(value: LiteralValue, name: str, style: str, language: str) -> str | None:
     if name == YEAR.name:
-        return value.text[:4].lstrip("0") if value.sort in (Sort.YEAR, Sort.DATE) else None
+        return (
+            value.text[:4].lstrip("0")
+            if value.sort in (LiteralSort.YEAR, LiteralSort.DATE)
+            else None
+        )
     locale = locale_of(language)
     if name == DATE:
-        date = xsd_date(value.text) if value.sort is Sort.DATE else None
+        date = xsd_date(value.text) if value.sort is LiteralSort.DATE else None
         return format_date(date, style, locale) if date else None
-    if value.sort is not Sort.NUMBER:
+    if value.sort is not LiteralSort.NUMBER:
         return None
     number = Decimal(value.text)
     if len(number.as_tuple().digits) > 24:  # more than Babel's arithmetic holds

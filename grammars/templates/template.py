@@ -8,7 +8,7 @@ from dataclasses import dataclass
 from itertools import combinations, starmap
 from typing import Any, NamedTuple, TypeAlias
 
-from grammars.templates.modifiers import Modifier, Modifiers
+from grammars.templates.modifiers import Modifiers, SlotModifier
 
 LABEL = "<http://www.w3.org/2000/01/rdf-schema#label>"
 ANYTHING = "[]"
@@ -70,7 +70,7 @@ class Template:
     def from_values(cls, values: Any) -> "Template":
         parts, edges, *counts = values
         sentence = tuple(
-            part if isinstance(part, str) else Slot(part[0], tuple(starmap(Modifier, part[1])))
+            part if isinstance(part, str) else Slot(part[0], tuple(starmap(SlotModifier, part[1])))
             for part in parts
         )
         return cls("", sentence, tuple(starmap(Edge, edges)), *counts)

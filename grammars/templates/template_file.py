@@ -7,8 +7,8 @@ from pathlib import Path
 from pyoxigraph import Store
 
 from grammars.files import read_text
-from grammars.templates.literals import Sort, Value
-from grammars.templates.modifiers import DATE, NAMES, Modifier, modified
+from grammars.templates.literals import LiteralSort, LiteralValue
+from grammars.templates.modifiers import DATE, NAMES, SlotModifier, modified
 from grammars.templates.template import Edge, SentencePattern, Slot, Template, is_connected
 from tag.errors import KbtagError, Location
 
@@ -130,7 +130,7 @@ def _pieces(line: str, start: int, place: Location) -> Iterator[str | Slot]:
     for piece in _PIECE.finditer(line, start):
         here = Location(place.path, place.line, piece.start() + 1)
         if piece[1]:
-            modifiers = tuple(Modifier(*each.groups()) for each in _MODIFIER.finditer(piece[2]))
+            modifiers = tuple(SlotModifier(*each.groups()) for each in _MODIFIER.finditer(piece[2]))
             if unknown := [each for each in modifiers if not _is_known(each)]:
                 message = f"{unknown[0]} is no modifier; there are {', '.join(NAMES)}"
                 raise KbtagError(message, here, line)
@@ -142,10 +142,10 @@ def _pieces(line: str, start: int, place: Location) -> Iterator[str | Slot]:
             yield piece[0][0] if piece[0] in ("{{", "}}") else piece[0]
 
 
-def _is_known(modifier: Modifier) -> bool:
+def _is_known(modifier: SlotModifier) -> bool:
     if modifier.name != DATE:
         return modifier.name in NAMES
     try:
-        return bool(modified(Value("2000-01-01", Sort.DATE), [modifier], "en"))
+        return bool(modified(LiteralValue("2000-01-01", LiteralSort.DATE), [modifier], "en"))
     except (AttributeError, KeyError, TypeError, ValueError):  # Babel's, for a bad date pattern
         return False

@@ -10,8 +10,8 @@ from induction.align.naming.anaphora import Resolver
 from induction.align.naming.attribution import attribute
 from induction.align.naming.choice import choose
 from induction.align.naming.name_finding import find_names
-from induction.align.naming.segmentation import Token, sentences_of
-from induction.align.naming.spans import Span
+from induction.align.naming.segmentation import TextToken, sentences_of
+from induction.align.naming.spans import NameSpan
 from induction.align.naming.value_finding import find_date, find_number
 from induction.structures.passage import AlignedSentence, Form, NameMention
 
@@ -44,7 +44,7 @@ def align_text(scenario: Scenario, text: str) -> list[AlignedSentence]:
     ]
 
 
-def _candidates(letters: Letters, variable: str, instance: Instance) -> list[Span]:
+def _candidates(letters: Letters, variable: str, instance: Instance) -> list[NameSpan]:
     # Writers reword by shape, whatever the relation.
     value = by_shape(instance.name)
     if date := instance.value.date or value.date:
@@ -54,7 +54,7 @@ def _candidates(letters: Letters, variable: str, instance: Instance) -> list[Spa
     return find_names(letters, variable, instance.name)
 
 
-def _parser_words(scenario: Scenario, tokens: Sequence[Token]) -> tuple[str, ...]:
+def _parser_words(scenario: Scenario, tokens: Sequence[TextToken]) -> tuple[str, ...]:
     """What the parser is given: "Boston was founded in 1990" for any name and any date.
 
     Stand-ins go by position, so that sentences of one pattern share a parse.

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 
 from corpora.attributes import slot_words
 from grammars.english.words import FUNCTION_WORDS, PREPOSITIONS, is_word
-from induction.attributes.texts import Text
+from induction.attributes.texts import TrainingText
 
 # A cue comes without its attribute at most this share of the times that chance would give,
 _MOST_ABSENT = 0.3
@@ -25,7 +25,7 @@ class Cues:
     general: Mapping[str, set[str]]  # by act
 
 
-def find_cues(texts: Sequence[Text], closed: Mapping[str, set[str]]) -> Cues:
+def find_cues(texts: Sequence[TrainingText], closed: Mapping[str, set[str]]) -> Cues:
     sizes = Counter(text.act for text in texts)
     has_slot = Counter((text.act, each) for text in texts for each in _attributes(text))
     in_act: dict[str, Counter[str]] = defaultdict(Counter)
@@ -66,7 +66,7 @@ def asked(slot: str) -> str:
     return f"{slot[:-1]}?}}"
 
 
-def _attributes(text: Text) -> list[str]:
+def _attributes(text: TrainingText) -> list[str]:
     return [slot.replace("?", "") for slot in text.attributes]
 
 

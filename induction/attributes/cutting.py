@@ -12,7 +12,7 @@ from grammars.english.lists import word_set
 from grammars.english.words import AUXILIARIES, FUNCTION_WORDS, PREPOSITIONS, RELATIVES
 from grammars.model.attribute_grammar import STOPS, SUBJECT, VALUE, Tokens
 from induction.attributes.cues import Cues, asked
-from induction.attributes.texts import Text, Word
+from induction.attributes.texts import TextWord, TrainingText
 
 _NEGATIVES = word_set("faithfulness", "negatives")
 _DEGREES = word_set("attributes", "degrees")
@@ -30,7 +30,7 @@ class Cut(NamedTuple):
     phrases: dict[str, Tokens]
 
 
-def cut(words: Sequence[Word], text: Text, cues: Cues) -> Cut | None:
+def cut(words: Sequence[TextWord], text: TrainingText, cues: Cues) -> Cut | None:
     """None if an attribute is said twice, or in part, or the input lacks it."""
     tags = _tags(words, text, cues)
     tree: list[str] = []
@@ -52,7 +52,7 @@ def cut(words: Sequence[Word], text: Text, cues: Cues) -> Cut | None:
     return Cut(tuple(tree), phrases)
 
 
-def is_faithful_tree(found: Cut, text: Text, cues: Cues) -> bool:
+def is_faithful_tree(found: Cut, text: TrainingText, cues: Cues) -> bool:
     """Whether the tree is a sentence, and its own words say nothing that its slots do not."""
     tree, phrases = found
     # An act may praise or deny, unless that depends on a value that another input may change.
@@ -97,12 +97,12 @@ def is_negative(word: str) -> bool:
     return word.endswith("n't") or not _NEGATIVES.isdisjoint(word.split("-"))
 
 
-def _tags(words: Sequence[Word], text: Text, cues: Cues) -> list[str]:
+def _tags(words: Sequence[TextWord], text: TrainingText, cues: Cues) -> list[str]:
     """The slot of the phrase that each word is in, if any."""
 
     questions = {w: slot for slot in text.attributes if "?" in slot for w in slot_words(slot)}
 
-    def cued(word: Word) -> str:
+    def cued(word: TextWord) -> str:
         if word.text in questions and word.text not in FUNCTION_WORDS:
             return questions[word.text]
         slot = cues.slots.get(word.text, "") if not _is_frame(word.text) else ""
@@ -145,7 +145,7 @@ def _is_run_on(before: Tokens, phrases: Mapping[str, Tokens]) -> bool:
     return is_unjoined and _has_verb(words)
 
 
-def _ends_in_name(token: str, found: Cut, text: Text) -> bool:
+def _ends_in_name(token: str, found: Cut, text: TrainingText) -> bool:
     is_last = found.phrases.get(token, ())[-1:] == (VALUE,)
     return is_last and text.attributes[token].names[-1][0].isupper()
 

@@ -30,9 +30,7 @@ def is_attribute_corpus(scenarios: Sequence[Scenario]) -> bool:
     if sum(len(each.references) for each in scenarios) < _LEAST_TEXTS:
         return False
     stars = [
-        each
-        for each in scenarios
-        if each.genre.has_individuals and len({triple.subject for triple in each.triples}) == 1
+        each for each in scenarios if len({triple.subject for triple in each.named_facts}) == 1
     ]
     if len(stars) < _LEAST_STARS * len(scenarios):
         return False

@@ -14,16 +14,16 @@ from grammars.model.attribute_grammar import (
     SUBJECT,
     VALUE,
     AttributeGrammar,
-    Phrase,
     Tokens,
     Tree,
+    ValuePhrase,
     neighbours,
     slots_of,
 )
 from induction.attributes.cues import Cues, find_cues
 from induction.attributes.cutting import Cut, cut, is_faithful_phrase, is_faithful_tree
 from induction.attributes.inventory import closed_values
-from induction.attributes.texts import Text, sentences_of, texts_of, usual_spellings
+from induction.attributes.texts import TrainingText, sentences_of, texts_of, usual_spellings
 
 # A paraphrase says a value if it came with it so often, and in so many of its uses.
 _LEAST_USES, _LEAST_PRECISION = 3, 0.9
@@ -38,7 +38,7 @@ _MOST_TREES, _ENOUGH_TREES = 40, 6
 
 
 class _Sentence(NamedTuple):
-    text: Text
+    text: TrainingText
     place: str
     found: Cut
 
@@ -55,7 +55,7 @@ def learn(scenarios: Sequence[Scenario]) -> tuple[AttributeGrammar, list[str]]:
         return tuple(spellings.get(each, each) for each in tokens)
 
     trees: Counter[Tree] = Counter()
-    phrases: Counter[Phrase] = Counter()
+    phrases: Counter[ValuePhrase] = Counter()
     written = []
     for text, place, found in sentences:
         said = [(slot, text.attributes[slot].value, each) for slot, each in found.phrases.items()]
@@ -64,12 +64,14 @@ def learn(scenarios: Sequence[Scenario]) -> tuple[AttributeGrammar, list[str]]:
         tree = spelt(found.tree)
         trees[Tree(text.act, place, tree)] += 1
         for slot, value, tokens in said:
-            phrases[Phrase(slot, value, spelt(tokens), *neighbours(tree, tree.index(slot)))] += 1
+            phrases[
+                ValuePhrase(slot, value, spelt(tokens), *neighbours(tree, tree.index(slot)))
+            ] += 1
         written.append(" ".join(_as_scored(found, text, closed)))
     return AttributeGrammar(_pruned(trees), _generalised(phrases, closed)), written
 
 
-def _sentences(text: Text, cues: Cues) -> Iterator[_Sentence]:
+def _sentences(text: TrainingText, cues: Cues) -> Iterator[_Sentence]:
     parts = [text.words] if text.act else sentences_of(text.words)
     is_introduced = False
     for words in parts:
@@ -110,7 +112,7 @@ def _sayings(
     return {each for each in uses if is_trusted(*each) and is_faithful_phrase(*each, cues)}
 
 
-def _as_scored(found: Cut, text: Text, closed: Mapping[str, set[str]]) -> Iterator[str]:
+def _as_scored(found: Cut, text: TrainingText, closed: Mapping[str, set[str]]) -> Iterator[str]:
     """The language model sees the words of a closed value, and a stand-in for any name."""
     for token in found.tree:
         for word in found.phrases.get(token, (token,)):
@@ -120,12 +122,14 @@ def _as_scored(found: Cut, text: Text, closed: Mapping[str, set[str]]) -> Iterat
                 yield {SUBJECT: SCORED_SUBJECT, VALUE: SCORED_VALUE}.get(word, word)
 
 
-def _generalised(phrases: Counter[Phrase], closed: Mapping[str, set[str]]) -> dict[Phrase, int]:
+def _generalised(
+    phrases: Counter[ValuePhrase], closed: Mapping[str, set[str]]
+) -> dict[ValuePhrase, int]:
     """A phrase that has its value's name may suit any value."""
-    values: dict[Phrase, set[str]] = defaultdict(set)
+    values: dict[ValuePhrase, set[str]] = defaultdict(set)
     for each in phrases:
         values[each._replace(value=ANY_VALUE)].update(each.value.split(" & "))
-    kept: Counter[Phrase] = Counter()
+    kept: Counter[ValuePhrase] = Counter()
     for each, times in phrases.items():
         general, own = each._replace(value=ANY_VALUE), closed.get(each.slot)
         if VALUE not in each.tokens or (own and " & " not in each.value):

@@ -15,7 +15,7 @@ from grammars.model.attribute_grammar import STOPS, SUBJECT, VALUE
 _CURRENCY = re.compile(r"(?<=[£$€]) (?=\d)| (?=-[£$€])|(?<=\d-) (?=[£$€])")
 
 
-class Word(NamedTuple):
+class TextWord(NamedTuple):
     """In lower case. A value's name is the one word `VALUE`, with the slots that have the value."""
 
     text: str
@@ -24,34 +24,34 @@ class Word(NamedTuple):
     spelling: str = ""
 
 
-class Text(NamedTuple):
+class TrainingText(NamedTuple):
     act: str
     is_named: bool
     attributes: Mapping[str, Attribute]
-    words: list[Word]
+    words: list[TextWord]
 
 
-def texts_of(scenario: Scenario) -> Iterator[Text]:
+def texts_of(scenario: Scenario) -> Iterator[TrainingText]:
     attributes = attributes_of(scenario)
     subject = scenario.instances[scenario.triples[0].subject]
-    names: dict[str, Word] = {}
+    names: dict[str, TextWord] = {}
     for slot, attribute in attributes.items():
         for name in attribute.names:
             slots = names[_key(name)].slots if _key(name) in names else ()
-            names[_key(name)] = Word(VALUE, (*slots, slot), name)
+            names[_key(name)] = TextWord(VALUE, (*slots, slot), name)
     if is_named := subject.type != NAMELESS:
-        names[_key(subject.value.text)] = Word(SUBJECT)
+        names[_key(subject.value.text)] = TextWord(SUBJECT)
     finder = _finder(tuple(sorted(filter(None, names), key=len, reverse=True)))
     for reference in scenario.references:
-        words: list[Word] = []
+        words: list[TextWord] = []
         for at, piece in enumerate(finder.split(reference.text)):
             words += [names[_key(piece)]] if at % 2 and _key(piece) in names else _words(piece)
         if words and words[-1].text not in STOPS:
-            words.append(Word("."))
-        yield Text(act_of(scenario), is_named, attributes, words)
+            words.append(TextWord("."))
+        yield TrainingText(act_of(scenario), is_named, attributes, words)
 
 
-def sentences_of(words: Sequence[Word]) -> Iterator[Sequence[Word]]:
+def sentences_of(words: Sequence[TextWord]) -> Iterator[Sequence[TextWord]]:
     start = 0
     for at, word in enumerate(words, 1):
         if word.text in STOPS:
@@ -59,7 +59,7 @@ def sentences_of(words: Sequence[Word]) -> Iterator[Sequence[Word]]:
             start = at
 
 
-def usual_spellings(texts: Sequence[Text]) -> dict[str, str]:
+def usual_spellings(texts: Sequence[TrainingText]) -> dict[str, str]:
     """The words that mostly have capitals inside a sentence: "Linux", "PC", "I"."""
     uses = Counter(
         word.spelling
@@ -81,9 +81,11 @@ def _finder(keys: tuple[str, ...]) -> re.Pattern[str]:
     return re.compile(rf"(?<![\w-])({names})(?![\w-])", re.IGNORECASE)
 
 
-def _words(text: str) -> list[Word]:
+def _words(text: str) -> list[TextWord]:
     tokens = _CURRENCY.sub("", " ".join(written_tokens(text.replace("\u2019", "'")))).split()
     return [
-        Word("a") if each.lower() in INDEFINITE_ARTICLES else Word(each.lower(), spelling=each)
+        TextWord("a")
+        if each.lower() in INDEFINITE_ARTICLES
+        else TextWord(each.lower(), spelling=each)
         for each in tokens
     ]

@@ -3,10 +3,10 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
-from grammars.english.morphology import conjugate
+from grammars.english import markers
+from grammars.english.family import Joining, family, passive
 from grammars.english.syntax import ATTRIBUTIVE_PREPOSITIONS
 from grammars.english.words import (
-    CLAUSE_CONJUNCTION,
     CLOSING_COMMA,
     CONJUNCTION,
     POSSESSOR,
@@ -39,7 +39,7 @@ def with_paraphrases(seen: Sequence[Fragment], vocabulary: Vocabulary) -> list[F
     trees += [
         new
         for each in trees
-        for rule in (_relative, _conjunct, _other_host, _oblique_relative, _predicate)
+        for rule in (_joined, _other_host, _oblique_relative, _predicate)
         for new in rule(each)
     ]
     return trees
@@ -57,11 +57,11 @@ def _other_voice(fragment: Fragment, vocabulary: Vocabulary) -> Iterator[Fragmen
     roles = {each.object: [each] for each in fragment.triples if each.subject == event}
     if len(roles) != 2:
         return
-    participle = replace(verb, label="VBN", word=conjugate(vocabulary.lemma(verb.word), "VBN"))
-    site = Part("VP", Role.SITE, (participle,), variable=event)
-    passive = clause(event, object_, Part("VP", children=(word("VBZ", "is"), site)))
-    yield derived(fragment, passive, roles[object_.variable])
-    for category, preposition, noun in (("VP", "by", subject), ("NP", "of", object_)):
+    auxiliary, participle, by = passive(vocabulary.lemma(verb.word))
+    site = Part("VP", Role.SITE, (replace(verb, label="VBN", word=participle),), variable=event)
+    root = clause(event, object_, Part("VP", children=(word("VBZ", auxiliary), site)))
+    yield derived(fragment, root, roles[object_.variable])
+    for category, preposition, noun in (("VP", by, subject), ("NP", markers.GENITIVE, object_)):
         phrase = Part("PP", children=(word("IN", preposition), noun))
         yield derived(fragment, modifier(category, event, phrase), roles[noun.variable])
 
@@ -71,29 +71,24 @@ def _begins_with_subject(fragment: Fragment) -> bool:
     return fragment.root.label == "S" and is_noun_slot(leaves[0]) and leaves[1].label in FINITE_TAGS
 
 
-def _conjunct(fragment: Fragment) -> Iterator[Fragment]:
-    """From "A has B": "... and has B". From "A's size is B": "... and its size is B"."""
-    first = fragment.root.leaves()[0]
+def _joined(fragment: Fragment) -> Iterator[Fragment]:
+    """From "A has B": "A, which has B," and "... and has B", by the clause's family."""
+    first, *rest = fragment.root.leaves()
     is_possessor = fragment.root.label == "S" and first.label == POSSESSOR
-    if fragment.genre.conjoins_clauses and (is_possessor or _begins_with_subject(fragment)):
-        rest = (*[word("PRP$", "its")] * is_possessor, *without(fragment.root, [first]).children)
-        yield derived(
-            fragment,
-            modifier(
-                "S",
-                first.variable,
-                word("CC", CLAUSE_CONJUNCTION if is_possessor else CONJUNCTION),
-                *rest,
-            ),
-        )
-
-
-def _relative(fragment: Fragment) -> Iterator[Fragment]:
-    """From "A has B": "A, which has B,"."""
-    leaves = fragment.root.leaves()
-    if _begins_with_subject(fragment):
-        predicate = without(fragment.root, leaves[:1]).children
-        yield derived(fragment, aside(leaves[0].variable, word("WDT", "which"), *predicate))
+    if not is_possessor and not _begins_with_subject(fragment):
+        return
+    predicate = without(fragment.root, [first]).children
+    for each in reversed(family([leaf.word for leaf in rest], is_possessor)):
+        parts = (*(word(*tagged) for tagged in each.opening), *predicate)
+        if each.joining is Joining.RELATIVE and not is_possessor:
+            yield derived(fragment, aside(first.variable, *parts))
+        # The plural comes later, with agreement.
+        elif (
+            each.joining is Joining.CONJUNCT
+            and each.number != "pl"
+            and fragment.genre.conjoins_clauses
+        ):
+            yield derived(fragment, modifier("S", first.variable, *parts))
 
 
 def _main_clause(fragment: Fragment) -> Iterator[Fragment]:
@@ -122,7 +117,7 @@ def _predicate(fragment: Fragment) -> Iterator[Fragment]:
         and leaves[2:3]
         and leaves[2].is_open
     ):
-        phrase = Part("VP", children=(word("VBZ", "is"), *fragment.root.children[1:]))
+        phrase = Part("VP", children=(word("VBZ", markers.COPULA), *fragment.root.children[1:]))
         yield derived(fragment, clause(fragment.topic, slot(leaves[0].variable), phrase))
 
 
@@ -132,7 +127,7 @@ def _other_host(fragment: Fragment) -> Iterator[Fragment]:
     if not fragment.topic_is_event_host or leaves[0].role is not Role.FOOT:
         return
     opening = next(leaf.word for leaf in leaves[1:] if leaf.word != ",")
-    if opening not in ("of", "and") and leaves[0].label in ("NP", "VP"):
+    if opening not in (markers.GENITIVE, markers.COORDINATOR) and leaves[0].label in ("NP", "VP"):
         category = "NP" if leaves[0].label == "VP" else "VP"
         root = modifier(category, fragment.root.variable, *fragment.root.children[1:])
         yield derived(fragment, root, share=1)
@@ -141,9 +136,13 @@ def _other_host(fragment: Fragment) -> Iterator[Fragment]:
 def _oblique_relative(fragment: Fragment) -> Iterator[Fragment]:
     """From "flows in A": "A, in which water flows,"."""
     leaves = fragment.root.leaves()
-    if len(leaves) != 3 or leaves[0].label != "VP" or leaves[1].word not in PREPOSITIONS - {"by"}:
+    if (
+        len(leaves) != 3
+        or leaves[0].label != "VP"
+        or leaves[1].word not in PREPOSITIONS - {markers.AGENT}
+    ):
         return
     if is_noun_slot(leaves[2]) and leaves[2].variable not in fragment.events:
         inner = slot(leaves[0].variable, "S")
-        root = aside(leaves[2].variable, leaves[1], word("WDT", "which"), inner)
+        root = aside(leaves[2].variable, leaves[1], word("WDT", markers.RELATIVE), inner)
         yield derived(fragment, root)

@@ -5,8 +5,8 @@ from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property, partial
 
-from corpora.aggregation import coordinated, counted
 from corpora.graph import Graph
+from corpora.rewriting.aggregation import coordinated, counted
 from corpora.scenario import Reference, Scenario, Unreadable
 from grammars.model.methods import Stage
 from grammars.model.statistics import LIST, setting_name

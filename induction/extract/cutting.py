@@ -19,7 +19,7 @@ from induction.structures.sentence import FINITE_TAGS, Sentence, Span
 _MODIFIER_TAGS = frozenset(("IN", "TO", "WDT", "WP", "WP$", "WRB", "VBG", "VBN", "RB", "-LRB-"))
 
 
-class Attachment(Enum):
+class Placement(Enum):
     SUBSTITUTED = "substituted"
     LEFT = "left"
     RIGHT = "right"
@@ -36,7 +36,7 @@ class Piece:
     span: Span
     category: str
     variable: str
-    attachment: Attachment = Attachment.SUBSTITUTED
+    attachment: Placement = Placement.SUBSTITUTED
     named: tuple[Projection, ...] = ()
     triples: tuple[Triple, ...] = ()
     children: tuple["Piece", ...] = ()
@@ -56,7 +56,7 @@ def cut(
     later: list[Piece] = []
     for span, variables in conjuncts(graph.triples, sentence, projections) if conjoined else ():
         own = _take(triples, variables)
-        piece = Piece(span, "S", projections[0].variable, Attachment.RIGHT, triples=own)
+        piece = Piece(span, "S", projections[0].variable, Placement.RIGHT, triples=own)
         later.insert(0, cutter.divide(piece))
     end = later[0].span.start if later else len(sentence)
     root = cutter.divide(Piece(Span(0, end), "S", "", triples=tuple(triples)))
@@ -78,7 +78,7 @@ def _with_meaning(root: Piece) -> Piece:
     A tree without semantics is never selected, so "there is A" becomes "there is A inside B".
     """
     for place, noun in enumerate(root.children):
-        if noun.children and noun.children[-1].attachment is Attachment.RIGHT:
+        if noun.children and noun.children[-1].attachment is Placement.RIGHT:
             *others, last = noun.children
             shorter = replace(
                 noun, span=Span(noun.span.start, last.span.start), children=(*others,)
@@ -146,7 +146,7 @@ class _Cutter:
         children = [self._phrase(each, each.span.end, triples, parent) for each in head.members]
         for value in head.attributes:
             own = _take(triples, frozenset((value.variable,)))
-            children.append(Piece(value.span, "NOM", head.variable, Attachment.LEFT, (value,), own))
+            children.append(Piece(value.span, "NOM", head.variable, Placement.LEFT, (value,), own))
         end = head.span.end
         while modifier := self._modifier(head, Span(end, limit), triples, parent):
             children.append(modifier)
@@ -178,7 +178,7 @@ class _Cutter:
             Span(rest.start, end),
             host.category,
             host.variable,
-            Attachment.RIGHT,
+            Placement.RIGHT,
             triples=_take(triples, taken),
             separable=self._is_event(host.variable),
         )

@@ -12,7 +12,7 @@ from grammars.english.morphology import is_plural, plurals
 from grammars.english.words import NUMBER_WORDS, is_word, name_words
 from grammars.model.vocabulary import Vocabulary
 from induction.extract.analysis import Analysis
-from induction.extract.cutting import Attachment, Piece
+from induction.extract.cutting import Piece, Placement
 from induction.project.projection import Projection
 from induction.structures.fragment import Fragment, Part, Role, Sighting
 from induction.structures.passage import Form
@@ -70,12 +70,12 @@ class Extractor:
             for span, label in self.sentence.brackets
             if piece.span.holds(span) and not any(span.crosses(other) for other in fixed)
         ]
-        body = _nest(leaves, [*sites, *phrases], piece.attachment is Attachment.RIGHT)
+        body = _nest(leaves, [*sites, *phrases], piece.attachment is Placement.RIGHT)
         foot = (Part(piece.category, Role.FOOT, variable=piece.variable),)
-        if piece.attachment is not Attachment.SUBSTITUTED:
-            body = body + foot if piece.attachment is Attachment.LEFT else foot + body
+        if piece.attachment is not Placement.SUBSTITUTED:
+            body = body + foot if piece.attachment is Placement.LEFT else foot + body
         root = Part(piece.category, Role.SITE, body, variable=piece.variable)
-        if piece.category in ("NP", "NOM") and piece.attachment is Attachment.SUBSTITUTED:
+        if piece.category in ("NP", "NOM") and piece.attachment is Placement.SUBSTITUTED:
             features = noun_features(piece.named[0], self.sentence)
             return root.having(
                 **(features if self.genre.inflects_nouns else {"det": features["det"]})
@@ -90,7 +90,7 @@ class Extractor:
             span = Span(position, position + 1)
             if child := children.get(position):
                 span = child.span
-                if child.attachment is Attachment.SUBSTITUTED:
+                if child.attachment is Placement.SUBSTITUTED:
                     yield span, Part(child.category, Role.SLOT, variable=child.variable)
             elif name := names.get(position):
                 span, tag = name.mention.span, self.sentence.tag(name.mention.head)
@@ -103,7 +103,7 @@ class Extractor:
     def _text(self, span: Span) -> str:
         first, *others = self.sentence.words[span.start : span.end]
         is_capitalised = span.start == 0 and (first[1:].islower() or first == "A")
-        if is_capitalised and not self.genre.has_individuals:
+        if is_capitalised and self.genre.inflects_nouns:
             first = "a" if first == "A" else self.vocabulary.spell(first)
         elif is_capitalised and self.sentence.tag(0) != "NNP":
             first = first.lower()
@@ -128,7 +128,7 @@ class Extractor:
         modifiers = [
             child.span
             for child in piece.children
-            if child.attachment is Attachment.RIGHT and child.variable == named.variable
+            if child.attachment is Placement.RIGHT and child.variable == named.variable
         ]
         continued = {modifier.end for modifier in modifiers}
         run_starts = [modifier.start for modifier in modifiers if modifier.start not in continued]

@@ -29,7 +29,7 @@ _IRREGULAR_PRESENT = word_set("parsing", "irregular_present")
 
 
 @dataclass(frozen=True, slots=True)
-class Word:
+class CollapsedWord:
     """`extra` holds further heads with their relations: those that a conjunct shares with the
     first, an antecedent with its relative pronoun, or a subject with a verb that it controls."""
 
@@ -41,13 +41,15 @@ class Word:
     extra: tuple[tuple[int, str], ...] = ()
 
 
-DependencySentence: TypeAlias = tuple[Word, ...]
+DependencySentence: TypeAlias = tuple[CollapsedWord, ...]
 
 
 def collapse(parsed: Sequence[ParsedWord], lemmas: Sequence[str] = ()) -> DependencySentence:
     """A word whose lemma is not given, or is empty, gets one from its tag."""
     words = [
-        Word(each.text, lemma or _lemma(each), each.tag, each.head, _renamed(each.relation))
+        CollapsedWord(
+            each.text, lemma or _lemma(each), each.tag, each.head, _renamed(each.relation)
+        )
         for each, lemma in zip(parsed, lemmas or [""] * len(parsed), strict=True)
     ]
     for position in range(len(words)):
@@ -70,11 +72,11 @@ def _renamed(relation: str) -> str:
     return _RENAMED.get(relation) or relation.partition(":")[0]
 
 
-def _dependents(head: int, words: Sequence[Word], *relations: str) -> list[int]:
+def _dependents(head: int, words: Sequence[CollapsedWord], *relations: str) -> list[int]:
     return [at for at, each in enumerate(words) if each.head == head and each.relation in relations]
 
 
-def _collapse_at(position: int, words: list[Word]) -> None:
+def _collapse_at(position: int, words: list[CollapsedWord]) -> None:
     word = words[position]
     head, marks = word.head, []
     if head == NO_HEAD:
@@ -109,7 +111,7 @@ def _collapse_at(position: int, words: list[Word]) -> None:
             words[at] = replace(words[at], head=NO_HEAD, relation="case")
 
 
-def _share_at(position: int, words: list[Word]) -> None:
+def _share_at(position: int, words: list[CollapsedWord]) -> None:
     word = words[position]
 
     def add(at: int, *arcs: tuple[int, str]) -> None:

@@ -6,7 +6,7 @@ from typing import NamedTuple, Protocol
 from grammars.model.frames import DEPENDENCIES, NOUN, PASSIVE_AUXILIARY, VERB, Frame
 
 
-class Token(Protocol):
+class ParsedWord(Protocol):
     """What extraction needs of a parsed word. `extra` has further heads, with their relations."""
 
     @property
@@ -26,18 +26,18 @@ class Token(Protocol):
 class Occurrence(NamedTuple):
     """`lemma` includes a verb's particle. `arguments` includes each conjunct."""
 
-    head: Token
+    head: ParsedWord
     lemma: str
     tag: str
     frame: Frame
-    arguments: tuple[tuple[str, Token], ...]
+    arguments: tuple[tuple[str, ParsedWord], ...]
 
 
 def general_tag(tag: str) -> str:
     return NOUN if tag.startswith("NN") else VERB if tag.startswith("VB") else tag
 
 
-def occurrences(sentence: Sequence[Token]) -> Iterator[Occurrence]:
+def occurrences(sentence: Sequence[ParsedWord]) -> Iterator[Occurrence]:
     """One for each word that has a dependent."""
     dependents: dict[int, list[tuple[int, str, bool]]] = {}
     for position, word in enumerate(sentence):
@@ -50,7 +50,7 @@ def occurrences(sentence: Sequence[Token]) -> Iterator[Occurrence]:
 
 
 def _occurrence(
-    sentence: Sequence[Token], head: int, arcs: list[tuple[int, str, bool]]
+    sentence: Sequence[ParsedWord], head: int, arcs: list[tuple[int, str, bool]]
 ) -> Occurrence:
     word = sentence[head]
     tag = general_tag(word.tag)

@@ -13,14 +13,14 @@ from grammars.model.frames import (
     FrameCounts,
     frame_text,
 )
-from induction.frames.extraction import Occurrence, Token, general_tag, occurrences
+from induction.frames.extraction import Occurrence, ParsedWord, general_tag, occurrences
 from induction.frames.mention_words import MergedLexicon
 
 _PARTICIPIAL_OF = {verb: name for name, verb in PARTICIPIAL.items() if name.startswith("vmod")}
 _CONTAINING = word_set("frames", "containing")
 
 
-def count_frames(sentences: Iterable[Sequence[Token]], lexicon: MergedLexicon) -> FrameCounts:
+def count_frames(sentences: Iterable[Sequence[ParsedWord]], lexicon: MergedLexicon) -> FrameCounts:
     counts = FrameCounts()
     for sentence in sentences:
         words = frozenset(word.text.lower() for word in sentence)

@@ -68,7 +68,7 @@ def _blocks(path: Path) -> Iterator[tuple[int, tuple[str, ...]]]:
 
 
 @dataclass(frozen=True)
-class Reading:
+class ShardText:
     """The tokens of every sentence, and the parses of those that were wanted."""
 
     tokens: list[Sequence[str]]
@@ -76,9 +76,9 @@ class Reading:
     problems: list[KbtagError]
 
 
-def read(shard: Shard, parser: Parser | None, wanted: Callable[[Sequence[str]], bool]) -> Reading:
+def read(shard: Shard, parser: Parser | None, wanted: Callable[[Sequence[str]], bool]) -> ShardText:
     """A bad sentence is noted in `problems` and passed over. Only plain text needs the parser."""
-    reading = Reading([], [], [])
+    reading = ShardText([], [], [])
     unparsed = []
     for number, lines in shard.blocks:
         try:

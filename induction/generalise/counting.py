@@ -6,12 +6,13 @@ from itertools import combinations
 
 from corpora.graph import Graph, ends
 from corpora.scenario import Kind, Scenario, Triple
+from grammars.english.modifiers import Modifier
 from grammars.english.syntax import COPULA_NUMBERS, PAST_COPULAS
 from grammars.english.values import by_shape, value_class
 from grammars.english.words import personal_pronoun
-from grammars.model.statistics import LaterMention, Modifier, NounForm, Table, pair_keys, size_key
+from grammars.model.statistics import LaterMention, NounForm, Table, pair_keys, size_key
 from induction.extract.analysis import Analysis
-from induction.extract.cutting import Attachment, Piece
+from induction.extract.cutting import Piece, Placement
 from induction.extract.extraction import noun_features
 from induction.project.projection import Projection
 from induction.structures.mark import Mark
@@ -82,10 +83,10 @@ def _name_marks(noun: Projection, analysis: Analysis) -> Iterator[Mark]:
 
 def _stacked(piece: Piece, analysis: Analysis) -> Iterable[tuple[Modifier, Modifier]]:
     """The labels of each two modifiers of one phrase, the nearer one first."""
-    stacks: dict[tuple[str, str, Attachment], list[Modifier]] = defaultdict(list)
+    stacks: dict[tuple[str, str, Placement], list[Modifier]] = defaultdict(list)
     for child in piece.children:
-        if child.attachment is not Attachment.SUBSTITUTED:
-            is_left = child.attachment is Attachment.LEFT
+        if child.attachment is not Placement.SUBSTITUTED:
+            is_left = child.attachment is Placement.LEFT
             opening = [] if is_left else list(map(analysis.sentence.word, child.span.positions))
             stack = stacks[child.variable, child.category, child.attachment]
             relations = (triple.relation for triple in child.triples)

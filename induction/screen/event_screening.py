@@ -24,7 +24,7 @@ def screened_events(fragments: Sequence[Fragment], vocabulary: Vocabulary) -> li
     A tree that suits only the types that it was seen with is marked `bound`.
     """
     contexts = _word_contexts(fragments)
-    linking = Linking(fragments)
+    linking = UsualLinking(fragments)
     names = Counter(_name_key(each) for each in fragments)
     kept = []
     for fragment in (_respelt(each, vocabulary) for each in fragments):
@@ -124,7 +124,7 @@ def arguments(fragment: Fragment) -> Iterator[tuple[str, str]]:
                 yield triple.relation, place
 
 
-class Linking:
+class UsualLinking:
     """Which roles most verbs take as their subject, and which as their object."""
 
     def __init__(self, fragments: Sequence[Fragment]) -> None:

@@ -9,8 +9,8 @@ from collections.abc import Iterator, Sequence
 from itertools import islice
 from typing import NamedTuple, TypeAlias
 
-from grammars.templates.literals import Sort, Value
-from grammars.templates.modifiers import Modifier, Modifiers
+from grammars.templates.literals import LiteralSort, LiteralValue
+from grammars.templates.modifiers import Modifiers, SlotModifier
 from grammars.templates.template import LABEL, Edge
 from induction.templates.alignment import Observation
 from induction.templates.neighbourhood import Neighbourhood
@@ -27,7 +27,7 @@ class Binding(NamedTuple):
     owner: str
     literal: str
     is_label: bool
-    value: Value
+    value: LiteralValue
 
 
 class Filler(NamedTuple):
@@ -35,7 +35,7 @@ class Filler(NamedTuple):
     modifiers: Modifiers
 
 
-class Instance(NamedTuple):
+class Construal(NamedTuple):
     """One reading of a sentence: a binding for each variable, and a filler for each slot."""
 
     sentence: str
@@ -49,20 +49,23 @@ class Instance(NamedTuple):
         return json.dumps(self, default=lambda sort: sort.value, ensure_ascii=False)
 
 
-def unpacked(text: str) -> Instance:
+def unpacked(text: str) -> Construal:
     sentence, entity, bindings, fillers, unnamed = json.loads(text)
-    return Instance(
+    return Construal(
         sentence,
         entity,
-        tuple(Binding._make([*rest, Value(text, Sort(sort))]) for *rest, (text, sort) in bindings),
-        tuple(Filler(text, tuple(Modifier(*each) for each in used)) for text, used in fillers),
+        tuple(
+            Binding._make([*rest, LiteralValue(text, LiteralSort(sort))])
+            for *rest, (text, sort) in bindings
+        ),
+        tuple(Filler(text, tuple(SlotModifier(*each) for each in used)) for text, used in fillers),
         tuple(unnamed),
     )
 
 
 def abstractions(
     sentence: str, name: str, entity: str, observations: Sequence[Observation]
-) -> Iterator[tuple[Skeleton, Instance]]:
+) -> Iterator[tuple[Skeleton, Construal]]:
     """The sentence with variables, once for each choice among mentions that overlap."""
     ordered = sorted(observations, key=lambda each: (each.match.start, -each.match.end))
     copies = (
@@ -73,7 +76,7 @@ def abstractions(
     return islice(filter(None, copies), MOST_COPIES)
 
 
-def hypothesis(instance: Instance, around: Neighbourhood) -> frozenset[Edge]:
+def hypothesis(instance: Construal, around: Neighbourhood) -> frozenset[Edge]:
     """Every triple of the nodes that the sentence mentions: it can say no more than these."""
     nodes: dict[str, str] = {}
     literals: dict[tuple[str, str], str] = {}
@@ -127,7 +130,7 @@ def _splits_a_mention(
 
 def _abstract(
     sentence: str, name: str, entity: str, chosen: Sequence[Observation]
-) -> tuple[Skeleton, Instance] | None:
+) -> tuple[Skeleton, Construal] | None:
     numbers: dict[Binding, int] = {}
     skeleton: list[str | int] = []
     at = 0
@@ -140,6 +143,6 @@ def _abstract(
     if entity not in named or len(numbers) < 2 or len(unnamed) > MOST_UNNAMED:
         return None
     fillers = tuple(Filler(sentence[start:end], used) for (start, end, used), _ in chosen)
-    instance = Instance(name, entity, tuple(numbers), fillers, tuple(sorted(unnamed)))
+    instance = Construal(name, entity, tuple(numbers), fillers, tuple(sorted(unnamed)))
     # The point of a final "Inc." also ends the sentence, whatever name takes its place.
     return (*skeleton, sentence[at:] or sentence[-1]), instance

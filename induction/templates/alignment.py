@@ -5,13 +5,13 @@ from typing import NamedTuple
 
 from grammars.spelling import fold_in_place
 from induction.templates.neighbourhood import Neighbourhood, Sayable
-from induction.templates.value_matching import Match, find
+from induction.templates.value_matching import ValueMatch, find
 
 _MOST_ENTITIES = 20
 
 
 class Observation(NamedTuple):
-    match: Match
+    match: ValueMatch
     said: Sayable
 
 

@@ -9,7 +9,7 @@ from itertools import islice
 
 from grammars.templates.template import LABEL, Edge, Slot, Template, roots_of, variables_of
 from grammars.templates.thresholds import Thresholds
-from induction.templates.abstraction import Instance, Skeleton, hypothesis
+from induction.templates.abstraction import Construal, Skeleton, hypothesis
 from induction.templates.fmspan import Miner
 from induction.templates.kinds import kind_conditions
 from induction.templates.neighbourhood import Neighbourhood
@@ -20,13 +20,13 @@ MOST_COVERAGE = 1_000_000
 _CROWDED = 2  # subjects to an object
 
 
-class Group:
+class SkeletonGroup:
     """Sentences with one skeleton. `counts` tells how many of their patterns were kept or lost."""
 
     def __init__(
         self,
         skeleton: Skeleton,
-        instances: Sequence[Instance],
+        instances: Sequence[Construal],
         around: Neighbourhood,
         thresholds: Thresholds,
     ) -> None:
@@ -41,7 +41,7 @@ class Group:
         share = Fraction(str(self._thresholds.min_coverage))
         known: dict[Edge, Edge] = {}  # equal edges share their memory
 
-        def pattern_of(instance: Instance) -> frozenset[Edge]:
+        def pattern_of(instance: Construal) -> frozenset[Edge]:
             return frozenset(known.setdefault(e, e) for e in hypothesis(instance, self._around))
 
         miner = Miner(
@@ -66,7 +66,7 @@ class Group:
             if template := self._template(pattern, examples):
                 yield template
 
-    def _template(self, pattern: Sequence[Edge], examples: Sequence[Instance]) -> Template | None:
+    def _template(self, pattern: Sequence[Edge], examples: Sequence[Construal]) -> Template | None:
         entities = len({each.entity for each in examples})
         if entities < self._thresholds.min_entities:
             self.counts.update(too_few_entities=1)
@@ -97,7 +97,7 @@ class Group:
             if edge.is_fact and edge.subject in roots
         )
 
-    def _pieces(self, examples: Sequence[Instance]) -> Iterator[str | Slot]:
+    def _pieces(self, examples: Sequence[Construal]) -> Iterator[str | Slot]:
         for at, part in enumerate(self._skeleton):
             if isinstance(part, int):
                 fillers = [(e.bindings[part - 1].value, e.fillers[at // 2]) for e in examples]

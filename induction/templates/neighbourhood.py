@@ -10,7 +10,7 @@ from pyoxigraph import Literal, Quad
 
 from corpora.rdf.knowledge_graph import KnowledgeGraph, edge_of, is_node, literal_value
 from corpora.rdf.names import NAMING
-from grammars.templates.literals import Value
+from grammars.templates.literals import LiteralValue
 from grammars.templates.template import Edge
 from induction.templates.value_matching import probe_of
 
@@ -24,7 +24,7 @@ class Sayable(NamedTuple):
     probe: str
     owner: str
     literal: str
-    value: Value
+    value: LiteralValue
     is_label: bool
     bridge: tuple[str, ...] = ()
 

@@ -12,7 +12,7 @@ from grammars.templates.articles import word_before
 from grammars.templates.thresholds import Thresholds
 from induction.templates.abstraction import Skeleton, abstractions, unpacked
 from induction.templates.alignment import observe
-from induction.templates.creation import Group
+from induction.templates.creation import SkeletonGroup
 from induction.templates.neighbourhood import Neighbourhood
 from induction.templates.sentences import sentences_of
 
@@ -52,7 +52,7 @@ class Steps:
         counts: Counter[str] = Counter()
         templates = []
         for skeleton, instances in groups:
-            group = Group(skeleton, list(map(unpacked, instances)), around, self.thresholds)
+            group = SkeletonGroup(skeleton, list(map(unpacked, instances)), around, self.thresholds)
             templates += [each.as_values() for each in group.templates()]
             counts += group.counts
         return {"counts": counts, "templates": templates}

@@ -10,7 +10,7 @@ from babel.numbers import get_group_symbol
 
 from grammars.name_matching import offsets_of
 from grammars.spelling import fold_in_place
-from grammars.templates.literals import Sort, Value
+from grammars.templates.literals import LiteralSort, LiteralValue
 from grammars.templates.modifiers import (
     ANY_CASE,
     CUT_LAST,
@@ -23,8 +23,8 @@ from grammars.templates.modifiers import (
     SUFFIX,
     UPPER_FIRST,
     YEAR,
-    Modifier,
     Modifiers,
+    SlotModifier,
     date_styles,
     locale_of,
     modified,
@@ -46,54 +46,58 @@ _EXACT = Context(prec=60)
 _FIRST_UNSPACED = "\u2e80"
 
 
-class Match(NamedTuple):
+class ValueMatch(NamedTuple):
     start: int
     end: int
     modifiers: Modifiers
 
 
-def probe_of(value: Value) -> str:
+def probe_of(value: LiteralValue) -> str:
     """A string that the lower-case sentence must hold if the value matches: a quick first test."""
-    if value.sort is Sort.STRING:
+    if value.sort is LiteralSort.STRING:
         return _stem(modified(value, [REMOVE_BRACKETS], "") or value.text)
-    if value.sort is Sort.NUMBER:
+    if value.sort is LiteralSort.NUMBER:
         return value.text.partition(".")[0].lstrip("-0")[-3:]
     return value.text[:4].lstrip("0")
 
 
-def find(value: Value, sentence: str, language: str) -> list[Match]:
-    if value.sort is Sort.STRING:
+def find(value: LiteralValue, sentence: str, language: str) -> list[ValueMatch]:
+    if value.sort is LiteralSort.STRING:
         lists: tuple[Modifiers, ...] = ((), (REMOVE_BRACKETS,))
         return next(filter(None, (_strings(value, each, sentence) for each in lists)), [])
-    found: dict[tuple[int, int], Match] = {}
+    found: dict[tuple[int, int], ValueMatch] = {}
     sentence = sentence.translate(_AS_TYPED)
     for form, modifier in _typed_forms(value, sentence, language):
         text = form.translate(_AS_TYPED)
         for start in offsets_of(text, sentence):
             end = _NUMBER_END.match(sentence, start + len(text))
             if end and not _is_inside_number(sentence, start, end.end(), value, language):
-                found.setdefault((start, end.end()), Match(start, end.end(), (modifier,)))
+                found.setdefault((start, end.end()), ValueMatch(start, end.end(), (modifier,)))
     return list(found.values())
 
 
-def _typed_forms(value: Value, sentence: str, language: str) -> Iterator[tuple[str, Modifier]]:
-    if value.sort is Sort.NUMBER:
+def _typed_forms(
+    value: LiteralValue, sentence: str, language: str
+) -> Iterator[tuple[str, SlotModifier]]:
+    if value.sort is LiteralSort.NUMBER:
         # A document may write 12.50 as 12.5.
         shortest = value._replace(text=f"{Decimal(value.text).normalize(_EXACT):f}")
         for each, modifier in product(dict.fromkeys((value, shortest)), (NUMBER, GROUPED)):
             yield modified(each, [modifier], language) or each.text, modifier
         yield value.text, NUMBER
         return
-    for style in (YEAR, *(date_styles(language) if value.sort is Sort.DATE else ())):
+    for style in (YEAR, *(date_styles(language) if value.sort is LiteralSort.DATE else ())):
         text = modified(value, [style], language) or value.text
         yield text, style
         for day, ending in _ORDINAL.findall(sentence):
             yield re.sub(rf"\b{day}\b", day + ending, text), style
 
 
-def _is_inside_number(sentence: str, start: int, end: int, value: Value, language: str) -> bool:
+def _is_inside_number(
+    sentence: str, start: int, end: int, value: LiteralValue, language: str
+) -> bool:
     before = sentence[max(0, start - 2) : start]
-    if value.sort is Sort.NUMBER and get_group_symbol(locale_of(language)).isspace():
+    if value.sort is LiteralSort.NUMBER and get_group_symbol(locale_of(language)).isspace():
         text, is_last_group = sentence[start:end], re.fullmatch("[0-9] ", before)
         if is_last_group and re.match("[0-9]{3}(?![0-9])", text):
             return True
@@ -106,15 +110,15 @@ def _stem(text: str) -> str:
     return fold_in_place(text[: max(SHORTEST_STEM, len(text) - _MOST_CUT)])
 
 
-def _strings(value: Value, first: Modifiers, sentence: str) -> list[Match]:
+def _strings(value: LiteralValue, first: Modifiers, sentence: str) -> list[ValueMatch]:
     text = modified(value, first, "") or ""
     found = (
         _string(text, sentence, start) for start in offsets_of(_stem(text), fold_in_place(sentence))
     )
-    return [Match(each.start, each.end, first + each.modifiers) for each in found if each]
+    return [ValueMatch(each.start, each.end, first + each.modifiers) for each in found if each]
 
 
-def _string(text: str, sentence: str, start: int) -> Match | None:
+def _string(text: str, sentence: str, start: int) -> ValueMatch | None:
     whole, cut = text, 0
     while fold_in_place(sentence[start : start + len(text)]) != fold_in_place(text):
         text, cut = text[:-1], cut + 1
@@ -123,13 +127,15 @@ def _string(text: str, sentence: str, start: int) -> Match | None:
     if prefix is None or suffix is None or (cut and not whole[-cut - 1 :].isalpha()):
         return None
     written = sentence[start:end]
-    case = next((each for each in _CASES if modified(Value(text), each, "") == written), None)
+    case = next(
+        (each for each in _CASES if modified(LiteralValue(text), each, "") == written), None
+    )
     modifiers = (CUT_LAST,) * cut + ((ANY_CASE,) if case is None else case)
     for name, letters in ((PREFIX, prefix[::-1]), (SUFFIX, suffix)):
-        modifiers += (Modifier(name, letters),) if letters else ()
+        modifiers += (SlotModifier(name, letters),) if letters else ()
     if modifiers and len(text) < SHORTEST_STEM:
         return None
-    return Match(start - len(prefix), end + len(suffix), modifiers)
+    return ValueMatch(start - len(prefix), end + len(suffix), modifiers)
 
 
 def _affix(beyond: str, edge: str) -> str | None:

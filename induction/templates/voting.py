@@ -4,15 +4,15 @@ from collections import Counter
 from collections.abc import Sequence
 from itertools import takewhile
 
-from grammars.templates.literals import Value
+from grammars.templates.literals import LiteralValue
 from grammars.templates.modifiers import (
     ANY_CASE,
     CUT_LAST,
     ENDING,
     PREFIX,
     SUFFIX,
-    Modifier,
     Modifiers,
+    SlotModifier,
     modified,
 )
 from induction.templates.abstraction import Filler
@@ -21,7 +21,7 @@ _MOST_CANDIDATES = 8
 _LONGEST_ENDING = 2
 
 
-def chosen_modifiers(examples: Sequence[tuple[Value, Filler]], language: str) -> Modifiers:
+def chosen_modifiers(examples: Sequence[tuple[LiteralValue, Filler]], language: str) -> Modifiers:
     inflected = [each for each in examples if _inflects(each[1].modifiers)]
     plain = [each for each in examples if not _inflects(each[1].modifiers)]
     voters = Counter(inflected if len(inflected) > len(plain) else plain)
@@ -43,7 +43,7 @@ def chosen_modifiers(examples: Sequence[tuple[Value, Filler]], language: str) ->
     columns = map(set, zip(*map(reversed, texts), strict=False))
     ending = "".join(column.pop() for column in takewhile(lambda each: len(each) == 1, columns))
     ending = (ending if len(texts) == 1 else ending[:_LONGEST_ENDING])[::-1]
-    return (Modifier(ENDING, ending), *best) if ending and not set(ending) & set("()") else best
+    return (SlotModifier(ENDING, ending), *best) if ending and not set(ending) & set("()") else best
 
 
 def _inflects(modifiers: Modifiers) -> bool:

@@ -4,15 +4,15 @@ from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from functools import cache
 
-from corpora.digest import digest_of
+from corpora.checks.digest import digest_of
 from corpora.scenario import Scenario, Unreadable
 from grammars.english.relations.names import relation_name
 from kbtag.evaluation.faithfulness import Check, Faithfulness, check
-from kbtag.evaluation.faults.usage import Usage
+from kbtag.evaluation.faults.usage import WordCredits
 from kbtag.evaluation.known_names import KnownNames, ModelNames
 from kbtag.evaluation.metrics import Measurer, Names, metric_names
 from kbtag.evaluation.outputs import Entries, measured_texts, scored_inputs
-from kbtag.evaluation.results import Evaluation, Key, Part
+from kbtag.evaluation.results import Evaluation, Key, Subset
 from kbtag.evaluation.scoring import normaliser
 from kbtag.sources import Corpus, read_inputs, warn_of
 from realiser.realisation import Realisation
@@ -48,7 +48,10 @@ class Scoring:
 
         @cache
         def checks() -> tuple[Check, ...]:
-            known, usage = names or [known_names(entries)] * len(texts), Usage(scored.values())
+            known, usage = (
+                names or [known_names(entries)] * len(texts),
+                WordCredits(scored.values()),
+            )
             # References alone come without facts to check a text against.
             pairs = ((at, each) for at, each in scored.items() if each.triples)
             return tuple(check(texts[at], each, known[at], usage) for at, each in pairs)
@@ -91,7 +94,7 @@ class Scoring:
             dict(zip(scored, measured.sentence_bleus, strict=True)),
             metrics=measurer.all(chosen),
             by_seen={
-                key: Part(len(at), measurer.all(chosen, at))
+                key: Subset(len(at), measurer.all(chosen, at))
                 for key, at in self._seen_or_not(scored).items()
             },
             has_chosen_metrics=self.metrics is not None,

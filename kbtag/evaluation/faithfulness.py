@@ -16,10 +16,10 @@ from grammars.english.values import without_suffix
 from grammars.english.words import FUNCTION_WORDS, name_words
 from kbtag.evaluation.faults.findings import KINDS, Finding
 from kbtag.evaluation.faults.search import find_faults
-from kbtag.evaluation.faults.usage import Usage
+from kbtag.evaluation.faults.usage import WordCredits
 from kbtag.evaluation.known_names import KnownNames
-from kbtag.evaluation.name_mentions import Reading, regions_of
-from kbtag.evaluation.noun_mentions import Mention, Words, name_from, noun_forms, words_of
+from kbtag.evaluation.name_mentions import FoldedText, regions_of
+from kbtag.evaluation.noun_mentions import NounMatch, Words, name_from, noun_forms, words_of
 
 
 @dataclass(frozen=True)
@@ -63,7 +63,9 @@ class Faithfulness:
         return {kind: sum(kind in found for found in kinds) for kind in KINDS}
 
 
-def check(text: str, scenario: Scenario, names: KnownNames, usage: Usage | None = None) -> Check:
+def check(
+    text: str, scenario: Scenario, names: KnownNames, usage: WordCredits | None = None
+) -> Check:
     """`usage` is that of the corpus. Without it, only the scenario's own references count."""
     kinds = {each.kind for each in scenario.instances.values()}
     parts = [_check_common_nouns(text, scenario, names)] if kinds != {Kind.NAME} else []
@@ -73,7 +75,7 @@ def check(text: str, scenario: Scenario, names: KnownNames, usage: Usage | None 
         sum(part.entities for part in parts),
         tuple(variable for part in parts for variable in part.missing),
         tuple(dict.fromkeys(name for part in parts for name in part.foreign)),
-        find_faults(text, scenario, usage or Usage()),
+        find_faults(text, scenario, usage or WordCredits()),
     )
 
 
@@ -84,7 +86,7 @@ def _check_proper_names(text: str, scenario: Scenario, names: KnownNames) -> Che
         for variable, each in scenario.instances.items()
         if each.kind is Kind.NAME and each.value.sort is not Sort.TRUTH
     }
-    reading = Reading(text)
+    reading = FoldedText(text)
     places = {each: names.proper.places(each, reading) for each in named.values()}
     mentioned = _mentioned({each: _free_starts(each, places) for each in places})
     missing = tuple(variable for variable, each in named.items() if each not in mentioned)
@@ -92,7 +94,7 @@ def _check_proper_names(text: str, scenario: Scenario, names: KnownNames) -> Che
     own += [each.name for each in scenario.instances.values() if each.kind is not Kind.NAME]
     # A suffix may be written apart from its name: "the company Populous".
     own += [each.name.removeprefix(without_suffix(each.name)) for each in places]
-    own_words = {word for name in own for word in Reading(" ".join(name_words(name))).words}
+    own_words = {word for name in own for word in FoldedText(" ".join(name_words(name))).words}
     accounted = {at for found in places.values() for place in found for at in place}
     accounted |= {at for at, word in enumerate(reading.words) if word in own_words}
     for each in places:
@@ -105,7 +107,7 @@ def _free_starts(entity: Instance, places: Mapping[Instance, Sequence[range]]) -
 
     As the region of an address it does count: "Leeds, England" mentions England.
     """
-    own = Reading(without_suffix(entity.name)).words
+    own = FoldedText(without_suffix(entity.name)).words
     rivals = [
         place
         for other, found in places.items()
@@ -138,7 +140,7 @@ def _check_common_nouns(text: str, scenario: Scenario, names: KnownNames) -> Che
     return Check(scenario.id, len(entities), missing, _foreign(words, accounted, names))
 
 
-def _free_heads(entity: Instance, mentions: Mapping[Instance, Sequence[Mention]]) -> list[int]:
+def _free_heads(entity: Instance, mentions: Mapping[Instance, Sequence[NounMatch]]) -> list[int]:
     """Where the entity's head word stands, other than in a fuller name of another type."""
     rivals = [
         each for other, found in mentions.items() if other.type != entity.type for each in found

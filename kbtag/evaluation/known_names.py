@@ -6,7 +6,7 @@ from functools import cached_property
 
 from corpora.graph import INSTANCE_OF
 from corpora.scenario import Instance, Kind, Scenario
-from kbtag.evaluation.name_mentions import ProperNames
+from kbtag.evaluation.name_mentions import NameFinder
 from kbtag.evaluation.noun_mentions import Name, Words, name_from
 from tag.grammar import Grammar, Schema
 from tag.trees import NodeKind
@@ -60,9 +60,9 @@ class KnownNames:
         self._instances = {each for scenario in corpus for each in scenario.instances.values()}
 
     @cached_property
-    def proper(self) -> ProperNames:
+    def proper(self) -> NameFinder:
         labels = {each.name for each in self._instances if each.kind is Kind.NAME}
-        return ProperNames(labels | self._model.entities, self._model.nouns)
+        return NameFinder(labels | self._model.entities, self._model.nouns)
 
     @cached_property
     def _by_head(self) -> dict[str, set[Name]]:

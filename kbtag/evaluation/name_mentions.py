@@ -22,7 +22,7 @@ _IGNORED = word_set("names", "ignored_by_check")
 _REGION = re.compile(r",(?: [A-Z][^\s,]*)+$")
 
 
-class Reading:
+class FoldedText:
     """A text's words without case, accents or marks, and its numbers in one spelling."""
 
     def __init__(self, text: str) -> None:
@@ -57,7 +57,7 @@ def _plain(found: re.Match[str]) -> str:
     return found[0].replace(".", "").casefold()
 
 
-class ProperNames:
+class NameFinder:
     """`learnt` holds further names by casefolded label."""
 
     def __init__(self, labels: Iterable[str], learnt: Mapping[str, tuple[str, ...]]) -> None:
@@ -68,7 +68,7 @@ class ProperNames:
                 for name in self._names(label):
                     self._by_first_word.setdefault(name[0], set()).add(name)
 
-    def places(self, instance: Instance, text: Reading) -> list[range]:
+    def places(self, instance: Instance, text: FoldedText) -> list[range]:
         """A learnt name counts only if it loses nothing, which "HIV" for "HIV (negative)" does."""
         found = own_places(instance, text)
         if instance.value.sort is Sort.NAME:
@@ -77,7 +77,7 @@ class ProperNames:
                 found += text.places(name) if needed <= set(name) else []
         return found
 
-    def outside(self, accounted: set[int], text: Reading) -> tuple[str, ...]:
+    def outside(self, accounted: set[int], text: FoldedText) -> tuple[str, ...]:
         """The known names that have a capitalised word which is not accounted for."""
         stray = {
             at
@@ -101,7 +101,7 @@ class ProperNames:
         return [name for name in dict.fromkeys((*_own_names(label), *learnt)) if name]
 
 
-def own_places(instance: Instance, text: Reading) -> list[range]:
+def own_places(instance: Instance, text: FoldedText) -> list[range]:
     """Where the text has the instance by its label, or by a spelling of its value."""
     names = (*_own_names(instance.name), _words(instance.value.text))
     return [place for name in dict.fromkeys(names) for place in text.places(name)]
@@ -131,7 +131,7 @@ def _addresses(label: str) -> list[str]:
 
 @lru_cache(maxsize=65536)
 def _words(name: str) -> Words:
-    return Reading(name).words
+    return FoldedText(name).words
 
 
 @lru_cache(maxsize=65536)

@@ -42,7 +42,7 @@ def noun_forms(word: str) -> frozenset[str]:
 
 
 @dataclass(frozen=True, slots=True)
-class Mention:
+class NounMatch:
     """Positions among a text's words. It is `whole` if no word of the name is lacking."""
 
     span: range
@@ -59,12 +59,12 @@ class Name:
     def head_forms(self) -> frozenset[str]:
         return noun_forms(self.words[self.head])
 
-    def mentions(self, text: Words) -> list[Mention]:
+    def mentions(self, text: Words) -> list[NounMatch]:
         """Each place where the head stands, with as much of the name as stands around it."""
         forms = self.head_forms
         return [self._around(text, at) for at, word in enumerate(text) if word in forms]
 
-    def _around(self, text: Words, head: int) -> Mention:
+    def _around(self, text: Words, head: int) -> NounMatch:
         first = head - self.head
 
         def agrees(at: int) -> bool:
@@ -80,7 +80,7 @@ class Name:
         # The "in" of "water in a pipe" is no sign of Water-In-Motion.
         while not whole and stop - 1 > head and text[stop - 1] in FUNCTION_WORDS:
             stop -= 1
-        return Mention(range(start, stop), head, whole)
+        return NounMatch(range(start, stop), head, whole)
 
 
 @lru_cache(maxsize=65536)

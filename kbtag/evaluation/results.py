@@ -15,7 +15,7 @@ Key = TypeVar("Key", str, int)
 
 
 @dataclass(frozen=True)
-class Part:
+class Subset:
     """Some of a corpus's inputs, scored as a corpus of their own."""
 
     count: int
@@ -42,7 +42,7 @@ class Evaluation:
     corpus_digest: str = ""
     sentence_bleus: Mapping[int, float] = field(default_factory=dict)
     metrics: Mapping[str, Measure] = field(default_factory=dict)
-    by_seen: Mapping[str, Part] = field(default_factory=dict)
+    by_seen: Mapping[str, Subset] = field(default_factory=dict)
     has_chosen_metrics: bool = field(default=False, repr=False)
 
     def as_json(self) -> dict[str, Any]:

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
-from corpora.source import Source
+from corpora.files.source import Source
 from grammars.model.frames import COLUMNS, FrameCounts
 from grammars.model.vocabulary import Usage, Vocabulary
 from kbtag.storage.atomic import put
@@ -23,7 +23,7 @@ check_target = FRAMES_MODEL.check_target
 
 
 @dataclass(frozen=True)
-class Contents:
+class FrameContents:
     """`threshold` is for the `m2-ling` scoring. `provenance` says how the model was made."""
 
     counts: FrameCounts
@@ -32,7 +32,7 @@ class Contents:
     provenance: Mapping[str, Any]
 
 
-def write_model(contents: Contents, folder: Path) -> None:
+def write_model(contents: FrameContents, folder: Path) -> None:
     def fill(new: Path) -> None:
         manifest = FRAMES_MODEL.versioned({**contents.provenance, "threshold": contents.threshold})
         put(new / FRAMES_MODEL.manifest, json.dumps(manifest, indent=2, sort_keys=True) + "\n")
@@ -47,7 +47,7 @@ def write_model(contents: Contents, folder: Path) -> None:
     FRAMES_MODEL.write(folder, fill)
 
 
-def read_model(folder: Path) -> Contents:
+def read_model(folder: Path) -> FrameContents:
     threshold, provenance = FRAMES_MODEL.read(folder, _settings)
     counts = FrameCounts()
     for name, table in counts.tables().items():
@@ -59,7 +59,7 @@ def read_model(folder: Path) -> Contents:
     listed = _read(folder / _FORMS, _FORM_COLUMNS, 1)
     for (label, form), _ in sorted(listed, key=lambda row: row[1]):
         forms[label] = (*forms.get(label, ()), form)
-    return Contents(counts, Vocabulary(usage, forms), threshold, provenance)
+    return FrameContents(counts, Vocabulary(usage, forms), threshold, provenance)
 
 
 def _settings(data: dict[str, Any]) -> tuple[float, dict[str, Any]]:

@@ -9,7 +9,7 @@ from grammars.model.vocabulary import Vocabulary
 from induction.frames.mention_words import LexiconSources, merge_lexicon, noun_roles
 from induction.frames.tally import Tally
 from kbtag.frames.event_inputs import read_events
-from kbtag.frames.folder import Contents
+from kbtag.frames.folder import FrameContents
 from kbtag.frames.model import FrameModel
 from kbtag.sources import Corpus, StrPath
 from realiser.frames.thesis import ThesisScorer
@@ -41,4 +41,4 @@ class Learner:
         }
         vocabulary = Vocabulary(tally.usage.usage(), self._sources.forms)
         threshold = ThesisScorer(counts).threshold(self._events)
-        return FrameModel(Contents(counts, vocabulary, threshold, provenance))
+        return FrameModel(FrameContents(counts, vocabulary, threshold, provenance))

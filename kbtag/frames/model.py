@@ -6,12 +6,12 @@ from pathlib import Path
 
 from corpora.kbgen.events import EventDescription
 from kbtag.frames.event_inputs import read_events
-from kbtag.frames.folder import Contents, read_model, write_model
+from kbtag.frames.folder import FrameContents, read_model, write_model
 from kbtag.frames.scorings import DEFAULT_SCORING, SCORINGS
 from kbtag.sources import Corpus, StrPath
 from realiser.frames.clause import say
 from realiser.frames.full import FullScorer
-from realiser.frames.plan import Plan
+from realiser.frames.plan import FramePlan
 from realiser.frames.thesis import ThesisScorer
 from tag.errors import KbtagError
 
@@ -37,7 +37,7 @@ class Verbalisation:
 
 
 class FrameModel:
-    def __init__(self, contents: Contents) -> None:
+    def __init__(self, contents: FrameContents) -> None:
         self._contents = contents
 
     @property
@@ -92,7 +92,7 @@ class FrameModel:
     def _full(self) -> FullScorer:
         return FullScorer(self._contents.counts, self._contents.vocabulary)
 
-    def _plans(self, event: EventDescription, scoring: str, n_best: int) -> list[Plan]:
+    def _plans(self, event: EventDescription, scoring: str, n_best: int) -> list[FramePlan]:
         match scoring:
             case "full":
                 return self._full.plans(event, n_best)

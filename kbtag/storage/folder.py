@@ -28,6 +28,7 @@ from tag.grammar import Grammar
 
 # These bring in English morphology, which a hand-written grammar should not wait for.
 if TYPE_CHECKING:
+    from grammars.english.tree_rules.claims import Claims
     from grammars.model.knowledge import Knowledge
     from grammars.model.vocabulary import Vocabulary
 
@@ -36,6 +37,7 @@ _STATISTICS = "statistics.json"
 _WORDS = "words.json"
 _PHRASES = "phrases.tsv"
 _EXAMPLES = "examples.json"
+_CLAIMS = "claims.json"
 _ATTRIBUTE_TREES, _ATTRIBUTE_PHRASES = "attribute-trees.tsv", "attribute-phrases.tsv"
 
 _UNRANKED, _HAS_ATTRIBUTES, _CLUES = "no_language_model", "attribute_value", "clue_weights"
@@ -105,6 +107,8 @@ def write_model(contents: Contents, folder: Path) -> None:
             put(new / _WORDS, _rows(words))
             if knowledge.examples:
                 put(new / _EXAMPLES, knowledge.examples.as_text())
+            if claims := {tree: each.as_json() for tree, each in knowledge.claims.items()}:
+                put(new / _CLAIMS, _rows({"trees": claims}))
             if knowledge.phrases:
                 _write_phrases(knowledge, new / _PHRASES)
             if knowledge.attributes:
@@ -165,7 +169,10 @@ def read_model(folder: Path) -> Contents:
     stages, weights, provenance = TAG_MODEL.read(folder, settings, _migrate)
     vocabulary = read_json(folder / _WORDS, _vocabulary, checks.WORDS)
     statistics = read_json(folder / _STATISTICS, Statistics.from_json, checks.STATISTICS)
-    knowledge = Knowledge(stages, vocabulary, statistics, weights)
+    claims = (
+        read_json(folder / _CLAIMS, _claims, checks.CLAIMS) if (folder / _CLAIMS).exists() else {}
+    )
+    knowledge = Knowledge(stages, vocabulary, statistics, weights, claims=claims)
     if provenance.pop(_HAS_ATTRIBUTES, False):
         from corpora.tables.attribute_tables import read_attribute_grammar
 
@@ -193,6 +200,12 @@ def _vocabulary(data: dict[str, Any]) -> "Vocabulary":
 
     usage = {word: Usage(*row) for word, row in data["usage"].items()}
     return Vocabulary(usage, {label: tuple(forms) for label, forms in data["forms"].items()})
+
+
+def _claims(data: dict[str, Any]) -> "dict[str, Claims]":
+    from grammars.english.tree_rules.claims import Claims
+
+    return {tree: Claims.from_json(row) for tree, row in data["trees"].items()}
 
 
 def english() -> Contents:

@@ -79,6 +79,7 @@ TAG_MODEL = FolderKind(
         "statistics.json",
         "words.json",
         "examples.json",
+        "claims.json",
         "attribute-trees.tsv",
         "attribute-phrases.tsv",
     ),

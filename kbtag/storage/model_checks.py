@@ -20,6 +20,11 @@ _ENTRY = {
 STATISTICS = {each.name: {str: _ROW} for each in fields(Statistics)} | {"entries": {str: _ENTRY}}
 WORDS = {"forms": {str: [TEXT]}, "usage": {str: (TEXT, *[COUNT] * 5)}}
 EXAMPLES = [{"facts": [(TEXT, TEXT, TEXT)], "texts": [TEXT]}]
+_CLAIM: dict[object, object] = {
+    each: [TEXT] for each in ("telling", "paraphrases", "units", "counting", "places")
+}
+_CLAIM |= {"descriptions": [(TEXT, TEXT)], "commas": [(TEXT, TEXT)], "frame": TEXT, str: TRUTH}
+CLAIMS = {"trees": {str: _CLAIM}}
 _SETTINGS = {"weights": {str: WEIGHT}, "stages": [TEXT], "clue_weights": {str: (WEIGHT,) * 4}}
 _WEIGHTS = {*DEFAULT_WEIGHTS, *RERANKING_WEIGHTS, *ATTRIBUTE_WEIGHTS}
 _log = logging.getLogger("kbtag")

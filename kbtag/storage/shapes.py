@@ -1,7 +1,7 @@
 """Checks that JSON, which people may edit, has the shape that its reader counts on.
 
-A shape is a `Kind`, a list with the shape of every item, a tuple with the shape of each, or a dict
-by key, in which `str` stands for any key.
+A shape is a `Scalar`, a list with the shape of every item, a tuple with the shape of each, or a
+dict by key, in which `str` stands for any key.
 """
 
 from collections.abc import Callable
@@ -14,20 +14,22 @@ _LARGEST = 1e12
 _NUMBERS = (int, float)
 
 
-class Kind(NamedTuple):
+class Scalar(NamedTuple):
     called: str
     fits: Callable[[Any], bool]
 
 
-TEXT = Kind("a string", lambda value: isinstance(value, str))
-TRUTH = Kind("true or false", lambda value: isinstance(value, bool))
-COUNT = Kind("a count, from 0 up", lambda value: type(value) in _NUMBERS and 0 <= value < _LARGEST)
-WEIGHT = Kind("a finite number", lambda value: type(value) in _NUMBERS and abs(value) < _LARGEST)
+TEXT = Scalar("a string", lambda value: isinstance(value, str))
+TRUTH = Scalar("true or false", lambda value: isinstance(value, bool))
+COUNT = Scalar(
+    "a count, from 0 up", lambda value: type(value) in _NUMBERS and 0 <= value < _LARGEST
+)
+WEIGHT = Scalar("a finite number", lambda value: type(value) in _NUMBERS and abs(value) < _LARGEST)
 
 
 def check_shape(value: Any, shape: Any, keys: tuple[object, ...] = ()) -> None:
     """The error names the keys that lead to the fault."""
-    if isinstance(shape, Kind):
+    if isinstance(shape, Scalar):
         if not shape.fits(value):
             raise _wrong(keys, f"should be {shape.called}, and is {value!r:.40}")
     elif isinstance(shape, dict):
@@ -36,7 +38,7 @@ def check_shape(value: Any, shape: Any, keys: tuple[object, ...] = ()) -> None:
         for key, each in value.items():
             if (inner := shape.get(key) or shape.get(str)) is None:
                 raise _wrong((*keys, key), f"is unknown{nearest(key, shape)}")
-            if not (isinstance(inner, Kind) and inner.fits(each)):
+            if not (isinstance(inner, Scalar) and inner.fits(each)):
                 check_shape(each, inner, (*keys, key))
     else:
         if not isinstance(value, list) or (isinstance(shape, tuple) and len(value) != len(shape)):

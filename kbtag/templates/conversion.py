@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from pathlib import Path
 
-from corpora.discovery import find_files
+from corpora.finding.discovery import find_files
 from corpora.formats import Detail
 from corpora.scenario import Scenario, Unreadable
 from corpora.webnlg import reader as webnlg

@@ -20,7 +20,7 @@ check_target = TEMPLATES_MODEL.check_target
 
 
 @dataclass(frozen=True)
-class Contents:
+class TemplateContents:
     """`provenance` says how the model was made."""
 
     language: str
@@ -29,7 +29,7 @@ class Contents:
     provenance: Mapping[str, Any]
 
 
-def write_model(contents: Contents, folder: Path) -> None:
+def write_model(contents: TemplateContents, folder: Path) -> None:
     def fill(new: Path) -> None:
         manifest = TEMPLATES_MODEL.versioned({**contents.provenance, "language": contents.language})
         files = {TEMPLATES_MODEL.manifest: manifest, _ARTICLES: asdict(contents.articles)}
@@ -40,10 +40,12 @@ def write_model(contents: Contents, folder: Path) -> None:
     TEMPLATES_MODEL.write(folder, fill)
 
 
-def read_model(folder: Path) -> Contents:
+def read_model(folder: Path) -> TemplateContents:
     language, provenance = TEMPLATES_MODEL.read(folder, _manifest)
     articles = read_json(folder / _ARTICLES, _articles)
-    return Contents(language, load_templates(folder / _TEMPLATES, language), articles, provenance)
+    return TemplateContents(
+        language, load_templates(folder / _TEMPLATES, language), articles, provenance
+    )
 
 
 def language_tag(language: str) -> str:

@@ -24,7 +24,7 @@ from kbtag.running import parallel
 from kbtag.running.executors import capacity, executor
 from kbtag.sources import StrPath, as_paths
 from kbtag.templates.advice import why_no_template
-from kbtag.templates.folder import Contents, language_tag
+from kbtag.templates.folder import TemplateContents, language_tag
 from kbtag.templates.model import TemplateModel
 from kbtag.version import __version__
 from tag.errors import KbtagError
@@ -82,7 +82,7 @@ def learn_templates(
         _log.warning("%d groups had too many patterns to mine them all; raise --min-coverage", cut)
     provenance = {"counts": dict(run.counts), "graph": source.digest, "thresholds": asdict(limits)}
     articles = learn_articles(run.groups, run.mentions)
-    return TemplateModel(Contents(language, _named(run.templates), articles, provenance))
+    return TemplateModel(TemplateContents(language, _named(run.templates), articles, provenance))
 
 
 class _Run:

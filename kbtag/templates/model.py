@@ -10,7 +10,7 @@ from corpora.rdf.graph_source import graph_source
 from grammars.templates.template import Template
 from kbtag.running import parallel
 from kbtag.sources import StrPath, as_paths
-from kbtag.templates.folder import Contents, read_model, write_model
+from kbtag.templates.folder import TemplateContents, read_model, write_model
 from realiser.templates.verbaliser import TemplateSentence, Verbaliser
 from tag.errors import KbtagError, Location
 
@@ -18,7 +18,7 @@ _log = logging.getLogger("kbtag")
 
 
 class TemplateModel:
-    def __init__(self, contents: Contents) -> None:
+    def __init__(self, contents: TemplateContents) -> None:
         self._contents = contents
 
     @property

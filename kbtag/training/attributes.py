@@ -14,9 +14,9 @@ from induction.lm.ngram import write_arpa
 from induction.lm.text_counts import TextCounts
 from kbtag.storage.folder import Contents
 from realiser.attributes.attribute_realiser import AttributeRealiser
-from realiser.engine import Request
 from realiser.ranking.language_model import LanguageModel
 from realiser.ranking.weights import ATTRIBUTE_WEIGHTS
+from realiser.search.widest import Request
 from tag.grammar import Grammar
 
 # What a word is worth, against what the language model charges for it. The first wins a tie.

@@ -8,8 +8,8 @@ from dataclasses import dataclass, replace
 from functools import cached_property, partial
 from pathlib import Path
 
-from corpora.digest import digest_of
-from corpora.language import warn_unless_english
+from corpora.checks.digest import digest_of
+from corpora.checks.language import warn_unless_english
 from corpora.scenario import Scenario, Unreadable
 from corpora.tables.lexicon import read_lexicon
 from corpora.tables.phrase_table import read_phrases
@@ -31,9 +31,9 @@ from kbtag.sources import Corpus, StrPath, read_corpus, rereadable, warn_of
 from kbtag.storage.folder import Contents
 from kbtag.training.attributes import AttributeTrainer
 from kbtag.training.tuning import Ranking, clue_weights, example_of, rankings, tune
-from realiser.induced import InducedRealiser
 from realiser.ranking.language_model import LanguageModel
 from realiser.ranking.weights import DEFAULT_WEIGHTS, LANGUAGE_MODEL_ALONE
+from realiser.texts import TextRealiser
 from tag.errors import KbtagError, Location
 
 _INNER_FOLDS = 4
@@ -225,9 +225,7 @@ class Trainer:
     ) -> list[Ranking]:
         assert contents.knowledge and contents.language_model
         knowledge = replace(contents.knowledge, examples=Examples(examples) if examples else None)
-        realiser = InducedRealiser(
-            contents.grammar, knowledge, LanguageModel(contents.language_model)
-        )
+        realiser = TextRealiser(contents.grammar, knowledge, LanguageModel(contents.language_model))
         return rankings(realiser, held_out, self.jobs)
 
     def _counts(self, materials: Sequence[Material]) -> TextCounts:

@@ -15,11 +15,11 @@ from numpy.typing import NDArray
 from corpora.scenario import Scenario
 from grammars.model.examples import Example
 from kbtag.running import parallel
-from realiser.induced import InducedRealiser
 from realiser.ranking.neighbours import Matrix
 from realiser.ranking.ngrams import LONGEST, ngrams_of, tokens_of
 from realiser.ranking.reranker import CLUES, Clues, chance
 from realiser.ranking.weights import DEFAULT_WEIGHTS, FIXED, RERANKING_WEIGHTS
+from realiser.texts import TextRealiser
 
 _STEPS, _STEP_SIZE = 250, 0.03
 # Scores are multiplied by the sharpness before they become chances. The pull is towards the default
@@ -59,13 +59,13 @@ def example_of(scenario: Scenario) -> Example:
 
 
 def rankings(
-    realiser: InducedRealiser, held_out: Sequence[tuple[int | None, Scenario]], jobs: int
+    realiser: TextRealiser, held_out: Sequence[tuple[int | None, Scenario]], jobs: int
 ) -> list[Ranking]:
     """Each scenario comes with its position among the model's examples, if it is one of them."""
     return [each for each in parallel.run(partial(_ranking, realiser), held_out, jobs) if each]
 
 
-def _ranking(realiser: InducedRealiser, held_out: tuple[int | None, Scenario]) -> Ranking | None:
+def _ranking(realiser: TextRealiser, held_out: tuple[int | None, Scenario]) -> Ranking | None:
     position, scenario = held_out
     candidates = realiser.listed(scenario)
     if len(candidates) < 2:

@@ -9,13 +9,14 @@ from typing import NamedTuple
 from corpora.scenario import Scenario, Triple
 from corpora.tables.phrase_table import COLUMNS, format_rows
 from grammars.english.articles import indefinite_article
+from grammars.english.clause_forms import CLASS
 from grammars.english.clauses import OBJECT, SUBJECT
 from grammars.english.sorts import Sort
 from grammars.english.words import CLOSING_COMMA, POSSESSOR
-from realiser.engine import Request
-from realiser.entries import Origin, category, proposal_of
-from realiser.induced import InducedRealiser
-from realiser.lexicalisation.clause_trees import CLASS
+from grammars.worded_tree import category
+from realiser.entries import Origin, proposal_of
+from realiser.search.widest import Request
+from realiser.texts import TextRealiser
 from tag.derivation import Derivation
 from tag.trees import NodeKind
 
@@ -45,13 +46,13 @@ class PhraseTable:
         )
 
 
-def phrase_table(scenarios: Sequence[Scenario], realiser: InducedRealiser) -> PhraseTable:
+def phrase_table(scenarios: Sequence[Scenario], realiser: TextRealiser) -> PhraseTable:
     """A relation with several sorts of object has a row for each."""
     uses: dict[str, dict[str, list[tuple[Scenario, Triple]]]] = defaultdict(
         lambda: defaultdict(list)
     )
     for scenario in scenarios:
-        for triple in scenario.triples if scenario.genre.has_individuals else ():
+        for triple in scenario.named_facts:
             kind = _OBJECT_KINDS.get(scenario.instances[triple.object].value.sort, "name")
             uses[triple.relation][kind].append((scenario, triple))
     rows = []
@@ -62,7 +63,7 @@ def phrase_table(scenarios: Sequence[Scenario], realiser: InducedRealiser) -> Ph
             )
             alone = _alone(scenario, triple)
             # A phrase takes the place of all that attribute-value data taught about its relation.
-            best = InducedRealiser.trace(realiser, alone, Request()).sentences[0].hypothesis
+            best = TextRealiser.trace(realiser, alone, Request()).sentences[0].hypothesis
             if best and (origin := proposal_of(best.derivation.tree).origin):
                 shown = kind if len(uses[relation]) > 1 or kind == "truth" else ""
                 text = re.sub(

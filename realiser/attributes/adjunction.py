@@ -31,7 +31,7 @@ _MOST_TREES = 30
 _REMEMBERED = 4096
 
 
-class Modifier(NamedTuple):
+class Adjunct(NamedTuple):
     """An auxiliary tree: `tokens` stand before or after the phrase in the slot `host`."""
 
     host: str
@@ -43,7 +43,7 @@ class Derived(NamedTuple):
     score: float
     tokens: Tokens
     initial: Tokens
-    modifiers: tuple[Modifier, ...] = ()
+    modifiers: tuple[Adjunct, ...] = ()
 
 
 class _Site(NamedTuple):
@@ -100,7 +100,7 @@ class Trees:
                         tree.score + score + _ADJUNCTION,
                         (*tree.tokens[:at], *tokens, *tree.tokens[at:]),
                         tree.initial,
-                        (*tree.modifiers, Modifier(site.host, site.is_after, tokens)),
+                        (*tree.modifiers, Adjunct(site.host, site.is_after, tokens)),
                     )
 
 

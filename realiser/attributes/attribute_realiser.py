@@ -7,23 +7,23 @@ from itertools import product
 from corpora.attributes import Attribute, act_of, attributes_of
 from corpora.scenario import NAMELESS, Scenario, relations_to
 from grammars.english.relations.names import relation_name
+from grammars.english.surface import write_sentence
 from grammars.model.attribute_grammar import STOPS
 from grammars.model.knowledge import Knowledge
 from realiser.attributes.covering import Cover, Coverer
 from realiser.attributes.elementary import grammar_of, words_of
 from realiser.chart.deduction import build_forest
-from realiser.engine import Request, distinct
-from realiser.induced import InducedRealiser, unknown_act
 from realiser.inspection.export import Case
 from realiser.inspection.trace import SentenceTrace, Trace
 from realiser.ranking.language_model import LanguageModel
 from realiser.ranking.ranker import Ranker
 from realiser.ranking.weights import WITHOUT_LANGUAGE_MODEL
-from realiser.realisation import Candidate, Realisation
+from realiser.realisation import Candidate, Realisation, by_form
 from realiser.search.hypotheses import every
+from realiser.search.widest import Request
 from realiser.selection.selector import Selector
-from realiser.sentence_maker import SENTENCE
-from realiser.surface import write_sentence
+from realiser.sentences import SENTENCE
+from realiser.texts import TextRealiser, unknown_act
 from tag.grammar import Grammar
 from tag.semantics import SemanticInput
 
@@ -47,7 +47,7 @@ class _Learnt:
         return " ".join(map(_written, words))
 
 
-class AttributeRealiser(InducedRealiser):
+class AttributeRealiser(TextRealiser):
     def __init__(
         self, grammar: Grammar, knowledge: Knowledge, language_model: LanguageModel | None
     ) -> None:
@@ -74,10 +74,10 @@ class AttributeRealiser(InducedRealiser):
             )
             for one, other in product(learnt.covers, rest.candidates or [Candidate("", 0.0)])
         ]
-        best = distinct(sorted(candidates, key=lambda each: -each.score))[: request.n_best]
+        best = by_form(sorted(candidates, key=lambda each: -each.score), lambda each: each.text)
         return replace(
             rest,
-            candidates=best,
+            candidates=tuple(best.values())[: request.n_best],
             warnings=learnt.warnings + rest.warnings,
             left_out=scenario.left_out,
         )
@@ -104,7 +104,7 @@ class AttributeRealiser(InducedRealiser):
         return own + (super().cases(learnt.rest) if learnt.rest else [])
 
     def _learnt(self, scenario: Scenario, request: Request) -> _Learnt:
-        if not scenario.genre.has_individuals or not scenario.is_plain:
+        if not scenario.named_facts or not scenario.is_plain:
             return _Learnt("", {}, [], scenario, ())
         subject, coverer = scenario.instances[scenario.triples[0].subject], self._coverer
         is_named, act = subject.type != NAMELESS, act_of(scenario)

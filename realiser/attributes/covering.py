@@ -21,7 +21,7 @@ _REMEMBERED = 20_000
 Pairs = frozenset[tuple[str, str]]
 
 
-class Sentence(NamedTuple):
+class FilledSentence(NamedTuple):
     score: float
     filled: Filled
     features: Mapping[str, float]
@@ -29,7 +29,7 @@ class Sentence(NamedTuple):
 
 class Cover(NamedTuple):
     score: float
-    sentences: tuple[Sentence, ...]
+    sentences: tuple[FilledSentence, ...]
 
     @property
     def features(self) -> dict[str, float]:
@@ -87,7 +87,7 @@ class Coverer:
         return nlargest(n_best, found, key=_score)
 
     def _continued(
-        self, sentences: list[Sentence], is_named: bool, rest: Pairs, n_best: int
+        self, sentences: list[FilledSentence], is_named: bool, rest: Pairs, n_best: int
     ) -> list[Cover]:
         return [
             Cover(sentence.score + each.score, (sentence, *each.sentences))
@@ -95,7 +95,7 @@ class Coverer:
             for each in self.sequels(is_named, rest, n_best)
         ]
 
-    def _made(self, act: str, place: str, is_named: bool, pairs: Pairs) -> list[Sentence]:
+    def _made(self, act: str, place: str, is_named: bool, pairs: Pairs) -> list[FilledSentence]:
         values = dict(pairs)
         trees = self.trees.of(act, place, frozenset(values))
         suited = (
@@ -107,7 +107,7 @@ class Coverer:
         found = [self._scored(each, values) for each in islice(filled, _MOST_FILLED)]
         return sorted(found, key=lambda each: -each.score)
 
-    def _scored(self, filled: Filled, values: Mapping[str, str]) -> Sentence:
+    def _scored(self, filled: Filled, values: Mapping[str, str]) -> FilledSentence:
         words = self.phrases.scored_words(filled, values)
         features = {
             "tree frequency": filled.tree.score,
@@ -116,7 +116,7 @@ class Coverer:
             "words": float(len(" ".join(words).split())),
             "language model": self._language_model.score(words) if self._language_model else 0.0,
         }
-        return Sentence(round(dot(self._weights, features), 9), filled, features)
+        return FilledSentence(round(dot(self._weights, features), 9), filled, features)
 
 
 def _score(cover: Cover) -> float:

@@ -4,18 +4,20 @@ from collections.abc import Iterator, Mapping
 
 from corpora.attributes import Attribute
 from corpora.graph import relation_literal
+from grammars.english.coordination import in_a_list
 from grammars.model.attribute_grammar import SUBJECT, VALUE, Tokens, is_slot
+from realiser import flat_trees
 from realiser.attributes.filling import Filled
 from tag.features import features
 from tag.grammar import Entry, Grammar, Schema
 from tag.semantics import Literal
-from tag.trees import Node, NodeKind
+from tag.trees import Node
 
 _FOOT = "{}"
 
 
 def words_of(filled: Filled, attributes: Mapping[str, Attribute], subject: str) -> list[str]:
-    """A name is one word."""
+    """The sentence's words, of which a name is one."""
     return [
         word for token in filled.tree.tokens for word in _said(token, filled, attributes, subject)
     ]
@@ -42,18 +44,16 @@ def grammar_of(filled: Filled, attributes: Mapping[str, Attribute], subject: str
         words = tuple(_said(slot, filled, attributes, subject))
         values = tuple(Literal("value", (each.object,)) for each in attributes[slot].triples)
         trees.append((slot, words, (VALUE,) * len(words), values))
-    schemas, entries = [], []
+    schemas: list[Schema] = []
+    entries = []
     for number, (root, words, tokens, semantics) in enumerate(trees, 1):
         family = (
             f"attribute.{number}.{'_'.join(map(_category, filter(is_slot, tokens))) or 'value'}"
         )
-        children = (
-            _leaf(at, root, *each) for at, each in enumerate(zip(words, tokens, strict=True))
-        )
-        anchor = Node("head", NodeKind.ANCHOR, noadj=True)
-        top = Node("n0", top=features(cat=_category(root)), children=(*children, anchor))
-        schemas.append(Schema(family, top, _FOOT in tokens))
-        entries.append(Entry(("",), family, semantics=semantics))
+        nodes = [_leaf(at, root, *each) for at, each in enumerate(zip(words, tokens, strict=True))]
+        made = flat_trees.flat_entry(family, features(cat=_category(root)), nodes)
+        schemas += filter(None, [made.schema])
+        entries.append(Entry(made.lemmas, family, semantics=semantics))
     return Grammar(tuple(schemas), tuple(entries))
 
 
@@ -62,18 +62,17 @@ def _said(
 ) -> Iterator[str]:
     for word in filled.phrases.get(token, (token,)):
         if word == VALUE:
-            *others, last = attributes[token].names
-            yield f"{', '.join(others)} and {last}" if others else last
+            yield in_a_list(attributes[token].names)
         else:
             yield subject if word == SUBJECT else word
 
 
 def _leaf(at: int, root: str, word: str, token: str) -> Node:
     if token == _FOOT:
-        return Node(f"n{at + 1}", NodeKind.FOOT, features(cat=_category(root)))
+        return flat_trees.foot(cat=_category(root))
     if is_slot(token):
-        return Node(f"n{at + 1}", NodeKind.SUBSTITUTION, features(cat=_category(token)))
-    return Node(f"w{at}", NodeKind.LEX, words=(word,))
+        return flat_trees.slot(cat=_category(token))
+    return flat_trees.word(word, f"w{at}")
 
 
 def _category(slot: str) -> str:

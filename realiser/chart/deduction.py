@@ -5,7 +5,7 @@ from heapq import heappop, heappush
 from realiser.chart.forest import Forest, Item
 from realiser.chart.groups import group_trees, start_group
 from realiser.chart.reachability import AttachmentIndex, Reachability
-from realiser.chart.states import Form, fits_root, shared_forms
+from realiser.chart.states import SharedState, fits_root, shared_forms
 from realiser.selection.selector import Selection
 from tag.features import Features
 from tag.unification import Scope
@@ -50,7 +50,7 @@ class _Cell:
         "state",
     )
 
-    def __init__(self, state: Form, group: int, attachments: AttachmentIndex) -> None:
+    def __init__(self, state: SharedState, group: int, attachments: AttachmentIndex) -> None:
         self.state = state
         # Any one group that leads here: a slot that cannot take it cannot take this state.
         self.group = group
@@ -86,7 +86,7 @@ class _Chart:
         self._narrowed = False
         self._root_scope = Scope()
         self._root = self._root_scope.structure(root)
-        self._cells: dict[Form, _Cell] = {}
+        self._cells: dict[SharedState, _Cell] = {}
         self._waiting: list[_Cell] = []
         self._finished: list[_Cell] = []
         self._agenda: list[tuple[int, int, int, Item, _Cell]] = []
@@ -142,7 +142,7 @@ class _Chart:
                             self._add(target, claims | other.claims, other, item)
         return Forest(self._goals(), self._size, self._exhausted or self._narrowed)
 
-    def _cell(self, state: Form, group: int) -> _Cell:
+    def _cell(self, state: SharedState, group: int) -> _Cell:
         cell = self._cells.get(state)
         if cell is None:
             cell = self._cells[state] = _Cell(state, group, self._attachments)

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from realiser.chart.states import Form
+from realiser.chart.states import SharedState
 from tag.elementary import ElementaryTree
 
 
@@ -24,7 +24,7 @@ class Item:
 
     __slots__ = ("claims", "edges", "overlapping", "starts", "state")
 
-    def __init__(self, state: Form, claims: int, overlapping: int) -> None:
+    def __init__(self, state: SharedState, claims: int, overlapping: int) -> None:
         self.state = state
         self.claims = claims
         self.overlapping = overlapping

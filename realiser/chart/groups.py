@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from realiser.chart.forest import Start
 from realiser.chart.reachability import AttachmentIndex, bit_positions
-from realiser.chart.states import FOOT, Form, Forms, Shape
+from realiser.chart.states import FOOT, Forms, HoleOrder, SharedState
 from tag.anchoring import Skeleton
 from tag.compiled_schema import Mark
 from tag.elementary import ElementaryTree
@@ -31,7 +31,7 @@ class Outline:
         self.sites = [
             (node, forms.slot(own[2 * node], own[2 * node + 1])) for node in skeleton.sites[::-1]
         ]
-        self.starts: dict[tuple[int, ...], Form | None] = {}
+        self.starts: dict[tuple[int, ...], SharedState | None] = {}
 
 
 @dataclass(slots=True, eq=False)
@@ -81,7 +81,7 @@ def group_trees(
 
 def start_group(
     group: Group, attachments: AttachmentIndex, forms: Forms
-) -> tuple[Form, Start] | None:
+) -> tuple[SharedState, Start] | None:
     """The form of the bare tree, or None if it cannot be finished.
 
     Sites where nothing selected could adjoin are closed here, and cost the chart nothing.
@@ -99,7 +99,7 @@ def start_group(
     return None if form is None else (form, start)
 
 
-def _bare_form(outline: Outline, sites: tuple[int, ...], forms: Forms) -> Form | None:
+def _bare_form(outline: Outline, sites: tuple[int, ...], forms: Forms) -> SharedState | None:
     skeleton, own = outline.skeleton, outline.structures
     foot = skeleton.compiled.foot
     outward = [skeleton.structures[0], () if foot is None else skeleton.structures[2 * foot]]
@@ -125,4 +125,4 @@ def _bare_form(outline: Outline, sites: tuple[int, ...], forms: Forms) -> Form |
     holes = [
         numbers[node] for mark, node in skeleton.layout if node in numbers and mark is not Mark.WORD
     ]
-    return forms.form(Shape(tuple(holes), 0 in numbers), store, outward + structures[::-1])
+    return forms.form(HoleOrder(tuple(holes), 0 in numbers), store, outward + structures[::-1])

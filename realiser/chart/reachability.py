@@ -6,7 +6,7 @@ errs towards yes, so filtering by them loses no result, whatever the grammar cal
 
 from collections.abc import Iterator, Sequence
 
-from realiser.chart.states import Slot
+from realiser.chart.states import Demand
 from tag.unification import Structure
 
 
@@ -45,7 +45,7 @@ class AttachmentIndex:
         self._initial_roots = FeatureIndex()
         self._auxiliary_roots = FeatureIndex()
         self._feet = FeatureIndex()
-        self._known: dict[Slot, int] = {}
+        self._known: dict[Demand, int] = {}
 
     def add(self, group: int, root: Structure, foot: Structure | None) -> None:
         if foot is None:
@@ -54,7 +54,7 @@ class AttachmentIndex:
             self._auxiliary_roots.add(group, root)
             self._feet.add(group, foot)
 
-    def fillers(self, slot: Slot) -> int:
+    def fillers(self, slot: Demand) -> int:
         """Ask only once all groups are added."""
         groups = self._known.get(slot)
         if groups is None:

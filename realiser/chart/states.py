@@ -18,7 +18,7 @@ FOOT = 0
 _FORM_SIZE, _MOST_KEPT = 25, 1_500_000
 
 
-class Shape(NamedTuple):
+class HoleOrder(NamedTuple):
     """The left-to-right order of a partly built tree's open slots and foot.
 
     Each of `holes` is the foot, or the number of a slot. Slots count from 1 and the highest is
@@ -29,7 +29,7 @@ class Shape(NamedTuple):
     open_root: bool
 
 
-class Slot:
+class Demand:
     """What a slot asks of its filler. It has a `bottom` if it is an adjunction site."""
 
     __slots__ = ("bottom", "top")
@@ -38,7 +38,7 @@ class Slot:
         self.top, self.bottom = top, bottom
 
 
-class Form:
+class SharedState:
     """A state apart from any chart, with the steps from it that have been worked out.
 
     `structures` holds the root's top and the foot, then each slot's top and bottom. While the root
@@ -49,10 +49,10 @@ class Form:
 
     def __init__(
         self,
-        shape: Shape,
+        shape: HoleOrder,
         structures: tuple[Structure, ...],
         cells: tuple[Cell, ...],
-        wants: tuple[Slot, ...],
+        wants: tuple[Demand, ...],
     ) -> None:
         self.shape = shape
         self.structures = structures
@@ -62,7 +62,7 @@ class Form:
         # The next slot's holes: two for a site, and one for a substitution node.
         self.gaps = shape.holes.count(len(wants)) if wants else 0
         # By what fills the next slot, or None where that is a site and is left alone.
-        self.steps: dict[Form | None, Form | None] = {}
+        self.steps: dict[SharedState | None, SharedState | None] = {}
         self.fits: dict[object, bool] = {}
 
 
@@ -70,18 +70,22 @@ class Forms:
     """Makes each form once, and steps from one to the next. Charts share it, and so its work."""
 
     def __init__(self) -> None:
-        self._forms: dict[tuple[Shape, tuple[Structure, ...], tuple[Cell, ...]], Form] = {}
-        self._slots: dict[tuple[Structure, Structure | None], Slot] = {}
+        self._forms: dict[
+            tuple[HoleOrder, tuple[Structure, ...], tuple[Cell, ...]], SharedState
+        ] = {}
+        self._slots: dict[tuple[Structure, Structure | None], Demand] = {}
         # What `groups` has worked out of each skeleton.
         self.skeletons: dict[Skeleton, Any] = {}
         self.size = 0
 
-    def slot(self, top: Structure, bottom: Structure | None) -> Slot:
+    def slot(self, top: Structure, bottom: Structure | None) -> Demand:
         """Only constants are kept, since nothing else can rule a filler out."""
         key = _constants(top), None if bottom is None else _constants(bottom)
-        return self._slots.get(key) or self._slots.setdefault(key, Slot(*key))
+        return self._slots.get(key) or self._slots.setdefault(key, Demand(*key))
 
-    def form(self, shape: Shape, store: Store, structures: Sequence[Structure]) -> Form | None:
+    def form(
+        self, shape: HoleOrder, store: Store, structures: Sequence[Structure]
+    ) -> SharedState | None:
         """None if a word was awaited from a variable that nothing can bind any more."""
         normal, cells = canonical(store, structures) if store else (tuple(structures), ())
         if store and _awaited(store) != _awaited(cells):
@@ -97,18 +101,18 @@ class Forms:
                     for n in range(1, len(normal) // 2)
                 ]
             )
-            form = self._forms.setdefault(key, Form(shape, normal, cells, wants))
+            form = self._forms.setdefault(key, SharedState(shape, normal, cells, wants))
             self.size += _FORM_SIZE
         return form
 
-    def step(self, form: Form, filler: Form | None) -> Form | None:
+    def step(self, form: SharedState, filler: SharedState | None) -> SharedState | None:
         """Substitute or adjoin a finished derivation at the next slot, or close it with none."""
         if filler not in form.steps:
             form.steps[filler] = self._step(form, filler)
             self.size += 1
         return form.steps[filler]
 
-    def _step(self, form: Form, filler: Form | None) -> Form | None:
+    def _step(self, form: SharedState, filler: SharedState | None) -> SharedState | None:
         store = list(form.cells)
         if filler is None:
             top = merge(store, form.structures[-2], form.structures[-1])
@@ -125,8 +129,8 @@ class Forms:
         slots, (holes, open_root) = len(form.wants), form.shape
         holes = tuple([slot for slot in holes if slot != slots])
         if open_root and slots == 1:
-            return self.form(Shape(holes, False), store, (top, form.structures[1]))
-        return self.form(Shape(holes, open_root), store, form.structures[:-2])
+            return self.form(HoleOrder(holes, False), store, (top, form.structures[1]))
+        return self.form(HoleOrder(holes, open_root), store, form.structures[:-2])
 
 
 _shared = Forms()
@@ -144,7 +148,7 @@ def _constants(structure: Structure) -> Structure:
     return tuple([pair for pair in structure if isinstance(pair[1], str)])
 
 
-def fits_root(state: Form, root: Structure, root_cells: Sequence[Cell]) -> bool:
+def fits_root(state: SharedState, root: Structure, root_cells: Sequence[Cell]) -> bool:
     """Whether a finished derivation may stand as a sentence."""
     if state.auxiliary:
         return False

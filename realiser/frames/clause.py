@@ -6,6 +6,7 @@ from typing import NamedTuple
 from corpora.kbgen.events import Argument
 from grammars.english.articles import BARE, DEFINITE, INDEFINITE, article, further, numeral
 from grammars.english.morphology import agree, conjugate, is_plural
+from grammars.english.surface import write_sentence
 from grammars.model.frames import (
     AGENT,
     DEPENDENCIES,
@@ -18,8 +19,7 @@ from grammars.model.frames import (
     slots,
 )
 from grammars.model.vocabulary import Vocabulary
-from realiser.frames.plan import Plan
-from realiser.surface import write_sentence
+from realiser.frames.plan import FramePlan
 
 _PLACES = ("prep_in", "prep_at", "prep_inside")
 
@@ -29,7 +29,7 @@ class _Phrase(NamedTuple):
     plural: bool
 
 
-def say(plan: Plan, vocabulary: Vocabulary) -> str:
+def say(plan: FramePlan, vocabulary: Vocabulary) -> str:
     mentioned: set[str] = set()
     phrases = [
         (slot, _coordination(arguments, slot, mentioned, vocabulary))

@@ -30,7 +30,7 @@ from realiser.frames.linking import (
     default_function,
     names_outcome,
 )
-from realiser.frames.plan import Plan
+from realiser.frames.plan import FramePlan
 from realiser.frames.probabilities import ALPHA
 from realiser.frames.valency import Valency, Voice
 
@@ -75,7 +75,7 @@ class FullScorer:
         self._valency = Valency(counts)
         self._vocabulary = vocabulary
 
-    def plans(self, event: EventDescription, n_best: int) -> list[Plan]:
+    def plans(self, event: EventDescription, n_best: int) -> list[FramePlan]:
         """At least one, best first."""
         head, roles = self._head(event.type), _each_entity_once(event)
         scores = {role: self._scores(event.type, head, roles[role]) for role in roles}
@@ -90,7 +90,7 @@ class FullScorer:
             rest = [role for role in roles if role not in core.roles]
             for score, links in _obliques(rest, scores, max(_BEAM, n_best))[:n_best]:
                 ordered = sorted(links, key=lambda link: self._place(link[0], roles[link[1]]))
-                plan = Plan(
+                plan = FramePlan(
                     head.noun if is_nominal else head.verb or "",
                     (*core.frame, *(function for function, _ in ordered)),
                     tuple(roles[role] for role in (*core.roles, *(role for _, role in ordered))),

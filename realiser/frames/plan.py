@@ -7,7 +7,7 @@ from grammars.model.frames import Frame, slots
 
 
 @dataclass(frozen=True, slots=True)
-class Plan:
+class FramePlan:
     """`fillers` has the arguments of each of the frame's slots, in order.
 
     With `supported`, the head is a noun that a light verb makes into a sentence.

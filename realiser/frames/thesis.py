@@ -13,7 +13,7 @@ from grammars.model.frames import (
     parse_frame,
     slots,
 )
-from realiser.frames.plan import Plan
+from realiser.frames.plan import FramePlan
 from realiser.frames.probabilities import Conditional
 
 _SHARE_RETAINED = 0.4
@@ -45,13 +45,13 @@ class ThesisScorer:
         rarest_first = sorted(counts.event_frames.items(), key=lambda row: row[::-1])
         self._heads = {(event, frame): lemma for (event, frame, lemma), _ in rarest_first}
 
-    def m1(self, event: EventDescription) -> list[Plan]:
+    def m1(self, event: EventDescription) -> list[FramePlan]:
         return self._ranked(event, with_mapping=False)
 
-    def m2(self, event: EventDescription) -> list[Plan]:
+    def m2(self, event: EventDescription) -> list[FramePlan]:
         return self._ranked(event, with_mapping=True)
 
-    def m2_ling(self, event: EventDescription, threshold: float) -> list[Plan]:
+    def m2_ling(self, event: EventDescription, threshold: float) -> list[FramePlan]:
         return [plan if plan.score >= threshold else _by_table(plan) for plan in self.m2(event)]
 
     def threshold(self, events: Iterable[EventDescription]) -> float:
@@ -59,7 +59,7 @@ class ThesisScorer:
         scores = sorted((plans[0].score for plans in map(self.m2, events) if plans), reverse=True)
         return scores[max(0, round(_SHARE_RETAINED * len(scores)) - 1)] if scores else 0.0
 
-    def _ranked(self, event: EventDescription, with_mapping: bool) -> list[Plan]:
+    def _ranked(self, event: EventDescription, with_mapping: bool) -> list[FramePlan]:
         label, roles = event.type.casefold(), event.roles
         plans = []
         for text in self.frame_given_event.counts.get(label, ()):
@@ -71,11 +71,11 @@ class ThesisScorer:
             score += sum(self.frame_given_role.log(text, role) for role in roles)
             score += linking if with_mapping else 0.0
             fillers = tuple(roles[role] for role in order)
-            plans.append(Plan(self._heads[label, text], frame, fillers, score))
+            plans.append(FramePlan(self._heads[label, text], frame, fillers, score))
         return sorted(plans, key=lambda plan: (-plan.score, plan.frame))
 
 
-def _by_table(plan: Plan) -> Plan:
+def _by_table(plan: FramePlan) -> FramePlan:
     """The plan with BL-LING's mapping. A role that the table lacks keeps its dependency."""
     fillers = {}
     for argument, dependency in plan.links:

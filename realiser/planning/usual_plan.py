@@ -8,7 +8,7 @@ from typing import Any
 from corpora.graph import Graph
 from corpora.scenario import Triple
 from grammars.english.kinds import is_containment
-from realiser.planning.plans import Plan
+from realiser.planning.learnt_plans import Plan
 
 _MOST_FACTS = 3
 _MOST_COMPARED = 8
@@ -18,7 +18,7 @@ _MOST_WORDS = 14
 
 
 def usual_plans(graph: Graph, rank: Callable[[Triple], Any]) -> list[Plan]:
-    """A short description may also have shorter sentences, where its wordings join badly."""
+    """The usual plan and, for a short description, two more with shorter sentences."""
     sizes = (_MOST_FACTS, 2, 1) if len(graph.triples) <= _MOST_COMPARED else (_MOST_FACTS,)
     plans = dict.fromkeys(_sentences(graph, rank, most) for most in sizes)
     return [Plan(tuple(map(graph.keeping, each)), {}) for each in plans]
@@ -58,7 +58,7 @@ def _sentences(
 
 
 def _objects(triple: Triple, graph: Graph) -> tuple[str, ...]:
-    """With those that a list or a count stands for."""
+    """The triple's object, and those that it stands for as a list or a count."""
     counted = (each.object for each in graph.origins.get(triple, ()))
     return (triple.object, *graph.groups.get(triple.object, ()), *counted)
 
@@ -66,13 +66,13 @@ def _objects(triple: Triple, graph: Graph) -> tuple[str, ...]:
 def _topics(
     facts: Sequence[Triple], graph: Graph, rank: Callable[[Triple], Any], most: int
 ) -> list[list[Triple]]:
-    """In a long description, no sentence mixes topics."""
+    """One subject's sentences. In a long description, none mixes topics."""
     topics = groupby(facts, lambda each: len(facts) > _LONG and rank(each)[1:-1])
     return [each for _, topic in topics for each in _packed(list(topic), graph, most)]
 
 
 def _packed(facts: Sequence[Triple], graph: Graph, most: int) -> Iterator[list[Triple]]:
-    """Four facts make two sentences of two."""
+    """The facts in sentences of up to `most`, evenly: four make two sentences of two."""
     sentence: list[Triple] = []
     words, size = 0, most
     for at, fact in enumerate(facts):

@@ -1,37 +1,47 @@
 """What the training data says for a tree: its frequency, its fit to the input, and its place."""
 
 from collections import Counter
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass
+from functools import cached_property
 from math import log10
 
 from corpora.graph import Graph, role_name
 from corpora.scenario import Kind
 from grammars.english.clauses import is_collective
+from grammars.english.modifiers import Modifier, order_score
 from grammars.english.words import CLAUSE_CONJUNCTION, CONJUNCTION, is_word
-from grammars.model.statistics import LIST, Modifier, Statistics
+from grammars.model.statistics import LIST, Statistics
 from realiser.entries import Binding, Pattern
 from realiser.ranking.senses import Senses, own_words
 from tag.features import Variable
 from tag.trees import NodeKind
 
-# The score of "containing A containing B", or of two modifiers that both begin with "of".
-_CHAINED = -2.0
-_OUT_OF_ORDER = -0.25
 
-
-@dataclass(frozen=True, slots=True)
+@dataclass
 class Place:
-    """Where in an input a pattern would go. `types` are by the pattern's variables."""
+    """Where in an input a pattern would go. A borrowed one sees only each value's class."""
 
     binding: Binding
     graph: Graph
-    types: Mapping[str, tuple[str, ...]]
     setting: str
+    is_borrowed: bool = False
+
+    @cached_property
+    def types(self) -> dict[str, tuple[str, ...]]:
+        """What statistics call the filler of each of the pattern's variables."""
+        return {
+            name: (LIST,)
+            if each in self.graph.groups
+            else (self.graph.value(each).sort.value_class,)
+            if self.is_borrowed
+            else self.graph.instances[each].labels
+            for name, each in self.binding.items()
+        }
 
 
 @dataclass(frozen=True, slots=True)
-class Record:
+class PatternRecord:
     """A pattern's statistics, summed over its entries. `times` is 0 if all are hand-written."""
 
     times: float
@@ -48,18 +58,20 @@ class Record:
 
 
 class Evidence:
+    """Gives a learnt tree its features for the ranker, from what training counted."""
+
     def __init__(self, statistics: Statistics, patterns: Sequence[Pattern]) -> None:
         self._senses = Senses(patterns, statistics.roles, self._fillers)
         self._statistics = statistics
         self._totals = {name: sum(row.values()) for name, row in statistics.settings.items()}
         self._known = {label for row in statistics.roles.values() for label in row}
-        self._records: dict[Pattern, Record] = {}
+        self._records: dict[Pattern, PatternRecord] = {}
         self._orders: dict[tuple[Modifier, Modifier], float] = {}
 
     def knows(self, relation: str) -> bool:
         return relation in self._totals
 
-    def record(self, pattern: Pattern) -> Record:
+    def record(self, pattern: Pattern) -> PatternRecord:
         if pattern not in self._records:
             self._records[pattern] = self._record(pattern)
         return self._records[pattern]
@@ -67,7 +79,7 @@ class Evidence:
     def _fillers(self, pattern: Pattern) -> dict[str, Counter[str]]:
         return self.record(pattern).fillers
 
-    def _record(self, pattern: Pattern) -> Record:
+    def _record(self, pattern: Pattern) -> PatternRecord:
         known = [entry.seen for each in pattern.entries.values() for entry in each if entry.seen]
         fillers: dict[str, Counter[str]] = {}
         settings: Counter[str] = Counter()
@@ -79,23 +91,23 @@ class Evidence:
         times = sum(each.times for each in known)
         relations = [triple.relation for triple in pattern.relations]
         follows_foot = pattern.leaves[0].kind is NodeKind.FOOT
-        words = " ".join(pattern.words()).split() if follows_foot else []
-        return Record(
+        words = " ".join(pattern.words).split() if follows_foot else []
+        return PatternRecord(
             times,
             fillers,
             settings,
             derived=bool(known) and all(each.derived for each in known),
             bound=bool(known) and all(each.bound for each in known),
             shares={each: min(1.0, times / (self._totals.get(each, 0) + 1)) for each in relations},
-            is_collective=is_collective(" ".join(pattern.words())),
-            is_wordless=not any(map(is_word, pattern.words())),
+            is_collective=is_collective(" ".join(pattern.words)),
+            is_wordless=not any(map(is_word, pattern.words)),
             own_words=own_words(pattern),
             opening="".join(words[:1]),
             modifier=Modifier.of(relations, words),
         )
 
     def admits(self, pattern: Pattern, place: Place) -> bool:
-        """A bound tree needs the types that it was seen with, and "consists of" needs a list."""
+        """Whether the tree may go here: a bound one needs its types, and "consists of" a list."""
         record = self.record(pattern)
         for parameter, variable in place.binding.items():
             seen = record.fillers.get(parameter)
@@ -111,7 +123,7 @@ class Evidence:
         return True
 
     def features(self, pattern: Pattern, place: Place) -> dict[str, float]:
-        """There are none for a hand-written tree."""
+        """The tree's features in this place; none for a hand-written tree."""
         record = self.record(pattern)
         if not record.times:
             return {}
@@ -126,7 +138,7 @@ class Evidence:
             / len(shares),
             "trees": 1.0,
             "derived": record.derived,
-            "relative clauses": record.modifier.opening == "which",
+            "relative clauses": record.modifier.is_relative,
             "conjuncts": record.opening in (CONJUNCTION, CLAUSE_CONJUNCTION),
             "presumption": presumed * self._is_stranger(pattern, place),
             "wrong sense": sum(
@@ -149,7 +161,7 @@ class Evidence:
         return is_name and self._known.isdisjoint(place.types[subject])
 
     def _filler_fit(
-        self, pattern: Pattern, record: Record, name: str, types: tuple[str, ...]
+        self, pattern: Pattern, record: PatternRecord, name: str, types: tuple[str, ...]
     ) -> float:
         fillers = record.fillers.get(name, Counter())
         together = sum(fillers[each] for each in types)
@@ -165,40 +177,10 @@ class Evidence:
     def order(self, inner: Modifier, outer: Modifier) -> float:
         """The log probability that the one modifier stands nearer its phrase than the other."""
         if (inner, outer) not in self._orders:
-            self._orders[inner, outer] = self._order(inner, outer)
+            self._orders[inner, outer] = order_score(inner, outer, self._statistics.order)
         return self._orders[inner, outer]
-
-    def _order(self, inner: Modifier, outer: Modifier) -> float:
-        if inner.relations == outer.relations != "" or outer.style == "of":
-            return _CHAINED
-        if inner.position and outer.position and "which" not in (inner.style, outer.style):
-            is_clause_first = (inner.style, outer.style) == (CLAUSE_CONJUNCTION, "and")
-            return 2 * _CHAINED * is_clause_first + _OUT_OF_ORDER * (
-                inner.position > outer.position
-            )
-        if (inner.style, outer.style) == (CLAUSE_CONJUNCTION, "and"):
-            return 2 * _CHAINED
-        if outer.style == "which" or (inner.style == "which" and outer.style != "and"):
-            # What follows one modifier is heard as a part of it, if either is a clause.
-            return _CHAINED
-        # Nothing that follows an aside can still be heard as modifying the same phrase.
-        probability = 0.1 if inner.style in (",", "which") and outer.style != "," else 0.5
-        inner, outer = (
-            each._replace(opening=each.opening.replace(CLAUSE_CONJUNCTION, "and"))
-            for each in (inner, outer)
-        )
-        for first, second in zip(inner.keys, outer.keys, strict=True):
-            if first != second:
-                agreeing = self._statistics.order.get(first, {}).get(second, 0)
-                opposing = self._statistics.order.get(second, {}).get(first, 0)
-                probability = (agreeing + 2 * probability) / (agreeing + opposing + 2)
-        return log10(probability)
 
 
 def _fit(together: float, chances: float, share: float) -> float:
     """The log ratio by which a circumstance makes a tree likelier than its `share` of all."""
     return log10((together + share) / ((max(together, chances) + 1) * share))
-
-
-def labels_of(variable: str, graph: Graph) -> tuple[str, ...]:
-    return (LIST,) if variable in graph.groups else graph.instances[variable].labels

@@ -8,13 +8,16 @@ from typing import Any
 
 import kenlm
 
-from grammars.english.words import CLAUSE_CONJUNCTION, CLOSING_COMMA, CONJUNCTION, tokenise
+from grammars.english.words import (
+    COMMONEST_WORDS,
+    SPOKEN_MARKS,
+    tokenise,
+)
 from tag.errors import KbtagError, Location
 
 _UNKNOWN = "<unk>"
 _END = "</s>"
-_MARKS = {CLOSING_COMMA: "", CONJUNCTION: "and", CLAUSE_CONJUNCTION: "and"}
-_MOST_UNKNOWN, _COMMONEST = 0.5, ("the", "a", "is", "of")
+_MOST_UNKNOWN = 0.5
 # The caches are dropped when they hold this many results, some tens of megabytes.
 _CACHE_SIZE = 150_000
 
@@ -93,7 +96,7 @@ class LanguageModel:
         tokens = self.tokens(each for each in words if any(map(str.isalpha, each)))
         share = tokens.count(_UNKNOWN) / (len(tokens) or 1)
         # A small model of English lacks many words too, and still ranks those that it has.
-        if share > _MOST_UNKNOWN and not any(each in self._model for each in _COMMONEST):
+        if share > _MOST_UNKNOWN and not any(each in self._model for each in COMMONEST_WORDS):
             message = (
                 "%s: this language model does not know %.0f%% of the words, so it ranks badly; "
                 "give one made from lower-case text of the domain"
@@ -144,7 +147,7 @@ class LanguageModel:
         def known(word: str) -> str | None:
             return next((form for form in (word.lower(), word) if form in self._model), None)
 
-        text = _MARKS.get(token, token)
+        text = SPOKEN_MARKS.get(token, token)
         parts = [text] if known(text) else tokenise(text)
         # Unknown words all get one spelling, so that phrases which differ in them recombine.
         spelling = self._spellings[token] = tuple(known(each) or _UNKNOWN for each in parts)

@@ -17,7 +17,7 @@ _STRAY_SHARE = 0.3
 def own_words(pattern: Pattern) -> set[str]:
     """The content words that the names of a tree's relations do not have."""
     names = " ".join(triple.relation for triple in pattern.relations).lower()
-    words = " ".join(pattern.words()).split()
+    words = " ".join(pattern.words).split()
     return {w for w in words if w.isalpha() and w not in FUNCTION_WORDS and w[:4] not in names}
 
 

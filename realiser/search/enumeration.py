@@ -3,8 +3,8 @@
 from collections.abc import Iterator
 from itertools import product
 
-from realiser.search.network import Choice, Link, Node, Rule, Wrap
-from realiser.search.phrases import Phrase, compose
+from realiser.search.network import Disjunction, Link, Node, Rule, Wrap
+from realiser.search.phrases import PhrasePath, compose
 from realiser.search.trampoline import Call, run
 from tag.errors import KbtagError
 
@@ -25,14 +25,14 @@ class Enumeration:
     def __init__(self, budget: int) -> None:
         self._budget = budget
         self._room = budget
-        self._phrases: dict[Node, list[Phrase]] = {}
+        self._phrases: dict[Node, list[PhrasePath]] = {}
 
-    def phrases(self, node: Node) -> list[Phrase]:
+    def phrases(self, node: Node) -> list[PhrasePath]:
         """Each text that the node can say, in its best derivation."""
         return self._phrases.get(node) or run(self._list(node))
 
-    def _list(self, node: Node) -> Call[list[Phrase]]:
-        distinct: dict[str, Phrase] = {}
+    def _list(self, node: Node) -> Call[list[PhrasePath]]:
+        distinct: dict[str, PhrasePath] = {}
         for rule, parts in _ways(node):
             lists = []
             for part in parts:
@@ -50,7 +50,7 @@ class Enumeration:
 
 
 def _ways(node: Node) -> Iterator[tuple[Rule | None, tuple[Node | None, ...]]]:
-    if isinstance(node, Choice):
+    if isinstance(node, Disjunction):
         yield from ((rule, (rule.step.rest,)) for rule in node.rules)
     elif isinstance(node, Link):
         yield None, (node.first, node.step.rest)

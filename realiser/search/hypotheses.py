@@ -13,7 +13,7 @@ from realiser.ranking.ranker import Ranker
 from realiser.search.enumeration import Enumeration, too_many
 from realiser.search.k_best import KBest
 from realiser.search.network import EMPTY_WORD, Network
-from realiser.search.phrases import Phrase, derivation_of
+from realiser.search.phrases import PhrasePath, derivation_of
 from realiser.search.viterbi import Viterbi
 from tag.derivation import Derivation
 from tag.errors import KbtagError
@@ -31,7 +31,7 @@ class Hypothesis:
 
     __slots__ = ("_derivation", "_phrase", "_words", "coverage", "score", "text")
 
-    def __init__(self, phrase: Phrase, coverage: int, ranker: Ranker) -> None:
+    def __init__(self, phrase: PhrasePath, coverage: int, ranker: Ranker) -> None:
         self.text = phrase.text.replace(EMPTY_WORD, "").rstrip()
         self.score = ranker.total(self.text, phrase.structural)
         self.coverage = coverage

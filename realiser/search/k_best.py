@@ -5,7 +5,7 @@ from heapq import heapify, heappop, heappush
 from itertools import count
 
 from realiser.search.network import Node
-from realiser.search.phrases import Phrase, compose
+from realiser.search.phrases import PhrasePath, compose
 from realiser.search.trampoline import Call, run
 from realiser.search.viterbi import Context, Visit, Viterbi
 
@@ -32,9 +32,9 @@ class _Vertex:
                 cost += viterbi.tables[part][state]
             self.unworded.append((cost, number, (0,) * len(parts)))
         heapify(self.unworded)
-        self.worded: list[tuple[float, str, int, _Ranks, float, Phrase]] = []
+        self.worded: list[tuple[float, str, int, _Ranks, float, PhrasePath]] = []
         self.last: tuple[int, _Ranks] | None = None
-        self.found: list[tuple[float, Phrase]] = []
+        self.found: list[tuple[float, PhrasePath]] = []
         self.texts: set[str] = set()
 
 
@@ -43,7 +43,7 @@ class KBest:
         self._viterbi = viterbi
         self._vertices: dict[tuple[Visit, Context | None], _Vertex] = {}
 
-    def sentences(self, node: Node, start: Context | None) -> Iterator[Phrase]:
+    def sentences(self, node: Node, start: Context | None) -> Iterator[PhrasePath]:
         visit = node, start, True
         if visit not in self._viterbi.tables:
             run(self._viterbi.solve(visit))
@@ -55,7 +55,7 @@ class KBest:
 
     def _find(
         self, key: tuple[Visit, Context | None], rank: int
-    ) -> Call[tuple[float, Phrase] | None]:
+    ) -> Call[tuple[float, PhrasePath] | None]:
         vertex = self._vertices.get(key)
         if vertex is None:
             vertex = self._vertices[key] = _Vertex(self._viterbi, *key)

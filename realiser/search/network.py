@@ -30,7 +30,7 @@ class Step:
 
 
 class Rule(NamedTuple):
-    """One alternative of a `Choice`. `structural` is its score for a tree or a modifier order.
+    """One alternative of a `Disjunction`. `structural` is its score for a tree or a modifier order.
 
     `origin` is a tree with its filled slots in reading order, or a leaf with the word chosen.
     """
@@ -41,7 +41,7 @@ class Rule(NamedTuple):
 
 
 @dataclass(slots=True, eq=False)
-class Choice:
+class Disjunction:
     rules: list[Rule] = field(default_factory=list)
 
 
@@ -63,7 +63,7 @@ class Foot:
     __slots__ = ()
 
 
-Node: TypeAlias = Choice | Link | Wrap | Foot
+Node: TypeAlias = Disjunction | Link | Wrap | Foot
 _FOOT = Foot()
 
 
@@ -116,11 +116,11 @@ class Network:
         self._steps: dict[tuple[str, Node | None], Step] = {}
         self._links: dict[tuple[Node, Step], Link] = {}
         self._wraps: dict[tuple[Node, Step], Wrap] = {}
-        self._bare: dict[Step, Choice] = {}
-        self._unions: dict[tuple[tuple[Item, ...], Hashable], Choice] = {}
-        self._trees: dict[ElementaryTree, tuple[float, Hashable, dict[int, str | Choice]]] = {}
+        self._bare: dict[Step, Disjunction] = {}
+        self._unions: dict[tuple[tuple[Item, ...], Hashable], Disjunction] = {}
+        self._trees: dict[ElementaryTree, tuple[float, Hashable, dict[int, str | Disjunction]]] = {}
         self._sides: dict[Item, _Side] = {}
-        self._by_label: dict[Item, dict[Hashable, Choice]] = {}
+        self._by_label: dict[Item, dict[Hashable, Disjunction]] = {}
         paths: dict[Item, list[_Path]] = {}
         for item in items:
             own: list[_Path] = [(start, ()) for start in item.starts]
@@ -135,7 +135,7 @@ class Network:
             else:
                 self._add_rules(item, own)
 
-    def any_of(self, items: tuple[Item, ...], inner_label: Hashable = None) -> Choice:
+    def any_of(self, items: tuple[Item, ...], inner_label: Hashable = None) -> Disjunction:
         """A choice among finished items, stacked on a modifier with `inner_label` if given."""
         union = self._unions.get((items, inner_label))
         if union is None:
@@ -147,7 +147,9 @@ class Network:
             if len(members) == 1 and not members[0][1]:
                 union = members[0][0]
             else:
-                union = Choice([Rule(self._step("", choice), order) for choice, order in members])
+                union = Disjunction(
+                    [Rule(self._step("", choice), order) for choice, order in members]
+                )
             self._unions[items, inner_label] = union
         return union
 
@@ -174,7 +176,7 @@ class Network:
                 score, label, words = self._trees.get(tree) or self._describe(tree)
                 step = self._chain(elements, words, label)
                 if label not in by_label:
-                    by_label[label] = Choice()
+                    by_label[label] = Disjunction()
                 by_label[label].rules.append(Rule(step, score, (tree, slots)))
 
     def _read(self, path: _Path) -> tuple[list[_Element], tuple[int, ...]]:
@@ -215,15 +217,17 @@ class Network:
                         elements.append(slot)
         return elements, tuple(slots)
 
-    def _describe(self, tree: ElementaryTree) -> tuple[float, Hashable, dict[int, str | Choice]]:
+    def _describe(
+        self, tree: ElementaryTree
+    ) -> tuple[float, Hashable, dict[int, str | Disjunction]]:
         ranker = self._ranker
-        words: dict[int, str | Choice] = {}
+        words: dict[int, str | Disjunction] = {}
         for leaf, choice in tree.words.items():
             texts = {word: _spaced(word) or self._empty for word in choice}
             if len(choice) == 1:
                 words[leaf] = texts[choice[0]]
             else:
-                words[leaf] = Choice(
+                words[leaf] = Disjunction(
                     [Rule(self._step(texts[word], None), 0.0, (leaf, word)) for word in choice]
                 )
         score = ranker.tree_score(tree)
@@ -232,7 +236,7 @@ class Network:
         return score, label, words
 
     def _chain(
-        self, elements: list[_Element], words: dict[int, str | Choice], label: Hashable
+        self, elements: list[_Element], words: dict[int, str | Disjunction], label: Hashable
     ) -> Step:
         """Built from the right, so that trees which end alike share their search."""
         text = ""
@@ -265,7 +269,7 @@ class Network:
         """A node that says just this step."""
         if step.rest is not None and not step.text:
             return step.rest
-        return self._bare.setdefault(step, Choice([Rule(step)]))
+        return self._bare.setdefault(step, Disjunction([Rule(step)]))
 
     def _link(self, first: Node, text: str, rest: Node | None) -> Node:
         if not text and rest is None:

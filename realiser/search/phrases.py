@@ -11,35 +11,37 @@ from tag.elementary import ElementaryTree
 _FOOT_MARK = "\n"
 
 
-class Phrase(NamedTuple):
+class PhrasePath(NamedTuple):
     """One path through a node. `structural` is the sum of its tree and modifier order scores."""
 
     text: str
     structural: float
     rule: Rule | None
-    parts: "Sequence[Phrase]"
+    parts: "Sequence[PhrasePath]"
 
 
-def compose(node: Node, rule: Rule | None, parts: Sequence[Phrase]) -> Phrase:
+def compose(node: Node, rule: Rule | None, parts: Sequence[PhrasePath]) -> PhrasePath:
     """The phrase of a node, by this rule if it is a choice, from the phrases of its parts."""
     if rule is not None:
         if not parts:
-            return Phrase(rule.step.text, rule.structural, rule, parts)
+            return PhrasePath(rule.step.text, rule.structural, rule, parts)
         rest = parts[0]
-        return Phrase(rule.step.text + rest.text, rule.structural + rest.structural, rule, parts)
+        return PhrasePath(
+            rule.step.text + rest.text, rule.structural + rest.structural, rule, parts
+        )
     if isinstance(node, Link):
         text = parts[0].text + node.step.text
         if len(parts) == 1:
-            return Phrase(text, parts[0].structural, None, parts)
+            return PhrasePath(text, parts[0].structural, None, parts)
         text += parts[1].text
     elif isinstance(node, Wrap):
         text = parts[0].text.replace(_FOOT_MARK, parts[1].text)
     else:
-        return Phrase(_FOOT_MARK, 0.0, None, parts)
-    return Phrase(text, parts[0].structural + parts[1].structural, None, parts)
+        return PhrasePath(_FOOT_MARK, 0.0, None, parts)
+    return PhrasePath(text, parts[0].structural + parts[1].structural, None, parts)
 
 
-def derivation_of(sentence: Phrase) -> Derivation:
+def derivation_of(sentence: PhrasePath) -> Derivation:
     """Built without recursion, as chains of trees may be long."""
     _, uses = _contents([sentence])
     steps = []
@@ -70,8 +72,8 @@ def derivation_of(sentence: Phrase) -> Derivation:
 
 
 def _contents(
-    phrases: Sequence[Phrase],
-) -> tuple[dict[int, str], list[tuple[ElementaryTree, tuple[int, ...], Sequence[Phrase]]]]:
+    phrases: Sequence[PhrasePath],
+) -> tuple[dict[int, str], list[tuple[ElementaryTree, tuple[int, ...], Sequence[PhrasePath]]]]:
     """The words chosen, and the outermost trees used, in reading order."""
     choices = {}
     uses = []

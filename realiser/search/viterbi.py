@@ -7,7 +7,7 @@ from operator import itemgetter
 from typing import NamedTuple, TypeAlias
 
 from realiser.ranking.language_model import Boundary, LanguageModel
-from realiser.search.network import Choice, Link, Node, Rule, Step, Wrap
+from realiser.search.network import Disjunction, Link, Node, Rule, Step, Wrap
 from realiser.search.trampoline import Call
 
 
@@ -33,7 +33,7 @@ Table: TypeAlias = dict[Context | None, float]
 Visit: TypeAlias = tuple[Node, Context | None, bool]
 
 
-class Edge(NamedTuple):
+class Arc(NamedTuple):
     """One way through a visit: its own cost, and its parts with the state that each ends in."""
 
     cost: float
@@ -61,7 +61,7 @@ class Viterbi:
         node, before, final = visit
         tables = self.tables
         entries: list[tuple[float, Context | None, Step]]
-        if isinstance(node, Choice):
+        if isinstance(node, Disjunction):
             entries = [(-structural, before, step) for step, structural, _ in node.rules]
         elif isinstance(node, Link):
             call = node.first, before, False
@@ -108,18 +108,18 @@ class Viterbi:
                 entries.append((outer + inner + cost, after, _NOTHING))
         return entries
 
-    def edges(self, visit: Visit, after: Context | None) -> Iterator[Edge]:
+    def edges(self, visit: Visit, after: Context | None) -> Iterator[Arc]:
         """The ways through a solved visit to one of its states. Only costs were kept of them."""
         node, before, final = visit
-        if isinstance(node, Choice):
+        if isinstance(node, Disjunction):
             for rule in node.rules:
                 if (way := self._follow(rule.step, before, final, after)) is not None:
-                    yield Edge(way.cost - rule.structural, way.parts, rule)
+                    yield Arc(way.cost - rule.structural, way.parts, rule)
         elif isinstance(node, Link):
             first = node.first, before, False
             for state in self.tables[first]:
                 if (way := self._follow(node.step, state, final, after)) is not None:
-                    yield Edge(way.cost, ((first, state), *way.parts))
+                    yield Arc(way.cost, ((first, state), *way.parts))
         elif isinstance(node, Wrap):
             outer = node.auxiliary, before, False
             for split in self.tables[outer]:
@@ -127,23 +127,23 @@ class Viterbi:
                 for state in self.tables[inner]:
                     cost, joined = self._unwrap(state, split)
                     if (way := self._follow(_NOTHING, joined, final, after)) is not None:
-                        yield Edge(cost + way.cost, ((outer, split), (inner, state)))
+                        yield Arc(cost + way.cost, ((outer, split), (inner, state)))
         else:
-            yield Edge(0.0, ())
+            yield Arc(0.0, ())
 
     def _follow(
         self, step: Step, state: Context | None, final: bool, after: Context | None
-    ) -> Edge | None:
+    ) -> Arc | None:
         cost = step.cost
         if step.boundary is not None and state is not None:
             gain, state = state.joins.get(step.boundary) or self._join(state, step.boundary)
             cost -= self._weight * gain
         if step.rest is not None:
             rest = step.rest, state, final
-            return Edge(cost, ((rest, after),)) if after in self.tables[rest] else None
+            return Arc(cost, ((rest, after),)) if after in self.tables[rest] else None
         if final:
-            return Edge(cost + self._ending(state), ())
-        return Edge(cost, ()) if state is after else None
+            return Arc(cost + self._ending(state), ())
+        return Arc(cost, ()) if state is after else None
 
     def _pruned(self, table: Table) -> Table:
         cutoff = min(table.values()) + self._margin

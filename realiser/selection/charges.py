@@ -8,7 +8,7 @@ from collections import Counter
 from collections.abc import Sequence
 from dataclasses import replace
 
-from realiser.selection.matching import Fact
+from realiser.selection.matching import InputLiteral
 from tag.elementary import ElementaryTree
 from tag.unification import merge
 
@@ -16,7 +16,7 @@ _INDEX_ATTRIBUTE = "idx"
 
 
 def settle_charges(
-    selected: Sequence[tuple[ElementaryTree, Sequence[Fact]]], first_bit: int
+    selected: Sequence[tuple[ElementaryTree, Sequence[InputLiteral]]], first_bit: int
 ) -> tuple[list[ElementaryTree], int]:
     """Finds the indices that lack a noun phrase, and the trees that can make up for it.
 
@@ -27,7 +27,7 @@ def settle_charges(
     if not any(literal.charges for tree, _ in selected for literal in tree.entry.semantics):
         return [tree for tree, _ in selected if tree.coverage], 0
     charges = [_charges(tree, facts) for tree, facts in selected]
-    lowest: dict[tuple[Fact, int], int] = {}
+    lowest: dict[tuple[InputLiteral, int], int] = {}
     for own in charges:
         for place, charge in own.items():
             lowest[place] = min(charge, lowest.get(place, charge))
@@ -49,7 +49,9 @@ def settle_charges(
     return trees, sum(bits.values())
 
 
-def _charges(tree: ElementaryTree, facts: Sequence[Fact]) -> dict[tuple[Fact, int], int]:
+def _charges(
+    tree: ElementaryTree, facts: Sequence[InputLiteral]
+) -> dict[tuple[InputLiteral, int], int]:
     """The entry's facts come first; those that the schema adds have no charges."""
     charges = {(fact, position): 0 for fact in facts for position in range(1, len(fact.values))}
     for literal, fact in zip(tree.entry.semantics, facts, strict=False):

@@ -17,7 +17,7 @@ _FIRST_ARGUMENT = 2
 
 
 @dataclass(slots=True, eq=False)
-class Fact:
+class InputLiteral:
     """An input literal. It has several bits if the input repeats it, handle and all."""
 
     values: tuple[str, ...]
@@ -28,26 +28,26 @@ class Fact:
 class Match(NamedTuple):
     """The fact that each literal took, and the variables after that."""
 
-    facts: tuple[Fact, ...]
+    facts: tuple[InputLiteral, ...]
     coverage: int
     cells: tuple[Cell, ...]
 
 
-class Facts:
+class InputIndex:
     """An input, indexed for matching. A literal that holds a variable matches nothing."""
 
     def __init__(self, semantic_input: SemanticInput) -> None:
-        facts: dict[tuple[str, ...], Fact] = {}
+        facts: dict[tuple[str, ...], InputLiteral] = {}
         for position, literal in enumerate(semantic_input.literals):
             handle = f"genihandle{position + 1}" if literal.handle == ANY else literal.handle
             given = (literal.predicate, handle, *literal.arguments)
             values = tuple([value for value in given if isinstance(value, str)])
             if len(values) == len(given):
-                fact = facts.setdefault(values, Fact(values))
+                fact = facts.setdefault(values, InputLiteral(values))
                 fact.bits |= 1 << position
                 fact.constraints = fact.constraints.union(literal.constraints)
         self.all = list(facts.values())
-        self.by_key: dict[Key, list[Fact]] = {}
+        self.by_key: dict[Key, list[InputLiteral]] = {}
         for fact in self.all:
             predicate = fact.values[0]
             self.by_key.setdefault((predicate, 0, predicate), []).append(fact)
@@ -82,7 +82,7 @@ class Facts:
             ]
         return matches
 
-    def _candidates(self, pattern: Pattern, cells: Sequence[Cell]) -> Sequence[Fact]:
+    def _candidates(self, pattern: Pattern, cells: Sequence[Cell]) -> Sequence[InputLiteral]:
         predicate = resolve(cells, pattern[0])
         if isinstance(predicate, int):
             return self.all
@@ -93,7 +93,7 @@ class Facts:
         return self.by_key.get((predicate, 0, predicate), ())
 
 
-def _bind(pattern: Pattern, fact: Fact, cells: Sequence[Cell]) -> tuple[Cell, ...] | None:
+def _bind(pattern: Pattern, fact: InputLiteral, cells: Sequence[Cell]) -> tuple[Cell, ...] | None:
     if len(pattern) != len(fact.values):
         return None
     store = list(cells)
@@ -153,7 +153,7 @@ class LexiconIndex:
                 branch = branch.branches[key]
             branch.positions.append(position)
 
-    def candidates(self, facts: Facts) -> list[Entry]:
+    def candidates(self, facts: InputIndex) -> list[Entry]:
         """The entries whose keys the input has, in the lexicon's order."""
         positions = []
         reached = [self._root]

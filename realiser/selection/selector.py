@@ -6,7 +6,7 @@ from typing import TypeAlias
 
 from realiser.selection.charges import settle_charges
 from realiser.selection.feature_words import with_feature_words
-from realiser.selection.matching import Fact, Facts, LexiconIndex, Match
+from realiser.selection.matching import InputIndex, InputLiteral, LexiconIndex, Match
 from realiser.selection.positional import PositionalSelector
 from tag.anchoring import AnchoringError, Skeleton, anchor, given_words
 from tag.compiled_entry import CompiledEntry, Constraints
@@ -81,7 +81,7 @@ class Selector:
         """The lexicon's entries whose semantics match the input, in the lexicon's order."""
         if not self.grammar.entries:
             return []
-        facts = Facts(semantic_input)
+        facts = InputIndex(semantic_input)
         candidates = self._index.candidates(facts)
         return [entry for entry in candidates if facts.match_entry(self._compile_entry(entry))]
 
@@ -142,11 +142,11 @@ class _TreeMaker:
     """Gathers the trees of one input."""
 
     def __init__(self, semantic_input: SemanticInput) -> None:
-        self.facts = Facts(semantic_input)
+        self.facts = InputIndex(semantic_input)
         self._input = semantic_input
         self._index_constraints = list(dict.fromkeys(semantic_input.index_constraints))
         self._anchorings: dict[_AnchoringKey, list[_Anchoring]] = {}
-        self._selected: list[tuple[ElementaryTree, Sequence[Fact]]] = []
+        self._selected: list[tuple[ElementaryTree, Sequence[InputLiteral]]] = []
         self._rejections: list[Rejection] = []
         self._warnings: list[str] = []
 

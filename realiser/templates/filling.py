@@ -5,19 +5,19 @@ from typing import NamedTuple
 
 from grammars.english.articles import with_article_to_suit
 from grammars.templates.articles import Articles
-from grammars.templates.literals import Value
+from grammars.templates.literals import LiteralValue
 from grammars.templates.modifiers import modified
 from grammars.templates.template import LABEL, Template
 
 
-class Filled(NamedTuple):
+class FilledTemplate(NamedTuple):
     text: str
     wrong_articles: int
 
 
 def filled(
-    template: Template, values: Mapping[str, Value], articles: Articles, language: str
-) -> Filled | None:
+    template: Template, values: Mapping[str, LiteralValue], articles: Articles, language: str
+) -> FilledTemplate | None:
     """None if a value does not suit its slot's modifiers."""
     names = {edge.object for edge in template.graph if edge.predicate == LABEL}
     text = words = ""
@@ -38,4 +38,4 @@ def filled(
         if language.partition("-")[0] == "en":
             text = with_article_to_suit(text, words)
         text += words
-    return Filled(text, wrong_articles)
+    return FilledTemplate(text, wrong_articles)

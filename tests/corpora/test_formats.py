@@ -8,7 +8,7 @@ from pathlib import Path
 
 import pytest
 
-from corpora.language import warn_unless_english
+from corpora.checks.language import warn_unless_english
 from corpora.reader import read_corpus, read_inputs
 from corpora.scenario import NO_VALUE, Scenario, Unreadable
 from grammars.files import read_text

@@ -2,7 +2,7 @@ import time
 
 import pytest
 
-from corpora.meaning import meaning_scenario
+from corpora.notation.meaning import meaning_scenario
 from corpora.scenario import NAMELESS, NO_VALUE
 from tag.errors import KbtagError, Location
 

@@ -5,9 +5,9 @@ import unicodedata
 
 import pytest
 
+from corpora.files.system_output import read_output
 from corpora.jsonl.documents import read_documents
 from corpora.reader import read_corpus
-from corpora.system_output import read_output
 from corpora.tables.roles import read_roles
 from corpora.tables.thesaurus import read_synonyms
 from grammars.english.words import tokenise

@@ -1,6 +1,6 @@
 import pytest
 
-from corpora.terms import read_term, split_triple
+from corpora.notation.terms import read_term, split_triple
 from grammars.spelling import local_name
 from tag.errors import KbtagError, Location
 

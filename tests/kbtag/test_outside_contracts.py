@@ -6,12 +6,12 @@ import pytest
 import sacrebleu
 
 import kbtag
+from grammars.english.surface import write_sentence
 from grammars.english.words import tokenise
-from grammars.templates.literals import Sort, Value
+from grammars.templates.literals import LiteralSort, LiteralValue
 from induction.frames.conllu import read_sentence
 from induction.templates.sentences import sentences_of
 from induction.templates.value_matching import find
-from realiser.surface import write_sentence
 from tests.scenarios import scenario
 
 XSD, X = "http://www.w3.org/2001/XMLSchema#", "http://example.org/"
@@ -69,13 +69,13 @@ def test_other_tag_sets_give_way_to_the_universal_tags(xpos):
 @pytest.mark.parametrize("space", [" ", "\u00a0", "\u202f"])
 def test_digits_are_found_grouped_by_any_space(language, space):
     sentence = f"Tarn: 1{space}234{space}567."
-    [match] = find(Value("1234567", Sort.NUMBER), sentence, language)
+    [match] = find(LiteralValue("1234567", LiteralSort.NUMBER), sentence, language)
     assert (sentence[match.start : match.end], str(match.modifiers[0])) == (
         sentence[6:-1],
         "grouped",
     )
     for part in ("1", "234", "567"):
-        assert not find(Value(part, Sort.NUMBER), sentence, language)
+        assert not find(LiteralValue(part, LiteralSort.NUMBER), sentence, language)
 
 
 @pytest.mark.parametrize(

@@ -1,29 +1,29 @@
 import pytest
 
 from grammars.spelling import fold_in_place
-from grammars.templates.literals import Sort, Value
+from grammars.templates.literals import LiteralSort, LiteralValue
 from grammars.templates.modifiers import modified
 from induction.templates.sentences import sentences_of
 from induction.templates.value_matching import find, probe_of
 
-DAY = Value("1911-03-04", Sort.DATE)
-AMOUNT = Value("12500", Sort.NUMBER)
+DAY = LiteralValue("1911-03-04", LiteralSort.DATE)
+AMOUNT = LiteralValue("12500", LiteralSort.NUMBER)
 
 
 @pytest.mark.parametrize(
     ("value", "language", "words", "modifiers"),
     [
-        (Value("Barley"), "en", "Barley", ""),
-        (Value("Barley"), "en", "barley", "lcfirst"),
-        (Value("Barley (cereal)"), "en", "Barley", "rm()"),
-        (Value("Barley"), "de", "Barleys", "+r(s)"),
-        (Value("Insel"), "de", "Halbinsel", "lcfirst +l(Halb)"),
-        (Value("Weavers"), "en", "Weaver", "-1r"),
+        (LiteralValue("Barley"), "en", "Barley", ""),
+        (LiteralValue("Barley"), "en", "barley", "lcfirst"),
+        (LiteralValue("Barley (cereal)"), "en", "Barley", "rm()"),
+        (LiteralValue("Barley"), "de", "Barleys", "+r(s)"),
+        (LiteralValue("Insel"), "de", "Halbinsel", "lcfirst +l(Halb)"),
+        (LiteralValue("Weavers"), "en", "Weaver", "-1r"),
         (AMOUNT, "en", "12500", "number"),
         (AMOUNT, "en", "12,500", "grouped"),
         (AMOUNT, "de", "12.500", "grouped"),
-        (Value("2.5", Sort.NUMBER), "de", "2,5", "number"),
-        (Value("1911", Sort.YEAR), "en", "1911", "YYYY"),
+        (LiteralValue("2.5", LiteralSort.NUMBER), "de", "2,5", "number"),
+        (LiteralValue("1911", LiteralSort.YEAR), "en", "1911", "YYYY"),
         (DAY, "en", "March 4, 1911", "date(MMMM d, y)"),
         (DAY, "de", "4. März 1911", "date(d. MMMM y)"),
         (DAY, "de", "04.03.1911", "date(dd.MM.y)"),
@@ -42,10 +42,10 @@ def test_a_value_is_found_with_the_modifiers_that_write_it(value, language, word
 @pytest.mark.parametrize(
     ("value", "sentence"),
     [
-        (Value("25", Sort.NUMBER), "It has 125, 2.25 or 25,000 of them."),
-        (Value("Ulm"), "Ulmus is a tree."),
-        (Value("Barley"), "The Barleycornish are here."),
-        (Value("Pier 1"), "It lies at Pier 12."),
+        (LiteralValue("25", LiteralSort.NUMBER), "It has 125, 2.25 or 25,000 of them."),
+        (LiteralValue("Ulm"), "Ulmus is a tree."),
+        (LiteralValue("Barley"), "The Barleycornish are here."),
+        (LiteralValue("Pier 1"), "It lies at Pier 12."),
     ],
 )
 def test_a_part_of_another_word_or_number_is_no_match(value, sentence):

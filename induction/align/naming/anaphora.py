@@ -21,14 +21,14 @@ from grammars.english.referring import (
 )
 from grammars.english.values import value_class, without_suffix
 from induction.align.naming.attribution import relation_stems, stem
-from induction.align.naming.segmentation import Token
+from induction.align.naming.segmentation import TextToken
 from induction.structures.passage import Form
 
 
 class Resolver:
     """Reads the sentences in order, and turns the tokens that refer back into mentions."""
 
-    def __init__(self, scenario: Scenario, sentences: Sequence[list[Token]]) -> None:
+    def __init__(self, scenario: Scenario, sentences: Sequence[list[TextToken]]) -> None:
         self._scenario = scenario
         self._sentences = sentences
         self._recent: dict[str, None] = {}  # in the order of their last mentions
@@ -65,7 +65,7 @@ class Resolver:
             or (triple.object == variable and triple.subject in others)
         ]
 
-    def _needing(self, variable: str, sentence: list[Token]) -> list[Triple]:
+    def _needing(self, variable: str, sentence: list[TextToken]) -> list[Triple]:
         """The triples that no sentence can say unless this one mentions the variable."""
         links = self._links(variable, {token.variable for token in sentence})
         if not links:
@@ -73,7 +73,7 @@ class Resolver:
         mentioned = [{token.variable for token in each} for each in self._sentences]
         return [t for t in links if not any({t.subject, t.object} <= each for each in mentioned)]
 
-    def _pronoun(self, sentence: list[Token], at: int) -> None:
+    def _pronoun(self, sentence: list[TextToken], at: int) -> None:
         token = sentence[at]
         word = token.word.lower()
         gender = GENDERS[word]
@@ -115,7 +115,7 @@ class Resolver:
             return False
         return (self._genders.get(variable, gender) in HUMAN_PRONOUNS) == (gender in HUMAN_PRONOUNS)
 
-    def _description(self, sentence: list[Token], at: int) -> None:
+    def _description(self, sentence: list[TextToken], at: int) -> None:
         stop = end_of_nouns(sentence, at + 1) if self._recent else None
         if stop is None:
             return
@@ -147,4 +147,4 @@ class Resolver:
                 scores.append((score, len(needing), recency, variable))
         if scores:
             written = " ".join(token.word for token in sentence[at + 1 : stop])
-            sentence[at + 1 : stop] = [Token(written, max(scores)[-1], Form.DESCRIPTION)]
+            sentence[at + 1 : stop] = [TextToken(written, max(scores)[-1], Form.DESCRIPTION)]

@@ -5,7 +5,7 @@ from functools import lru_cache
 
 from corpora.scenario import Triple
 from grammars.english.words import FUNCTION_WORDS, name_words
-from induction.align.naming.segmentation import Token
+from induction.align.naming.segmentation import TextToken
 
 _STEM_LENGTH = 4
 
@@ -20,7 +20,9 @@ def relation_stems(relation: str) -> frozenset[str]:
     return frozenset(stem(word) for word in words if word not in FUNCTION_WORDS)
 
 
-def attribute(triples: Sequence[Triple], sentences: Sequence[list[Token]]) -> list[list[Triple]]:
+def attribute(
+    triples: Sequence[Triple], sentences: Sequence[list[TextToken]]
+) -> list[list[Triple]]:
     """Of the sentences with both ends, the first that has most of the relation's words."""
     mentioned = [{token.variable for token in sentence} for sentence in sentences]
     stems = [{stem(token.word) for token in each if token.variable is None} for each in sentences]

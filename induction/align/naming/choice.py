@@ -5,17 +5,17 @@ from collections.abc import Sequence
 
 from grammars.english.name_forms import BEFORE_REGION
 from grammars.english.words import FUNCTION_WORDS
-from induction.align.naming.spans import Span
+from induction.align.naming.spans import NameSpan
 from induction.structures.passage import Form
 
 _WORD_BEFORE = re.compile(r"([A-Z]\w*)[ -]$")
 _WORD_AFTER = re.compile(r"[ -]([A-Z]\w*)")
 
 
-def choose(text: str, candidates: Sequence[Span]) -> list[Span]:
+def choose(text: str, candidates: Sequence[NameSpan]) -> list[NameSpan]:
     """Takes the best matches first, then makes room for variables that are still not mentioned."""
     ranked = sorted(candidates, key=lambda span: -span.weight)
-    chosen: list[Span] = []
+    chosen: list[NameSpan] = []
     for span in ranked:
         if not any(map(span.overlaps, chosen)):
             chosen.append(span)
@@ -35,7 +35,9 @@ def choose(text: str, candidates: Sequence[Span]) -> list[Span]:
     return kept
 
 
-def _making_room(text: str, span: Span, chosen: list[Span], ranked: list[Span]) -> list[Span]:
+def _making_room(
+    text: str, span: NameSpan, chosen: list[NameSpan], ranked: list[NameSpan]
+) -> list[NameSpan]:
     """Adds `span` at the cost of the one that it overlaps, if that variable stays mentioned.
 
     It may be mentioned elsewhere, or by a shorter name: "Leeds, England" gives up "England".
@@ -60,12 +62,12 @@ def _making_room(text: str, span: Span, chosen: list[Span], ranked: list[Span]) 
     return chosen
 
 
-def _short_for_named(span: Span, ranked: list[Span], named: set[str]) -> Span | None:
+def _short_for_named(span: NameSpan, ranked: list[NameSpan], named: set[str]) -> NameSpan | None:
     same_place = (each for each in ranked if (each.start, each.end) == (span.start, span.end))
     return next((each for each in same_place if each.variable in named), None)
 
 
-def _is_ragged(text: str, span: Span, chosen: list[Span]) -> bool:
+def _is_ragged(text: str, span: NameSpan, chosen: list[NameSpan]) -> bool:
     """A capitalised neighbour that nothing accounts for shows a longer name than was matched."""
     neighbours = (
         _WORD_BEFORE.search(text, max(span.start - 30, 0), span.start),

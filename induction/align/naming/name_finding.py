@@ -18,7 +18,7 @@ from grammars.english.name_forms import (
 )
 from grammars.english.words import AUXILIARIES, FUNCTION_WORDS, PREPOSITIONS, RELATIVES
 from grammars.name_matching import Letters, outer_marks
-from induction.align.naming.spans import Span
+from induction.align.naming.spans import NameSpan
 from induction.align.naming.variants import Variants, variants_of
 from induction.structures.passage import Form
 
@@ -32,11 +32,11 @@ _NOT_DIGITS = re.compile(r"\D")
 _Match = tuple[range, float, Form, bool]
 
 
-def find_names(letters: Letters, variable: str, label: str) -> list[Span]:
+def find_names(letters: Letters, variable: str, label: str) -> list[NameSpan]:
     name = variants_of(label)
     if not name.full:
         found = re.finditer(rf"(?<!\w){re.escape(label)}(?!\w)", letters.text) if label else ()
-        return [Span(each.start(), each.end(), variable, 1) for each in found]
+        return [NameSpan(each.start(), each.end(), variable, 1) for each in found]
     whole = [run for run in letters.find(name.full) if _is_one_name(letters, run, name)]
     matches: list[_Match] = [(run, len(name.full) + 0.5, Form.NAME, True) for run in whole]
     matches += [
@@ -51,14 +51,16 @@ def find_names(letters: Letters, variable: str, label: str) -> list[Span]:
         start, end = _with_edges(letters, run, name)
         bracketed = _BRACKETED.match(letters.text, end) if name.suffix else None
         if bracketed and _is_suffix(bracketed[1], name):
-            spans.append(Span(start, bracketed.end(), variable, weight + len(name.suffix), form))
+            spans.append(
+                NameSpan(start, bracketed.end(), variable, weight + len(name.suffix), form)
+            )
         if not exact and letters.text.count("(", start, end) != letters.text.count(")", start, end):
             continue
         # "The Federated States of Micronesia" goes on where its label stops.
         longer = name.acronym and name.full.endswith("s") and OF_NAME.match(letters.text, end)
         if longer and run in whole:
-            spans.append(Span(start, longer.end(), variable, weight + 0.1, form, exact=False))
-        spans.append(Span(start, end, variable, weight, form, exact))
+            spans.append(NameSpan(start, longer.end(), variable, weight + 0.1, form, exact=False))
+        spans.append(NameSpan(start, end, variable, weight, form, exact))
     return spans
 
 

@@ -9,7 +9,7 @@ from grammars.english.words import (
     tokenise,
 )
 from grammars.spelling import without_quotes
-from induction.align.naming.spans import Span
+from induction.align.naming.spans import NameSpan
 from induction.structures.passage import Form
 
 _DOUBLE_QUOTES = '"\u201c\u201d'
@@ -18,15 +18,15 @@ _WITHOUT_QUOTES = str.maketrans("", "", _DOUBLE_QUOTES)
 
 
 @dataclass(slots=True)
-class Token:
+class TextToken:
     word: str
     variable: str | None = None
     form: Form = Form.NAME
 
 
-def sentences_of(text: str, mentions: Sequence[Span]) -> list[list[Token]]:
+def sentences_of(text: str, mentions: Sequence[NameSpan]) -> list[list[TextToken]]:
     tokens = _tokens(text, mentions)
-    sentences: list[list[Token]] = [[]]
+    sentences: list[list[TextToken]] = [[]]
     for at, token in enumerate(tokens):
         current = sentences[-1]
         if token.variable is not None or token.word not in STOPS:
@@ -41,11 +41,11 @@ def sentences_of(text: str, mentions: Sequence[Span]) -> list[list[Token]]:
     for sentence in sentences:
         while sentence and sentence[-1].word in ",;:" and sentence[-1].variable is None:
             sentence.pop()
-    return [[*sentence, Token(".")] for sentence in sentences if sentence]
+    return [[*sentence, TextToken(".")] for sentence in sentences if sentence]
 
 
-def _tokens(text: str, mentions: Sequence[Span]) -> list[Token]:
-    tokens: list[Token] = []
+def _tokens(text: str, mentions: Sequence[NameSpan]) -> list[TextToken]:
+    tokens: list[TextToken] = []
     at = 0
     is_quoted = False
     for span in (*mentions, None):
@@ -59,9 +59,9 @@ def _tokens(text: str, mentions: Sequence[Span]) -> list[Token]:
         while span and words and words[-1] in _SINGLE_QUOTES:
             words.pop()
             is_quoted = True
-        tokens += [Token("'s" if word == "\u2019s" else word) for word in words]
+        tokens += [TextToken("'s" if word == "\u2019s" else word) for word in words]
         if span:
             written = " ".join(without_quotes(text[span.start : span.end], _DOUBLE_QUOTES).split())
-            tokens.append(Token(written, span.variable, span.form))
+            tokens.append(TextToken(written, span.variable, span.form))
             at = span.end
     return tokens

@@ -5,7 +5,7 @@ from typing import NamedTuple
 from induction.structures.passage import Form
 
 
-class Span(NamedTuple):
+class NameSpan(NamedTuple):
     """Offsets are in characters. `weight`, about the number of letters matched, ranks rivals."""
 
     start: int
@@ -15,5 +15,5 @@ class Span(NamedTuple):
     form: Form = Form.NAME
     exact: bool = True
 
-    def overlaps(self, other: "Span") -> bool:
+    def overlaps(self, other: "NameSpan") -> bool:
         return self.start < other.end and other.start < self.end

@@ -8,9 +8,9 @@ from grammars.english.words import FUNCTION_WORDS
 from kbtag.evaluation.faults.findings import Finding
 from kbtag.evaluation.faults.numbers import MULTIPLIERS, SPELT
 from kbtag.evaluation.faults.polarity import negated_form
-from kbtag.evaluation.faults.text import Text
+from kbtag.evaluation.faults.text import CheckedText
 from kbtag.evaluation.faults.units import unit_positions
-from kbtag.evaluation.faults.usage import Usage
+from kbtag.evaluation.faults.usage import WordCredits
 from kbtag.evaluation.faults.vocabulary import InputWords, is_content, listed, plain_words
 
 _LINKS = listed("links")
@@ -18,7 +18,7 @@ _SHORTEST_STEM = 4
 _LONGEST_ENDING = 3
 
 
-def word_faults(text: Text, usage: Usage) -> Iterator[Finding]:
+def word_faults(text: CheckedText, usage: WordCredits) -> Iterator[Finding]:
     scenario = text.scenario
     own, units = InputWords(scenario), unit_positions(text)
     referred = {root for each in text.references for word in each.words for root in roots(word)}

@@ -10,7 +10,7 @@ from grammars.english.relations.names import relation_name
 from grammars.english.sorts import Sort
 from grammars.english.words import AUXILIARIES, INDEFINITE_ARTICLES, SUBJECT_RELATIVES
 from kbtag.evaluation.faults.findings import Finding
-from kbtag.evaluation.faults.text import Text
+from kbtag.evaluation.faults.text import CheckedText
 from kbtag.evaluation.faults.vocabulary import listed
 from kbtag.evaluation.noun_mentions import Words
 
@@ -21,7 +21,7 @@ _PASSED_OVER = (
 _LONGEST_LINK = 6
 
 
-def direction_faults(text: Text) -> Iterator[Finding]:
+def direction_faults(text: CheckedText) -> Iterator[Finding]:
     for triple, value in text.facts():
         is_name = text.scenario.instances[triple.object].kind is Kind.NAME
         is_mutual = Triple(triple.object, triple.relation, triple.subject) in text.scenario.triples
@@ -32,7 +32,7 @@ def direction_faults(text: Text) -> Iterator[Finding]:
                 yield Finding("direction", f'"{found}" turns {triple.relation} round')
 
 
-def _reversed(triple: Triple, text: Text) -> str:
+def _reversed(triple: Triple, text: CheckedText) -> str:
     name = [w.lower() for w in relation_name(triple.relation).words if w not in AUXILIARIES]
     if not name or name[1:] not in ([], ["by"], ["of"]) or name[0] in _STATES | _MUTUAL:
         return ""
@@ -51,7 +51,7 @@ def _reversed(triple: Triple, text: Text) -> str:
     return ""
 
 
-def _links(first: str, second: str, text: Text) -> Iterator[tuple[Words, range]]:
+def _links(first: str, second: str, text: CheckedText) -> Iterator[tuple[Words, range]]:
     """The words between two mentions, less those that show nothing of voice."""
     for before in text.mentions[first]:
         for after in text.mentions[second]:

@@ -12,9 +12,9 @@ from grammars.english.units import unit_of
 from grammars.english.values import Quantity
 from grammars.english.words import NUMBER_WORDS
 from kbtag.evaluation.faults.findings import Finding
-from kbtag.evaluation.faults.text import Text
+from kbtag.evaluation.faults.text import CheckedText
 from kbtag.evaluation.faults.vocabulary import label_words, plain_words
-from kbtag.evaluation.name_mentions import Reading
+from kbtag.evaluation.name_mentions import FoldedText
 
 MULTIPLIERS = {word: Decimal(n) for word, n in word_table("faithfulness", "multipliers").items()}
 _ORDINALS = word_list("faithfulness", "ordinals")
@@ -32,7 +32,7 @@ class Number(NamedTuple):
     whole: Decimal
 
 
-def numbers_in(text: Reading) -> list[Number]:
+def numbers_in(text: FoldedText) -> list[Number]:
     found, at = [], 0
     while at < len(text.words):
         word, start = text.words[at], at
@@ -57,13 +57,13 @@ def whole_value(quantity: Quantity) -> Decimal:
     return value
 
 
-def saying(quantity: Quantity, text: Text) -> list[Number]:
+def saying(quantity: Quantity, text: CheckedText) -> list[Number]:
     """Where the text has the quantity's digits, or its worth in others."""
     whole = whole_value(quantity)
     return [each for each in numbers_in(text) if each.bare == quantity.value or each.whole == whole]
 
 
-def number_faults(text: Text) -> Iterator[Finding]:
+def number_faults(text: CheckedText) -> Iterator[Finding]:
     for variable, instance in text.scenario.instances.items():
         value = instance.value
         if value.quantity:
@@ -74,7 +74,7 @@ def number_faults(text: Text) -> Iterator[Finding]:
             has_day = bool(text.mentions[variable]) or _has_spelt_day(value.date, text)
             is_said = has_day and set(clock) <= set(text.words)
         elif value.sort in (Sort.YEAR, Sort.QUANTITY):
-            amounts = {each.whole for each in numbers_in(Reading(value.text))}
+            amounts = {each.whole for each in numbers_in(FoldedText(value.text))}
             is_said = amounts <= {each.whole for each in numbers_in(text)}
         else:
             continue
@@ -92,7 +92,7 @@ def number_faults(text: Text) -> Iterator[Finding]:
             yield Finding("number", f"{text.written(number.place)} is not in the input")
 
 
-def _has_spelt_day(date: Date, text: Text) -> bool:
+def _has_spelt_day(date: Date, text: CheckedText) -> bool:
     """As in "the first of August, 1974"."""
     rest = (MONTHS[date.month - 1].lower(), str(date.year))
     return any(
@@ -101,13 +101,13 @@ def _has_spelt_day(date: Date, text: Text) -> bool:
     )
 
 
-def _allowed(text: Text) -> set[Decimal]:
+def _allowed(text: CheckedText) -> set[Decimal]:
     scenario = text.scenario
     instances = scenario.instances.values()
     labels = [" ".join(sorted(label_words(each) - set(MULTIPLIERS))) for each in instances]
     labels += [" ".join(plain_words(triple.relation)) for triple in scenario.triples]
     labels += [each.type for each in instances]
-    readings = [*map(Reading, labels), *text.references]
+    readings = [*map(FoldedText, labels), *text.references]
     allowed = {each.whole for reading in readings for each in numbers_in(reading)}
     allowed |= {whole_value(each.value.quantity) for each in instances if each.value.quantity}
     # A text may count like things: "two handles", "three leaders".

@@ -10,7 +10,7 @@ from grammars.english.sorts import Sort
 from grammars.english.values import Value
 from grammars.english.words import AUXILIARIES, FUNCTION_WORDS
 from kbtag.evaluation.faults.findings import Finding
-from kbtag.evaluation.faults.text import Text
+from kbtag.evaluation.faults.text import CheckedText
 from kbtag.evaluation.faults.vocabulary import label_words, listed, relation_words, tells
 
 _NEGATIVES, _NOT_DENIED, _TRUTHS = map(listed, ("negatives", "not_denied", "printed_truths"))
@@ -23,7 +23,7 @@ _AS_NOUN = re.compile(
 )
 
 
-def polarity_faults(text: Text) -> Iterator[Finding]:
+def polarity_faults(text: CheckedText) -> Iterator[Finding]:
     yield from _printed(text)
     negatives = _negatives(text)
     facts = [(triple, _is_denied(triple, value)) for triple, value in text.facts()]
@@ -59,7 +59,7 @@ def _is_denied(triple: Triple, value: Value) -> bool:
     return bool(relation_name(triple.relation).negator) != (value.truth is False)
 
 
-def _printed(text: Text) -> Iterator[Finding]:
+def _printed(text: CheckedText) -> Iterator[Finding]:
     for triple, value in text.facts():
         if value.sort is Sort.TRUTH:
             for at in text.free:
@@ -70,12 +70,12 @@ def _printed(text: Text) -> Iterator[Finding]:
                     yield Finding("polarity", f'"{word}" is printed as a value')
 
 
-def _is_determiner(at: int, text: Text) -> bool:
+def _is_determiner(at: int, text: CheckedText) -> bool:
     following = text.word(at + 1)
     return bool(following) and following not in FUNCTION_WORDS and text.before(at + 1).isspace()
 
 
-def _negatives(text: Text) -> list[int]:
+def _negatives(text: CheckedText) -> list[int]:
     scenario = text.scenario
     named = {
         word
@@ -106,7 +106,7 @@ def _negatives(text: Text) -> list[int]:
     return list(filter(is_negative, text.free))
 
 
-def _clauses(triple: Triple, text: Text, denying: set[int]) -> set[int]:
+def _clauses(triple: Triple, text: CheckedText, denying: set[int]) -> set[int]:
     """The clauses that say a fact. In "does not eat A, B and C", the first says all three."""
     telling = text.telling(triple.relation)
     telling += [at for at in text.free if negated_form(text.words[at], triple.relation)]
@@ -126,7 +126,7 @@ def _clauses(triple: Triple, text: Text, denying: set[int]) -> set[int]:
     return found
 
 
-def _is_listed_with_or(clause: int, text: Text) -> bool:
+def _is_listed_with_or(clause: int, text: CheckedText) -> bool:
     own = [at for at, each in enumerate(text.clauses) if each == clause]
     if not own or text.before(own[0]).strip() != "," or text.words[own[0]] in AUXILIARIES:
         return False
@@ -138,7 +138,7 @@ def _is_listed_with_or(clause: int, text: Text) -> bool:
     return "or" in rest
 
 
-def _is_alone(triple: Triple, text: Text, facts: list[tuple[Triple, bool]]) -> bool:
+def _is_alone(triple: Triple, text: CheckedText, facts: list[tuple[Triple, bool]]) -> bool:
     """In "a cafe in Tarn with no parking", the negative is another fact's, and comes later."""
     places = [place.start for place in text.mentions[triple.object]] or text.telling(
         triple.relation
@@ -156,6 +156,6 @@ def _is_alone(triple: Triple, text: Text, facts: list[tuple[Triple, bool]]) -> b
     )
 
 
-def _is_worded_like(text: Text, reference: Text) -> bool:
+def _is_worded_like(text: CheckedText, reference: CheckedText) -> bool:
     own = {reference.words[at] for at in reference.free} - FUNCTION_WORDS
     return bool(own) and not _negatives(reference) and own <= set(text.words)

@@ -8,14 +8,14 @@ from grammars.english.paraphrases import RESTRICTIVE_WORDS
 from grammars.english.relations.names import relation_name
 from grammars.english.words import FUNCTION_WORDS
 from kbtag.evaluation.faults.findings import Finding
-from kbtag.evaluation.faults.text import Text
+from kbtag.evaluation.faults.text import CheckedText
 from kbtag.evaluation.faults.vocabulary import paraphrases, relation_words
-from kbtag.evaluation.name_mentions import Reading
+from kbtag.evaluation.name_mentions import FoldedText
 
 _BRACKET = re.compile(r"\(([^()]+)\)")
 
 
-def qualifier_faults(text: Text) -> Iterator[Finding]:
+def qualifier_faults(text: CheckedText) -> Iterator[Finding]:
     for variable, instance in text.scenario.instances.items():
         value = instance.value
         if instance.kind is Kind.NAME and text.mentions[variable]:
@@ -34,12 +34,12 @@ def qualifier_faults(text: Text) -> Iterator[Finding]:
                 yield Finding("qualifier", f'{triple.relation} lacks "{qualifier}"')
 
 
-def is_said(qualifier: str, text: Reading) -> bool:
-    words = [word for word in Reading(qualifier).words if word not in FUNCTION_WORDS]
+def is_said(qualifier: str, text: FoldedText) -> bool:
+    words = [word for word in FoldedText(qualifier).words if word not in FUNCTION_WORDS]
     return all(any(paraphrases(said, word) for said in text.words) for word in words)
 
 
-def _is_dropped(qualifier: str, text: Text) -> bool:
+def _is_dropped(qualifier: str, text: CheckedText) -> bool:
     """What every reference leaves out, or puts in words unknown here, is not asked for."""
     is_needed = not text.references or any(is_said(qualifier, each) for each in text.references)
     return is_needed and not is_said(qualifier, text)

@@ -7,13 +7,13 @@ from grammars.english.paraphrases import DEGREES, EMPTY_VERBS, lemmas, roots
 from grammars.english.sorts import Sort
 from kbtag.evaluation.faults.findings import Finding
 from kbtag.evaluation.faults.polarity import negated_form
-from kbtag.evaluation.faults.text import Text
+from kbtag.evaluation.faults.text import CheckedText
 from kbtag.evaluation.faults.units import unit_positions
-from kbtag.evaluation.faults.usage import Usage
+from kbtag.evaluation.faults.usage import WordCredits
 from kbtag.evaluation.faults.vocabulary import InputWords, is_content, relation_words, tells
 
 
-def relation_faults(text: Text, usage: Usage) -> Iterator[Finding]:
+def relation_faults(text: CheckedText, usage: WordCredits) -> Iterator[Finding]:
     for triple, value in text.facts():
         is_measure = value.sort.is_amount or value.text.lower() in DEGREES
         is_due = value.sort is Sort.TRUTH or (is_measure and text.mentions[triple.object])
@@ -22,7 +22,7 @@ def relation_faults(text: Text, usage: Usage) -> Iterator[Finding]:
             yield Finding("relation", f"nothing says {triple.relation}, whose value is {label}")
 
 
-def _is_told(triple: Triple, text: Text, usage: Usage) -> bool:
+def _is_told(triple: Triple, text: CheckedText, usage: WordCredits) -> bool:
     relation = triple.relation
     if any(tells(word, relation) or negated_form(word, relation) for word in _words(triple, text)):
         return True
@@ -39,7 +39,7 @@ def _is_told(triple: Triple, text: Text, usage: Usage) -> bool:
     )
 
 
-def _words(triple: Triple, text: Text) -> list[str]:
+def _words(triple: Triple, text: CheckedText) -> list[str]:
     """The words of the sentences that have the value, less the names of other things."""
     places = text.mentions[triple.object]
     sentences = {text.sentences[place.start] for place in places} or set(text.sentences)

@@ -9,17 +9,17 @@ from kbtag.evaluation.faults.polarity import polarity_faults
 from kbtag.evaluation.faults.qualifiers import qualifier_faults
 from kbtag.evaluation.faults.relations import relation_faults
 from kbtag.evaluation.faults.tense import tense_faults
-from kbtag.evaluation.faults.text import Text
+from kbtag.evaluation.faults.text import CheckedText
 from kbtag.evaluation.faults.units import unit_faults
-from kbtag.evaluation.faults.usage import Usage
+from kbtag.evaluation.faults.usage import WordCredits
 from kbtag.evaluation.faults.verbatim import verbatim_faults
 
 
-def find_faults(output: str, scenario: Scenario, usage: Usage) -> tuple[Finding, ...]:
+def find_faults(output: str, scenario: Scenario, usage: WordCredits) -> tuple[Finding, ...]:
     """An empty output says nothing false, and coverage counts it."""
     if not output.strip():
         return ()
-    text = Text(output, scenario)
+    text = CheckedText(output, scenario)
     findings = (
         *number_faults(text),
         *unit_faults(text),

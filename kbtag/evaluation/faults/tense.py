@@ -7,14 +7,14 @@ from grammars.english.kinds import ends_its_subject
 from grammars.english.lists import word_set
 from grammars.english.words import INDEFINITE_ARTICLES
 from kbtag.evaluation.faults.findings import Finding
-from kbtag.evaluation.faults.text import Text
+from kbtag.evaluation.faults.text import CheckedText
 from kbtag.evaluation.faults.vocabulary import listed
 
 _ENDED = word_set("kinds", "ended_values")
 _STAND_INS, _LASTING = listed("subject_stand_ins"), listed("lasting_verbs")
 
 
-def tense_faults(text: Text) -> Iterator[Finding]:
+def tense_faults(text: CheckedText) -> Iterator[Finding]:
     ended = {
         triple.subject
         for triple, value in text.facts()
@@ -31,7 +31,7 @@ def tense_faults(text: Text) -> Iterator[Finding]:
                     )
 
 
-def _present_verb(subject: str, object_at: int, text: Text) -> int | None:
+def _present_verb(subject: str, object_at: int, text: CheckedText) -> int | None:
     """Where the verb stands that links the subject to the object, if it is in the present."""
     ends = {place.stop for place in text.mentions[subject]}
     at = object_at - 1

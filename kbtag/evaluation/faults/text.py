@@ -10,14 +10,14 @@ from grammars.english.dates import date_places
 from grammars.english.sorts import Sort
 from grammars.english.values import Value
 from kbtag.evaluation.faults.vocabulary import listed, tells
-from kbtag.evaluation.name_mentions import Reading, own_places
+from kbtag.evaluation.name_mentions import FoldedText, own_places
 
 _OPENERS = listed("clause_openers")
 _SENTENCE_END = re.compile(r"[.!?][\"')]*\s")
 _CLAUSE_END = re.compile(r"[,;:]|\band\b|\s[-\u2013\u2014]\s")
 
 
-class Text(Reading):
+class CheckedText(FoldedText):
     """Terms are found by their own labels alone, since a model's names may have lost something."""
 
     def __init__(self, text: str, scenario: Scenario) -> None:
@@ -36,8 +36,8 @@ class Text(Reading):
         return [] if instance.value.sort is Sort.TRUTH else found
 
     @cached_property
-    def references(self) -> list["Text"]:
-        return [Text(each.text, self.scenario) for each in self.scenario.references]
+    def references(self) -> list["CheckedText"]:
+        return [CheckedText(each.text, self.scenario) for each in self.scenario.references]
 
     def facts(self) -> Iterator[tuple[Triple, Value]]:
         """Each triple, with the value of its object."""

@@ -10,7 +10,7 @@ from grammars.english.units import unit_of, unit_words
 from grammars.english.words import FUNCTION_WORDS
 from kbtag.evaluation.faults.findings import Finding
 from kbtag.evaluation.faults.numbers import MULTIPLIERS, Number, saying
-from kbtag.evaluation.faults.text import Text
+from kbtag.evaluation.faults.text import CheckedText
 from kbtag.evaluation.faults.vocabulary import paraphrases, plain_words
 
 _MARKS = word_table("faithfulness", "unit_marks")
@@ -22,7 +22,7 @@ _SHARED = re.compile(r"(?:(?:,| and| or| to) \d[\d,.]*\d?)+(?=\W|$)")
 _LONGEST_NAME = 4
 
 
-def unit_faults(text: Text) -> Iterator[Finding]:
+def unit_faults(text: CheckedText) -> Iterator[Finding]:
     for triple, value in text.facts():
         if not value.quantity:
             continue
@@ -41,7 +41,7 @@ def unit_faults(text: Text) -> Iterator[Finding]:
             yield Finding("unit", f"{value.quantity.digits} is not given in {unit}")
 
 
-def unit_positions(text: Text) -> set[int]:
+def unit_positions(text: CheckedText) -> set[int]:
     """The words that spell the unit of one of the input's quantities."""
     found: set[int] = set()
     for triple, value in text.facts():
@@ -55,7 +55,7 @@ def unit_positions(text: Text) -> set[int]:
     return found
 
 
-def _has_units(text: Text, number: Number, wanted: set[str]) -> bool:
+def _has_units(text: CheckedText, number: Number, wanted: set[str]) -> bool:
     if said := _units([_sign(text, number)]) | _units(_after(text, number)):
         return said == wanted
     # "Its length in metres is 5."
@@ -67,12 +67,12 @@ def _has_units(text: Text, number: Number, wanted: set[str]) -> bool:
     )
 
 
-def _sign(text: Text, number: Number) -> str:
+def _sign(text: CheckedText, number: Number) -> str:
     found = _SIGN.search(text.text[: text.span(number.place.start)[0]])
     return found[1] if found and unit_of(found[1]) else ""
 
 
-def _after(text: Text, number: Number) -> list[str]:
+def _after(text: CheckedText, number: Number) -> list[str]:
     rest = text.text[text.span(number.place[-1])[1] :]
     shared = _SHARED.match(rest)
     return _run(rest[shared.end() if shared else 0 :])

@@ -10,10 +10,10 @@ from grammars.english.kinds import kind_of_noun
 from grammars.english.paraphrases import VAGUE_RELATIONS, roots
 from grammars.english.relations.names import relation_name
 from kbtag.evaluation.faults.vocabulary import InputWords, is_content
-from kbtag.evaluation.name_mentions import Reading
+from kbtag.evaluation.name_mentions import FoldedText
 
 
-class Usage:
+class WordCredits:
     """Credits each word that a reference adds to the relations and entities it goes with most.
 
     "Attended" is then open to any input with `almaMater`, and "dish" only to those dishes that a
@@ -24,7 +24,7 @@ class Usage:
         self._relations, self._entities = _Credits(), _Credits()
         for scenario in corpus:
             own = InputWords(scenario)
-            words = {word for each in scenario.references for word in Reading(each.text).words}
+            words = {word for each in scenario.references for word in FoldedText(each.text).words}
             added = {root for w in words if is_content(w) and w not in own for root in roots(w)}
             self._relations.add(added, {relation_name(t.relation).key for t in scenario.triples})
             self._entities.add(added, {each.type for each in scenario.instances.values()})

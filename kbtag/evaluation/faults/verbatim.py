@@ -11,13 +11,13 @@ from grammars.english.values import without_suffix
 from grammars.spelling import without_accents
 from kbtag.evaluation.faults.findings import Finding
 from kbtag.evaluation.faults.qualifiers import is_said
-from kbtag.evaluation.faults.text import Text
+from kbtag.evaluation.faults.text import CheckedText
 
 _PLAIN_MARKS = str.maketrans("\u2010\u2011\u2013\u2212\u2018\u2019\u201c\u201d", "----''\"\"")
 _PROPER = (EntityKind.PERSON, EntityKind.PLACE, EntityKind.ORGANISATION)
 
 
-def verbatim_faults(text: Text) -> Iterator[Finding]:
+def verbatim_faults(text: CheckedText) -> Iterator[Finding]:
     for variable, instance in text.scenario.instances.items():
         value = instance.value
         # An event's "3" may be "three", as its input does not tell a code from a count.
@@ -36,7 +36,7 @@ def verbatim_faults(text: Text) -> Iterator[Finding]:
     yield from _namesakes(text)
 
 
-def _has_as_typed(label: str, text: Text) -> bool:
+def _has_as_typed(label: str, text: CheckedText) -> bool:
     label, said = (without_accents(each).translate(_PLAIN_MARKS) for each in (label, text.text))
     pattern = re.escape(label)
     if " " in label:
@@ -48,12 +48,12 @@ def _has_as_typed(label: str, text: Text) -> bool:
     return bool(re.search(rf"(?<!\w){pattern}(?!\w|[.-]\d)", said))
 
 
-def _is_lowered(variable: str, text: Text) -> bool:
+def _is_lowered(variable: str, text: CheckedText) -> bool:
     places = text.mentions[variable]
     return bool(places) and all(text.written(place).islower() for place in places)
 
 
-def _namesakes(text: Text) -> Iterator[Finding]:
+def _namesakes(text: CheckedText) -> Iterator[Finding]:
     alike = defaultdict(set)
     for instance in text.scenario.instances.values():
         if instance.kind is Kind.NAME and instance.value.sort is Sort.NAME:

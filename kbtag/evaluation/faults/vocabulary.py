@@ -9,7 +9,7 @@ from grammars.english.lists import word_set, word_table
 from grammars.english.paraphrases import DISPENSABLE_WORDS, LIGHT_WORDS, lemmas, roots, says
 from grammars.english.relations.names import relation_name
 from grammars.english.words import FUNCTION_WORDS, name_words
-from kbtag.evaluation.name_mentions import Reading
+from kbtag.evaluation.name_mentions import FoldedText
 from kbtag.evaluation.noun_mentions import Words, noun_forms
 
 listed = partial(word_set, "faithfulness")
@@ -22,8 +22,8 @@ _PLACING, _MEASURING, _EVENT_LINKS = map(listed, ("placing", "measuring", "event
 @lru_cache(maxsize=65536)
 def plain_words(label: str) -> Words:
     """The words of a label, both as it is written and split at its humps."""
-    whole = Reading(label).words
-    return tuple(dict.fromkeys((*whole, *Reading(" ".join(name_words(label))).words)))
+    whole = FoldedText(label).words
+    return tuple(dict.fromkeys((*whole, *FoldedText(" ".join(name_words(label))).words)))
 
 
 def label_words(instance: Instance) -> set[str]:

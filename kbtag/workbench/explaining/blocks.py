@@ -21,7 +21,7 @@ class Heading:
 
 
 @dataclass(frozen=True)
-class Item:
+class Bullet:
     """A line, with indented details."""
 
     text: str
@@ -61,7 +61,7 @@ class Picture:
         return indent(self.drawing.text(), "    ")
 
 
-Block: TypeAlias = Heading | Item | Table | Picture
+Block: TypeAlias = Heading | Bullet | Table | Picture
 
 
 class Shown(ABC):

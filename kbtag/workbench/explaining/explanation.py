@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from kbtag.workbench.drawings.drawing import Drawing
-from kbtag.workbench.explaining.blocks import Block, Heading, Item, Picture, Shown, Table
+from kbtag.workbench.explaining.blocks import Block, Bullet, Heading, Picture, Shown, Table
 from realiser.realisation import Candidate, Realisation
 
 _MOST_OBSTACLES = 8
@@ -47,13 +47,13 @@ class Failure:
     def blocks(self) -> Iterator[Block]:
         yield Heading("Why not every fact is said")
         if self.without_tree:
-            yield Item("No tree was found for:", self.without_tree)
+            yield Bullet("No tree was found for:", self.without_tree)
         if self.rejections:
-            yield Item("These entries match, but give no tree:", self.rejections)
+            yield Bullet("These entries match, but give no tree:", self.rejections)
         for text, missing, obstacles in self.partials:
             lacks = f"lacks {' '.join(missing)}" if missing else "says every fact"
             more = len(obstacles) - _MOST_OBSTACLES
-            yield Item(
+            yield Bullet(
                 f'The partial result "{text}" {lacks}' if text else "No tree can be finished",
                 (*obstacles[:_MOST_OBSTACLES], *[f"and {more} more trees"] * (more > 0)),
             )
@@ -80,7 +80,7 @@ class ExplainedSentence:
                 yield _listing(tuple(used))
             for at, each in enumerate(() if brief else used, 1):
                 details = f"says {' '.join(each.facts) or 'nothing'}", f"family {each.family}"
-                yield Item(f"{each.name} {each.words}", (*details, _provenance(each)))
+                yield Bullet(f"{each.name} {each.words}", (*details, _provenance(each)))
                 yield Picture(f"{number}-tree-{at}", each.drawing)
             yield Heading(f"Derived tree of sentence {number}")
             yield Picture(f"{number}-derived", self.derived)
@@ -124,15 +124,17 @@ class Explanation(Shown):
         result = self.realisation
         yield Heading(result.id, is_main=True)
         if result.error:
-            yield Item("This input cannot be read:", result.error.splitlines())
+            yield Bullet("This input cannot be read:", result.error.splitlines())
             return
-        yield Item("Input:", self.facts)
-        yield Item("Output:" if result.complete else "Partial output:", (result.text or "(none)",))
+        yield Bullet("Input:", self.facts)
+        yield Bullet(
+            "Output:" if result.complete else "Partial output:", (result.text or "(none)",)
+        )
         yield from self.details()
 
     def details(self, brief: bool = False) -> Iterator[Block]:
         if self.realisation.exhausted:
-            yield Item("The search hit its budget, so a better sentence may exist.")
+            yield Bullet("The search hit its budget, so a better sentence may exist.")
         for number, sentence in enumerate(self.sentences, 1):
             yield from sentence.blocks(number, brief)
         if self.features:
@@ -140,7 +142,7 @@ class Explanation(Shown):
             yield _feature_table("value", self.features)
         if self.second and not brief:
             yield Heading("What decided against the second best")
-            yield Item("Second best:", (self.second.text,))
+            yield Bullet("Second best:", (self.second.text,))
             yield _feature_table("difference", self.deciding)
 
 

@@ -9,7 +9,7 @@ from corpora.scenario import Scenario, Unreadable
 from grammars.geni.writer import format_literal
 from grammars.model.knowledge import Knowledge
 from induction.extract.analysis import Analysis, analyse
-from induction.extract.cutting import Attachment
+from induction.extract.cutting import Placement
 from induction.generalise.generalisation import NODE_KINDS
 from induction.inducer import prepare, trees_of
 from induction.project.projection import Projection
@@ -18,7 +18,7 @@ from induction.structures.sentence import Bracket, Span
 from kbtag.corpus_parser import CorpusParser
 from kbtag.workbench.drawings.drawers import draw_node
 from kbtag.workbench.drawings.drawing import Drawing
-from kbtag.workbench.explaining.blocks import Block, Heading, Item, Picture, Shown, Table
+from kbtag.workbench.explaining.blocks import Block, Bullet, Heading, Picture, Shown, Table
 from tag.errors import KbtagError
 from tag.features import features
 from tag.trees import Node, NodeKind
@@ -48,7 +48,7 @@ class TrainingExplanation(Shown):
     def blocks(self) -> Iterator[Block]:
         yield Heading(self.id, is_main=True)
         if self.error:
-            yield Item("Nothing is learnt from it:", self.error.splitlines())
+            yield Bullet("Nothing is learnt from it:", self.error.splitlines())
         for number, sentence in enumerate(self.sentences, 1):
             yield Heading(f"Alignment of sentence {number}: {sentence.text}")
             rows = ((each, words or "(none)") for each, words in sentence.alignment.items())
@@ -57,7 +57,7 @@ class TrainingExplanation(Shown):
             yield Picture(f"{number}-parse", sentence.parse)
             yield Heading(f"Trees cut from sentence {number}")
             for at, (facts, drawing) in enumerate(sentence.trees, 1):
-                yield Item(f"says {' '.join(facts)}")
+                yield Bullet(f"says {' '.join(facts)}")
                 yield Picture(f"{number}-tree-{at}", drawing)
 
 
@@ -146,7 +146,7 @@ def _phrases(analysis: Analysis) -> Iterator[tuple[Span, str, str]]:
             yield from within(each)
 
     for piece in analysis.root.walk():
-        if piece.attachment is Attachment.SUBSTITUTED and piece.variable:
+        if piece.attachment is Placement.SUBSTITUTED and piece.variable:
             yield piece.span, piece.category, piece.variable
         for each in (inner for named in piece.named for inner in within(named)):
             yield each.span, each.category, each.variable

@@ -4,9 +4,9 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from corpora.files.source import Source
 from corpora.kbgen.penn import MAX_DEPTH, parse_trees, split_trees
 from corpora.scenario import Reference
-from corpora.source import Source
 from tag.errors import KbtagError, Location
 
 PLAIN = "(S (NP (NNS Pumps)) (VP (VBP hum)))"

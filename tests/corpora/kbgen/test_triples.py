@@ -2,10 +2,10 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from corpora.files.source import Source
 from corpora.kbgen.instances import build_scenario
 from corpora.kbgen.triples import Sections, parse_triples
 from corpora.scenario import Instance, Kind, Triple
-from corpora.source import Source
 from tag.errors import KbtagError, Location
 
 BODY = """:TRIPLES (

@@ -4,7 +4,7 @@ import kbtag
 from benchmarks.regeneration import measure
 from grammars.model.vocabulary import Vocabulary
 from induction.extract.analysis import analyse
-from induction.extract.cutting import Attachment, unexpanded
+from induction.extract.cutting import Placement, unexpanded
 from tests.scenarios import scenario
 
 PUMP = "(NP (DT a) (NN pump))"
@@ -21,7 +21,7 @@ def outline(piece, sentence):
         child = children.get(position)
         parts.append(outline(child, sentence) if child else sentence.words[position])
         position = child.span.end if child else position + 1
-    opening, closing = "[]" if piece.attachment is Attachment.SUBSTITUTED else "{}"
+    opening, closing = "[]" if piece.attachment is Placement.SUBSTITUTED else "{}"
     return opening + " ".join(parts) + closing
 
 

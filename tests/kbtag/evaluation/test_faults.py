@@ -1,12 +1,12 @@
 import pytest
 
 import kbtag
+from corpora.notation.terms import named_scenario, split_triple
 from corpora.scenario import Reference
-from corpora.terms import named_scenario, split_triple
 from kbtag.evaluation.faithfulness import check
 from kbtag.evaluation.faults.findings import KINDS
 from kbtag.evaluation.faults.search import find_faults
-from kbtag.evaluation.faults.usage import Usage
+from kbtag.evaluation.faults.usage import WordCredits
 from kbtag.evaluation.known_names import KnownNames, ModelNames
 from tests.scenarios import HERE, scenario
 
@@ -17,7 +17,7 @@ def given(facts, *references, name="case"):
 
 
 def kinds(facts, text, *references, corpus=()):
-    return {each.kind for each in find_faults(text, given(facts, *references), Usage(corpus))}
+    return {each.kind for each in find_faults(text, given(facts, *references), WordCredits(corpus))}
 
 
 DEAD = "Bo | deathYear | 1960; Bo | club | Ely"
@@ -182,8 +182,10 @@ def test_other_references_lend_a_relations_verb_but_no_description():
 
 def test_a_degree_needs_its_property():
     pump = scenario('Pump pressure "high"')
-    assert [each.kind for each in find_faults("A pump is high.", pump, Usage())] == ["relation"]
-    assert not find_faults("A pump has a high pressure.", pump, Usage())
+    assert [each.kind for each in find_faults("A pump is high.", pump, WordCredits())] == [
+        "relation"
+    ]
+    assert not find_faults("A pump has a high pressure.", pump, WordCredits())
 
 
 def test_a_truth_value_needs_no_mention():

@@ -3,7 +3,7 @@ from xml.etree import ElementTree
 
 import pytest
 
-from corpora.system_output import read_output
+from corpora.files.system_output import read_output
 from kbtag.evaluation.scoring import score_texts
 from tag.errors import KbtagError
 

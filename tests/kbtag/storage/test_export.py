@@ -4,8 +4,8 @@ import pytest
 
 import kbtag
 from corpora.scenario import Instance
+from grammars.english.surface import write_sentence
 from grammars.geni.reader import load_grammar, load_suite
-from realiser.surface import write_sentence
 from tests.scenarios import scenario
 
 HELD_OUT = kbtag.SAMPLE / "test"

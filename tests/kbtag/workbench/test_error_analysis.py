@@ -182,9 +182,9 @@ def test_systems_stand_side_by_side_and_sort_by_their_difference(run, tmp_path):
 
 
 def test_a_report_realises_each_input_once(model, tmp_path, monkeypatch):
-    from realiser.induced import InducedRealiser
+    from realiser.texts import TextRealiser
 
-    calls, realised = [], InducedRealiser._realised
-    monkeypatch.setattr(InducedRealiser, "_realised", lambda *a: calls.append(a) or realised(*a))
+    calls, realised = [], TextRealiser._realised
+    monkeypatch.setattr(TextRealiser, "_realised", lambda *a: calls.append(a) or realised(*a))
     kbtag.evaluate(model, TEST, report=tmp_path / "report.html")
     assert len(calls) == 20

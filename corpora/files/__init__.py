@@ -1,0 +1,1 @@
+"""What readers need of files: their lines, ids, and room on disk for long ones."""

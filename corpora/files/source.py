@@ -1,0 +1,38 @@
+"""A corpus file's text, able to point at a place in itself."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from itertools import chain
+from pathlib import Path
+
+from corpora.files.spool import Lines
+from grammars.files import read_text, sound_lines
+from grammars.limits import LARGEST_FILE
+from grammars.spelling import composed
+from tag.errors import KbtagError, Location
+
+
+@dataclass(frozen=True, slots=True)
+class Source:
+    path: str
+    lines: Sequence[str]
+
+    @classmethod
+    def read(cls, path: Path, largest: int = LARGEST_FILE) -> "Source":
+        return cls(str(path), tuple(composed(read_text(path, largest)).split("\n")))
+
+    @classmethod
+    def spooled(cls, path: Path) -> "Source":
+        """Of any size."""
+        return cls(str(path), Lines(chain(map(composed, sound_lines(path)), [""])))
+
+    @property
+    def is_spooled(self) -> bool:
+        return isinstance(self.lines, Lines)
+
+    @property
+    def text(self) -> str:
+        return "\n".join(self.lines)
+
+    def error(self, message: str, line: int = 1, column: int | None = None) -> KbtagError:
+        return KbtagError(message, Location(self.path, line, column), self.lines[line - 1])

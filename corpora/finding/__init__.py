@@ -1,0 +1,1 @@
+"""From a user's paths to files, and from each file to its format."""

@@ -1,0 +1,55 @@
+"""Tells the format of a file whose ending does not, such as standard input."""
+
+import re
+from pathlib import Path
+
+from corpora.files.source import Source
+from corpora.formats import FORMATS_CURE
+from corpora.tables.header import corpus_header
+from corpora.tables.wide import has_name_column
+from grammars.files import read_start, read_text
+from tag.errors import KbtagError, Location
+
+_KBGEN_WORD = re.compile(r"KBGEN-INPUT|(?<![\w:]):(TRIPLES|(INSTANCE|ROOT)-TYPES)", re.IGNORECASE)
+_KBGEN_LINE = re.compile(rf"^[ \t(]*+({_KBGEN_WORD.pattern})", re.IGNORECASE | re.MULTILINE)
+_RDF_XML = re.compile(
+    r"(?:\s|<\?.*?\?>|<!--.*?-->)*+<(?:!DOCTYPE\s+)?(?:[\w.-]+:)?RDF[\s>\[]", re.DOTALL
+)
+_OPENINGS = {
+    ".jsonl": r"\{.*\}\s*\n\s*\{",
+    ".json": r"\{|\[\s*[\[{\]]",
+    ".xml": r"<(\?xml|!|benchmark\b)",
+    ".ttl": r"(#.*\s*)*+(@prefix|@base|(?i:prefix \S*:|base <)|<[^\s<>]*:[^\s<>]*>\s|_:)",
+}
+
+
+def starts_as_kbgen(path: Path) -> bool:
+    return bool(_KBGEN_LINE.search(read_start(path)))
+
+
+def rdf_ending(start: str) -> str:
+    """For XML whose root is `rdf:RDF`, and JSON whose first record has a `@context`."""
+    if _RDF_XML.match(start):
+        return ".rdf"
+    is_linked = re.match(r"\s*(\[\s*)?\{", start) and re.search(r'"@(context|graph)"\s*:', start)
+    return ".jsonld" if is_linked and '"triples"' not in start else ""
+
+
+def ending_by_content(path: Path) -> str:
+    """The ending that the file would usually have."""
+    start = read_start(path)
+    if ending := rdf_ending(start):
+        return ending
+    for ending, opening in _OPENINGS.items():
+        if re.match(opening, start.lstrip()):
+            return ending
+    if _KBGEN_LINE.search(start):
+        return ".trip"
+    source = Source(str(path), tuple(start.splitlines() or [""]))
+    if corpus_header(source) or has_name_column(source):
+        return ".csv"
+    text = read_text(path)
+    if _KBGEN_WORD.search(text):
+        return ".trip"
+    problem = "this is in no format that kbtag reads" if text.strip() else "the file is empty"
+    raise KbtagError(f"{problem}; {FORMATS_CURE}", Location(str(path), 1))

@@ -1,0 +1,1 @@
+"""The notations that several formats share: terms, and meaning representations."""

@@ -1,0 +1,179 @@
+"""Rewrites a graph so that like entities are counted and repeated roles coordinated.
+
+No fixed set of trees can say a list of any length, so this happens before the chart.
+"""
+
+from collections import defaultdict
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from dataclasses import replace
+
+from corpora.graph import Graph, branches, ends
+from corpora.scenario import NO_VALUE, Instance, Kind, Triple
+from grammars.english.markers import REFLEXIVE
+from grammars.english.relations.reading import as_unspecified
+from grammars.english.sorts import Sort
+from grammars.english.values import Value
+
+# Each link of a variable: the relation, whether the variable is its subject, and the other end.
+_Links = frozenset[tuple[str, bool, str]]
+
+
+def counted(graph: Graph) -> Graph:
+    """Entities of one type with the same relations become one: "two valves"."""
+    alike: dict[tuple[Instance, _Links], list[str]] = defaultdict(list)
+    for variable, links in _links(graph).items():
+        if graph.kind(variable) is Kind.ENTITY:
+            alike[graph.instances[variable], links].append(variable)
+    sets = {members[0]: tuple(members) for members in alike.values() if len(members) > 1}
+    names = {member: first for first, members in sets.items() for member in members}
+    return rewritten(replace(graph, counted=sets), {t: _renamed(t, names) for t in graph.triples})
+
+
+def coordinated(graph: Graph, choose: Callable[[Sequence[str]], Sequence[str]] = list) -> Graph:
+    """Variables in the same relations to a hub become a group. `choose` may narrow each."""
+    links = _links(graph)
+    for hub in list(graph.instances):
+        sorts = [link[:2] for link in links.get(hub, ())]
+        for candidates in _coordinable(graph, links, hub) if len(set(sorts)) < len(sorts) else ():
+            if len(members := tuple(choose(candidates))) > 1:
+                graph = with_list(graph, hub, members)
+                links = _links(graph)
+    return graph
+
+
+def with_lists(graph: Graph, lists: Iterable[tuple[str, ...]]) -> Graph:
+    """For the objects that the input itself gives as a list."""
+    hubs = {triple.object: triple.subject for triple in reversed(graph.triples)}
+    for members in lists:
+        graph = with_list(graph, hubs[members[0]], members)
+    return graph
+
+
+def without_loops(graph: Graph) -> Graph:
+    """A tree has one slot for a variable, so a triple from it to itself gets a pronoun."""
+    loops = [triple for triple in graph.triples if triple.subject == triple.object]
+    changes = {
+        each: each._replace(object=f"{each.subject} {each.relation} itself") for each in loops
+    }
+    itself = Instance(REFLEXIVE, REFLEXIVE, Kind.TEXT)
+    # A name is said again, since "itself" does not suit a person.
+    pronouns = {
+        each.object: graph.instances[each.subject] if graph.is_individual(each.subject) else itself
+        for each in changes.values()
+    }
+    return rewritten(replace(graph, instances={**graph.instances, **pronouns}), changes)
+
+
+def with_own_values(graph: Graph, is_implied: Callable[[Triple], bool]) -> Graph:
+    """Two facts with the value 5 are not about one thing, so each gets a variable of its own.
+
+    True and false need no phrase: `is_implied` tells the triples whose wording implies them.
+    """
+    subjects = {triple.subject for triple in graph.triples}
+    instances, changes, taken = dict(graph.instances), {}, set()
+    for triple in graph.triples:
+        variable, instance = triple.object, graph.instances[triple.object]
+        is_name = instance.kind is not Kind.TEXT and instance.value.sort is Sort.NAME
+        if variable in subjects or is_name or variable in graph.groups:
+            continue
+        if variable in taken:
+            variable = f"{variable} {len(instances)}"
+            changes[triple] = triple._replace(object=variable)
+        taken.add(variable)
+        instances[variable] = (
+            replace(instance, kind=Kind.PROPERTY) if is_implied(triple) else instance
+        )
+    return rewritten(replace(graph, instances=instances), changes)
+
+
+def with_gaps_stated(graph: Graph) -> Graph:
+    """`developer[]` becomes the truth that its subject "has an unspecified developer"."""
+    gaps = [each for each in graph.triples if graph.instances[each.object].type == NO_VALUE]
+    if not gaps:
+        return graph
+    truth = Instance(NO_VALUE, NO_VALUE, Kind.NAME, Value(Sort.TRUTH, "true", truth=True))
+    instances = {**graph.instances, **{each.object: truth for each in gaps}}
+    changes = {each: each._replace(relation=as_unspecified(each.relation)) for each in gaps}
+    return rewritten(replace(graph, instances=instances), changes)
+
+
+def respelt(graph: Graph, spelling: Callable[[str], str]) -> Graph:
+    """With each relation as the model spells it."""
+    return rewritten(graph, {t: t._replace(relation=spelling(t.relation)) for t in graph.triples})
+
+
+def without_implied(graph: Graph, is_implied: Callable[[Triple, Triple, Triple], bool]) -> Graph:
+    """Drops the triples that a place implies.
+
+    "A valve at the top of a tank" need not add that the tank has the valve. `is_implied` gets that
+    triple, the one that places the thing and the one that links the part.
+    """
+    for implied in graph.triples:
+        whole, _, thing = implied
+        places = {each.object: each for each in graph.triples if each.subject == thing != whole}
+        for link in (each for each in graph.triples if each.subject == whole) if places else ():
+            if link.object in places and is_implied(implied, places[link.object], link):
+                graph = rewritten(graph, {implied: link})
+                break
+    return graph
+
+
+def _links(graph: Graph) -> dict[str, _Links]:
+    links: dict[str, set[tuple[str, bool, str]]] = defaultdict(set)
+    for subject, relation, object_ in graph.triples:
+        links[subject].add((relation, True, object_))
+        links[object_].add((relation, False, subject))
+    return {variable: frozenset(each) for variable, each in links.items()}
+
+
+def _coordinable(graph: Graph, links: Mapping[str, _Links], hub: str) -> list[list[str]]:
+    linked = {link[2] for link in links[hub]} - {hub}
+    neighbours = [each for each in links if each in linked]
+    alike: dict[tuple[object, ...], list[str]] = defaultdict(list)
+    for variable in neighbours:
+        own = frozenset(link for link in links[variable] if link[2] == hub)
+        kind = graph.kind(variable)
+        # Events that share a participant are better said in clauses of their own.
+        is_clause = kind is Kind.EVENT and all(is_subject for _, is_subject, _ in own)
+        if kind is not Kind.PROPERTY and not is_clause and variable not in graph.groups:
+            each = graph.instances[variable]
+            if not (each.description and each.description.aside) and variable not in graph.members:
+                is_had = each.description and each.description.is_had
+                has_ended = bool(each.qualifiers and each.qualifiers.end)
+                sort = each.value.sort, bool(each.value.unit)
+                alike[own, kind, sort, is_had, has_ended].append(variable)
+    lists = [members for members in alike.values() if len(members) > 1]
+    parts = branches(graph.triples, hub) if lists else []
+    branch = {variable: part for part in parts for variable in part}
+
+    def is_free(variable: str) -> bool:
+        """Whether it may join a list: it is on no cycle and, under an entity, has no event."""
+        others = branch[variable] - {variable}
+        has_event = any(graph.kind(other) is Kind.EVENT for other in others)
+        return others.isdisjoint(linked) and (graph.kind(hub) is Kind.EVENT or not has_event)
+
+    # A modified member goes last, or the members after it would seem part of its modifier.
+    return [sorted(filter(is_free, each), key=lambda v: len(branch[v]) > 1) for each in lists]
+
+
+def with_list(graph: Graph, hub: str, members: tuple[str, ...]) -> Graph:
+    """The hub's triples with these members become one, with their list."""
+    group = "+".join(members)
+    names = dict.fromkeys(members, group)
+    whole = replace(graph.instances[members[0]], type=group, name=group)
+    instances = {**graph.instances, group: whole}
+    graph = replace(graph, instances=instances, groups={**graph.groups, group: members})
+    return rewritten(graph, {t: _renamed(t, names) for t in graph.triples if hub in ends(t)})
+
+
+def _renamed(triple: Triple, names: Mapping[str, str]) -> Triple:
+    subject, object_ = (names.get(end, end) for end in ends(triple))
+    return Triple(subject, triple.relation, object_)
+
+
+def rewritten(graph: Graph, changes: Mapping[Triple, Triple]) -> Graph:
+    origins: dict[Triple, tuple[Triple, ...]] = {}
+    for triple in graph.triples:
+        new = changes.get(triple, triple)
+        origins[new] = origins.get(new, ()) + graph.origins.get(triple, (triple,))
+    return replace(graph, origins=origins).keeping(origins)

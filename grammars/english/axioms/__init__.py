@@ -1,0 +1,1 @@
+"""The English for an ontology's axioms, by a deterministic verbaliser."""

@@ -1,0 +1,198 @@
+"""The clauses that say one triple, suited to its value, its polarity and its time."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass, replace
+
+from grammars.english import dictionary, units
+from grammars.english.clauses import OBJECT, SUBJECT, Clause, Words
+from grammars.english.kinds import EntityKind
+from grammars.english.lists import word_set
+from grammars.english.morphology import agree, is_list_of_names, is_plural, plurals, singular
+from grammars.english.paraphrases import VAGUE_RELATIONS
+from grammars.english.prepositions import suited_preposition
+from grammars.english.qualifiers import Qualifiers, timed
+from grammars.english.relations.names import MEASURE_NOUNS, RelationName
+from grammars.english.relations.reading import Reading, Shape
+from grammars.english.relations.word_classes import determined, head_of
+from grammars.english.sorts import Sort
+from grammars.english.values import Value
+from grammars.english.verbal import by_verb
+from grammars.english.words import FUNCTION_WORDS, PREPOSITIONS
+
+_LASTING = word_set("kinds", "lasting")
+_MANY_VALUED = word_set("relation_names", "many_valued")
+_TURNED, _HAD, _LABELLED, _BY_NOUN = 0.15, 1.0, 0.7, 0.5
+
+
+@dataclass(frozen=True, slots=True)
+class Circumstances:
+    """All of a triple that bears on its wording, beside its relation."""
+
+    value: Value
+    is_list: bool = False
+    is_plural: bool = False  # the object is one plural name, such as "lentils"
+    is_past: bool = False  # the subject is dead or gone
+    is_of_several: bool = False  # the subject is a list
+    subject_kind: EntityKind | None = None
+    qualifiers: Qualifiers | None = None  # those of the one fact; a list's members say their own
+    is_over: bool = False  # every fact of the list has ended
+
+
+def clauses_of_name(reading: Reading, given: Circumstances) -> Iterator[tuple[Clause, float]]:
+    """The clauses that a relation's name spells, each with how much it is preferred."""
+    verbal = by_verb(reading, given.value.sort, given.subject_kind)
+    if verbal:
+        yield from suited(verbal, reading.name, given)
+    for each, share in suited(reading.clause, reading.name, given):
+        yield each, share * (_BY_NOUN if verbal else 1.0)
+    clause = reading.clause
+    head = head_of(clause.noun) if clause.noun else ""
+    is_measure = given.value.sort.is_amount and clause.is_equation and not given.is_list
+    if is_measure and clause.link == "of" and "of" not in clause.noun and not is_plural(head):
+        had = Clause(
+            SUBJECT, ("has" if clause.is_present else "had", "a", *clause.noun, "of", OBJECT)
+        )
+        is_counted = dictionary.is_count(head) and determined(clause.noun)[0] == "a"
+        if (is_counted or head in MEASURE_NOUNS) and not reading.name.negator:
+            yield from ((each, _HAD * share) for each, share in suited(had, reading.name, given))
+
+
+def possession(given: Circumstances) -> Clause:
+    """The clause for an object whose own noun says the relation: "has a child"."""
+    return Clause(SUBJECT, ("had" if given.is_past else "has", OBJECT))
+
+
+def suited(
+    clause: Clause, name: RelationName, given: Circumstances
+) -> Iterator[tuple[Clause, float]]:
+    """The clause and, for "the N of A is B", also "B is the N of A"."""
+    value = given.value
+    for each, share in _numbered(clause, given):
+        each = _qualified(each, name.qualifier, head_of(clause.noun or ("",)), value)
+        if given.is_list if each.owner == OBJECT else given.is_of_several:
+            each = each.said_of_several()
+        each = _with_value(each, name, value, given.is_list)
+        if (
+            given.is_past
+            and _LASTING.isdisjoint((*each.noun, *each.words))
+            and not _tells_the_end(name, value)
+        ):
+            each = each.past()
+        each = each.past() if given.is_over else each
+        each = timed(each, given.qualifiers) if given.qualifiers else each
+        if bool(name.negator) != (value.truth is False):
+            each = each.negated(name.negator or "not")
+        yield each, share
+
+
+def _tells_the_end(name: RelationName, value: Value) -> bool:
+    return value.text.lower() in _LASTING or (
+        value.truth is not None and name.head in word_set("kinds", "living")
+    )
+
+
+def _numbered(clause: Clause, given: Circumstances) -> Iterator[tuple[Clause, float]]:
+    """A list has "hobbies", and one name among the `members` is "one of the members"."""
+    if not clause.is_equation or clause.link != "of":
+        yield clause, 1.0
+        return
+    noun = " ".join(clause.noun)
+    is_many = singular(noun) != noun
+    is_name = given.value.sort is Sort.NAME and not given.value.is_literal
+    is_several = given.is_list or (is_name and is_list_of_names(given.value.text))
+    if is_several and not is_plural(noun) and not dictionary.is_mass(head_of(clause.noun)):
+        clause = clause.with_noun_in(True)
+    elif is_name and not (is_many or given.is_list) and _is_one_of_many(clause.noun):
+        had = "has" if clause.is_present else "had"
+        yield Clause(OBJECT, (clause.finite, "a", *clause.noun, "of", SUBJECT)), 1.0
+        yield Clause(SUBJECT, (had, OBJECT, "as", "a", *clause.noun)), _LABELLED
+        return
+    elif is_many and is_name and not (given.is_list or given.is_plural):
+        words = (agree(clause.finite, False), "one", "of", "the", *clause.noun, "of", SUBJECT)
+        yield Clause(OBJECT, words), 1.0
+        yield Clause(SUBJECT, ("has", OBJECT, "as", "one", "of", "its", *clause.noun)), _TURNED
+        return
+    yield clause, 1.0
+    if (
+        given.value.sort is Sort.TEXT
+        and not is_plural(noun)
+        and PREPOSITIONS.isdisjoint(clause.noun)
+        and not given.is_list
+    ):
+        yield (
+            Clause(SUBJECT, ("has" if clause.is_present else "had", "the", *clause.noun, OBJECT)),
+            _LABELLED,
+        )
+    # "Peru is the country of A" is no way to describe A.
+    head = singular(head_of(clause.noun))
+    if is_name and not given.value.text.islower() and head not in VAGUE_RELATIONS:
+        yield Clause(OBJECT, (clause.finite, "the", *clause.noun, "of", SUBJECT)), _TURNED
+
+
+def _is_one_of_many(noun: Words) -> bool:
+    """ "The ingredient of A" would say that it has no other."""
+    return head_of(noun) in _MANY_VALUED and determined(noun)[0] == "a"
+
+
+def _qualified(clause: Clause, qualifier: str, head: str, value: Value) -> Clause:
+    """The qualifier follows the relation's own words, lest it be taken for the object's."""
+    if not qualifier:
+        return clause
+    if clause.noun:
+        return replace(clause, noun=(*clause.noun, f"({qualifier})"))
+    words = clause.words
+    at = words.index(OBJECT) if OBJECT in words and value.sort is Sort.NAME else len(words)
+    at -= words[at - 1] in PREPOSITIONS
+    at = next((n + 1 for n, word in enumerate(words) if singular(word) == singular(head)), at)
+    return replace(clause, words=(*words[:at], f"({qualifier})", *words[at:]))
+
+
+def _with_value(clause: Clause, name: RelationName, value: Value, is_list: bool) -> Clause:
+    """With the relation's unit, the time's preposition, and "1 page" for "1 pages"."""
+    if OBJECT not in clause.words:
+        return clause
+    words, at = list(clause.words), clause.words.index(OBJECT)
+    words[at - 1] = suited_preposition(words[at - 1], name, value)
+    if is_list and at > 1 and words[at - 2] == "the" and dictionary.is_count(words[at - 1]):
+        words[at - 1] = plurals(words[at - 1])[0]  # "the clubs A and B"
+    end = at + 1
+    while end < len(words) and words[end].isalpha() and words[end] not in FUNCTION_WORDS:
+        end += 1
+    if value.is_one and not value.unit:
+        words[at + 1 : end] = _in_the_singular(words[at + 1 : end])
+    if value.unit and words[at + 1 : at + 2] and units.unit_of(words[at + 1]):
+        del words[at + 1]  # a phrase's own unit never joins the value's
+    if name.unit and not value.unit:
+        unit = units.agreeing(name.unit, value.is_one)
+        words.insert(
+            at + 1, unit if value.sort is Sort.NUMBER or value.text[-1].isdigit() else f"({unit})"
+        )
+    return replace(clause, words=tuple(words))
+
+
+def _in_the_singular(words: list[str]) -> list[str]:
+    """Only the last plural is counted: "1 sports hall", "1 mile away"."""
+    last = max((at for at, word in enumerate(words) if is_plural(word)), default=None)
+    return [singular(word) if at == last else word for at, word in enumerate(words)]
+
+
+def says_all_of(clause: Clause, name: RelationName, value: Value) -> bool:
+    """A general wording has no room for a qualifier, or for a unit before its own noun."""
+    after = clause.words[clause.words.index(OBJECT) + 1 :][:1] if OBJECT in clause.words else ()
+    has_two_units = bool(value.unit or name.unit) and any(map(is_plural, after))
+    return not name.qualifier and not has_two_units
+
+
+def has_unit_conflict(name: RelationName, value: Value) -> bool:
+    return bool(name.unit and value.unit) and not units.same_unit(name.unit, value.unit)
+
+
+def suits_any_tree(reading: Reading) -> bool:
+    """Whether a name can stand in any tree for its shape, which cannot choose "is" or "was".
+
+    One of several `members` is not "the member", nor is Peru "the country" of someone.
+    """
+    if not (noun := " ".join(reading.clause.noun)):
+        return reading.shape is not Shape.PREDICATE
+    is_odd = noun != reading.words or noun.split()[-1] in VAGUE_RELATIONS | _MANY_VALUED
+    return reading.shape is not Shape.PREDICATE and not is_odd

@@ -1,0 +1,69 @@
+"""What the words of a named thing's facts show of it: its pronoun, and whether it is gone."""
+
+from collections.abc import Iterable, Sequence
+
+from grammars.english import kinds
+from grammars.english.kinds import EntityKind
+from grammars.english.lists import word_set, word_table
+from grammars.english.relations.names import relation_name
+from grammars.english.relations.reading import reading_of
+from grammars.english.syntax import NON_PERSONAL_PRONOUNS
+from grammars.english.values import Value
+
+PERSON = "person"  # someone whose pronoun is not known
+UNSURE = "unsure"  # a stranger that may be a person, and so is neither "it" nor "who"
+_ENDED = word_set("kinds", "ended_values")
+_SEX_RELATIONS = word_set("kinds", "sex_relations")
+_SEXES = word_table("kinds", "sexes")
+# A relation, and whether the thing is its subject.
+Role = tuple[str, bool]
+
+
+def pronoun_for(kind: EntityKind | None, may_be_person: bool) -> str:
+    """The pronoun of one thing whose sex is not known. A person is never "it"."""
+    return PERSON if kind is EntityKind.PERSON else UNSURE if may_be_person and not kind else "it"
+
+
+def could_be(one: str, other: str) -> bool:
+    """Whether one pronoun suits both. A person of unknown sex may be "he" or "she"."""
+    both = (one, other)
+    is_personal = PERSON in both and NON_PERSONAL_PRONOUNS.isdisjoint(both)
+    return one == other or is_personal or (UNSURE in both and "they" not in both)
+
+
+def stated_pronoun(facts: Iterable[tuple[str, Value]]) -> str | None:
+    """The pronoun for the sex that a fact gives: "" for any other answer, None for no such fact."""
+    for relation, value in facts:
+        if relation_name(relation).lemmas & _SEX_RELATIONS and not relation_name(relation).negator:
+            return _SEXES.get(value.text.lower(), "")
+    return None
+
+
+def implied_pronoun(name: str, roles: Iterable[Role], classes: Sequence[str]) -> str:
+    """The pronoun that a class, a role or a title shows: "actress", "father", "Sir"."""
+    nouns = [kinds.head_noun(each) for each in classes]
+    for relation, is_subject in roles:
+        named = relation_name(relation)
+        if not named.negator and (named.words[-1] == "of") == is_subject:
+            nouns.append(named.head)
+    if kinds.kind_by_name(name) is EntityKind.PERSON:
+        nouns.append(name.split()[0])
+    return next(filter(None, map(kinds.sex_of, nouns)), "")
+
+
+def has_ended(facts: Iterable[tuple[str, Value]]) -> bool:
+    """Whether the subject of these relations and values is dead or gone."""
+    return any(
+        each.text.lower() in _ENDED
+        or (kinds.ends_its_subject(relation) and _is_ending(relation, each))
+        or (each.truth is False and relation_name(relation).head in word_set("kinds", "living"))
+        for relation, each in facts
+    )
+
+
+def _is_ending(relation: str, value: Value) -> bool:
+    """`demolished 1960` ends its subject, where `demolished Tarn_Mill` ends its object."""
+    if value.truth is not None:
+        return value.truth
+    clause = reading_of(relation, value.sort).clause
+    return not value.sort.is_amount and (bool(clause.noun) or len(clause.words) > 2)

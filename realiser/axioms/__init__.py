@@ -1,1 +1,0 @@
-"""Says an ontology's axioms as logic means them."""

@@ -1,0 +1,64 @@
+"""Makes a schema and its entry from a row of words and slots."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from functools import lru_cache
+from typing import Any
+
+from realiser.entries import Proposal
+from tag.features import Features, Value, features
+from tag.grammar import Schema
+from tag.trees import Node, NodeKind
+
+
+def word(text: str, name: str = "", **top: Value) -> Node:
+    return Node(name, NodeKind.LEX, features(**top), words=(text,))
+
+
+def anchor(text: str, **top: Value) -> Node:
+    return Node("head", NodeKind.ANCHOR, features(**top), words=(text,), noadj=True)
+
+
+def slot(name: str = "", **top: Value) -> Node:
+    return Node(name, NodeKind.SUBSTITUTION, features(**top))
+
+
+def foot(**top: Value) -> Node:
+    return Node("", NodeKind.FOOT, features(**top))
+
+
+def flat_entry(
+    family: str,
+    top: Features,
+    leaves: Sequence[Node],
+    variables: tuple[Value, ...] = (),
+    *,
+    is_closed: bool = False,
+    equations: Features = (),
+    **more: Any,
+) -> Proposal:
+    """The entry, with its `schema`: the leaves under a root with the features `top`.
+
+    A leaf without a name is named by its place and, if it is a word, set by an equation, so that
+    trees of one shape share a schema. `variables` are the schema's parameters. Nothing adjoins to
+    a root that `is_closed`. `more` are further fields of the entry.
+    """
+    if all(each.kind is not NodeKind.ANCHOR for each in leaves):
+        leaves = (*leaves, anchor(""))
+    lemmas = next(each.words for each in leaves if each.kind is NodeKind.ANCHOR)
+    children, words = [], []
+    for at, leaf in enumerate(leaves):
+        name = leaf.name or (f"w{at}" if leaf.words else f"n{at + 1}")
+        words += [(f"{name}.lex", each) for each in leaf.words if not leaf.name]
+        is_fixed = leaf.name and leaf.kind is NodeKind.LEX
+        children.append(leaf if is_fixed else replace(leaf, name=name, words=()))
+    schema = _schema(family, Node("n0", top=top, children=(*children,), noadj=is_closed), variables)
+    more = {"parameters": variables, **more}
+    return Proposal(lemmas, family, equations=(*words, *equations), schema=schema, **more)
+
+
+@lru_cache(maxsize=2048)
+def _schema(family: str, root: Node, variables: tuple[Value, ...]) -> Schema:
+    """Equal schemas are one object, since the selector compiles each object once."""
+    is_auxiliary = any(each.kind is NodeKind.FOOT for each in root.children)
+    return Schema(family, root, is_auxiliary, parameters=variables)

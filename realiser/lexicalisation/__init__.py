@@ -1,1 +1,0 @@
-"""Lexicalise: makes the lexicon entries for one sentence of one input."""

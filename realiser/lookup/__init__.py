@@ -1,0 +1,1 @@
+"""A model's entries, words and phrase rows, indexed for the later stages."""

@@ -1,0 +1,81 @@
+"""Finds the words for an instance: in the lexicon first, and else in its own name."""
+
+from collections import Counter
+from collections.abc import Iterator
+
+from corpora.scenario import Instance, Kind
+from grammars.english.morphology import conjugate, may_be_adjective
+from grammars.english.relations.reading import Reading
+from grammars.english.words import FUNCTION_WORDS
+from grammars.model.knowledge import Knowledge
+from realiser.entries import Pattern, Proposal
+from realiser.lookup.patterns import PatternIndex
+
+VERB_TAGS = ("VB", "VBP", "VBZ", "VBD", "VBN", "VBG")
+
+
+class WordFinder:
+    """Gives a type, an event or a relation its word, in the form that a tree needs."""
+
+    def __init__(self, index: PatternIndex, knowledge: Knowledge) -> None:
+        self._index = index
+        self._vocabulary = knowledge.vocabulary
+        self._verbs: dict[Instance, Counter[str]] = {}
+
+    def names(self, label: str) -> Iterator[tuple[Pattern, Proposal]]:
+        """The entries that name a type and say nothing else."""
+        return (each for each in self._index.naming.get(label, ()) if not each[0].relations)
+
+    def verbs(self, instance: Instance) -> Counter[str]:
+        """The verbs that the lexicon has for an event, by frequency."""
+        if instance not in self._verbs:
+            seen = self._verbs[instance] = Counter()
+            for label in instance.labels:
+                for pattern, entry in self._index.naming.get(label, ()):
+                    if pattern.anchor_tag in VERB_TAGS:
+                        seen[self.lemma(entry.lemmas[0], pattern)] += entry.times or 1
+        return self._verbs[instance]
+
+    def lemma(self, word: str, pattern: Pattern) -> str:
+        return word if pattern.anchor_tag in ("VB", "VBP") else self._vocabulary.lemma(word)
+
+    def verb(self, instance: Instance) -> str | None:
+        seen = self.verbs(instance)
+        return (
+            max(sorted(seen), key=seen.__getitem__)
+            if seen
+            else self._vocabulary.verb(instance.type)
+        )
+
+    def noun(self, instance: Instance, label: str) -> str:
+        if instance.kind is Kind.EVENT:
+            return self._vocabulary.nominalisation(label, self.verb(instance))
+        return self._vocabulary.noun(label)
+
+    def anchor(self, instance: Instance, tag: str, relation: str) -> str | None:
+        """The instance's word in the form that a tree's anchor needs."""
+        if instance.kind is Kind.TEXT:
+            return self.adjective(instance.type, relation) if tag == "JJ" else None
+        if instance.kind is not Kind.EVENT:
+            return None
+        if tag in VERB_TAGS:
+            verb = self.verb(instance)
+            return verb and conjugate(verb, tag)
+        return self.noun(instance, instance.type) if tag == "NN" else None
+
+    def relation(self, reading: Reading, tag: str) -> str:
+        """The words of a relation's name in the form that a tree's anchor needs."""
+        if tag in VERB_TAGS:
+            return conjugate(reading.words, tag)
+        return self._vocabulary.plural(reading.words) if tag == "NNS" else reading.words
+
+    def adjective(self, value: str, relation: str) -> str | None:
+        """A value as it stands before a noun: "red", or "pear-shaped" for the shape "pear"."""
+        if not may_be_adjective(value) or value in FUNCTION_WORDS:
+            return None
+        usage = self._vocabulary.of_head(value)
+        plural = self._vocabulary.of_head(self._vocabulary.plural(value))
+        if plural.total <= usage.total / 4:
+            return value
+        has_participle = self._vocabulary.verb_evidence(relation)
+        return f"{value}-{conjugate(relation, 'VBN')}" if has_participle else None

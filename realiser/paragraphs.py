@@ -1,0 +1,63 @@
+"""Derives each sentence about a subject's axioms in the chart, from its constituents' trees."""
+
+from collections.abc import Iterator
+from itertools import count, groupby
+
+from corpora.graph import Graph
+from corpora.scenario import Scenario
+from grammars.english.articles import INDEFINITE
+from grammars.english.axioms.classes import ClassWording
+from grammars.english.axioms.parts import Constituent
+from grammars.english.axioms.properties import Phrases
+from grammars.english.axioms.sentences import Sentences
+from realiser import flat_trees
+from realiser.chart.deduction import build_forest
+from realiser.chart_entries import EntryMaker
+from realiser.entries import Origin, Proposal
+from realiser.search.hypotheses import best
+from realiser.sentences import SENTENCE, Said
+from tag.features import Variable, features
+from tag.semantics import Literal, SemanticInput
+
+
+def paragraph(scenario: Scenario, graph: Graph, maker: EntryMaker, phrases: Phrases) -> list[Said]:
+    said = []
+    for sentence in Sentences(ClassWording(phrases)).of(scenario.axioms):
+        entries = list(_entries(sentence, "x0", count(1)))
+        literals = tuple(each.semantics[0] for each in entries)
+        setting = maker.setting_of(graph, SemanticInput(scenario.id, literals), entries)
+        said.append(Said(setting, best(build_forest(setting.selection, SENTENCE), maker.ranker)))
+    return said
+
+
+def _entries(part: Constituent, index: str, numbers: Iterator[int]) -> Iterator[Proposal]:
+    """One for each constituent. Its literal links its own index to those of its slots."""
+    leaves: list[str | Constituent] = []
+    for is_plain, run in groupby(
+        part.tokens, lambda each: isinstance(each, str) and each.isalpha() and each != INDEFINITE
+    ):
+        tokens = list(run)
+        leaves += [" ".join(map(str, tokens))] if is_plain else tokens
+    words = {at: each for at, each in enumerate(leaves) if isinstance(each, str)}
+    inner = {at: each for at, each in enumerate(leaves) if isinstance(each, Constituent)}
+    indices = [f"x{next(numbers)}" for _ in inner]
+    anchor = max(words, key=lambda at: len(words[at]), default=-1)
+    own, variables = Variable("X0"), {at: Variable(f"X{at + 1}") for at in inner}
+    spelt = (inner[at].category if at in inner else "xX"[at == anchor] for at in range(len(leaves)))
+    yield flat_trees.flat_entry(
+        f"english.axiom-{part.category}_{'-'.join(spelt)}",
+        features(cat=part.category, idx=own),
+        [
+            flat_trees.slot(cat=inner[at].category, idx=variables[at])
+            if at in inner
+            else (flat_trees.anchor if at == anchor else flat_trees.word)(words[at])
+            for at in range(len(leaves))
+        ],
+        (own, *variables.values()),
+        is_closed=True,
+        parameters=(index, *indices),
+        semantics=(Literal(part.meaning, (index, *(indices or [words[anchor]]))),),
+        origin=Origin.LOGIC,
+    )
+    for filler, own_index in zip(inner.values(), indices, strict=True):
+        yield from _entries(filler, own_index, numbers)

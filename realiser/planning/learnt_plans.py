@@ -1,0 +1,116 @@
+"""Plans a text as the corpus does: which triples share a sentence, and in what order."""
+
+from collections.abc import Mapping, Sequence
+from functools import cache, cached_property
+from heapq import nlargest
+from itertools import combinations
+from math import log10
+from typing import NamedTuple
+
+from corpora.graph import Graph, ends
+from corpora.scenario import Triple
+from grammars.model.statistics import Statistics, pair_keys, size_key
+
+# A longer description is planned as usual: no corpus shows how to order so many facts.
+MOST_PLANNED = 7
+_LONGEST_SENTENCE = 4
+# Wording seldom makes up for a plan that is further behind than this for each plan asked for.
+_MARGIN = 1.5
+_FEATURES = ("grouping", "sentence order", "sentence size")
+
+
+class Plan(NamedTuple):
+    """The graph of each sentence, in order, with the plan's features for the ranker."""
+
+    sentences: tuple[Graph, ...]
+    features: Mapping[str, float]
+
+
+# A score, its features in the order of `_FEATURES`, and each sentence's triples as a bit set.
+_Partial = tuple[float, tuple[float, ...], tuple[int, ...]]
+
+
+class LearntPlans:
+    """Scores plans by how often the corpus grouped and ordered each two relations so."""
+
+    def __init__(self, statistics: Statistics, weights: Mapping[str, float]) -> None:
+        self._statistics = statistics
+        self._weights = [weights.get(name, 0.0) for name in _FEATURES]
+        self._sentence_weight = weights.get("sentences", 0.0)
+
+    @cached_property
+    def has_learnt(self) -> bool:
+        """Whether the corpus had texts of several sentences."""
+        return any("apart" in row for row in self._statistics.pairs.values())
+
+    def log_chance(self, first: Triple, second: Triple, outcome: str, opposite: str) -> float:
+        chance = 0.5
+        for key in pair_keys(first, second):
+            row = self._statistics.pairs.get(key, {})
+            times = row.get(outcome, 0)
+            chance = (times + 3 * chance) / (times + row.get(opposite, 0) + 3)
+        return log10(max(chance, 1e-3))
+
+    def plans(self, graph: Graph, count: int, is_first: bool) -> list[Plan]:
+        """The likeliest ways to divide a connected graph into a sequence of sentences."""
+        triples, whole = graph.triples, (1 << len(graph.triples)) - 1
+        same, apart, before = (
+            [[self.log_chance(a, b, *outcomes) for b in triples] for a in triples]
+            for outcomes in (("same", "apart"), ("apart", "same"), ("before", "after"))
+        )
+        groups = {
+            sum(1 << at for at in members): (
+                members,
+                sum(same[a][b] for a, b in combinations(members, 2)),
+            )
+            for size in range(1, _LONGEST_SENTENCE + 1)
+            for members in combinations(range(len(triples)), size)
+            if _is_connected([triples[at] for at in members])
+        }
+
+        @cache
+        def best(left: int) -> Sequence[_Partial]:
+            if not left:
+                return [(0.0, (0.0, 0.0, 0.0), ())]
+            sizes = self._statistics.sizes.get(
+                size_key(left.bit_count(), is_first and left == whole), {}
+            )
+            total = sum(sizes.values()) + _LONGEST_SENTENCE
+            options: list[_Partial] = []
+            for bits, (members, inside) in groups.items():
+                if bits & left == bits:
+                    later = [at for at in range(len(triples)) if (left ^ bits) >> at & 1]
+                    own = (
+                        inside + sum(apart[a][b] for a in members for b in later),
+                        sum(before[a][b] for a in members for b in later),
+                        log10((sizes.get(str(len(members)), 0) + 1) / total),
+                    )
+                    score = self._sentence_weight + sum(
+                        map(float.__mul__, map(float, own), self._weights)
+                    )
+                    options += [
+                        (
+                            score + more,
+                            (own[0] + sums[0], own[1] + sums[1], own[2] + sums[2]),
+                            (bits, *rest),
+                        )
+                        for more, sums, rest in best(left ^ bits)
+                    ]
+            return nlargest(count, options)
+
+        return [
+            Plan(
+                tuple(graph.keeping(triples[at] for at in groups[bits][0]) for bits in sentences),
+                dict(zip(_FEATURES, sums, strict=True)),
+            )
+            for score, sums, sentences in best(whole)
+            if score >= best(whole)[0][0] - _MARGIN * count
+        ]
+
+
+def _is_connected(triples: list[Triple]) -> bool:
+    reached = set(ends(triples.pop()))
+    while linked := [each for each in triples if not reached.isdisjoint(ends(each))]:
+        reached.update(end for each in linked for end in ends(each))
+        triples = [each for each in triples if each not in linked]
+    return not triples

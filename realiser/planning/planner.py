@@ -1,0 +1,84 @@
+"""The planner: which facts share a sentence, and in what order, by a corpus or by default."""
+
+from collections.abc import Sequence
+
+from corpora.graph import Graph
+from corpora.scenario import Triple
+from grammars.english import phrasebook
+from grammars.english.kinds import gives_class
+from grammars.model.knowledge import Knowledge
+from grammars.model.methods import Stage
+from realiser.entries import Proposal
+from realiser.planning.discourse import Discourse
+from realiser.planning.division import chunks
+from realiser.planning.learnt_plans import MOST_PLANNED, LearntPlans, Plan
+from realiser.planning.usual_plan import usual_plans
+
+_MOST_UNKNOWN = 0.3
+# The most triples that are tried as one sentence without a plan.
+_MOST_UNPLANNED = 14
+_LATE_MAIN_CLAUSE, _OTHER_TOPIC = -1.0, -2.0
+
+
+class Planner:
+    """Divides an input among sentences, and scores the order of the facts inside each."""
+
+    def __init__(self, knowledge: Knowledge) -> None:
+        self._stages, self._known = knowledge.stages, knowledge.statistics.settings
+        self._learnt = LearntPlans(knowledge.statistics, knowledge.weights)
+        self._follows_corpus = Stage.PLANNING in self._stages and self._learnt.has_learnt
+
+    def start(self, graph: Graph) -> tuple[Discourse, list[Graph]]:
+        """The discourse before any sentence, and the parts that are planned one after another."""
+        is_usual, parts = self._is_usual(graph), [graph] if graph.triples else []
+        if parts and not is_usual and (Stage.BACKOFF in self._stages or self._follows_corpus):
+            parts = chunks(graph, MOST_PLANNED if self._follows_corpus else _MOST_UNPLANNED)
+        return Discourse(graph, is_usual=is_usual), parts
+
+    def plans(self, part: Graph, count: int, is_usual: bool, is_first: bool) -> list[Plan]:
+        if is_usual:
+            return usual_plans(part, self._rank)
+        if self._follows_corpus:
+            return self._learnt.plans(part, count, is_first)
+        return [Plan((part,), {})]
+
+    def is_unlike_corpus(self, graph: Graph) -> bool:
+        """Whether a description of named things is too long or too new for the corpus to judge."""
+        unknown = sum(each.relation not in self._known for each in graph.triples)
+        is_odd = len(graph.triples) > MOST_PLANNED or unknown > _MOST_UNKNOWN * len(graph.triples)
+        return is_odd and graph.genre.conjoins_clauses
+
+    def placed(self, entry: Proposal, facts: Sequence[Triple], is_usual: bool) -> Proposal | None:
+        """The entry scored for its place among a sentence's facts; None if it can have none."""
+        if entry.pattern is None or not (self._learnt.has_learnt or is_usual):
+            return entry
+        said = [(each.predicate, *each.arguments) for each in entry.semantics]
+        own = [each for each in facts if (each.relation, each.subject, each.object) in said]
+        is_modifier = entry.pattern.schema.auxiliary
+        if len(own) == len(facts):
+            return None if is_modifier else entry
+        if is_usual:
+            position = facts.index(own[0]) + 1
+            if is_modifier:
+                return entry.scored(entry.features, entry.modifier._replace(position=position))
+            is_other = entry.topic != facts[0].subject
+            order = _LATE_MAIN_CLAUSE * (position > 1) + _OTHER_TOPIC * is_other
+        elif is_modifier:
+            return entry
+        else:  # by how often a main clause's facts came before the others
+            pairs = ((a, b) for a in own for b in facts if b not in own)
+            order = sum(self._learnt.log_chance(*each, "before", "after") for each in pairs)
+        return entry.scored({**entry.features, "fact order": order}, entry.modifier)
+
+    def _is_usual(self, graph: Graph) -> bool:
+        """Whether the corpus has too little to show how these relations are arranged."""
+        if any(each.description for each in graph.instances.values()):
+            return True  # a nameless thing must be brought in before it is referred to
+        if Stage.PLANNING not in self._stages or not graph.genre.conjoins_clauses:
+            return False
+        return not self._learnt.has_learnt or self.is_unlike_corpus(graph)
+
+    def _rank(self, triple: Triple) -> tuple[object, ...]:
+        """A fact's place in the usual plan. Facts on one topic differ only in the last item."""
+        listed = phrasebook.rank_of(triple.relation) if Stage.PHRASEBOOK in self._stages else ()
+        return not gives_class(triple.relation), *listed

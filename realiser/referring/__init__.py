@@ -1,0 +1,1 @@
+"""Refer: what is known of each entity, and the noun phrases for it."""

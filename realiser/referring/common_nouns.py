@@ -1,0 +1,80 @@
+"""Refers to an entity by its type: "a pump", "two valves", "the pump"."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+from math import log10
+
+from corpora.graph import Graph
+from corpora.scenario import Kind
+from grammars.english import articles, markers
+from grammars.model.knowledge import Knowledge
+from grammars.model.methods import Stage
+from realiser.entries import NounPhrase
+from realiser.lookup.patterns import PatternIndex
+from realiser.lookup.words import WordFinder
+from realiser.planning.discourse import Discourse
+from realiser.referring.noun_forms import DEFINITE, FORMS, INDEFINITE, PLURAL, Noun, NounForms
+from realiser.referring.referrer import Scored
+from tag.features import ANY, Value
+
+
+class CommonNouns:
+    """The `Referrer` for events and their participants, which have types and no names."""
+
+    def __init__(self, index: PatternIndex, knowledge: Knowledge, wording: WordFinder) -> None:
+        self._forms = NounForms(index, knowledge, wording)
+        self.takes_entries_as_learnt = Stage.AGREEMENT not in knowledge.stages
+
+    def phrases(self, variable: str, graph: Graph, discourse: Discourse) -> list[Scored]:
+        if variable in discourse.earlier:
+            return [(_given(discourse.earlier[variable]), {})]
+        nouns = self._forms.nouns(graph.instances[variable])
+        if variable in graph.counted:
+            number = articles.numeral(len(graph.counted[variable]))
+            return [(NounPhrase(variable, n.plural, "pl", number), _named(n)) for n in nouns]
+        return [each for noun in nouns for each in self._forms_of(noun, variable, graph)]
+
+    def later_pronoun(self, variable: str, discourse: Discourse) -> tuple[str, dict[str, float]]:
+        return markers.PLURAL if discourse.earlier[variable].number == "pl" else markers.NEUTER, {}
+
+    def as_class(self, variable: str, whole: Graph) -> NounPhrase:
+        noun = self._forms.nouns(whole.instances[variable])[0]
+        determiner = articles.INDEFINITE if INDEFINITE in noun.forms else articles.BARE
+        return NounPhrase(
+            variable, noun.singular, "sg", articles.article(determiner, noun.singular)
+        )
+
+    def tree(self, phrase: NounPhrase) -> tuple[str, tuple[Value, ...]]:
+        definite: Value = ANY
+        if articles.determiner_of(phrase.determiner) or (phrase.number, phrase.determiner) == (
+            "pl",
+            "",
+        ):
+            definite = "+" if phrase.determiner == articles.DEFINITE else "-"
+        family = "english.determined-noun" if phrase.determiner else "english.noun"
+        return family, (phrase.variable, phrase.number, definite)
+
+    def may_premodify(self, phrase: NounPhrase) -> bool:
+        return True
+
+    def _forms_of(self, noun: Noun, variable: str, graph: Graph) -> Iterator[Scored]:
+        kind = graph.kind(variable)
+        fit = self._forms.role_fit(kind, noun.label, graph.roles(variable))
+        plain = (DEFINITE,) if kind is Kind.EVENT else (INDEFINITE, DEFINITE, PLURAL)
+        for form in plain if self.takes_entries_as_learnt else noun.forms:
+            determiner, number = FORMS[form]
+            word = noun.plural if number == "pl" else noun.singular
+            scores = _named(noun)
+            if not self.takes_entries_as_learnt:
+                scores |= {"noun form": log10(noun.forms[form]), "role form": fit[form]}
+            yield NounPhrase(variable, word, number, articles.article(determiner, word)), scores
+
+
+def _named(noun: Noun) -> dict[str, float]:
+    return {"name": log10(noun.probability)}
+
+
+def _given(phrase: NounPhrase) -> NounPhrase:
+    """A second mention is definite, though a mass noun stays bare."""
+    is_mass = not phrase.determiner and phrase.number == "sg"
+    return phrase if is_mass else replace(phrase, determiner=articles.DEFINITE)

@@ -1,0 +1,218 @@
+"""The entries that name an input's variables: nouns with their determiners, values and lists."""
+
+from collections.abc import Collection, Iterator, Mapping, Sequence
+from dataclasses import replace
+
+from corpora.genre import EVENTS, NAMED_THINGS, Genre
+from corpora.graph import Graph
+from corpora.scenario import NAMELESS, Kind
+from grammars.english.clause_forms import BARE, CLASS
+from grammars.english.coordination import conjunction_for, coordinated, in_a_list
+from grammars.english.markers import NEUTER
+from grammars.english.relations.names import relation_name
+from grammars.english.words import PERSONAL, POSSESSOR
+from grammars.model.knowledge import Knowledge
+from grammars.worded_tree import category
+from realiser import flat_trees
+from realiser.entries import NounPhrase, Origin, Proposal
+from realiser.lookup.patterns import PatternIndex, ground
+from realiser.lookup.words import WordFinder
+from realiser.planning.discourse import Discourse
+from realiser.referring.common_nouns import CommonNouns
+from realiser.referring.proper_names import ProperNames, regions_of
+from realiser.referring.referrer import Referrer, Scored
+from tag.features import Features, Value, Variable, features
+from tag.semantics import Literal
+from tag.trees import Node
+
+# "its size" is better than "the size of it".
+_AS_OBJECT = 3.0
+
+
+class NounPhrases:
+    """Makes the entries for each variable, with the `Referrer` of its genre."""
+
+    def __init__(
+        self, index: PatternIndex, knowledge: Knowledge, wording: WordFinder, names: ProperNames
+    ) -> None:
+        self._wording = wording
+        self._referrers: dict[Genre, Referrer] = {
+            EVENTS: CommonNouns(index, knowledge, wording),
+            NAMED_THINGS: names,
+        }
+
+    def propose(
+        self, variable: str, graph: Graph, discourse: Discourse, slots: Collection[str]
+    ) -> list[Proposal]:
+        """The variable's entries, for `slots` of the categories that the sentence's trees have.
+
+        They are made once for an input, and again only where a sentence bears on them otherwise.
+        """
+        if graph.runs:  # they depend on the facts of other variables
+            return list(self._made(variable, graph, discourse, slots))
+        key = (
+            *(self, variable, graph.kind(variable), variable in graph.members, frozenset(slots)),
+            *(*graph.roles(variable), regions_of(graph)),
+            *(discourse.earlier.get(variable), variable == discourse.subject),
+        )
+        memo = discourse.whole.memo
+        found: list[Proposal] = memo.get(key) or list(self._made(variable, graph, discourse, slots))
+        memo[key] = found
+        return found
+
+    def _made(
+        self, variable: str, graph: Graph, discourse: Discourse, slots: Collection[str]
+    ) -> Iterator[Proposal]:
+        naming, instance = graph.naming(variable), graph.instances[variable]
+        if naming is None:
+            return
+        if variable in graph.groups:
+            own = "ADJP" if graph.kind(variable) is Kind.TEXT else "NP"
+            yield from (
+                _list(variable, graph, naming, each)
+                for each in (own, BARE, CLASS)
+                if each == own or each in slots
+            )
+            return
+        if run := graph.runs.get(variable):
+            yield from self._run(run, graph, discourse, slots) if variable == run[0] else ()
+            return
+        if instance.type == NAMELESS:
+            it = NounPhrase(variable, NEUTER, "sg", "")
+            yield from _pronouns(it, {"pronouns": 0.0}, naming)
+            yield _one_leaf(it, {"back-off": _AS_OBJECT}, naming, "NP")
+            return
+        referrer = self._referrers[graph.genre]
+        is_free = variable not in graph.counted and variable not in discourse.earlier
+        is_free &= not (instance.description or instance.qualifiers)
+        found = set()
+        for label in instance.labels if is_free else ():
+            for pattern, entry in self._wording.names(label):
+                is_written = entry.origin is Origin.HAND_WRITTEN
+                if is_written or referrer.takes_entries_as_learnt or instance.kind is Kind.TEXT:
+                    found.add(category(pattern.schema.root))
+                    binding = {pattern.head or "": variable}
+                    yield ground(entry, binding, graph, features={"hand-written": is_written})
+        if instance.kind is Kind.TEXT:
+            if "ADJP" not in found:
+                yield Proposal((instance.type,), "english.value", (variable,), semantics=(naming,))
+            for label in sorted({BARE, CLASS}.intersection(slots)):
+                yield _one_leaf(NounPhrase(variable, instance.type, "sg", ""), {}, naming, label)
+            return
+        phrases = referrer.phrases(variable, graph, discourse)
+        if "NP" not in found or not referrer.takes_entries_as_learnt:
+            for phrase, scores in phrases:
+                equations = (("det.lex", phrase.determiner),) if phrase.determiner else ()
+                yield _mention(phrase, scores, naming, *referrer.tree(phrase), equations=equations)
+        if "NOM" in slots and "NOM" not in found and variable not in graph.counted:
+            yield from _nominals([p for p in phrases if referrer.may_premodify(p[0])], naming)
+        if BARE in slots and not instance.description:
+            phrase, scores = max(phrases, key=lambda each: sum(each[1].values()))
+            yield _one_leaf(phrase, scores, naming, BARE, phrase.word)
+        if CLASS in slots and not instance.description:
+            yield _one_leaf(referrer.as_class(variable, discourse.whole), {}, naming, CLASS)
+        for phrase, scores in phrases if POSSESSOR in slots else ():
+            words = f"{phrase.determiner} {phrase.word}".strip()
+            yield _mention(phrase, scores, naming, "english.possessor", (variable,), words)
+        # Only the last sentence's subject is a pronoun, so that none is ambiguous.
+        if variable == discourse.subject:
+            pronoun, scores = referrer.later_pronoun(variable, discourse)
+            number = discourse.earlier[variable].number
+            yield from _pronouns(NounPhrase(variable, pronoun, number, ""), scores, naming)
+
+    def _run(
+        self, members: Sequence[str], graph: Graph, discourse: Discourse, slots: Collection[str]
+    ) -> Iterator[Proposal]:
+        """A long list's start as one phrase: a chart's time grows as the square of its slots."""
+        referrer, is_text = self._referrers[graph.genre], graph.kind(members[0]) is Kind.TEXT
+
+        def words(variable: str, label: str) -> str:
+            if is_text:
+                return graph.instances[variable].type
+            if label == CLASS:
+                phrase = referrer.as_class(variable, discourse.whole)
+            else:
+                phrases = referrer.phrases(variable, graph, discourse)
+                phrase, _ = max(phrases, key=lambda each: sum(each[1].values()))
+            return phrase.word if label == BARE else f"{phrase.determiner} {phrase.word}".strip()
+
+        namings = tuple(filter(None, map(graph.naming, members)))
+        for label in ("ADJP" if is_text else "NP", *sorted({BARE, CLASS}.intersection(slots))):
+            text = in_a_list((words(each, label) for each in members), ",")
+            yield Proposal((text,), "english.pronoun", (members[0], "pl", label), semantics=namings)
+
+
+def _mention(
+    phrase: NounPhrase,
+    scores: Mapping[str, float],
+    naming: Literal,
+    family: str,
+    parameters: tuple[Value, ...],
+    words: str = "",
+    equations: Features = (),
+) -> Proposal:
+    return Proposal(
+        (words or phrase.word,),
+        family,
+        parameters,
+        equations=equations,
+        semantics=(naming,),
+        features=scores,
+        noun_phrase=phrase,
+    )
+
+
+def _pronouns(
+    pronoun: NounPhrase, scores: Mapping[str, float], naming: Literal
+) -> Iterator[Proposal]:
+    """As a subject and as a possessor. There are none for a person whose pronoun is unknown."""
+    if pronoun.word in PERSONAL:
+        for word, label in ((pronoun.word, "PRP"), (PERSONAL[pronoun.word][0], POSSESSOR)):
+            yield _one_leaf(replace(pronoun, word=word), {"pronouns": 1.0, **scores}, naming, label)
+
+
+def _one_leaf(
+    phrase: NounPhrase, scores: Mapping[str, float], naming: Literal, label: str, words: str = ""
+) -> Proposal:
+    """A phrase that takes no modifier, and fits only a slot of this category."""
+    words = words or f"{phrase.determiner} {phrase.word}".strip()
+    parameters = (phrase.variable, phrase.number, label)
+    return _mention(phrase, scores, naming, "english.pronoun", parameters, words)
+
+
+def _nominals(phrases: list[Scored], naming: Literal) -> Iterator[Proposal]:
+    """The likeliest phrase of each number, without its determiner."""
+    for number in ("sg", "pl"):
+        alike = [each for each in phrases if each[0].number == number]
+        if alike:
+            phrase, scores = max(alike, key=lambda each: sum(each[1].values()))
+            yield _mention(phrase, scores, naming, "english.nominal", (phrase.variable, number))
+
+
+def _list(variable: str, graph: Graph, naming: Literal, label: str) -> Proposal:
+    """The tree for "A, B and C", whose members are all definite or all not."""
+    members = graph.groups[variable]
+    members = (members[0], *members[len(graph.runs.get(members[0], members[:1])) :])
+    is_denied = any(
+        t.object == variable and relation_name(t.relation).negator for t in graph.triples
+    )
+    group, *indices = (Variable(f"X{position}") for position in range(len(members) + 1))
+    alike: dict[str, Value] = {"cat": label, "def": Variable("Def")}
+    slots = (flat_trees.slot(f"n{at}", **alike, idx=each) for at, each in enumerate(indices, 1))
+    conjunction = conjunction_for(is_denied)
+    leaves = [
+        each
+        if isinstance(each, Node)
+        else flat_trees.anchor(each, cat="CC")
+        if each == conjunction
+        else flat_trees.word(each, f"w{at // 2}")
+        for at, each in enumerate(coordinated(slots, conjunction), 1)
+    ]
+    return flat_trees.flat_entry(
+        f"english.list-of-{len(members)}-{label}",
+        features(**alike, idx=group, num="pl"),
+        leaves,
+        (group, *indices),
+        parameters=(variable, *members),
+        semantics=(naming,),
+    )

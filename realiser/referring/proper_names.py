@@ -1,0 +1,224 @@
+"""How to refer to a named thing: its name, number and pronoun, and its later mentions."""
+
+from collections import Counter, defaultdict
+from collections.abc import Iterator
+from dataclasses import replace
+from functools import cached_property
+from math import log10
+
+from corpora.graph import Graph, once_for_input
+from grammars.english.articles import BARE, DEFINITE, INDEFINITE, article, has_article
+from grammars.english.entities import PERSON, UNSURE, pronoun_for
+from grammars.english.kinds import (
+    EntityKind,
+    is_containment,
+    may_name_person,
+)
+from grammars.english.markers import PLURAL
+from grammars.english.morphology import is_plural
+from grammars.english.name_forms import is_address
+from grammars.english.proper_nouns import article_head, as_class, is_plural_name, takes_the
+from grammars.english.qualifiers import bracket
+from grammars.english.sorts import Sort
+from grammars.model.statistics import LaterMention, Statistics
+from realiser.entries import NounPhrase
+from realiser.lookup.patterns import PatternIndex
+from realiser.lookup.words import WordFinder
+from realiser.planning.discourse import Discourse
+from realiser.referring.name_spelling import DETERMINERS, NameSpelling
+from realiser.referring.noun_forms import smoothed
+from realiser.referring.profiles import Profiles
+from realiser.referring.referrer import Scored
+from tag.features import Value
+
+_MOST_NAMES = 3
+_LEAST_SHARE = 0.1
+_REFERENCES = {"name": 0.4, "pronoun": 0.4, "description": 0.1, "short": 0.1}
+_USUALLY_DEFINITE = {BARE: 0.05, DEFINITE: 0.94, INDEFINITE: 0.01}
+
+
+class ProperNames:
+    """Refers to individuals. See `Referrer` for the methods that noun phrases need."""
+
+    takes_entries_as_learnt = False
+
+    def __init__(
+        self, index: PatternIndex, statistics: Statistics, wording: WordFinder, profiles: Profiles
+    ) -> None:
+        self._index = index
+        self._statistics = statistics
+        self._profiles = profiles
+        self._spelling = NameSpelling(statistics, wording, profiles)
+        self._references = smoothed(self._statistics.references.get("", {}), _REFERENCES, 5)
+
+    @cached_property
+    def _by_head(self) -> dict[str, Counter[str]]:
+        """The determiners of the names with each head word."""
+        found: dict[str, Counter[str]] = defaultdict(Counter)
+        for label in self._index.naming:
+            for (_, determiner), _ in self._spelling.learnt(label).most_common(1):
+                found[article_head(label)][determiner] += 1
+        return found
+
+    @once_for_input
+    def number(self, variable: str, whole: Graph) -> str:
+        """ "sg" or "pl". A common noun shows it; for a proper name, the verbs after it decide."""
+        return "pl" if variable in whole.groups or self._is_plural(variable, whole) else "sg"
+
+    def _is_plural(self, variable: str, whole: Graph) -> bool:
+        if description := whole.instances[variable].description:
+            return description.size > 1
+        if whole.value(variable).sort is not Sort.NAME:
+            return False
+        profile = self._profiles.of(variable, whole)
+        learnt = [name for (name, _), _ in self._spelling.safe(variable, whole).most_common(1)]
+        name = learnt[0] if learnt else self._spelling.own(variable, whole, profile)
+        guess = is_plural_name(name, profile.kind)
+        seen = self._statistics.numbers.get(whole.instances[variable].type, {})
+        return (
+            guess if name.islower() else seen.get("pl", 0) + guess > seen.get("sg", 0) + (not guess)
+        )
+
+    @once_for_input
+    def pronoun(self, variable: str, whole: Graph) -> str:
+        """Its pronoun as a subject, or `PERSON` or `UNSURE` where there is no evidence for one."""
+        if self.number(variable, whole) == "pl":
+            return PLURAL
+        profile = self._profiles.of(variable, whole)
+        is_stranger = whole.instances[variable].type not in self._profiles.known_roles
+        may_be_person = is_stranger and may_name_person(whole.value(variable).text)
+        return profile.pronoun or pronoun_for(profile.kind, may_be_person)
+
+    def reference_score(self, label: str, form: str, words: str = "") -> float:
+        """The log probability that a later mention takes this form."""
+        own = self._statistics.references.get(label, {})
+        times = sum(
+            n
+            for key, n in own.items()
+            if key == LaterMention(form, words).key or (key.startswith(form) and not words)
+        )
+        return log10((times + 5 * self._references[form]) / (sum(own.values()) + 5))
+
+    def phrases(self, variable: str, graph: Graph, discourse: Discourse) -> list[Scored]:
+        instance = graph.instances[variable]
+        label = instance.type
+        if given := instance.description:
+            determiner, words = given.later if variable in discourse.earlier else given.first
+            phrase = NounPhrase(variable, words, self.number(variable, discourse.whole), determiner)
+            return [(phrase, {"repeated subject": float(variable == discourse.subject)})]
+        if variable not in discourse.earlier:
+            names = self._names(variable, graph, discourse.whole)
+            if more := bracket(instance.qualifiers, variable in graph.members):
+                return [(replace(each, word=each.word + more), scores) for each, scores in names]
+            return names
+        again = {"reference": self.reference_score(label, "name")}
+        has_pronoun = self.pronoun(variable, discourse.whole) not in (PERSON, UNSURE)
+        if variable == discourse.subject and has_pronoun:
+            again["repeated subject"] = 1.0
+        return [(discourse.earlier[variable], again), *self._shorter(variable, discourse.whole)]
+
+    def later_pronoun(self, variable: str, discourse: Discourse) -> tuple[str, dict[str, float]]:
+        label = discourse.whole.instances[variable].type
+        scores = {"reference": self.reference_score(label, "pronoun")}
+        return self.pronoun(variable, discourse.whole), scores
+
+    def tree(self, phrase: NounPhrase) -> tuple[str, tuple[Value, ...]]:
+        family = "english.determined-name" if phrase.determiner else "english.name"
+        if not phrase.determiner and is_address(phrase.word) and not is_plural_name(phrase.word):
+            family = "english.address"
+        return family, (phrase.variable, phrase.number)
+
+    def may_premodify(self, phrase: NounPhrase) -> bool:
+        """Only a singular may: "a Greek national", but not "a Greeks national"."""
+        return phrase.number == "sg"
+
+    def as_class(self, variable: str, whole: Graph) -> NounPhrase:
+        """What follows "is": "an engineer", "lentils" or "music"."""
+        profile = replace(self._profiles.of(variable, whole), is_common=True)
+        name = self._spelling.own(variable, whole, profile)
+        name, determiner = as_class(name)
+        name += bracket(whole.instances[variable].qualifiers, variable in whole.members)
+        return NounPhrase(variable, name, "sg", article(determiner, name))
+
+    def _names(self, variable: str, graph: Graph, whole: Graph) -> list[Scored]:
+        label, number = graph.instances[variable].type, self.number(variable, whole)
+        seen = self._spelling.safe(variable, whole)
+        names: Counter[str] = Counter()
+        determiners: Counter[str] = Counter()
+        for (name, determiner), times in seen.items():
+            names[name] += times
+            determiners[determiner] += times
+        if not seen:
+            return [(self._unseen(variable, graph, whole), {})]
+        shares = {name: times / names.total() for name, times in names.items()}
+        usual = smoothed(
+            determiners, smoothed(self._by_head.get(article_head(label), {}), DETERMINERS, 1), 1
+        )
+        for role in graph.roles(variable):
+            usual = smoothed(self._statistics.forms.get(f"{role} {label}", {}), usual, 3)
+        found = []
+        for name, share in shares.items():
+            is_variant = name.islower() and share < max(shares.values())
+            if is_variant and is_plural_name(name) != (number == "pl"):
+                continue
+            counts = {each: seen[name, each] for each in DETERMINERS}
+            words = self._without_repeat(name, graph)
+            for determiner, chance in smoothed(counts, usual, 5).items():
+                is_doubled = determiner != BARE and has_article(name)
+                if not is_doubled and (determiner != INDEFINITE or counts[INDEFINITE]):
+                    phrase = NounPhrase(variable, words, number, article(determiner, words))
+                    scores = {"name": log10(share), "noun form": log10(chance)}
+                    found.append((share * chance, phrase, scores))
+        found.sort(key=lambda each: -each[0])
+        least = _LEAST_SHARE * found[0][0]
+        return [
+            (phrase, scores) for chance, phrase, scores in found[:_MOST_NAMES] if chance >= least
+        ]
+
+    def _unseen(self, variable: str, graph: Graph, whole: Graph) -> NounPhrase:
+        value, profile = whole.value(variable), self._profiles.of(variable, whole)
+        name, determiner = self._spelling.own(variable, whole, profile), BARE
+        if name == value.text and value.suffix.islower():
+            # Namesakes are told apart by their classes: "the film Tarn".
+            name, determiner = f"{value.suffix} {value.short_text}", DEFINITE
+        elif value.sort is Sort.NAME and not name.islower() and not has_article(name):
+            is_like_others = " " in name and profile.kind is not EntityKind.PERSON
+            seen = self._by_head.get(article_head(name), Counter()) if is_like_others else Counter()
+            prior = _USUALLY_DEFINITE if takes_the(name, profile.kind) else DETERMINERS
+            determiner = max((BARE, DEFINITE), key=smoothed(seen, prior, 3).__getitem__)
+        words = self._without_repeat(name, graph) if value.sort is Sort.NAME else name
+        return NounPhrase(variable, words, self.number(variable, whole), article(determiner, words))
+
+    @staticmethod
+    def _without_repeat(name: str, graph: Graph) -> str:
+        """The name without a region that is said anyway: "Austin, Texas" is "Austin"."""
+        town, comma, region = name.rpartition(", ")
+        return town if comma and region.lower() in regions_of(graph) else name
+
+    def _shorter(self, variable: str, whole: Graph) -> Iterator[Scored]:
+        """Short forms and descriptions that could be taken for nothing else in the input."""
+        label = whole.instances[variable].type
+        if label not in self._statistics.references:
+            return
+        others = [
+            e.type for v, e in whole.instances.items() if v != variable and whole.is_individual(v)
+        ]
+        for key, times in self._statistics.references.get(label, {}).items():
+            form, words = LaterMention.from_key(key)
+            is_ambiguous = any(
+                words.lower() in other.lower() or key in self._statistics.references.get(other, ())
+                for other in others
+            )
+            if form in ("short", "description") and times > 1 and not is_ambiguous:
+                number = "pl" if form == "description" and is_plural(words) else "sg"
+                phrase = NounPhrase(
+                    variable, words, number, DEFINITE if form == "description" else ""
+                )
+                if number == self.number(variable, whole):
+                    yield phrase, {"reference": self.reference_score(label, form, words)}
+
+
+def regions_of(graph: Graph) -> frozenset[str]:
+    """The places in which a sentence says that something lies, in lower case."""
+    placing = (each for each in graph.triples if is_containment(each.relation))
+    return frozenset(graph.instances[each.object].type.lower() for each in placing)

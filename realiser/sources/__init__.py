@@ -1,0 +1,1 @@
+"""The sources of wordings, each of which offers entries for some facts."""

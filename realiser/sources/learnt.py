@@ -1,0 +1,77 @@
+"""The sources whose wordings are in the model's lexicon, as learnt or as edited."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from corpora.genre import EVENTS, NAMED_THINGS
+from corpora.scenario import Triple
+from grammars.model.methods import Stage
+from realiser.entries import Proposal
+from realiser.lookup.patterns import PatternIndex
+from realiser.ranking.evidence import Place
+from realiser.referring.profiles import Profiles
+from realiser.selection.selector import Selector
+from realiser.sources.learnt_trees import LearntTrees
+from realiser.sources.source import Offer, Round, Scene, WordingSource
+from tag.semantics import SemanticInput
+
+
+@dataclass(eq=False)
+class FreeEntries(WordingSource):
+    """The user's entries that use more of the syntax than induced ones, just as they stand."""
+
+    selector: Selector
+
+    rounds, stages = tuple(Round), frozenset[Stage]()
+
+    def offer(self, facts: Sequence[Triple], scene: Scene) -> Offer:
+        if not self.selector.grammar.entries:
+            return Offer(())
+        found = self.selector.matches(SemanticInput("", scene.graph.literals()))
+        return Offer([each for each in found if isinstance(each, Proposal)])
+
+
+@dataclass(eq=False)
+class _Learnt(WordingSource):
+    index: PatternIndex
+    trees: LearntTrees
+
+    rounds, stages = (Round.SEEN, Round.LIKELY), frozenset[Stage]()
+
+    def offer(self, facts: Sequence[Triple], scene: Scene) -> Offer:
+        """An entry may say several facts, but none that an earlier source has settled."""
+        entries: list[Proposal] = []
+        settled: list[Triple] = []
+        for patterns, binding in self.index.matches(scene.graph.triples):
+            own = [Triple(binding[a], name, binding[b]) for a, name, b in patterns[0].relations]
+            if all(each in facts for each in own):
+                found = self.trees.best(
+                    patterns, Place(binding, scene.graph, scene.setting), scene.whole
+                )
+                entries += found
+                settled += (each for each in own if self._settles(each, found, scene))
+        return Offer(entries, settled)
+
+    def _settles(self, fact: Triple, entries: Sequence[Proposal], scene: Scene) -> bool:
+        return bool(entries)
+
+
+class LearntRoles(_Learnt):
+    """The learnt trees for events and their roles. Any tree settles a role, a modifier too."""
+
+    genres = (EVENTS,)
+
+
+@dataclass(eq=False)
+class LearntClauses(_Learnt):
+    """The learnt trees for facts about named things."""
+
+    profiles: Profiles
+
+    genres = (NAMED_THINGS,)
+
+    def _settles(self, fact: Triple, entries: Sequence[Proposal], scene: Scene) -> bool:
+        """Whether there is a main clause, and a known subject: for a stranger, English competes."""
+        is_known = scene.graph.instances[fact.subject].type in self.profiles.known_roles
+        has_clause = any(each.pattern and not each.pattern.schema.auxiliary for each in entries)
+        return has_clause and (is_known or fact.relation in self.index.hand_written)

@@ -1,0 +1,119 @@
+"""The last sources, which say a fact or an event with the words of its own name."""
+
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import dataclass, replace
+from functools import partial
+
+from corpora.genre import EVENTS
+from corpora.graph import VALUE, Graph, ends, relation_literal
+from corpora.scenario import Kind, Triple
+from grammars.english.builtin import builtin_grammar
+from grammars.english.circumstances import clauses_of_name
+from grammars.english.markers import COPULA, COPULA_LEMMA
+from grammars.english.modifiers import Modifier
+from grammars.english.morphology import agree
+from grammars.english.relations.reading import Reading, Shape, reading_of
+from grammars.english.sorts import Sort
+from realiser.entries import Origin, Proposal
+from realiser.licensing.properties import is_evident
+from realiser.lookup.patterns import ground
+from realiser.lookup.words import WordFinder
+from realiser.sources.clause_trees import ClauseTrees
+from realiser.sources.source import Offer, Round, Scene, WordingSource
+from tag.features import Value
+
+_backed_off = partial(Proposal, origin=Origin.BACKOFF, features={"back-off": 1.0})
+
+
+@dataclass(eq=False)
+class OwnName(WordingSource):
+    """The clauses that a relation's name spells. Every fact has one."""
+
+    trees: ClauseTrees
+
+    def entries(self, fact: Triple, scene: Scene) -> Iterable[Proposal]:
+        reading = reading_of(fact.relation, scene.graph.value(fact.object).sort)
+        if reading.shape is Shape.COUNT and fact.object in scene.graph.groups:
+            reading = reading_of(fact.relation, Sort.TEXT)  # not "has 3, 1 and 3 scores"
+        clauses = clauses_of_name(reading, self.trees.circumstances(fact, scene))
+        return self.trees.entries(clauses, Origin.BACKOFF, fact, scene)
+
+
+class RoleName(WordingSource):
+    """The built-in trees on a role's name, which can also modify an event's verb."""
+
+    genres = (EVENTS,)
+
+    def __init__(self, words: WordFinder) -> None:
+        self._words = words
+        grammar = builtin_grammar()
+        self._entries = [
+            Proposal.of(each, origin=Origin.BACKOFF, features={"back-off": 1.0})
+            for each in grammar.entries
+        ]
+        self._openings = {
+            schema.family: [node.words[0] for node in schema.root.walk() if node.words]
+            for schema in grammar.schemas
+        }
+
+    def entries(self, fact: Triple, scene: Scene) -> Iterator[Proposal]:
+        graph, value = scene.graph, scene.graph.value(fact.object)
+        reading = reading_of(fact.relation, value.sort)
+        if fact.relation == VALUE and graph.kind(fact.subject) is Kind.PROPERTY:
+            reading = replace(reading, shape=Shape.VERB, words=COPULA_LEMMA)
+        if not reading.is_plain or value.truth is not None:
+            return
+        kinds = dict(zip(("subject", "object"), map(graph.kind, ends(fact)), strict=True))
+        for entry in self._entries:
+            fits = all(_allows(kind, kinds[end]) for end, kind in entry.interface)
+            if fits and entry.semantics[0].predicate == reading.shape.value:
+                yield self._anchored(entry, reading, fact, graph)
+        if reading.shape is Shape.NOUN:
+            yield from self._adjective(fact, graph)
+
+    def _anchored(
+        self, entry: Proposal, reading: Reading, triple: Triple, graph: Graph
+    ) -> Proposal:
+        word = self._words.relation(reading, entry.lemmas[0])
+        grounded = ground(entry, {"A": triple.subject, "B": triple.object}, graph, word)
+        modifier = Modifier.of([triple.relation], self._openings[entry.family] or [word])
+        return replace(
+            grounded, interface=(), semantics=(relation_literal(triple),), modifier=modifier
+        )
+
+    def _adjective(self, triple: Triple, graph: Graph) -> Iterator[Proposal]:
+        value, naming = graph.instances[triple.object], graph.naming(triple.object)
+        if value.kind is not Kind.TEXT or naming is None or triple.object in graph.groups:
+            return
+        word = self._words.adjective(value.type, triple.relation)
+        if word and is_evident(value.type, triple.relation):
+            semantics = (naming, relation_literal(triple))
+            saying = partial(_backed_off, (word,), semantics=semantics)
+            yield saying("english.adjective", (triple.subject,), modifier=Modifier(triple.relation))
+            for number in ("sg", "pl"):
+                equations = (("be.lex", agree(COPULA, number == "pl")),)
+                yield saying("english.is-adjective", (triple.subject, number), equations=equations)
+
+
+@dataclass(eq=False)
+class EventNoun(WordingSource):
+    """A clause for any event, which its roles can join: "the rotation takes place"."""
+
+    words: WordFinder
+
+    rounds = (Round.WIDEST,)
+
+    def offer(self, facts: Sequence[Triple], scene: Scene) -> Offer:
+        graph, entries = scene.graph, []
+        for variable, instance in graph.instances.items():
+            naming = graph.naming(variable)
+            if instance.kind is Kind.EVENT and naming and variable not in graph.groups:
+                noun = self.words.noun(instance, instance.type)
+                entries.append(
+                    _backed_off((noun,), "english.takes-place", (variable,), semantics=(naming,))
+                )
+        return Offer(entries)
+
+
+def _allows(value: Value, kind: Kind) -> bool:
+    return kind.value in value if isinstance(value, frozenset) else kind.value == value

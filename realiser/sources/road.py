@@ -1,0 +1,89 @@
+"""The sources of wordings in their order, and the one loop that asks them."""
+
+from collections.abc import Iterator
+
+from corpora.genre import EVENTS, NAMED_THINGS, Genre
+from grammars.model.knowledge import Knowledge
+from grammars.model.methods import Stage
+from realiser.entries import Origin, Proposal
+from realiser.licensing.fitting import Fitter
+from realiser.licensing.licences import Licences
+from realiser.licensing.properties import PropertyLicences
+from realiser.lookup.patterns import PatternIndex
+from realiser.lookup.phrase_rows import PhraseRows
+from realiser.lookup.words import WordFinder
+from realiser.ranking.evidence import Evidence
+from realiser.ranking.language_model import LanguageModel
+from realiser.referring.profiles import Profiles
+from realiser.referring.proper_names import ProperNames
+from realiser.selection.selector import Selector
+from realiser.sources.adaptation import Adapter
+from realiser.sources.borrowed import BorrowedClauses, BorrowedRoles
+from realiser.sources.clause_trees import ClauseTrees
+from realiser.sources.described import DescribedFacts
+from realiser.sources.learnt import FreeEntries, LearntClauses, LearntRoles
+from realiser.sources.learnt_trees import LearntTrees
+from realiser.sources.own_name import EventNoun, OwnName, RoleName
+from realiser.sources.phrases import Phrasebook, UserPhrases
+from realiser.sources.source import Round, Scene, WordingSource
+
+
+class Road:
+    """The way from a sentence's facts to the entries that can say them."""
+
+    def __init__(
+        self,
+        knowledge: Knowledge,
+        language_model: LanguageModel | None,
+        index: PatternIndex,
+        rows: PhraseRows,
+        words: WordFinder,
+        evidence: Evidence,
+        profiles: Profiles,
+        names: ProperNames,
+        selector: Selector,
+    ) -> None:
+        fitter = Fitter(profiles, names, Stage.SCREENING in knowledge.stages)
+        clauses = ClauseTrees(profiles, names, fitter)
+        licences: dict[Genre, Licences | PropertyLicences] = {
+            EVENTS: PropertyLicences(evidence),
+            NAMED_THINGS: Licences(index.patterns, knowledge, evidence, profiles, rows),
+        }
+        adapter = Adapter(words, language_model)
+        learnt = LearntTrees(knowledge, evidence, profiles, names, licences, adapter, fitter)
+        phrasebook, own_name = Phrasebook(rows, profiles, clauses), OwnName(clauses)
+        self.sources: tuple[WordingSource, ...] = (
+            FreeEntries(selector),
+            UserPhrases(rows, profiles, clauses),
+            DescribedFacts(phrasebook, own_name, clauses),
+            LearntRoles(index, learnt),
+            LearntClauses(index, learnt, profiles),
+            phrasebook,
+            BorrowedRoles(index, learnt, evidence, words),
+            BorrowedClauses(index, learnt, evidence, words),
+            RoleName(words),
+            own_name,
+            EventNoun(words),
+        )
+        self._stages = knowledge.stages
+
+    def offers(self, scene: Scene) -> Iterator[list[Proposal]]:
+        """Ever more entries for a sentence, a list for each round."""
+        found: dict[int, Proposal] = {}
+        if Stage.ADAPTATION not in self._stages:
+            entries = self._asked(Round.SEEN, scene)
+            if any(each.origin is Origin.ADAPTED for each in entries):
+                yield [each for each in entries if each.origin is not Origin.ADAPTED]
+        for round_ in (Round.LIKELY, *[Round.WIDEST] * (Stage.BACKOFF in self._stages)):
+            found |= {id(each): each for each in self._asked(round_, scene)}
+            yield list(found.values())
+
+    def _asked(self, round_: Round, scene: Scene) -> list[Proposal]:
+        entries: list[Proposal] = []
+        facts, genre = list(scene.graph.triples), scene.graph.genre
+        for source in self.sources:
+            if round_ in source.rounds and genre in source.genres and source.stages <= self._stages:
+                offer = source.offer(facts, scene)
+                entries += offer.entries
+                facts = [each for each in facts if each not in offer.settled]
+        return entries

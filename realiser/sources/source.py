@@ -1,0 +1,59 @@
+"""What a source of wordings is asked, and what it answers."""
+
+from collections.abc import Collection, Iterable, Sequence
+from enum import Enum
+from typing import NamedTuple
+
+from corpora.genre import EVENTS, NAMED_THINGS, Genre
+from corpora.graph import Graph
+from corpora.scenario import Triple
+from grammars.model.methods import Stage
+from realiser.entries import Proposal
+
+
+class Round(Enum):
+    """One asking of the sources. The next follows only if the chart finds no complete sentence."""
+
+    SEEN = "seen"  # for a method without adaptation, an event's own trees alone
+    LIKELY = "likely"
+    WIDEST = "widest"  # also the facts that the corpus's trees had settled
+
+
+class Scene(NamedTuple):
+    """A sentence's `graph`, the `whole` input, and the sort of sentence as statistics name it."""
+
+    graph: Graph
+    whole: Graph
+    setting: str
+
+
+class Offer(NamedTuple):
+    """A source's entries, and the facts about which no later source is asked in this round."""
+
+    entries: Sequence[Proposal]
+    settled: Collection[Triple] = ()
+
+
+class WordingSource:
+    """Offers entries for facts. One whose entries each say one fact needs only `entries`."""
+
+    genres: Collection[Genre] = (EVENTS, NAMED_THINGS)
+    rounds: Collection[Round] = (Round.LIKELY, Round.WIDEST)
+    stages: frozenset[Stage] = frozenset({Stage.BACKOFF})  # those that a model needs for it
+    settles = True  # otherwise its entries compete with those of later sources
+    reads_setting = False  # otherwise a fact's entries are the same in every sentence
+
+    def entries(self, fact: Triple, scene: Scene) -> Iterable[Proposal]:
+        """The entries that say this fact, with the input's variables in them."""
+        raise NotImplementedError
+
+    def offer(self, facts: Sequence[Triple], scene: Scene) -> Offer:
+        """The entries for the facts that no earlier source has settled, made once for an input."""
+        memo, kind, setting = scene.whole.memo, scene.graph.kind, scene.setting * self.reads_setting
+        entries, said = [], []
+        for fact in facts:
+            if (key := (self, fact, kind(fact.subject), kind(fact.object), setting)) not in memo:
+                memo[key] = list(self.entries(fact, scene))
+            entries += memo[key]
+            said += [fact] * bool(memo[key])
+        return Offer(entries, said if self.settles else ())

@@ -1,0 +1,198 @@
+"""Makes an input's texts: rewrites it, has them drafted, and ranks them."""
+
+from collections import Counter
+from collections.abc import Iterator, Mapping
+from dataclasses import replace
+from functools import cached_property
+from operator import attrgetter
+from typing import TYPE_CHECKING
+
+from corpora.attributes import act_of
+from corpora.graph import Graph, relation_literal
+from corpora.scenario import Scenario
+from grammars.english.circumstances import has_unit_conflict
+from grammars.english.relations.names import relation_name
+from grammars.english.surface import write_sentence
+from grammars.geni.writer import format_literal
+from grammars.model.examples import Examples, Fact
+from grammars.model.knowledge import Knowledge
+from realiser.chart_entries import EntryMaker
+from realiser.drafts import Draft, Drafter, Text
+from realiser.inspection.export import Case
+from realiser.inspection.trace import SentenceTrace, Trace
+from realiser.lookup.patterns import PatternIndex
+from realiser.lookup.phrase_rows import PhraseRows
+from realiser.lookup.rewriter import Rewriter
+from realiser.planning.planner import Planner
+from realiser.ranking.language_model import LanguageModel
+from realiser.ranking.weights import PAST_THE_LIST, dot
+from realiser.realisation import Candidate, Realisation, by_form
+from realiser.search.widest import Request
+from realiser.sentences import SENTENCE
+from tag.grammar import Grammar
+
+if TYPE_CHECKING:
+    from realiser.ranking.reranker import Reranker
+
+_written = attrgetter("written")
+_PLANS = 4
+# The reranker's list: so many plans, and of each version of a plan so many texts.
+_LISTED_PLANS, _LISTED_TEXTS = 8, 16
+# Tuning learns as much from shorter lists, and sooner.
+_LEARNT_TEXTS, _LEARNT_WITHOUT_RERANKER = 8, 30
+
+
+class TextRealiser:
+    """Realises with an induced model or `english`: the whole way from an input to its texts."""
+
+    def __init__(
+        self, grammar: Grammar, knowledge: Knowledge, language_model: LanguageModel | None
+    ) -> None:
+        index, rows = PatternIndex(grammar, knowledge.statistics.entries), PhraseRows(knowledge)
+        self._rewriter = Rewriter(knowledge, rows, index.hand_written)
+        self._planner = Planner(knowledge)
+        entries = EntryMaker(grammar.schemas, knowledge, language_model, index, rows, self._planner)
+        self._drafter = Drafter(entries, self._planner, rows, knowledge)
+        self._ranker = entries.ranker
+        self._knowledge, self._language_model = knowledge, language_model
+        self._weights = {**knowledge.weights, **PAST_THE_LIST}
+
+    @cached_property
+    def reranker(self) -> "Reranker":
+        from realiser.ranking.reranker import Reranker  # only a model that has one waits for NumPy
+
+        return Reranker(self._knowledge.examples or Examples(()), self._language_model)
+
+    def realise(self, scenario: Scenario, request: Request) -> Realisation:
+        return self._realised(scenario, request)[0]
+
+    def trace(self, scenario: Scenario, request: Request) -> Trace:
+        realisation, text = self._realised(scenario, replace(request, is_inspected=True))
+        sentences = [
+            SentenceTrace(
+                write_sentence(said.hypotheses[0].words) if said.hypotheses else "",
+                said.setting.selection,
+                SENTENCE if request.root is None else request.root,
+                next(iter(said.hypotheses), None),
+                not said.uncovered,
+            )
+            for said in text.sentences
+        ]
+        return Trace(realisation, sentences, self._weights)
+
+    def cases(self, scenario: Scenario) -> list[Case]:
+        _, text = self._realised(scenario, Request(is_inspected=True))
+        return [
+            Case(
+                each.setting.selection,
+                None if each.uncovered else each.hypotheses[0],
+                frozenset(each.setting.graph.instances if position else ()),
+            )
+            for position, each in enumerate(text.sentences)
+        ]
+
+    def listed(self, scenario: Scenario) -> tuple[Candidate, ...]:
+        """The list that tuning learns from."""
+        if self._knowledge.reranks:
+            graph = self._rewriter.graph(scenario)
+            return self._candidates(self._list(scenario, graph, Request(_LEARNT_TEXTS))[1])
+        return self._candidates(self._ranked(scenario, Request(_LEARNT_WITHOUT_RERANKER))[1])
+
+    def _realised(self, scenario: Scenario, request: Request) -> tuple[Realisation, Text]:
+        draft, texts = self._ranked(scenario, request)
+        first = next(iter(texts.values()), Text(0.0, draft, ()))
+        candidates = self._candidates(dict(list(texts.items())[: request.n_best]))
+        conflicts = dict(_unit_conflicts(scenario))
+        realisation = Realisation(
+            scenario.id,
+            candidates,
+            tuple(dict.fromkeys((*first.draft.uncovered, *conflicts))),
+            candidates[0].backed_off if candidates else (),
+            exhausted=any(each.exhausted for each in first.draft.sentences),
+            warnings=(*conflicts.values(), *[unknown_act(scenario)] * bool(act_of(scenario))),
+            left_out=scenario.left_out,
+        )
+        return realisation, first
+
+    def _ranked(self, scenario: Scenario, request: Request) -> tuple[Draft, dict[str, Text]]:
+        """The best draft, and the texts by their written form, best first."""
+        graph = self._rewriter.graph(scenario)
+        if not self._reranks(graph):
+            request = replace(request, forks=not request.is_inspected)
+            plans = _LISTED_PLANS if (request.n_best or 0) > _LISTED_TEXTS else _PLANS
+            drafts = self._drafter.drafts(scenario, graph, request, plans)
+            return drafts[0], by_form(self._drafter.texts(drafts, request.n_best), _written)
+        draft, texts = self._list(scenario, graph, replace(request, n_best=_LISTED_TEXTS))
+        texts = self._reranked(scenario, texts, {})
+        if request.n_best is None or len(texts) < request.n_best > _LISTED_TEXTS:
+            drafts = self._drafter.drafts(scenario, graph, request, _LISTED_PLANS)
+            more = by_form(self._drafter.texts(drafts, request.n_best), _written)
+            more = {form: each for form, each in more.items() if form not in texts}
+            texts |= self._reranked(scenario, more, dict.fromkeys(PAST_THE_LIST, 1.0))
+        return draft, texts
+
+    def _reranks(self, graph: Graph) -> bool:
+        """Whether the model has a reranker, and the input is like enough to its examples."""
+        is_possible = self._knowledge.reranks and bool(graph.triples)
+        return is_possible and not self._planner.is_unlike_corpus(graph)
+
+    def _list(
+        self, scenario: Scenario, graph: Graph, request: Request
+    ) -> tuple[Draft, dict[str, Text]]:
+        """The best few texts of every plan. They all say the same facts."""
+        drafts = self._drafter.drafts(scenario, graph, request, _LISTED_PLANS)
+        alike = (each for each in drafts if set(each.uncovered) == set(drafts[0].uncovered))
+        texts = (text for each in alike for text in self._drafter.texts([each], request.n_best))
+        return drafts[0], by_form(sorted(texts, key=lambda text: -text.score), _written)
+
+    def _reranked(
+        self, scenario: Scenario, texts: Mapping[str, Text], marks: Mapping[str, float]
+    ) -> dict[str, Text]:
+        if not texts:
+            return {}
+        found = self.reranker.features(self.facts(scenario), list(texts))
+        scored = {
+            form: text._replace(score=text.score + dot(self._weights, own), features=own)
+            for (form, text), own in zip(
+                texts.items(), (each | dict(marks) for each in found), strict=True
+            )
+        }
+        return dict(sorted(scored.items(), key=lambda each: -round(each[1].score, 9)))
+
+    def facts(self, scenario: Scenario) -> list[Fact]:
+        """The triples by their labels, with each relation as the model spells it."""
+        return [(a, self._rewriter.spelling(name), b) for a, name, b in scenario.facts]
+
+    def _candidates(self, texts: Mapping[str, Text]) -> tuple[Candidate, ...]:
+        known: dict[object, tuple[Mapping[str, float], list[str]]] = {}
+        candidates = []
+        for form, text in texts.items():
+            sums: Counter[str] = Counter()
+            sums.update({**text.draft.plan_features, **text.features})
+            backed_off = []
+            for said in (each for each in text.sentences if each.hypotheses):
+                if (wording := said.hypotheses[0]) not in known:
+                    features = self._ranker.features(wording.derivation)
+                    known[wording] = features, said.backed_off
+                sums.update(known[wording][0])
+                backed_off += known[wording][1]
+            own = {name: float(value) for name, value in sorted(sums.items()) if value}
+            facts = tuple(dict.fromkeys(backed_off))
+            candidates.append(Candidate(form, round(text.score, 9), own, facts))
+        return tuple(candidates)
+
+
+def unknown_act(scenario: Scenario) -> str:
+    return f"no tree for the act {scenario.act!r} suits this input, so it is said as a statement"
+
+
+def _unit_conflicts(scenario: Scenario) -> Iterator[tuple[str, str]]:
+    """Each fact whose relation and value give different units, with a warning."""
+    for triple in scenario.triples:
+        name, value = relation_name(triple.relation), scenario.instances[triple.object].value
+        if has_unit_conflict(name, value):
+            yield (
+                format_literal(relation_literal(triple)),
+                f"{triple.relation} is in {name.unit}, but its value is {value.text}; "
+                "only the value's unit is said, so mend one of them",
+            )
