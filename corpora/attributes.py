@@ -5,10 +5,11 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from corpora.scenario import NO_VALUE, Scenario, Triple
+from grammars.english import markers
 from grammars.english.lists import word_set
 from grammars.english.words import name_words
 
-_TRUTHS = {True: "yes", False: "no"}
+_TRUTHS = {True: markers.AFFIRMATION, False: markers.DENIAL}
 
 
 class Attribute(NamedTuple):

@@ -10,6 +10,7 @@ from dataclasses import replace
 from corpora.graph import Graph
 from corpora.rewriting.aggregation import rewritten, with_list
 from corpora.scenario import Triple
+from grammars.english import markers
 from grammars.english.articles import DEFINITE, INDEFINITE, numeral, ordinal_word
 from grammars.english.descriptions import THING, Description, Designation, aside_for
 from grammars.english.morphology import is_plural, plurals
@@ -47,11 +48,15 @@ def with_descriptions(graph: Graph) -> Graph:
         if nouns[noun] > 1:
             having = instances[owner]
             name = " ".join(having.description.later) if having.description else having.value.text
-            of = f" of {name.strip()}"
+            of = f" {markers.GENITIVE} {name.strip()}"
         facts = _only_facts(graph, members)
         aside = aside_for(facts[0].relation, count) if facts and relation else ()
         if count == 1:
-            first = Designation("", "something") if noun == THING else Designation(INDEFINITE, noun)
+            first = (
+                Designation("", markers.INDEFINITE_PRONOUN)
+                if noun == THING
+                else Designation(INDEFINITE, noun)
+            )
             later = Designation(DEFINITE, noun + of)
             if is_plural(noun):  # "geo coordinates"
                 first, given = Designation("", noun), given._replace(size=2)

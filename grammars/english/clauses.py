@@ -128,11 +128,6 @@ class Clause:
         lemma = lemma or dictionary.lemma_as(finite, "VBD") or finite
         return replace(self, words=(helper, "not", *before, lemma, *after), verb=0)
 
-    def replacing(self, slot: str, *words: str) -> "Clause":
-        """With these words in the place of a slot in its predicate."""
-        at = self.words.index(slot)
-        return replace(self, words=(*self.words[:at], *words, *self.words[at + 1 :]))
-
     def _verbs(self) -> list[int]:
         joined = (at + 1 for at, word in enumerate(self.words[:-1]) if word in ("and", "or"))
         others = (at for at in joined if at == self.verb + 2 or self.words[at] in AUXILIARIES)

@@ -15,6 +15,7 @@ NAME_LINKS = word_set("names", "links")
 BEFORE_REGION = word_set("names", "before_region")
 ADJECTIVE_ENDINGS = word_list("names", "adjective_endings")
 NATIONALITY_ENDINGS = word_list("names", "nationality_endings")
+DEMONYM_ENDING = "an"  # "Indian" may be a noun or an adjective
 _NON_NOUN_ENDINGS = word_list("names", "non_noun_endings")
 
 # The parts of a name. The "s" of a possessive is no word.
@@ -44,11 +45,6 @@ def noun_follows(text: str, end: int) -> bool:
     if not after or after[1] in FUNCTION_WORDS:
         return False
     return not after[1].endswith(_NON_NOUN_ENDINGS)
-
-
-def name_by_relation(words: str) -> str:
-    """What to call a thing that has no name: the object of "has address" is "address"."""
-    return words.removeprefix("has ").strip() or "something"
 
 
 def is_address(text: str) -> bool:

@@ -1,4 +1,4 @@
-"""Which preposition a time takes."""
+"""Which preposition a time takes, and which particle a preposition replaces."""
 
 import re
 
@@ -29,3 +29,8 @@ def suited_preposition(word: str, name: RelationName, value: Value) -> str:
     """The word that stands before the value where a wording has `word`."""
     is_time = value.sort.is_time or (names_time(name) and value.text[-1].isdigit())
     return time_preposition(value) if is_time and word in _TIME_PREPOSITIONS else word
+
+
+def before_preposition(verb: str, preposition: str) -> str:
+    """The verb without a particle that the preposition repeats: not "taken in into"."""
+    return verb.removesuffix(" in") if preposition in ("in", "into") else verb

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from dataclasses import replace
 
 from corpora.scenario import Instance, Kind
+from grammars.english import markers
 from grammars.english.morphology import is_plural
 from grammars.english.nominalisation import verbs_behind
 from grammars.english.words import (
@@ -103,7 +104,7 @@ def event_mention(
     """The verb or noun at a position, with its particle."""
     following = position + 1
     has_particle = sentence.tag(following) == "RP" or (
-        sentence.word(following) in particles and sentence.word(following) != "in"
+        sentence.word(following) in particles and sentence.word(following) != markers.LOCATIVE
     )
     # "pumps" in "proton pumps generate" is the head of a compound, not the event.
     if sentence.tag(position).startswith("N") and is_plural(sentence.word(position)):

@@ -7,7 +7,7 @@ from itertools import groupby, pairwise
 from typing import NamedTuple
 
 from corpora.attributes import slot_words
-from grammars.english import dictionary
+from grammars.english import dictionary, markers
 from grammars.english.lists import word_set
 from grammars.english.words import AUXILIARIES, FUNCTION_WORDS, PREPOSITIONS, RELATIVES
 from grammars.model.attribute_grammar import STOPS, SUBJECT, VALUE, Tokens
@@ -22,7 +22,7 @@ _FRAMING_VERBS = word_set("attributes", "framing_verbs")
 _CLAUSE_STARTS = word_set("attributes", "clause_starts")
 # The most small words inside a phrase: "range *of* 20", "not *a* child-friendly".
 _WIDEST_GAP = 2
-_LIST = re.compile(rf"{re.escape(VALUE)}(?:(?: ,| and| /)* {re.escape(VALUE)})*")
+_LIST = re.compile(rf"{re.escape(VALUE)}(?:(?: ,| {markers.COORDINATOR}| /)* {re.escape(VALUE)})*")
 
 
 class Cut(NamedTuple):
@@ -57,9 +57,11 @@ def is_faithful_tree(found: Cut, text: TrainingText, cues: Cues) -> bool:
     tree, phrases = found
     # An act may praise or deny, unless that depends on a value that another input may change.
     values = {text.attributes[slot].value for slot in phrases}
-    is_neutral = not text.act or not values.isdisjoint(_DEGREES | {"yes", "no"})
+    is_neutral = not text.act or not values.isdisjoint(
+        _DEGREES | {markers.AFFIRMATION, markers.DENIAL}
+    )
     for at, word in enumerate(tree):
-        if word in phrases or word in STOPS or word in (SUBJECT, ",", "'s"):
+        if word in phrases or word in STOPS or word in (SUBJECT, ",", markers.POSSESSIVE):
             continue
         if word in cues.values or word in _DEGREES or word in _CONTRASTS:
             return False
@@ -76,13 +78,13 @@ def is_faithful_tree(found: Cut, text: TrainingText, cues: Cues) -> bool:
         if word in _CLAUSE_STARTS and _is_run_on(tree[:at], phrases):
             return False
     words = [word for each in tree for word in phrases.get(each, (each,))]
-    is_plain = tree[-1] == "." and tree.count(SUBJECT) < 2 and tree.count("and") < 2
+    is_plain = tree[-1] == "." and tree.count(SUBJECT) < 2 and tree.count(markers.COORDINATOR) < 2
     return (bool(text.act) or is_plain) and _has_verb(words)
 
 
 def is_faithful_phrase(slot: str, value: str, tokens: Tokens, cues: Cues) -> bool:
     """Whether it denies nothing that is so, names no other value, and shows its attribute."""
-    if sum(map(is_negative, tokens)) > (value == "no"):
+    if sum(map(is_negative, tokens)) > (value == markers.DENIAL):
         return False
     if tokens == (VALUE,):
         return value not in _DEGREES
@@ -153,11 +155,13 @@ def _ends_in_name(token: str, found: Cut, text: TrainingText) -> bool:
 def _has_verb(words: Sequence[str]) -> bool:
     """A finite verb before any relative clause."""
     for previous, word in pairwise(("", *words)):
-        if previous in (SUBJECT, "it", "they") and dictionary.lemma_as(word, "VBZ", "VBP", "VBD"):
+        if previous in (SUBJECT, markers.NEUTER, markers.PLURAL) and dictionary.lemma_as(
+            word, "VBZ", "VBP", "VBD"
+        ):
             return True
         if word in RELATIVES and word != words[0] and "," not in words:
             return False
-        if word in AUXILIARIES or word == "'s" or _is_finite(word):
+        if word in AUXILIARIES or word == markers.POSSESSIVE or _is_finite(word):
             return True
     return False
 

@@ -5,6 +5,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from typing import NamedTuple
 
 from corpora.scenario import NO_VALUE, Scenario
+from grammars.english import markers
 from grammars.model.attribute_grammar import (
     ANY_VALUE,
     FIRST,
@@ -104,7 +105,7 @@ def _sayings(
         if VALUE in tokens:
             return total >= _LEAST_WORDING * of_slot[slot]
         # "moderately priced" has the value's own name, whatever else people use it for.
-        least = _LEAST_AFFIRMATION if value == "yes" else _LEAST_PRECISION
+        least = _LEAST_AFFIRMATION if value == markers.AFFIRMATION else _LEAST_PRECISION
         is_telling = times >= least * total or any(w.startswith(value) for w in tokens)
         is_usual = times >= max(_LEAST_USES, _LEAST_PARAPHRASE * of_value[slot, value])
         return (slot in closed or value == NO_VALUE) and is_telling and is_usual
@@ -117,7 +118,7 @@ def _as_scored(found: Cut, text: TrainingText, closed: Mapping[str, set[str]]) -
     for token in found.tree:
         for word in found.phrases.get(token, (token,)):
             if word == VALUE and token in closed:
-                yield text.attributes[token].value.replace(" & ", " and ")
+                yield text.attributes[token].value.replace(" & ", f" {markers.COORDINATOR} ")
             else:
                 yield {SUBJECT: SCORED_SUBJECT, VALUE: SCORED_VALUE}.get(word, word)
 

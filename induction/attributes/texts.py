@@ -9,6 +9,7 @@ from typing import NamedTuple
 
 from corpora.attributes import Attribute, act_of, attributes_of
 from corpora.scenario import NAMELESS, Scenario
+from grammars.english.articles import INDEFINITE
 from grammars.english.words import INDEFINITE_ARTICLES, written_tokens
 from grammars.model.attribute_grammar import STOPS, SUBJECT, VALUE
 
@@ -84,7 +85,7 @@ def _finder(keys: tuple[str, ...]) -> re.Pattern[str]:
 def _words(text: str) -> list[TextWord]:
     tokens = _CURRENCY.sub("", " ".join(written_tokens(text.replace("\u2019", "'")))).split()
     return [
-        TextWord("a")
+        TextWord(INDEFINITE)
         if each.lower() in INDEFINITE_ARTICLES
         else TextWord(each.lower(), spelling=each)
         for each in tokens

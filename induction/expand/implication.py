@@ -10,14 +10,14 @@ from dataclasses import dataclass, replace
 
 from corpora.graph import ends
 from corpora.scenario import Triple
+from grammars.english import markers
 from grammars.english.words import PREPOSITIONS, SUBJECT_RELATIVES
-from induction.structures.fragment import Fragment, Part
+from grammars.parts import FINITE_TAGS, Part, is_noun_slot
+from induction.structures.fragment import Fragment
 from induction.structures.mark import Mark
-from induction.structures.sentence import FINITE_TAGS
 from induction.structures.tree_building import (
     clause,
     derived,
-    is_noun_slot,
     modifier,
     phrase,
     slot,
@@ -103,7 +103,9 @@ def through_parts(trees: Sequence[Fragment]) -> Iterator[Fragment]:
         event, whole = ends(role)
         part = f"part of {whole}"
         noun = phrase(
-            "NP", slot(part).having(**{"def": "+"}), phrase("PP", word("IN", "of"), slot(whole))
+            "NP",
+            slot(part).having(**{"def": "+"}),
+            phrase("PP", word("IN", markers.GENITIVE), slot(whole)),
         )
         root = modifier(fragment.root.label, event, phrase("PP", *opening, noun))
         for place, link in tails if event == fragment.topic else ():

@@ -14,19 +14,10 @@ from grammars.english.words import (
     SUBJECT_RELATIVES,
 )
 from grammars.model.vocabulary import Vocabulary
+from grammars.parts import FINITE_TAGS, Part, Role, is_noun_slot
 from induction.expand.implication import parts_of_triangles, through_parts, through_roles
-from induction.structures.fragment import Fragment, Part, Role
-from induction.structures.sentence import FINITE_TAGS
-from induction.structures.tree_building import (
-    aside,
-    clause,
-    derived,
-    is_noun_slot,
-    modifier,
-    slot,
-    without,
-    word,
-)
+from induction.structures.fragment import Fragment
+from induction.structures.tree_building import aside, clause, derived, modifier, slot, without, word
 
 
 def with_paraphrases(seen: Sequence[Fragment], vocabulary: Vocabulary) -> list[Fragment]:

@@ -5,6 +5,7 @@ from collections.abc import Hashable, Iterator, Sequence
 from dataclasses import replace
 
 from corpora.graph import role_name
+from grammars.english import markers
 from grammars.english.morphology import conjugate
 from grammars.english.relations.reading import Reading, Shape, reading_of
 from grammars.english.syntax import NAMING_VERBS, RELATION_STAND_INS
@@ -18,8 +19,9 @@ from grammars.english.words import (
 )
 from grammars.model.statistics import LIST
 from grammars.model.vocabulary import Vocabulary
+from grammars.parts import Part, Role
 from induction.screen.merging import identity
-from induction.structures.fragment import Fragment, Part, Role, Sighting
+from induction.structures.fragment import Fragment, Sighting
 from induction.structures.mark import Mark
 from induction.structures.tree_building import derived
 
@@ -28,7 +30,7 @@ _FEWEST_RELATIONS = 2
 _MOST_SIGHTINGS = 4
 # "in the city of" serves a few relations, and "the city of A is" serves nearly all.
 _LEAST_SPREAD = 0.2
-_DETERMINERS = DETERMINERS | {"whose"}
+_DETERMINERS = DETERMINERS | {markers.POSSESSIVE_RELATIVE}
 
 
 def shape_trees(trees: Sequence[Fragment], vocabulary: Vocabulary) -> Iterator[Fragment]:
@@ -57,11 +59,14 @@ def _plural(tree: Fragment) -> Fragment | None:
     words = [leaf.word for leaf in tree.root.leaves()]
     if (
         RELATION_STAND_INS["NN"] not in words
-        or "is" not in words
+        or markers.COPULA not in words
         or INDEFINITE_ARTICLES & set(words)
     ):
         return None
-    changes = {RELATION_STAND_INS["NN"]: ("NNS", RELATION_STAND_INS["NNS"]), "is": ("VBP", "are")}
+    changes = {
+        RELATION_STAND_INS["NN"]: ("NNS", RELATION_STAND_INS["NNS"]),
+        markers.COPULA: ("VBP", markers.PLURAL_COPULA),
+    }
 
     def change(part: Part) -> Part:
         label, word = changes.get(part.word, (part.label, part.word))

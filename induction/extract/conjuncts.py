@@ -4,9 +4,11 @@ from collections.abc import Iterator, Sequence
 
 from corpora.graph import branches
 from corpora.scenario import Triple
+from grammars.english import markers
 from grammars.english.words import RELATIVES, SUBORDINATORS
+from grammars.parts import FINITE_TAGS
 from induction.project.projection import Projection
-from induction.structures.sentence import FINITE_TAGS, Sentence, Span
+from induction.structures.sentence import Sentence, Span
 
 
 def conjuncts(
@@ -19,7 +21,7 @@ def conjuncts(
     end = len(sentence)
     for start in range(end - 2, projections[1].span.end - 1, -1):
         is_joint = sentence.word(start) == "," or (
-            sentence.word(start) == "and" and sentence.word(start - 1) != ","
+            sentence.word(start) == markers.COORDINATOR and sentence.word(start - 1) != ","
         )
         if not is_joint or any(start in each.span.positions for each in projections):
             continue
@@ -29,8 +31,8 @@ def conjuncts(
         if not inside or own & mentioned != inside or not _main_verbs(sentence, Span(0, start)):
             continue
         verbs = _main_verbs(sentence, Span(start, end))
-        first = start + 1 + (sentence.word(start + 1) == "and")
-        has_and = "and" in (sentence.word(start), sentence.word(start + 1))
+        first = start + 1 + (sentence.word(start + 1) == markers.COORDINATOR)
+        has_and = markers.COORDINATOR in (sentence.word(start), sentence.word(start + 1))
         if len(verbs) == 1 and (has_and or (verbs[0] == first and end < len(sentence))):
             yield Span(start, end), own
             end = start
@@ -42,7 +44,7 @@ def _main_verbs(sentence: Sentence, span: Span) -> list[int]:
     is_subordinate = False
     for position in span.positions:
         word = sentence.word(position)
-        if word in RELATIVES or word in SUBORDINATORS - {"as"}:
+        if word in RELATIVES or word in SUBORDINATORS - {markers.PREDICATIVE}:
             is_subordinate = True
         elif sentence.tag(position) in FINITE_TAGS:
             found += [] if is_subordinate else [position]

@@ -10,11 +10,13 @@ from enum import Enum
 
 from corpora.graph import Graph, branches, ends
 from corpora.scenario import Kind, Triple
+from grammars.english import markers
 from grammars.english.syntax import CONJUNCT_JOINTS
 from grammars.english.words import RELATIVES, SUBORDINATORS
+from grammars.parts import FINITE_TAGS
 from induction.extract.conjuncts import conjuncts
 from induction.project.projection import Projection
-from induction.structures.sentence import FINITE_TAGS, Sentence, Span
+from induction.structures.sentence import Sentence, Span
 
 _MODIFIER_TAGS = frozenset(("IN", "TO", "WDT", "WP", "WP$", "WRB", "VBG", "VBN", "RB", "-LRB-"))
 
@@ -60,7 +62,7 @@ def cut(
         later.insert(0, cutter.divide(piece))
     end = later[0].span.start if later else len(sentence)
     root = cutter.divide(Piece(Span(0, end), "S", "", triples=tuple(triples)))
-    is_existential = sentence.word(0) == "there" or graph.genre.asserts_existence
+    is_existential = sentence.word(0) == markers.EXISTENTIAL or graph.genre.asserts_existence
     if not root.triples and not root.named and is_existential:
         root = _with_meaning(root)
     heads = [each.variable for each in root.named] + [each.variable for each in root.children]
@@ -286,7 +288,7 @@ class _Cutter:
         licensed = False
         for position in span.positions:
             word = self.sentence.word(position)
-            if word in RELATIVES or word in SUBORDINATORS or word == "and":
+            if word in RELATIVES or word in SUBORDINATORS or word == markers.COORDINATOR:
                 licensed = True
             elif self._is_finite(position):
                 if not licensed:

@@ -7,14 +7,15 @@ from operator import add
 
 from corpora.graph import ends
 from corpora.scenario import Kind
-from grammars.english.articles import BARE, DEFINITE, determiner_of
+from grammars.english.articles import BARE, DEFINITE, INDEFINITE, determiner_of
 from grammars.english.morphology import is_plural, plurals
 from grammars.english.words import NUMBER_WORDS, is_word, name_words
 from grammars.model.vocabulary import Vocabulary
+from grammars.parts import Part, Role
 from induction.extract.analysis import Analysis
 from induction.extract.cutting import Piece, Placement
 from induction.project.projection import Projection
-from induction.structures.fragment import Fragment, Part, Role, Sighting
+from induction.structures.fragment import Fragment, Sighting
 from induction.structures.passage import Form
 from induction.structures.sentence import Sentence, Span
 from tag.semantics import Literal
@@ -102,9 +103,9 @@ class Extractor:
 
     def _text(self, span: Span) -> str:
         first, *others = self.sentence.words[span.start : span.end]
-        is_capitalised = span.start == 0 and (first[1:].islower() or first == "A")
+        is_capitalised = span.start == 0 and (first[1:].islower() or first == INDEFINITE.upper())
         if is_capitalised and self.genre.inflects_nouns:
-            first = "a" if first == "A" else self.vocabulary.spell(first)
+            first = INDEFINITE if first == INDEFINITE.upper() else self.vocabulary.spell(first)
         elif is_capitalised and self.sentence.tag(0) != "NNP":
             first = first.lower()
         return first + "".join(map(add, self._spaces(span), others))

@@ -3,17 +3,12 @@
 from dataclasses import replace
 from itertools import pairwise, takewhile
 
-from grammars.english import dictionary
+from grammars.english import dictionary, markers
 from grammars.english.morphology import conjugate
 from grammars.english.syntax import CONJUNCT_JOINTS, NEUTRAL_FORMS
-from grammars.english.words import (
-    CLAUSE_CONJUNCTION,
-    CLOSING_COMMA,
-    CONJUNCTION,
-    PERSONAL,
-)
-from induction.structures.fragment import Fragment, Part, Role
-from induction.structures.sentence import FINITE_TAGS
+from grammars.english.words import CLAUSE_CONJUNCTION, CLOSING_COMMA, CONJUNCTION, PERSONAL
+from grammars.parts import FINITE_TAGS, Part, Role
+from induction.structures.fragment import Fragment
 from induction.structures.tree_building import without, word
 
 
@@ -38,7 +33,7 @@ def _with_participles(fragment: Fragment) -> Fragment:
     slips = [
         verb
         for verb, following in pairwise(fragment.root.leaves())
-        if following.word == "by" and _is_bare_irregular(verb.word)
+        if following.word == markers.AGENT and _is_bare_irregular(verb.word)
     ]
 
     def change(part: Part) -> Part:

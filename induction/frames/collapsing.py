@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from typing import TypeAlias
 
+from grammars.english import markers
 from grammars.english.lists import word_set
 from grammars.english.morphology import singular, verb_lemmas
 from grammars.english.words import SUBJECT_RELATIVES
@@ -103,7 +104,7 @@ def _collapse_at(position: int, words: list[CollapsedWord]) -> None:
         words[position] = replace(word, relation="conj_and")
     if marks and head != NO_HEAD:
         preposition = "_".join(words[at].text.lower() for at in marks)
-        is_agent = preposition == "by" and words[head].tag == "VBN"
+        is_agent = preposition == markers.AGENT and words[head].tag == "VBN"
         words[position] = replace(
             word, head=head, relation="agent" if is_agent else f"prep_{preposition}"
         )

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Sequence
 
+from grammars.english import markers
 from grammars.english.clauses import MODALS
 from grammars.english.running_text import verb_tag
 from induction.frames.collapsing import DependencySentence, collapse
@@ -53,11 +54,17 @@ def _tag(row: Sequence[str]) -> str:
     if universal in ("VERB", "AUX"):
         return "MD" if universal == "AUX" and form in MODALS else _verb_tag(form, features)
     if universal in ("PRON", "DET") and features & {"PronType=Rel", "PronType=Int"}:
-        return "WP$" if "Poss=Yes" in features else "WP" if form.startswith("who") else "WDT"
+        return (
+            "WP$"
+            if "Poss=Yes" in features
+            else "WP"
+            if form.startswith(markers.PERSONAL_RELATIVE)
+            else "WDT"
+        )
     if universal in ("PRON", "DET") and "Poss=Yes" in features:
         return "PRP$"
-    if universal == "PART" and form in ("to", "'s", "'"):
-        return "TO" if form == "to" else "POS"
+    if universal == "PART" and form in (markers.INFINITIVE, markers.POSSESSIVE, "'"):
+        return "TO" if form == markers.INFINITIVE else "POS"
     is_plural = universal in ("NOUN", "PROPN") and "Number=Plur" in features
     return _NEAREST.get(universal, universal) + "S" * is_plural
 

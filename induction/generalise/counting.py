@@ -6,6 +6,7 @@ from itertools import combinations
 
 from corpora.graph import Graph, ends
 from corpora.scenario import Kind, Scenario, Triple
+from grammars.english import markers
 from grammars.english.modifiers import Modifier
 from grammars.english.syntax import COPULA_NUMBERS, PAST_COPULAS
 from grammars.english.values import by_shape, value_class
@@ -90,7 +91,9 @@ def _stacked(piece: Piece, analysis: Analysis) -> Iterable[tuple[Modifier, Modif
             opening = [] if is_left else list(map(analysis.sentence.word, child.span.positions))
             stack = stacks[child.variable, child.category, child.attachment]
             relations = (triple.relation for triple in child.triples)
-            label = Modifier.of(relations, ["and"] if child.category == "S" else opening)
+            label = Modifier.of(
+                relations, [markers.COORDINATOR] if child.category == "S" else opening
+            )
             stack.insert(0 if is_left else len(stack), label)
     return (pair for stack in stacks.values() for pair in combinations(stack, 2))
 

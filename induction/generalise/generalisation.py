@@ -7,10 +7,12 @@ from collections.abc import Hashable, Iterable, Sequence
 from dataclasses import replace
 from itertools import count, groupby
 
+from grammars.english.articles import INDEFINITE
 from grammars.english.words import CLOSING_COMMA, FUNCTION_WORDS, is_word
 from grammars.model.statistics import EntryStatistics
+from grammars.parts import CLOSED, Part, Role
 from induction.screen.merging import identity, outline, variables
-from induction.structures.fragment import CLOSED, Fragment, Part, Role
+from induction.structures.fragment import Fragment
 from tag.features import Value, Variable, features
 from tag.grammar import Entry, Grammar, Schema
 from tag.semantics import Literal
@@ -84,7 +86,7 @@ def _flat(part: Part) -> Part:
             leaf.role is Role.WORD
             and not leaf.features
             and leaf.word.replace("-", "").isalnum()
-            and leaf.word != "a"
+            and leaf.word != INDEFINITE
         )
 
     children: list[Part] = []

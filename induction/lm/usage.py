@@ -4,7 +4,9 @@ from collections import Counter
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
 
-from grammars.english.words import FUNCTION_WORDS, PREPOSITIONS
+from grammars.english import markers
+from grammars.english.articles import DEFINITE
+from grammars.english.words import FUNCTION_WORDS, INDEFINITE_ARTICLES, PREPOSITIONS
 from grammars.model.vocabulary import Usage
 
 _LONGEST_PREMODIFIER = 2
@@ -55,15 +57,15 @@ def _events(tokens: Sequence[str]) -> Iterable[tuple[str, str]]:
         is_last = position + 1 == len(words)
         if closed[position] or not (is_last or closed[position + 1]):
             continue
-        if not is_last and words[position + 1] == "of":
+        if not is_last and words[position + 1] == markers.GENITIVE:
             yield "before_of", word
         start = position
         while start and not closed[start - 1] and position - start < _LONGEST_PREMODIFIER:
             start -= 1
         before = words[start - 1] if start else ""
-        if before in ("a", "an"):
+        if before in INDEFINITE_ARTICLES:
             yield "indefinite", word
-        elif before == "the":
+        elif before == DEFINITE:
             yield "definite", word
-        elif before in PREPOSITIONS and before != "to":
+        elif before in PREPOSITIONS and before != markers.INFINITIVE:
             yield "bare", word

@@ -5,16 +5,11 @@ from dataclasses import dataclass, replace
 
 from corpora.graph import Graph, ends
 from corpora.scenario import Kind
+from grammars.english import markers
 from grammars.english.morphology import conjugate
 from grammars.english.nominalisation import verbs_behind
 from grammars.english.syntax import CONJUNCT_JOINTS, LIST_SEPARATORS
-from grammars.english.words import (
-    ARTICLES,
-    AUXILIARIES,
-    DETERMINERS,
-    NUMBER_WORDS,
-    PREPOSITIONS,
-)
+from grammars.english.words import ARTICLES, AUXILIARIES, DETERMINERS, NUMBER_WORDS, PREPOSITIONS
 from grammars.model.vocabulary import Vocabulary
 from induction.structures.mention import Alignment, Mention
 from induction.structures.sentence import Sentence, Span
@@ -40,7 +35,7 @@ def retag(graph: Graph, sentence: Sentence, alignment: Alignment, words: Vocabul
     """Mends the tags that the alignment knows better: parsers read rare verbs as nouns."""
     tags = list(sentence.tags)
     for position in range(1, len(sentence)):
-        if sentence.word(position - 1) == "which" and tags[position] in ("NN", "NNS"):
+        if sentence.word(position - 1) == markers.RELATIVE and tags[position] in ("NN", "NNS"):
             tags[position] = "VBZ" if tags[position] == "NNS" else "VBP"
     for variable, mention in alignment.items():
         if graph.kind(variable) is Kind.EVENT:
@@ -56,11 +51,13 @@ def _event_tag(sentence: Sentence, mention: Mention, vocabulary: Vocabulary) -> 
     position = mention.head
     word, tag = sentence.word(position), sentence.tag(position)
     before = position - 1
-    while sentence.tag(before) == "RB" or sentence.word(before) in ("not", "n't"):
+    while sentence.tag(before) == "RB" or sentence.word(before) in markers.NEGATORS:
         before -= 1
     previous = sentence.word(before)
     is_derived = bool(verbs_behind(word)) and not word.endswith("ing") and tag.startswith("N")
-    follows_preposition = previous in PREPOSITIONS and previous != "to" and tag.startswith("N")
+    follows_preposition = (
+        previous in PREPOSITIONS and previous != markers.INFINITIVE and tag.startswith("N")
+    )
     if (
         previous in DETERMINERS
         or mention.span.start < position
@@ -68,9 +65,9 @@ def _event_tag(sentence: Sentence, mention: Mention, vocabulary: Vocabulary) -> 
         or follows_preposition
     ):
         return "NN"
-    if sentence.word(position + 1) == "of" and tag.startswith("N"):
+    if sentence.word(position + 1) == markers.GENITIVE and tag.startswith("N"):
         return "NN"
-    if previous in ("to", "do", "does", "did") or sentence.tag(before) == "MD":
+    if previous in markers.BEFORE_INFINITIVE or sentence.tag(before) == "MD":
         return "VB"
     if word.endswith("ing") and vocabulary.lemma(word) != word:
         return "VBG" if position else "NN"

@@ -5,15 +5,17 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
 from corpora.graph import ends
+from grammars.english import markers
 from grammars.english.morphology import head_word, is_plural, singular
 from grammars.english.syntax import VERB_HELPERS
+from grammars.english.tree_rules.agreement import voice
 from grammars.english.words import SUBJECT_RELATIVES, name_words
 from grammars.model.vocabulary import Vocabulary
 from grammars.name_matching import pieces
+from grammars.parts import Part, Role
 from induction.align.similarity import same_root, word_similarity
 from induction.screen.name_screening import own_words
-from induction.structures.fragment import Fragment, Part, Role
-from induction.structures.tree_building import voice
+from induction.structures.fragment import Fragment
 
 SUBJECT, OBJECT = "subject", "object"
 
@@ -149,7 +151,11 @@ class UsualLinking:
             if place == SUBJECT and self._spread[relation, SUBJECT] < self._least_spread():
                 return False
         leaves = fragment.root.leaves()
-        if fragment.auxiliary and fragment.topic in fragment.events and leaves[1].word == "of":
+        if (
+            fragment.auxiliary
+            and fragment.topic in fragment.events
+            and leaves[1].word == markers.GENITIVE
+        ):
             return any(triple.relation == self.object_role for triple in fragment.triples)
         return True
 

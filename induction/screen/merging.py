@@ -6,7 +6,8 @@ from dataclasses import replace
 
 from corpora.graph import ends
 from corpora.scenario import Triple
-from induction.structures.fragment import Fragment, Part, Role
+from grammars.parts import Part, Role
+from induction.structures.fragment import Fragment
 
 
 def merged(fragments: Iterable[Fragment]) -> list[Fragment]:

@@ -4,33 +4,20 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from functools import lru_cache
-from itertools import pairwise
 
 from rapidfuzz.distance import OSA
 
+from grammars.english.markers import COMITATIVE
 from grammars.english.morphology import singular
-from grammars.english.syntax import (
-    ANAPHORS,
-    CONJUNCT_JOINTS,
-    DISCOURSE_WORDS,
-    PREPOSITIONAL_SUBORDINATORS,
-    TELLING_PREPOSITIONS,
-)
+from grammars.english.syntax import DISCOURSE_WORDS, TELLING_PREPOSITIONS
+from grammars.english.tree_rules.well_formed import is_well_formed
 from grammars.english.values import by_shape, value_class
-from grammars.english.words import (
-    CLOSING_COMMA,
-    FUNCTION_WORDS,
-    NUMBER_WORDS,
-    RELATIVES,
-    SUBORDINATORS,
-    is_word,
-    name_words,
-)
+from grammars.english.words import FUNCTION_WORDS, NUMBER_WORDS, is_word, name_words
 from grammars.name_matching import pieces
+from grammars.parts import Part, Role
 from grammars.spelling import in_ascii
 from induction.align.similarity import same_root, word_similarity
-from induction.structures.fragment import Fragment, Part, Role
-from induction.structures.sentence import FINITE_TAGS
+from induction.structures.fragment import Fragment
 
 # A noun in this share of a relation's trees belongs to the relation, and not to some subjects.
 _TYPICAL_SHARE = 0.25
@@ -95,7 +82,7 @@ class _Vouching:
         words = _content(tree)
         if words and len(tree.triples) == 1:
             return True
-        if not words and any(leaf.word == "with" for leaf in tree.root.leaves()):
+        if not words and any(leaf.word == COMITATIVE for leaf in tree.root.leaves()):
             return False
         return all(
             (self._share("", relation) >= _TYPICAL_SHARE and self._with_word["", relation] > 2)
@@ -142,7 +129,9 @@ def _says_no_more(fragment: Fragment, names: set[str]) -> bool:
         return value_class(label) == "name" or name in map(
             str.lower, by_shape(label).spellings().values()
         )
-    if len(leaves) > _LONGEST_TREE + 2 * len(fragment.triples) or not _is_well_formed(fragment):
+    if len(leaves) > _LONGEST_TREE + 2 * len(fragment.triples) or not is_well_formed(
+        fragment.root, fragment.auxiliary
+    ):
         return False
     if any(leaf.word.lower() in DISCOURSE_WORDS for leaf in leaves):
         return False
@@ -150,42 +139,3 @@ def _says_no_more(fragment: Fragment, names: set[str]) -> bool:
         not leaf.word.islower() or leaf.word in NUMBER_WORDS[2:] or singular(leaf.word) in names
         for leaf in own_words(fragment)
     )
-
-
-def _is_well_formed(fragment: Fragment) -> bool:
-    """A clause has a verb, brackets pair up, and a pronoun has something to refer to."""
-    leaves = fragment.root.leaves()
-    words = [leaf.word for leaf in leaves]
-    if words.count("(") != words.count(")") or not {".", ";", ":", '"', "'"}.isdisjoint(words):
-        return False
-    for first, second in pairwise(leaves):
-        if (first.is_open and second.is_open) or (first.word, second.word) == ("it", "'s"):
-            return False
-    if "one" in words and "are" in words[words.index("one") :]:
-        return False
-    pronouns = [at for at, word in enumerate(words) if word in ANAPHORS]
-    if pronouns and not any(leaf.is_open for leaf in leaves[: pronouns[0]]):
-        return False
-    # "A leads B and C" says no other relation of C, and no modifier of a noun begins with "and".
-    own = [each for each in words if each not in (",", CLOSING_COMMA)]
-    last_slot = max(at for at, each in enumerate(own) if not each)
-    if own[:3] == ["", "and", ""] or own[last_slot + 1 : last_slot + 2] == ["and"]:
-        return False
-    if own[-2:] == ["and", ""] or (fragment.auxiliary and own[:2] == ["", "and"]):
-        return False
-    return words[0] not in CONJUNCT_JOINTS and _has_a_verb_for_each_clause(fragment)
-
-
-def _has_a_verb_for_each_clause(fragment: Fragment) -> bool:
-    owed, may_follow = int(fragment.root.label == "S"), False
-    leaves = fragment.root.leaves()
-    for leaf, previous in zip(leaves, [None, *leaves], strict=False):
-        if leaf.word in RELATIVES or leaf.word in SUBORDINATORS - PREPOSITIONAL_SUBORDINATORS:
-            owed += 1
-        elif leaf.word == "and" and not (previous and previous.role is Role.FOOT):
-            may_follow = True
-        elif leaf.label in FINITE_TAGS:
-            if not (owed or may_follow):
-                return False
-            owed, may_follow = max(owed - 1, 0), False
-    return not owed

@@ -1,61 +1,13 @@
 """An elementary tree as it is cut from a sentence, before it becomes a schema and an entry."""
 
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass, replace
-from enum import Enum
 from typing import NamedTuple
 
 from corpora.genre import Genre
 from corpora.scenario import Triple
+from grammars.parts import Part, Role
 from tag.semantics import Literal
-
-# Among a site's features, this closes it to adjunction.
-CLOSED = ("noadj", "+")
-
-
-class Role(Enum):
-    PHRASE = "phrase"
-    SITE = "site"  # a phrase that modifiers of its variable adjoin to
-    WORD = "word"
-    NAME = "name"  # the words that mention its variable
-    SLOT = "slot"
-    FOOT = "foot"
-
-
-@dataclass(frozen=True, slots=True)
-class Part:
-    label: str
-    role: Role = Role.PHRASE
-    children: tuple["Part", ...] = ()
-    word: str = ""
-    variable: str = ""
-    features: tuple[tuple[str, str], ...] = ()
-
-    @property
-    def is_open(self) -> bool:
-        """Whether this is a substitution node or a foot."""
-        return self.role in (Role.SLOT, Role.FOOT)
-
-    def walk(self) -> Iterator["Part"]:
-        yield self
-        for child in self.children:
-            yield from child.walk()
-
-    def leaves(self) -> list["Part"]:
-        if not self.children:
-            return [self]
-        return [leaf for child in self.children for leaf in child.leaves()]
-
-    def having(self, **values: str) -> "Part":
-        return replace(self, features=tuple(sorted({**dict(self.features), **values}.items())))
-
-    def mapped(self, change: Callable[["Part"], "Part | None"]) -> "Part | None":
-        """The tree with each part changed, or dropped along with the phrases that it empties."""
-        children = tuple(filter(None, (child.mapped(change) for child in self.children)))
-        changed = change(self)
-        if changed is None or (self.children and not children):
-            return None
-        return replace(changed, children=children) if self.children else changed
 
 
 class Sighting(NamedTuple):

@@ -6,8 +6,6 @@ from typing import NamedTuple
 from corpora.phrase import Phrase
 from grammars.english.words import is_word
 
-FINITE_TAGS = frozenset(("VBZ", "VBP", "VBD", "MD"))
-
 
 class Span(NamedTuple):
     start: int

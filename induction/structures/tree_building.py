@@ -1,12 +1,12 @@
 """Building blocks for trees that are derived from others."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable
 from dataclasses import replace
 
 from corpora.scenario import Triple
-from grammars.english.syntax import PERFECT_AUXILIARIES
 from grammars.english.words import CLOSING_COMMA
-from induction.structures.fragment import Fragment, Part, Role
+from grammars.parts import Part, Role
+from induction.structures.fragment import Fragment
 
 
 def word(tag: str, text: str) -> Part:
@@ -54,13 +54,3 @@ def derived(
         sightings=tuple(each._replace(weight=each.weight * share) for each in fragment.sightings),
         derived=share < 1 or fragment.derived,
     )
-
-
-def is_noun_slot(leaf: Part) -> bool:
-    return leaf.role is Role.SLOT and leaf.label == "NP"
-
-
-def voice(leaves: Sequence[Part], position: int) -> str:
-    """The voice of the verb at a position."""
-    is_perfect = position > 0 and leaves[position - 1].word in PERFECT_AUXILIARIES
-    return "passive" if leaves[position].label == "VBN" and not is_perfect else "active"

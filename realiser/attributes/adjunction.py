@@ -12,6 +12,7 @@ from itertools import pairwise
 from math import log10
 from typing import NamedTuple
 
+from grammars.english.articles import DEFINITE, INDEFINITE
 from grammars.model.attribute_grammar import (
     STOPS,
     AttributeGrammar,
@@ -95,7 +96,7 @@ class Trees:
         for site, at in _sites(tree.tokens):
             for score, tokens in self._modifiers.get((site, slot), ()):
                 # The same linking word twice reads badly: "with a ... with a ...".
-                if set(tokens).intersection(tree.tokens) <= {"a", "the", ","}:
+                if set(tokens).intersection(tree.tokens) <= {INDEFINITE, DEFINITE, ","}:
                     yield Derived(
                         tree.score + score + _ADJUNCTION,
                         (*tree.tokens[:at], *tokens, *tree.tokens[at:]),

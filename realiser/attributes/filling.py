@@ -7,6 +7,7 @@ from math import log10
 from typing import NamedTuple
 
 from corpora.attributes import Attribute
+from grammars.english import markers
 from grammars.english.syntax import LIST_SEPARATORS
 from grammars.english.words import CONJUNCTIONS, PREPOSITIONS
 from grammars.model.attribute_grammar import (
@@ -54,7 +55,9 @@ class Phrases:
         for at, token in enumerate(tree.tokens):
             if is_slot(token):
                 found = self._phrase((token, values[token], *neighbours(tree.tokens, at)))
-                if found is None or (values[token] == "no" and _goes_on(tree.tokens[at + 1 :])):
+                if found is None or (
+                    values[token] == markers.DENIAL and _goes_on(tree.tokens[at + 1 :])
+                ):
                     return None
                 total += found[0]
                 phrases[token] = found[1]

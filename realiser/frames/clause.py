@@ -4,8 +4,11 @@ from collections import Counter
 from typing import NamedTuple
 
 from corpora.kbgen.events import Argument
+from grammars.english import markers
 from grammars.english.articles import BARE, DEFINITE, INDEFINITE, article, further, numeral
+from grammars.english.coordination import coordinated
 from grammars.english.morphology import agree, conjugate, is_plural
+from grammars.english.prepositions import before_preposition
 from grammars.english.surface import write_sentence
 from grammars.model.frames import (
     AGENT,
@@ -44,17 +47,16 @@ def say(plan: FramePlan, vocabulary: Vocabulary) -> str:
     for part in plan.frame:
         if part in DEPENDENCIES:
             marked = _marked(*next(remaining))
-            if words and marked[0] in ("in", "into") and words[-1].endswith(" in"):
-                words[-1] = words[-1].removesuffix(" in")  # not "taken in into"
+            words[-1:] = [before_preposition(each, marked[0]) for each in words[-1:]]
             words += marked
         elif part == VERB and {PASSIVE_SUBJECT, PASSIVE_AUXILIARY} & set(plan.frame):
-            words += [agree("is", is_plural_subject), conjugate(plan.head, "VBN")]
+            words += [agree(markers.COPULA, is_plural_subject), conjugate(plan.head, "VBN")]
         elif part == VERB:
             words.append(
                 conjugate(plan.head, "VBZ" if subjects and not is_plural_subject else "VB")
             )
         elif part == NOUN and words and subjects:
-            words += [agree("is", is_plural_subject), plan.head]
+            words += [agree(markers.COPULA, is_plural_subject), plan.head]
         elif part != PASSIVE_AUXILIARY:
             words.append(plan.head)
     return write_sentence(words)
@@ -77,17 +79,17 @@ def _with_light_verb(
         outer.remove(main)
         words += [conjugate(PARTICIPIAL[main[0]], "VBZ"), *main[1].words]
     else:
-        words.append("occurs")
+        words.append(markers.HAPPENING)
     return words + [word for each in outer for word in _marked(*each)]
 
 
 def _marked(slot: str, phrase: _Phrase) -> list[str]:
     if slot in PARTICIPIAL:
         participle = conjugate(PARTICIPIAL[slot], "VBG")
-        return [*([] if participle == "using" else [","]), participle, *phrase.words]
+        return [*([] if participle == markers.INSTRUMENTAL else [","]), participle, *phrase.words]
     if slot.startswith("prep_"):
         return [*slot.split("_")[1:], *phrase.words]
-    return ["by", *phrase.words] if slot == AGENT else phrase.words
+    return [markers.AGENT, *phrase.words] if slot == AGENT else phrase.words
 
 
 def _coordination(
@@ -101,9 +103,8 @@ def _coordination(
         for label, count in types.items()
     ]
     mentioned.update(types)
-    words = list(conjuncts[0].words)
-    for position, conjunct in enumerate(conjuncts[1:], 2):
-        words += ["and" if position == len(conjuncts) else ",", *conjunct.words]
+    tokens = coordinated(conjuncts)
+    words = [word for each in tokens for word in ([each] if isinstance(each, str) else each.words)]
     return _Phrase(words, len(conjuncts) > 1 or conjuncts[0].plural)
 
 

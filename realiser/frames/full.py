@@ -8,6 +8,7 @@ from math import log10
 from typing import NamedTuple, TypeAlias
 
 from corpora.kbgen.events import Argument, EventDescription
+from grammars.english import markers
 from grammars.english.lists import word_list, word_set
 from grammars.english.morphology import conjugate, head_word
 from grammars.english.words import head_position, name_words
@@ -136,7 +137,7 @@ class FullScorer:
             _share_out(scores, "prep_in", "prep_at", partial(self._linking.count, noun=nouns[0]))
         if default_function(role) == "prep_to":
             _share_out(scores, "prep_to", "prep_into", partial(self._valency.count, verb=verb))
-            if verb.endswith(" in"):
+            if verb.endswith(f" {markers.LOCATIVE}"):
                 scores["prep_into"] = max(scores["prep_to"], scores["prep_into"]) + _NAMED_BONUS
         best = max(scores.values())
         return scores | dict.fromkeys(named & scores.keys(), best + _NAMED_BONUS)
@@ -206,9 +207,12 @@ def _named_functions(label: str, nouns: list[str], role: str) -> set[str]:
     words = tuple(word.lower() for word in name_words(label))
     named, function = set(), ""
     for word in words[head_position(words) + 1 :]:
-        if word in ("of", "by", "using") or f"prep_{word}" in OBLIQUES:
+        if (
+            word in (markers.GENITIVE, markers.AGENT, markers.INSTRUMENTAL)
+            or f"prep_{word}" in OBLIQUES
+        ):
             # "Of" and "by" are too loose to tell a function.
-            function = USING if word == "using" else f"prep_{word}"
+            function = USING if word == markers.INSTRUMENTAL else f"prep_{word}"
         elif word in nouns and word == words[-1]:
             named.add(function)
     is_open = function == f"prep_{words[-1]}" and function != "prep_in"

@@ -7,6 +7,7 @@ Where a noun may bear several roles, its counts are shared among them.
 from collections import Counter
 from collections.abc import Mapping
 
+from grammars.english import markers
 from grammars.english.lists import word_table
 from grammars.english.morphology import verb_lemmas
 from grammars.english.words import name_words
@@ -30,7 +31,7 @@ _FUNCTION_OF = {
     PASSIVE_SUBJECT: OBJECT,
     AGENT: SUBJECT,
     **_SYNONYMS,
-    **{name: USING if verb == "use" else PRODUCING for name, verb in PARTICIPIAL.items()},
+    **{name: USING if name.endswith(markers.INSTRUMENTAL) else PRODUCING for name in PARTICIPIAL},
 }
 OBLIQUES = (
     *(each for each in PREPOSITIONAL if each not in ("prep_of", *_SYNONYMS)),

@@ -4,15 +4,7 @@ from collections.abc import Callable, Iterable, Sequence
 from dataclasses import replace
 
 from corpora.kbgen.events import EventDescription
-from grammars.model.frames import (
-    BL_LING,
-    OBJECT,
-    SUBJECT,
-    VERB,
-    FrameCounts,
-    parse_frame,
-    slots,
-)
+from grammars.model.frames import BL_LING, OBJECT, SUBJECT, VERB, FrameCounts, parse_frame, slots
 from realiser.frames.plan import FramePlan
 from realiser.frames.probabilities import Conditional
 

@@ -8,11 +8,7 @@ from typing import Any
 
 import kenlm
 
-from grammars.english.words import (
-    COMMONEST_WORDS,
-    SPOKEN_MARKS,
-    tokenise,
-)
+from grammars.english.words import COMMONEST_WORDS, SPOKEN_MARKS, tokenise
 from tag.errors import KbtagError, Location
 
 _UNKNOWN = "<unk>"

@@ -9,11 +9,7 @@ from math import log10
 from corpora.graph import Graph, once_for_input
 from grammars.english.articles import BARE, DEFINITE, INDEFINITE, article, has_article
 from grammars.english.entities import PERSON, UNSURE, pronoun_for
-from grammars.english.kinds import (
-    EntityKind,
-    is_containment,
-    may_name_person,
-)
+from grammars.english.kinds import EntityKind, is_containment, may_name_person
 from grammars.english.markers import PLURAL
 from grammars.english.morphology import is_plural
 from grammars.english.name_forms import is_address

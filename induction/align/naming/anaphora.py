@@ -7,6 +7,7 @@ be that triple's subject.
 from collections.abc import Sequence
 
 from corpora.scenario import Scenario, Triple
+from grammars.english import markers
 from grammars.english.referring import (
     DEFINITE_DETERMINERS,
     GENDERS,
@@ -80,7 +81,7 @@ class Resolver:
         if refers_to_nothing(sentence, at):
             return
         if is_misspelt_possessive(sentence, at):
-            token.word, word = f"{token.word}s", "its"
+            token.word, word = f"{token.word}s", markers.NEUTER_POSSESSIVE
             del sentence[at + 1]
         present = {each.variable for each in sentence}
         following = {next((each.variable for each in sentence[at:] if each.variable), None)}

@@ -6,10 +6,13 @@ from collections.abc import Iterator
 from rapidfuzz import fuzz
 from rapidfuzz.distance import OSA
 
+from grammars.english import markers
+from grammars.english.articles import DEFINITE
 from grammars.english.name_forms import (
     ADJECTIVE_ENDINGS,
     AFTER_SUBJECT,
     ARTICLE_BEFORE,
+    DEMONYM_ENDING,
     NAME_LINKS,
     NATIONALITY_ENDINGS,
     OF_NAME,
@@ -75,7 +78,7 @@ def _is_one_name(letters: Letters, run: range, name: Variants) -> bool:
         return letters.words[run.start] not in FUNCTION_WORDS or written in name.text
     if written == name.text:
         return True
-    if " and " in written and not name.is_list and name.text.count(",") < 2:
+    if f" {markers.COORDINATOR} " in written and not name.is_list and name.text.count(",") < 2:
         return False
     if "," in written and not (name.is_list or "," in name.text or len(run) > 2):
         return False
@@ -113,7 +116,9 @@ def _inflected(letters: Letters, name: Variants) -> Iterator[_Match]:
             else:
                 may_be_noun = letters.opens_sentence(last) or key.endswith("ans")
                 is_noun = (
-                    may_be_noun and not key.endswith("an") and not _modifies_noun(letters, run)
+                    may_be_noun
+                    and not key.endswith(DEMONYM_ENDING)
+                    and not _modifies_noun(letters, run)
                 )
             if is_noun:
                 yield run, len(name.full) - 0.5, Form.NAME, False
@@ -147,7 +152,9 @@ def _reworded(letters: Letters, name: Variants) -> Iterator[_Match]:
             is_whole = share >= 0.8 and (len(own) > 2 or name.is_list) and digits <= set(own)
             if is_whole and words[0] in name.openers and not _adds_preposition(words, name):
                 yield run, weight, Form.NAME, False
-        elif not capitalised or NAME_LINKS.intersection(words).difference(name.words, ["of"]):
+        elif not capitalised or NAME_LINKS.intersection(words).difference(
+            name.words, [markers.GENITIVE]
+        ):
             continue
         elif len(own) > 1 and share >= 0.6 and name.content[0] in own and digits <= set(own):
             # Without its last word, "Leeds Bradford Airport" is something else.
@@ -158,7 +165,10 @@ def _reworded(letters: Letters, name: Variants) -> Iterator[_Match]:
 
 
 def _adds_preposition(words: list[str], name: Variants) -> bool:
-    return any(word in PREPOSITIONS and word != "of" and word not in name.words for word in words)
+    return any(
+        word in PREPOSITIONS and word != markers.GENITIVE and word not in name.words
+        for word in words
+    )
 
 
 def _runs_of_own_words(letters: Letters, name: Variants) -> Iterator[range]:
@@ -192,7 +202,9 @@ def _is_short_form(letters: Letters, run: range, name: Variants) -> bool:
     if words == name.words[: len(words)]:
         return not words[-1].endswith(NATIONALITY_ENDINGS)
     # After an article, the last word is a description: "the Airport".
-    return words == name.words[-len(words) :] and not described and "of" not in name.words
+    return (
+        words == name.words[-len(words) :] and not described and markers.GENITIVE not in name.words
+    )
 
 
 def _misspelt(letters: Letters, name: Variants, whole: list[range]) -> Iterator[_Match]:
@@ -263,7 +275,9 @@ def _with_edges(letters: Letters, run: range, name: Variants) -> tuple[int, int]
     verbatim = text.find(name.text, max(end - len(name.text), 0), start + len(name.text))
     if verbatim >= 0 and not name.text[0].isalnum() and not name.text.endswith("."):
         return verbatim, verbatim + len(name.text)
-    if name.text[:4].lower() == "the " and (article := ARTICLE_BEFORE.search(text[:start])):
+    if name.text.lower().startswith(f"{DEFINITE} ") and (
+        article := ARTICLE_BEFORE.search(text[:start])
+    ):
         start = article.start()
     before, after = outer_marks(name.text)
     if before and text[:start].endswith(before):

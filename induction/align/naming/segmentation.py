@@ -3,11 +3,9 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
+from grammars.english import markers
 from grammars.english.running_text import STOPS, ends_with_name, is_abbreviation, may_open_sentence
-from grammars.english.words import (
-    is_word,
-    tokenise,
-)
+from grammars.english.words import is_word, tokenise
 from grammars.spelling import without_quotes
 from induction.align.naming.spans import NameSpan
 from induction.structures.passage import Form
@@ -54,12 +52,12 @@ def _tokens(text: str, mentions: Sequence[NameSpan]) -> list[TextToken]:
             closing = [index for index, word in enumerate(words[:2]) if word in _SINGLE_QUOTES]
             words = [word for index, word in enumerate(words) if index not in closing]
         elif tokens and words and words[0] in _SINGLE_QUOTES and tokens[-1].word.endswith("s"):
-            words[0] = "'s" if text[at] in _SINGLE_QUOTES else words[0]
+            words[0] = markers.POSSESSIVE if text[at] in _SINGLE_QUOTES else words[0]
         is_quoted = False
         while span and words and words[-1] in _SINGLE_QUOTES:
             words.pop()
             is_quoted = True
-        tokens += [TextToken("'s" if word == "\u2019s" else word) for word in words]
+        tokens += [TextToken(markers.POSSESSIVE if word == "\u2019s" else word) for word in words]
         if span:
             written = " ".join(without_quotes(text[span.start : span.end], _DOUBLE_QUOTES).split())
             tokens.append(TextToken(written, span.variable, span.form))

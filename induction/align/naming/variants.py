@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 from functools import lru_cache
 
+from grammars.english import markers
 from grammars.english.name_forms import (
     CLASSIFIER,
     LIST_MARK,
@@ -52,7 +53,7 @@ def variants_of(label: str) -> Variants:
     shorter += [MIDDLE_INITIAL.sub("", text)]
     shorter += [bare] if len(bare := OUTER_INITIALS.sub("", text)) > 3 else []
     shorter += [found[1]] if (found := OF_PLACE.fullmatch(text)) else []
-    joined = [text.replace(", ", " in ", count) for count in range(1, len(parts))]
+    joined = [text.replace(", ", f" {markers.LOCATIVE} ", count) for count in range(1, len(parts))]
     items = LIST_MARK.split(text) if len(parts) == 1 else [text]
     has_acronym = len(capitalised) == len(content) > 1 and "," not in text and full.isalpha()
     return Variants(

@@ -8,12 +8,12 @@ from corpora.graph import relation_literal
 from corpora.scenario import Scenario, Unreadable
 from grammars.geni.writer import format_literal
 from grammars.model.knowledge import Knowledge
+from grammars.parts import Part
 from induction.extract.analysis import Analysis, analyse
 from induction.extract.cutting import Placement
 from induction.generalise.generalisation import NODE_KINDS
 from induction.inducer import prepare, trees_of
 from induction.project.projection import Projection
-from induction.structures.fragment import Part
 from induction.structures.sentence import Bracket, Span
 from kbtag.corpus_parser import CorpusParser
 from kbtag.workbench.drawings.drawers import draw_node
