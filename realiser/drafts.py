@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field, replace
+from functools import lru_cache
 from heapq import nlargest
 from itertools import product
 from math import prod
@@ -25,6 +26,8 @@ from realiser.sentences import Said, SentenceMaker
 
 # The most versions of one plan that differ in what their later sentences may refer back to.
 _FORKS = 3
+# Many texts of an input have the same sentence.
+_written = lru_cache(maxsize=1024)(write_sentence)
 
 
 @dataclass(frozen=True)
@@ -58,7 +61,7 @@ class Text(NamedTuple):
 
     @property
     def written(self) -> str:
-        return " ".join(write_sentence(each.words) for each in self.wordings)
+        return " ".join(_written(each.words) for each in self.wordings)
 
     @property
     def sentences(self) -> list[Said]:

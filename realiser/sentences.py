@@ -36,20 +36,6 @@ class Said:
             proposal_of(tree) for best in self.hypotheses[:1] for tree in best.derivation.trees()
         ]
 
-    @cached_property
-    def subject(self) -> str | None:
-        """The entity that the best wording begins with."""
-        for hypothesis in self.hypotheses[:1]:
-            children = hypothesis.derivation.children
-            slots = [each for each in children if each.operation is Operation.SUBSTITUTION]
-            for first in sorted(slots, key=lambda child: child.position)[:1]:
-                phrase = proposal_of(first.derivation.tree).noun_phrase
-                words = first.derivation.words()
-                is_clear = not is_unclear(hypothesis.derivation.tree.entry.equations)
-                if phrase and is_clear and hypothesis.words[: len(words)] == words:
-                    return phrase.variable
-        return None
-
     @property
     def uncovered(self) -> list[str]:
         return self._facts(
@@ -65,39 +51,47 @@ class Said:
         facts = self.setting.graph.facts
         return [format_literal(fact) for literal in literals for fact in facts(literal)]
 
+    @cached_property
     def by_sequel(self) -> list["Said"]:
         """The wordings, grouped by what they leave for later sentences to refer back to."""
         if len(self.hypotheses) < 2:
-            return [self]
+            return [replace(self)]  # itself would make a cycle, which is collected late
         groups: dict[object, list[Hypothesis]] = {}
         for hypothesis in self.hypotheses:
-            one = replace(self, hypotheses=(hypothesis,))
             # A name may be repeated in any of its forms, but "pumps" are not "the pump".
-            nouns = (
-                each.noun_phrase for each in one.used if self.setting.graph.genre.inflects_nouns
-            )
-            forms = frozenset((each.variable, each.word, each.number) for each in nouns if each)
-            groups.setdefault((one.subject, forms), []).append(hypothesis)
+            trees = hypothesis.derivation.trees() if self.setting.graph.genre.inflects_nouns else ()
+            nouns = filter(None, (proposal_of(each).noun_phrase for each in trees))
+            forms = frozenset((each.variable, each.word, each.number) for each in nouns)
+            groups.setdefault((_subject(hypothesis), forms), []).append(hypothesis)
         return [replace(self, hypotheses=each) for each in groups.values()]
 
     def continuing(self, discourse: Discourse) -> Discourse:
         phrases = (each.noun_phrase for each in self.used if each.noun_phrase)
-        return discourse.after(phrases, self.subject)
+        return discourse.after(phrases, _subject(self.hypotheses[0]) if self.hypotheses else None)
+
+
+def _subject(wording: Hypothesis) -> str | None:
+    """The entity that a wording begins with, if a pronoun could take it up."""
+    derivation = wording.derivation
+    slots = [each for each in derivation.children if each.operation is Operation.SUBSTITUTION]
+    if not slots or is_unclear(derivation.tree.entry.equations):
+        return None
+    first = min(slots, key=lambda child: child.position).derivation
+    phrase, words = proposal_of(first.tree).noun_phrase, first.words()
+    return phrase.variable if phrase and wording.words[: len(words)] == words else None
 
 
 class SentenceMaker:
     """Makes the sentences of one input, each once, since rival plans share many."""
 
     def __init__(self, entries: EntryMaker, name: str, request: Request) -> None:
-        self._entries = entries
-        self._name = name
-        self._request = request
+        self._entries, self._name, self._request = entries, name, request
         self._root = SENTENCE if request.root is None else request.root
         self._made: dict[object, Said] = {}
 
     def sequels(self, said: Said) -> list[Said]:
         """The groups of wordings that later sentences may follow."""
-        return said.by_sequel()[: None if self._request.forks else 1]
+        return said.by_sequel[: None if self._request.forks else 1]
 
     def complete(self, graph: Graph, discourse: Discourse) -> Said:
         """The complete sentences of the first setting that has any, or else the last setting."""
@@ -114,11 +108,8 @@ class SentenceMaker:
             if whole in forest.goals and request.n_best is None:
                 return Said(setting, every(forest, self._entries.ranker))
             if whole in forest.goals:
-                return Said(
-                    setting,
-                    best(forest, self._entries.ranker, request.n_best or 1),
-                    forest.exhausted,
-                )
+                found = best(forest, self._entries.ranker, request.n_best or 1)
+                return Said(setting, found, forest.exhausted)
         return Said(setting, (), forest.exhausted)
 
     def divided(self, setting: Setting, sentence_weight: float) -> list[Graph]:

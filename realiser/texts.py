@@ -55,7 +55,12 @@ class TextRealiser:
         self._drafter = Drafter(entries, self._planner, rows, knowledge)
         self._ranker = entries.ranker
         self._knowledge, self._language_model = knowledge, language_model
+        self._arguments = grammar, knowledge, language_model
         self._weights = {**knowledge.weights, **PAST_THE_LIST}
+
+    def __reduce__(self) -> tuple[type["TextRealiser"], tuple[object, ...]]:
+        """A worker makes its own indices and caches."""
+        return type(self), self._arguments
 
     @cached_property
     def reranker(self) -> "Reranker":

@@ -55,6 +55,7 @@ class AttributeRealiser(TextRealiser):
         # The language model knows one domain's wordings, and would misjudge any others.
         super().__init__(grammar, replace(knowledge, weights=WITHOUT_LANGUAGE_MODEL), None)
         self._coverer = Coverer(knowledge.attributes, language_model, knowledge.weights)
+        self._arguments = grammar, knowledge, language_model
         self._attribute_weights = knowledge.weights
         written = (str(each.predicate) for entry in grammar.entries for each in entry.semantics)
         phrased = (each.relation for each in knowledge.phrases)

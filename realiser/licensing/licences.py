@@ -1,6 +1,7 @@
 """Whether a learnt tree would say the truth here. One that might not is no candidate."""
 
 from collections.abc import Sequence
+from functools import cache
 
 from corpora.graph import Graph
 from corpora.scenario import Triple
@@ -42,17 +43,14 @@ class Licences:
         phrases: PhraseRows,
     ) -> None:
         self._phrases, self._stored = phrases, knowledge.claims
-        self._evidence = evidence
-        self._profiles = profiles
-        self._claims: dict[Pattern, Claims] = {}
-        self._classes: dict[tuple[Pattern, str], set[str]] = {}
+        self._evidence, self._profiles = evidence, profiles
+        self.claims = cache(self._claims)
+        self._classes = cache(self._seen_classes)
         self._words = WordEvidence(patterns, knowledge.statistics, evidence, profiles, self.claims)
 
-    def claims(self, pattern: Pattern) -> Claims:
+    def _claims(self, pattern: Pattern) -> Claims:
         """Those that induction stored. An edited tree, or an older model's, is read now."""
-        if pattern not in self._claims:
-            self._claims[pattern] = self._stored.get(pattern.spelt) or claims_of(pattern)
-        return self._claims[pattern]
+        return self._stored.get(pattern.spelt) or claims_of(pattern)
 
     def allow(self, pattern: Pattern, place: Place, whole: Graph, relation: str = "") -> bool:
         """Whether the tree is true in this place. `relation` borrows it, if it is given."""
@@ -101,13 +99,7 @@ class Licences:
 
     def _was_seen_with(self, pattern: Pattern, variable: str, value: Value) -> bool:
         """Whether the slot was seen with such a value: "won B awards" is for numbers alone."""
-        if (pattern, variable) not in self._classes:
-            seen = self._evidence.record(pattern).fillers.get(variable, ())
-            classes = {
-                each if each in _CLASSES else value_class(each) for each in seen if each != LIST
-            }
-            self._classes[pattern, variable] = classes
-        classes = self._classes[pattern, variable]
+        classes = self._classes(pattern, variable)
         if value.sort is Sort.TEXT:
             return not classes or "name" in classes or variable not in self.claims(pattern).counting
         return (
@@ -115,6 +107,10 @@ class Licences:
             or value.sort.value_class in classes
             or (value.sort.is_time and classes != {"name"})
         )
+
+    def _seen_classes(self, pattern: Pattern, variable: str) -> set[str]:
+        seen = self._evidence.record(pattern).fillers.get(variable, ())
+        return {each if each in _CLASSES else value_class(each) for each in seen if each != LIST}
 
     def _has_no_stray_word(
         self,

@@ -3,7 +3,7 @@
 from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass
-from functools import cached_property
+from functools import cache, cached_property, partial
 from math import log10
 
 from corpora.graph import Graph, role_name
@@ -24,7 +24,6 @@ class Place:
 
     binding: Binding
     graph: Graph
-    setting: str
     is_borrowed: bool = False
 
     @cached_property
@@ -65,16 +64,11 @@ class Evidence:
         self._statistics = statistics
         self._totals = {name: sum(row.values()) for name, row in statistics.settings.items()}
         self._known = {label for row in statistics.roles.values() for label in row}
-        self._records: dict[Pattern, PatternRecord] = {}
-        self._orders: dict[tuple[Modifier, Modifier], float] = {}
+        self.record, self.setting_fit = cache(self._record), cache(self._setting_fit)
+        self.order = cache(partial(order_score, counts=statistics.order))
 
     def knows(self, relation: str) -> bool:
         return relation in self._totals
-
-    def record(self, pattern: Pattern) -> PatternRecord:
-        if pattern not in self._records:
-            self._records[pattern] = self._record(pattern)
-        return self._records[pattern]
 
     def _fillers(self, pattern: Pattern) -> dict[str, Counter[str]]:
         return self.record(pattern).fillers
@@ -127,15 +121,10 @@ class Evidence:
         record = self.record(pattern)
         if not record.times:
             return {}
-        shares, here = record.shares, record.settings[place.setting]
-        settings = (
-            self._statistics.settings.get(each, {}).get(place.setting, 0) for each in shares
-        )
-        presumed = len(record.own_words)
+        shares, presumed = record.shares, len(record.own_words)
         scores = {
             "tree frequency": sum(map(log10, shares.values())) / len(shares),
-            "setting fit": sum(map(_fit, [here] * len(shares), settings, shares.values()))
-            / len(shares),
+            "setting fit": 0.0,  # each sentence has its own
             "trees": 1.0,
             "derived": record.derived,
             "relative clauses": record.modifier.is_relative,
@@ -153,6 +142,14 @@ class Evidence:
             name = "event fit" if place.graph.kind(variable) is Kind.EVENT else "argument fit"
             scores[name] += self._filler_fit(pattern, record, parameter, place.types[parameter])
         return scores
+
+    def _setting_fit(self, pattern: Pattern, setting: str) -> float:
+        """How much likelier the tree is in this sort of sentence."""
+        record, settings = self.record(pattern), self._statistics.settings
+        return sum(
+            _fit(record.settings[setting], settings.get(relation, {}).get(setting, 0), share)
+            for relation, share in record.shares.items()
+        ) / len(record.shares)
 
     def _is_stranger(self, pattern: Pattern, place: Place) -> bool:
         """Whether the subject is a name that training never had, so its sort is unknown."""
@@ -173,12 +170,6 @@ class Evidence:
                     _fit(together, sum(seen.get(t, 0) for t in types), record.shares[relation])
                 )
         return sum(fits) / len(fits)
-
-    def order(self, inner: Modifier, outer: Modifier) -> float:
-        """The log probability that the one modifier stands nearer its phrase than the other."""
-        if (inner, outer) not in self._orders:
-            self._orders[inner, outer] = order_score(inner, outer, self._statistics.order)
-        return self._orders[inner, outer]
 
 
 def _fit(together: float, chances: float, share: float) -> float:

@@ -93,7 +93,8 @@ class KBest:
             successor = (*ranks[:place], ranks[place] + 1, *ranks[place + 1 :])
             cost = edge.cost
             for part, rank in zip(edge.parts, successor, strict=True):
-                found = yield self._find(part, rank)
+                known = self._vertices[part].found
+                found = known[rank] if rank < len(known) else (yield self._find(part, rank))
                 if found is None:
                     break
                 cost += found[0]

@@ -4,15 +4,14 @@ from collections.abc import Iterator
 from functools import partial
 from math import log10
 
-from corpora.graph import Graph
 from corpora.scenario import Instance, Kind
 from grammars.english.morphology import conjugate
 from grammars.english.syntax import PLACE_PREPOSITIONS
 from grammars.english.words import PARTICLES, PREPOSITIONS, name_words
-from realiser.entries import Binding, Origin, Pattern, Proposal
+from realiser.entries import Origin, Pattern, Proposal
 from realiser.lookup.patterns import ground
 from realiser.lookup.words import VERB_TAGS, WordFinder
-from realiser.ranking.evidence import PatternRecord
+from realiser.ranking.evidence import PatternRecord, Place
 from realiser.ranking.language_model import LanguageModel
 
 _STRONGEST_ASSOCIATION = 1.5
@@ -24,15 +23,9 @@ class Adapter:
     def __init__(self, words: WordFinder, language_model: LanguageModel | None) -> None:
         self._words, self._language_model = words, language_model
 
-    def anchored(
-        self,
-        pattern: Pattern,
-        record: PatternRecord,
-        scores: dict[str, float],
-        binding: Binding,
-        graph: Graph,
-    ) -> Iterator[Proposal]:
+    def anchored(self, pattern: Pattern, record: PatternRecord, place: Place) -> Iterator[Proposal]:
         """The pattern's entries here: its own for the type, or else one with the type's word."""
+        binding, graph = place.binding, place.graph
         if pattern.head and binding[pattern.head] in graph.groups:
             return
         grounded = partial(ground, binding=binding, graph=graph, modifier=record.modifier)
@@ -43,21 +36,21 @@ class Adapter:
             for entry in pattern.entries.get(label, ())
         ]
         for entry in own:
-            own_scores = scores | self._word_scores(instance, entry.lemmas[0], pattern)
+            scores = self._word_scores(instance, entry.lemmas[0], pattern)
             if entry.origin is Origin.HAND_WRITTEN:
-                own_scores["hand-written"] = 1.0
-            yield grounded(entry, features=own_scores)
+                scores["hand-written"] = 1.0
+            yield grounded(entry, features=scores)
             if entry.lemmas[0] == record.opening in PLACE_PREPOSITIONS and pattern.topic in binding:
                 # The place of a Move-Through is what the thing moves through.
                 host = graph.instances[binding[pattern.topic]]
                 last = name_words(host.type)[-1].lower()
                 if host.kind is Kind.EVENT and last in PREPOSITIONS - PARTICLES:
-                    own_scores = own_scores | {"preposition": _STRONGEST_ASSOCIATION, "name": 1.0}
-                    yield grounded(entry, word=last, origin=Origin.ADAPTED, features=own_scores)
+                    scores = scores | {"preposition": _STRONGEST_ASSOCIATION, "name": 1.0}
+                    yield grounded(entry, word=last, origin=Origin.ADAPTED, features=scores)
         if instance is None or own:
             return
         if word := self._words.anchor(instance, pattern.anchor_tag, pattern.relations[0].relation):
-            scores = scores | {"adapted": 1.0, **self._word_scores(instance, word, pattern)}
+            scores = {"adapted": 1.0, **self._word_scores(instance, word, pattern)}
             yield grounded(pattern.example, word=word, origin=Origin.ADAPTED, features=scores)
 
     def _word_scores(self, event: Instance | None, word: str, pattern: Pattern) -> dict[str, float]:

@@ -33,8 +33,8 @@ class _Borrowed(WordingSource):
         ):
             return
         for patterns, binding in self.index.matches([fact._replace(relation=shape)]):
-            place = Place(binding, scene.graph, scene.setting, is_borrowed=True)
-            for each in self.trees.best(patterns, place, scene.whole, fact.relation):
+            place = Place(binding, scene.graph, is_borrowed=True)
+            for each in self.trees.best(patterns, place, scene, fact.relation):
                 assert each.pattern
                 yield replace(
                     each,

@@ -45,9 +45,7 @@ class _Learnt(WordingSource):
         for patterns, binding in self.index.matches(scene.graph.triples):
             own = [Triple(binding[a], name, binding[b]) for a, name, b in patterns[0].relations]
             if all(each in facts for each in own):
-                found = self.trees.best(
-                    patterns, Place(binding, scene.graph, scene.setting), scene.whole
-                )
+                found = self.trees.best(patterns, Place(binding, scene.graph), scene)
                 entries += found
                 settled += (each for each in own if self._settles(each, found, scene))
         return Offer(entries, settled)

@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
+from typing import NamedTuple
 
 from corpora.genre import Genre
 from corpora.graph import Graph, once_for_input
@@ -21,10 +22,19 @@ from realiser.ranking.weights import dot
 from realiser.referring.profiles import Profiles
 from realiser.referring.proper_names import ProperNames
 from realiser.sources.adaptation import Adapter
+from realiser.sources.source import Scene
 
 # Of the trees that would do the same job, the chart gets only the likeliest few.
 _MOST_RIVALS, _MOST_RIVALS_RERANKED = 3, 4
-_MOST_KEPT = 3_000
+_MOST_KEPT = 2_000
+
+
+class _Options(NamedTuple):
+    """The patterns that suit some facts, with their features, and what has been made of them."""
+
+    features: dict[Pattern, dict[str, float]]
+    entries: dict[Pattern, list[Proposal]]
+    by_setting: dict[str, list[Proposal]]
 
 
 @dataclass(eq=False)
@@ -38,23 +48,28 @@ class LearntTrees:
     licences: Mapping[Genre, Licences | PropertyLicences]
     adapter: Adapter
     fitter: Fitter
-    _made: dict[object, list[Proposal]] = field(default_factory=dict)
+    _made: dict[object, _Options] = field(default_factory=dict)
     _numbers: dict[object, int] = field(default_factory=dict)
 
     def best(
-        self, patterns: Sequence[Pattern], place: Place, whole: Graph, relation: str = ""
+        self, patterns: Sequence[Pattern], place: Place, scene: Scene, relation: str = ""
     ) -> list[Proposal]:
         """The entries from patterns of one meaning. `relation` borrows them, if it is given."""
+        whole, kind = scene.whole, scene.graph.kind
         if self not in whole.memo:
             whole.memo[self] = True
             if len(self._made) > _MOST_KEPT:  # only between inputs, whose numbers must hold
                 self._made, self._numbers = {}, {}
-        ends = [
-            (self._number(each, whole), place.graph.kind(each)) for each in place.binding.values()
-        ]
-        if (key := (id(patterns), relation, place.setting, *ends)) not in self._made:
-            self._made[key] = self._best(patterns, place, whole, relation)
-        return self._made[key]
+        ends = [(self._number(each, whole), kind(each)) for each in place.binding.values()]
+        if (key := (id(patterns), relation, *ends)) not in self._made:
+            suitable = self._suitable(patterns, place, whole)
+            self._made[key] = _Options(
+                {each: self._scores(each, place) for each in suitable}, {}, {}
+            )
+        options = self._made[key]
+        if scene.setting not in options.by_setting:
+            options.by_setting[scene.setting] = self._likeliest(options, place, scene, relation)
+        return options.by_setting[scene.setting]
 
     @once_for_input
     def _number(self, variable: str, whole: Graph) -> int:
@@ -66,55 +81,66 @@ class LearntTrees:
             facets += self.names.number(variable, whole), self.names.pronoun(variable, whole)
         return self._numbers.setdefault(facets, len(self._numbers))
 
-    def _best(
-        self, patterns: Sequence[Pattern], place: Place, whole: Graph, relation: str
-    ) -> list[Proposal]:
+    def _suitable(self, patterns: Sequence[Pattern], place: Place, whole: Graph) -> list[Pattern]:
         graph, binding = place.graph, place.binding
         numbers = {
             p: self.names.number(v, whole) for p, v in binding.items() if graph.is_individual(v)
         }
         # A bare comma joins two places, but no list: "Austin, Texas and Travis County".
-        scored = [
-            (pattern, self._scores(pattern, place))
+        return [
+            pattern
             for pattern in patterns
             if all(numbers.get(p, number) == number for p, number in pattern.numbers.items())
             and not (self.evidence.record(pattern).is_wordless and "pl" in numbers.values())
             and suits(pattern, binding, graph)
             and self.evidence.admits(pattern, place)
         ]
+
+    def _likeliest(
+        self, options: _Options, place: Place, scene: Scene, relation: str
+    ) -> list[Proposal]:
+        scored = [
+            (
+                pattern,
+                own and own | {"setting fit": self.evidence.setting_fit(pattern, scene.setting)},
+            )
+            for pattern, own in options.features.items()
+        ]
         prunes = {Stage.PRUNING, Stage.RANKER} <= self.knowledge.stages
         most = _MOST_RIVALS_RERANKED if self.knowledge.reranks else _MOST_RIVALS
         if prunes:
             scored.sort(key=lambda each: -dot(self.knowledge.weights, each[1]))
+        binding, whole = place.binding, scene.whole
+        is_named = any(map(place.graph.is_individual, binding.values()))
         rivals: Counter[object] = Counter()
-        proposals = []
+        proposals: list[Proposal] = []
         for pattern, scores in scored:
-            tail = numbers and tail_of(pattern, self.fitter.modifies_place(pattern, binding, whole))
-            job = pattern.job, tail or None
-            if prunes and scores and rivals[job] >= most:
+            tail = is_named and tail_of(
+                pattern, self.fitter.modifies_place(pattern, binding, whole)
+            )
+            if prunes and scores and rivals[pattern.job, tail] >= most:
                 continue
-            if not self._is_true(pattern, place, whole, relation):
-                continue
-            for each in self.adapter.anchored(
-                pattern, self.evidence.record(pattern), scores, binding, graph
-            ):
-                if suited := self.fitter.fitted(each, binding, whole):
-                    proposals.append(suited)
-                    rivals[job] += 1
+            if pattern not in options.entries:
+                options.entries[pattern] = self._entries(pattern, place, whole, relation)
+            own = options.entries[pattern]
+            proposals += (each.scored({**scores, **each.features}, each.modifier) for each in own)
+            rivals[pattern.job, tail] += len(own)
         return proposals
 
-    def _is_true(self, pattern: Pattern, place: Place, whole: Graph, relation: str) -> bool:
-        """Whether the genre's licences allow the tree. One that the user wrote needs none."""
-        if (
-            Stage.SCREENING not in self.knowledge.stages
-            or pattern.example.origin is Origin.HAND_WRITTEN
-        ):
-            return True
-        return self.licences[whole.genre].allow(pattern, place, whole, relation)
+    def _entries(
+        self, pattern: Pattern, place: Place, whole: Graph, relation: str
+    ) -> list[Proposal]:
+        """The pattern's entries, if the genre's licences allow it. The user's own needs none."""
+        is_screened = Stage.SCREENING in self.knowledge.stages
+        is_checked = is_screened and pattern.example.origin is not Origin.HAND_WRITTEN
+        if is_checked and not self.licences[whole.genre].allow(pattern, place, whole, relation):
+            return []
+        anchored = self.adapter.anchored(pattern, self.evidence.record(pattern), place)
+        return list(filter(None, (self.fitter.fitted(e, place.binding, whole) for e in anchored)))
 
     def _scores(self, pattern: Pattern, place: Place) -> dict[str, float]:
         scores = self.evidence.features(pattern, place)
         opening, topic = self.evidence.record(pattern).opening, place.binding.get(pattern.topic)
-        if scores and topic and opening in PREPOSITIONS - ARGUMENT_PREPOSITIONS:
+        if scores and topic and opening in PREPOSITIONS and opening not in ARGUMENT_PREPOSITIONS:
             scores["preposition"] = self.adapter.association(place.graph.instances[topic], opening)
         return scores
