@@ -98,7 +98,7 @@ class Origin(Enum):
 
 @dataclass(frozen=True, slots=True)
 class NounPhrase:
-    """`word` is inflected for `number`, and `determiner` may be empty."""
+    """A mention of a variable. `word` is inflected for `number`; `determiner` may be empty."""
 
     variable: str
     word: str

@@ -31,8 +31,9 @@ Words = tuple[str, ...]
 
 @dataclass(frozen=True, slots=True)
 class Clause:
-    """`owner` is the slot that the clause is about, and `words` are its predicate.
+    """A wording with slots for a triple's ends.
 
+    `owner` is the slot that the clause is about, and `words` are its predicate.
     With a `noun`, the grammatical subject is "the NOUN `link` OWNER". `verb` is the finite verb's
     place among the words. A clause of any other form has no owner, and is all `words`.
     """

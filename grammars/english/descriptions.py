@@ -18,6 +18,8 @@ THING = EntityKind.THING.value
 
 
 class Designation(NamedTuple):
+    """A determiner and the words after it, for a thing that has no name."""
+
     determiner: str
     words: str
 

@@ -15,6 +15,8 @@ _listed = partial(word_set, "kinds")
 
 
 class EntityKind(Enum):
+    """What a named thing is, as far as its wording depends on that."""
+
     PERSON = "person"
     PLACE = "place"
     ORGANISATION = "organisation"

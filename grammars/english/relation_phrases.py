@@ -40,6 +40,8 @@ class End:
 
 @dataclass(frozen=True, slots=True)
 class RelationPhrase:
+    """A row of a phrases table: a relation's wording, and what it asks of the two ends."""
+
     relation: str
     text: str
     clause: Clause

@@ -4,6 +4,8 @@ from enum import Enum
 
 
 class Sort(Enum):
+    """What a typed value is."""
+
     NAME = "name"
     TEXT = "text"  # said exactly as it was typed: a code, an address, a version
     NUMBER = "number"

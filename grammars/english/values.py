@@ -40,7 +40,10 @@ _TIME_TYPES = word_set("values", "time_datatypes")
 
 
 class Quantity(NamedTuple):
-    """`digits` is the number as it was typed. `unit` may be empty, or "million dollars"."""
+    """A number with its unit.
+
+    `digits` is the number as it was typed. `unit` may be empty, or "million dollars".
+    """
 
     digits: str
     unit: str = ""
@@ -53,8 +56,9 @@ class Quantity(NamedTuple):
 
 @dataclass(frozen=True, slots=True)
 class Value:
-    """`text` says all of the value. `suffix` is the "film" of `Tarn_(film)`, which may go unsaid.
+    """A term, with its sort and what was read from it.
 
+    `text` says all of the value. `suffix` is the "film" of `Tarn_(film)`, which may go unsaid.
     A number or a date is `fixed` if it must be spelt as it was typed.
     """
 

@@ -41,6 +41,8 @@ class Adjunct(NamedTuple):
 
 
 class Derived(NamedTuple):
+    """A tree for a set of slots: a seen one, with any `modifiers` that were adjoined to it."""
+
     score: float
     tokens: Tokens
     initial: Tokens
@@ -48,7 +50,7 @@ class Derived(NamedTuple):
 
 
 class _Site(NamedTuple):
-    """A modifier goes only where it was seen: by the same word, after the same opening."""
+    """A place where a modifier was seen: by a host and a word, after an opening."""
 
     opening: Tokens
     host: str
@@ -57,6 +59,8 @@ class _Site(NamedTuple):
 
 
 class Trees:
+    """Finds the likeliest trees for an act, a place in the text and a set of slots."""
+
     def __init__(self, grammar: AttributeGrammar) -> None:
         totals: Counter[tuple[str, str]] = Counter()
         for tree, times in grammar.trees.items():

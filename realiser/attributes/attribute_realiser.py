@@ -48,6 +48,8 @@ class _Learnt:
 
 
 class AttributeRealiser(TextRealiser):
+    """Realises with a model of attribute-value data, by a search of its own and not the chart."""
+
     def __init__(
         self, grammar: Grammar, knowledge: Knowledge, language_model: LanguageModel | None
     ) -> None:

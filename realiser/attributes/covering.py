@@ -22,12 +22,16 @@ Pairs = frozenset[tuple[str, str]]
 
 
 class FilledSentence(NamedTuple):
+    """A tree whose slots have their phrases, with its score and features."""
+
     score: float
     filled: Filled
     features: Mapping[str, float]
 
 
 class Cover(NamedTuple):
+    """Sentences that between them say each attribute once."""
+
     score: float
     sentences: tuple[FilledSentence, ...]
 
@@ -40,6 +44,8 @@ class Cover(NamedTuple):
 
 
 class Coverer:
+    """Searches the ways to divide a subject's attributes among sentences."""
+
     def __init__(
         self,
         grammar: AttributeGrammar,

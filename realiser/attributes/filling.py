@@ -27,12 +27,16 @@ _SMOOTHING = 1.0
 
 
 class Filled(NamedTuple):
+    """A tree with the phrase for each of its slots."""
+
     tree: Derived
     phrases: Mapping[str, Tokens]
     score: float  # of the phrases
 
 
 class Phrases:
+    """The phrases for each slot and value, by the words on either side of them."""
+
     def __init__(self, grammar: AttributeGrammar) -> None:
         self._rows: dict[tuple[str, str, str, str], dict[Tokens, int]] = defaultdict(dict)
         self._values: set[tuple[str, str]] = set()
@@ -85,7 +89,7 @@ class Phrases:
 
 
 def _goes_on(following: Tokens) -> bool:
-    """In "not for Linux and for Mac", the denial may be heard of both."""
+    """Whether a list goes on, so that a denial would cover it: "not for Linux and for Mac"."""
     rest = tuple(dropwhile(lambda each: each in LIST_SEPARATORS or each in CONJUNCTIONS, following))
     words = tuple(dropwhile(lambda each: each in PREPOSITIONS, rest))
     return rest != following and any(map(is_slot, words[:1]))

@@ -34,8 +34,9 @@ class Item:
 
 @dataclass(frozen=True, slots=True, eq=False)
 class Forest:
-    """`goals` are the items that may stand as sentences, by the literals that they cover.
+    """A chart's packed derivations.
 
+    `goals` are the items that may stand as sentences, by the literals that they cover.
     `size` counts the chart's items, and `exhausted` says that its budget cut it short.
     """
 

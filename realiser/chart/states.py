@@ -79,7 +79,7 @@ class Forms:
         self.size = 0
 
     def slot(self, top: Structure, bottom: Structure | None) -> Demand:
-        """Only constants are kept, since nothing else can rule a filler out."""
+        """What a slot asks of its filler: only constants, since nothing else can rule one out."""
         key = _constants(top), None if bottom is None else _constants(bottom)
         return self._slots.get(key) or self._slots.setdefault(key, Demand(*key))
 

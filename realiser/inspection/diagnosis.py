@@ -23,12 +23,16 @@ _UNKNOWN = "no clash was found; a constraint of the input, or the budget, stoppe
 
 
 class Obstacle(NamedTuple):
+    """A tree that could not be used, and why."""
+
     tree: ElementaryTree
     reason: str
 
 
 @dataclass(frozen=True)
 class PartialResult:
+    """One of a chart's largest phrases, with what keeps other trees from joining it."""
+
     words: tuple[str, ...]
     coverage: int
     obstacles: tuple[Obstacle, ...]

@@ -11,6 +11,8 @@ from tag.features import Features
 
 @dataclass(frozen=True)
 class SentenceTrace:
+    """One sentence of the best text: its chart's trees, and the wording that was chosen."""
+
     text: str
     selection: Selection
     root: Features
@@ -20,7 +22,10 @@ class SentenceTrace:
 
 @dataclass(frozen=True)
 class Trace:
-    """`sentences` are those of the best text, and `weights` those of the candidates' features."""
+    """A realisation, with how it was reached.
+
+    `sentences` are those of the best text, and `weights` those of the candidates' features.
+    """
 
     realisation: Realisation
     sentences: Sequence[SentenceTrace]

@@ -2,7 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Callable, Iterable, Mapping
-from functools import cached_property
+from functools import cache, cached_property
 
 from corpora.graph import role_name
 from grammars.english.paraphrases import VAGUE_RELATIONS
@@ -37,7 +37,7 @@ class WordEvidence:
         self._profiles = profiles
         self._claims = claims
         self._patterns: dict[str, list[Pattern]] = defaultdict(list)
-        self._said: dict[str, Mapping[str, set[str]]] = {}
+        self._by_word = cache(self._subjects_by_word)
         self._verdicts: dict[tuple[str, str, str], bool] = {}
         for pattern in patterns:
             for relation in dict.fromkeys(triple.relation for triple in pattern.relations):
@@ -66,17 +66,16 @@ class WordEvidence:
             )
         return self._verdicts[key]
 
-    def _by_word(self, relation: str) -> Mapping[str, set[str]]:
-        if relation not in self._said:
-            found = self._said[relation] = defaultdict(set)
-            for pattern in self._patterns[relation]:
-                claims, fillers = self._claims(pattern), self._evidence.record(pattern).fillers
-                subject = next(t.subject for t in pattern.relations if t.relation == relation)
-                for word in (*claims.paraphrases, claims.frame):
-                    found[word].update(fillers.get(subject, ()))
-                for variable, noun in claims.descriptions:
-                    found[f"noun {noun}"].update(fillers.get(variable, ()))
-        return self._said[relation]
+    def _subjects_by_word(self, relation: str) -> Mapping[str, set[str]]:
+        found: dict[str, set[str]] = defaultdict(set)
+        for pattern in self._patterns[relation]:
+            claims, fillers = self._claims(pattern), self._evidence.record(pattern).fillers
+            subject = next(t.subject for t in pattern.relations if t.relation == relation)
+            for word in (*claims.paraphrases, claims.frame):
+                found[word].update(fillers.get(subject, ()))
+            for variable, noun in claims.descriptions:
+                found[f"noun {noun}"].update(fillers.get(variable, ()))
+        return found
 
     def _are_alike(self, first: str, second: str) -> bool:
         one, other = (self._profiles.known_roles.get(each, set()) for each in (first, second))

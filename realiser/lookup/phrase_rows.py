@@ -54,7 +54,7 @@ class PhraseRows:
         return phrasebook.phrases_for(relation) if self._has_phrasebook else ()
 
     def kinds_of_ends(self, relation: str) -> Kinds:
-        """By the relation's phrases, if it has any that tell, and else by its name."""
+        """The kinds of its subject and object: by its phrases if they tell, else by its name."""
         if relation not in self._kinds:
             rows = self.own(relation)[0] or self.listed(relation)
             by_name = kinds.kinds_of_ends(relation)

@@ -12,8 +12,9 @@ _LONGEST_RUN = 3
 
 @dataclass(frozen=True)
 class Discourse:
-    """`earlier` holds each entity's first mention, and `subject` that of the last sentence.
+    """The state of a text between two sentences.
 
+    `earlier` holds each entity's first mention, and `subject` that of the last sentence.
     `run` counts the sentences since that subject was named. `is_usual` tells that the text follows
     the usual plan, and not a corpus's.
     """

@@ -25,7 +25,7 @@ def chunks(graph: Graph, most: int) -> list[Graph]:
 
 
 def _components(triples: Sequence[Triple]) -> list[list[Triple]]:
-    """Each in depth-first order, with all the triples of a variable together."""
+    """The connected parts, each in depth-first order with a variable's triples together."""
     touching: dict[str, list[Triple]] = {}
     for triple in triples:
         for end in ends(triple):

@@ -27,7 +27,7 @@ def usual_plans(graph: Graph, rank: Callable[[Triple], Any]) -> list[Plan]:
 def _sentences(
     graph: Graph, rank: Callable[[Triple], Any], most: int
 ) -> tuple[tuple[Triple, ...], ...]:
-    """Each subject's facts stand together, in the order of their ranks, and its objects' follow."""
+    """The facts of each sentence: a subject's in the order of their ranks, then its objects'."""
     about: dict[str, list[Triple]] = defaultdict(list)
     joined: dict[str, Triple] = {}
     for triple in sorted(graph.triples, key=rank):
@@ -97,7 +97,7 @@ def _ends_openly(variable: str, graph: Graph) -> bool:
 
 
 def _with_asides(sentence: list[Triple], about: dict[str, list[Triple]]) -> list[Triple]:
-    """An object's only fact joins the sentence: its place anywhere, and any other at the end."""
+    """The sentence with its objects' only facts: a place for any, and one other at the end."""
     places: list[Triple] = []
     last: list[Triple] = []
     for fact in sentence:

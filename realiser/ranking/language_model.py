@@ -88,7 +88,7 @@ class LanguageModel:
         return self._run(self._no_context, self.tokens(words))[0]
 
     def warn_if_foreign(self, words: Iterable[str]) -> None:
-        """Of a user's own model, which may be in capitals or of another language."""
+        """Warns if a user's model lacks most of the words, as one in capitals or French would."""
         tokens = self.tokens(each for each in words if any(map(str.isalpha, each)))
         share = tokens.count(_UNKNOWN) / (len(tokens) or 1)
         # A small model of English lacks many words too, and still ranks those that it has.
@@ -138,7 +138,7 @@ class LanguageModel:
         return self._step(sentence.context, _END)[0]
 
     def _spell(self, token: str) -> tuple[str, ...]:
-        """A word that the model lacks may hold punctuation, as in the name "Austin, Texas"."""
+        """The model's tokens for a word. An unknown one may hold several: "Austin, Texas"."""
 
         def known(word: str) -> str | None:
             return next((form for form in (word.lower(), word) if form in self._model), None)

@@ -17,7 +17,9 @@ _LANGUAGE_MODEL, _WORDS, _ORDER = "language model", "words", "modifier order"
 
 @dataclass(frozen=True, slots=True)
 class Ranker:
-    """Higher is better. `features` gives the vector that tuning and `explain` see, of:
+    """Scores derivations.
+
+    Higher is better. `features` gives the vector that tuning and `explain` see, of:
 
     - the sentence's log10 probability, and its number of tokens;
     - the `tree_features` of each of its trees;

@@ -35,8 +35,9 @@ _RARE = 5.0
 
 
 class Clues(NamedTuple):
-    """`values` has a row for each distinct n-gram of some texts, and a column for each clue.
+    """The evidence for each n-gram of some texts.
 
+    `values` has a row for each distinct n-gram of some texts, and a column for each clue.
     `text` and `ngram` have an item for each use of an n-gram.
     """
 
@@ -66,6 +67,8 @@ def chance(logits: Matrix) -> Matrix:
 
 
 class Reranker:
+    """Gives whole texts their features, from the training examples that are like the input."""
+
     def __init__(self, examples: Examples, language_model: LanguageModel | None) -> None:
         self._weights, self._language_model = examples.weights, language_model
         tables = Tables(examples.entries)

@@ -2,6 +2,7 @@
 
 from collections import Counter, defaultdict
 from collections.abc import Callable, Iterable, Mapping
+from functools import cache
 
 from corpora.graph import role_name
 from grammars.english.words import FUNCTION_WORDS
@@ -22,6 +23,8 @@ def own_words(pattern: Pattern) -> set[str]:
 
 
 class Senses:
+    """Counts which subjects each word of a relation's trees was said of."""
+
     def __init__(
         self,
         patterns: Iterable[Pattern],
@@ -31,7 +34,7 @@ class Senses:
         self._roles = roles
         self._fillers = fillers
         self._patterns: dict[str, list[Pattern]] = defaultdict(list)
-        self._subjects: dict[str, dict[str, Counter[str]]] = {}
+        self._subjects = cache(self._subjects_by_word)
         for pattern in patterns:
             for relation in {triple.relation for triple in pattern.relations}:
                 self._patterns[relation].append(pattern)
@@ -41,7 +44,7 @@ class Senses:
         chances = self._roles.get(role_name(relation, True), {}).get(label, 0)
         if not chances:
             return 0
-        subjects = self._subjects_by_word(relation)
+        subjects = self._subjects(relation)
         everyone = subjects[""].total()
         expected = {word: chances * subjects[word].total() / max(everyone, 1) for word in words}
         return sum(
@@ -50,10 +53,9 @@ class Senses:
         )
 
     def _subjects_by_word(self, relation: str) -> dict[str, Counter[str]]:
-        if relation not in self._subjects:
-            found = self._subjects[relation] = defaultdict(Counter)
-            for pattern in self._patterns[relation]:
-                subject = next(t.subject for t in pattern.relations if t.relation == relation)
-                for word in ("", *own_words(pattern)):
-                    found[word].update(self._fillers(pattern).get(subject, {}))
-        return self._subjects[relation]
+        found: dict[str, Counter[str]] = defaultdict(Counter)
+        for pattern in self._patterns[relation]:
+            subject = next(t.subject for t in pattern.relations if t.relation == relation)
+            for word in ("", *own_words(pattern)):
+                found[word].update(self._fillers(pattern).get(subject, {}))
+        return found

@@ -75,6 +75,6 @@ def _named(noun: Noun) -> dict[str, float]:
 
 
 def _given(phrase: NounPhrase) -> NounPhrase:
-    """A second mention is definite, though a mass noun stays bare."""
+    """The phrase for a second mention: definite, though a mass noun stays bare."""
     is_mass = not phrase.determiner and phrase.number == "sg"
     return phrase if is_mass else replace(phrase, determiner=articles.DEFINITE)

@@ -37,7 +37,7 @@ Distribution = Mapping[str, float]
 
 @dataclass(frozen=True, slots=True)
 class Noun:
-    """`forms` holds only those that the noun allows."""
+    """A name for a type, with its chance and those of the `forms` that it allows."""
 
     label: str
     singular: str
@@ -52,6 +52,8 @@ def smoothed(counts: Mapping[str, float], prior: Distribution, strength: float) 
 
 
 class NounForms:
+    """Finds the nouns for a type, with the chances of each determiner and number."""
+
     def __init__(self, index: PatternIndex, knowledge: Knowledge, wording: WordFinder) -> None:
         self._wording = wording
         self._vocabulary = knowledge.vocabulary
@@ -152,7 +154,7 @@ class NounForms:
 
 
 def _allowed(seen: Counter[str], of_head: Counter[str], is_mass_in_text: bool) -> set[str]:
-    """A count noun needs a determiner in the singular, and a mass noun takes no "a" or plural."""
+    """The forms that a noun may take: no bare singular for a count noun, no "a" for a mass."""
     counted_forms = (INDEFINITE, PLURAL, DEFINITE_PLURAL)
     for forms in (seen, of_head):
         mass, count = forms[MASS], sum(forms[form] for form in counted_forms)

@@ -83,7 +83,7 @@ class Profiles:
     def _kind(
         self, label: str, name: str, roles: list[Role], classes: list[str]
     ) -> EntityKind | None:
-        """By the surest evidence: its class, what is said of it, its name, its other roles."""
+        """Its kind, by the surest evidence: its class, its facts, its name, its other roles."""
         stated = (kinds.kind_of_noun(kinds.head_noun(each)) for each in classes)
         if kind := next(filter(None, stated), None):
             return kind
@@ -110,7 +110,7 @@ class Profiles:
 
 
 def _commonest(votes: list[EntityKind | None]) -> EntityKind | None:
-    """Of those that agree on "thing", a vote for what sort of thing wins."""
+    """The kind with most votes. Among things, a narrower kind such as food wins."""
     cast = Counter(filter(None, votes))
     general = Counter(kind.general for kind in cast.elements()).most_common(1)
     alike = [kind for kind, _ in cast.most_common() if kind.general is general[0][0]]

@@ -58,7 +58,7 @@ class ProperNames:
 
     @once_for_input
     def number(self, variable: str, whole: Graph) -> str:
-        """ "sg" or "pl". A common noun shows it; for a proper name, the verbs after it decide."""
+        """Its number, "sg" or "pl". For a proper name, the corpus's verbs after it decide."""
         return "pl" if variable in whole.groups or self._is_plural(variable, whole) else "sg"
 
     def _is_plural(self, variable: str, whole: Graph) -> bool:
@@ -125,7 +125,7 @@ class ProperNames:
         return family, (phrase.variable, phrase.number)
 
     def may_premodify(self, phrase: NounPhrase) -> bool:
-        """Only a singular may: "a Greek national", but not "a Greeks national"."""
+        """Whether it is singular: "a Greek national", but not "a Greeks national"."""
         return phrase.number == "sg"
 
     def as_class(self, variable: str, whole: Graph) -> NounPhrase:

@@ -12,6 +12,8 @@ Scored: TypeAlias = tuple[NounPhrase, dict[str, float]]
 
 
 class Referrer(Protocol):
+    """A way of mentioning entities. Each genre has one."""
+
     # Whether learnt noun phrases go to the chart as they are, and are not built again.
     takes_entries_as_learnt: bool
 

@@ -39,6 +39,8 @@ class _Vertex:
 
 
 class KBest:
+    """Reads sentences off solved Viterbi tables, cheapest first."""
+
     def __init__(self, viterbi: Viterbi) -> None:
         self._viterbi = viterbi
         self._vertices: dict[tuple[Visit, Context | None], _Vertex] = {}

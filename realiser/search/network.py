@@ -42,11 +42,15 @@ class Rule(NamedTuple):
 
 @dataclass(slots=True, eq=False)
 class Disjunction:
+    """A node that says any one of its rules."""
+
     rules: list[Rule] = field(default_factory=list)
 
 
 @dataclass(slots=True, eq=False)
 class Link:
+    """A node that says another node, and then a step."""
+
     first: "Node"
     step: Step
 
@@ -60,6 +64,8 @@ class Wrap:
 
 
 class Foot:
+    """The place of an auxiliary tree's foot."""
+
     __slots__ = ()
 
 
@@ -93,8 +99,9 @@ _Element: TypeAlias = list[int] | _Slot | _Wrapped | Foot
 
 
 class Network:
-    """Built over `items`, each of which must come after its parts.
+    """A forest's nodes in reading order.
 
+    Built over `items`, each of which must come after its parts.
     No item keeps more than `max_paths` ways to fill its slots; `cut_short` says that one had more.
     Without `model`, costs leave the language model out. With `empty_words`, an empty word leaves
     `EMPTY_WORD` in the text.

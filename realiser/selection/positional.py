@@ -33,6 +33,8 @@ _Key: TypeAlias = tuple[str, tuple[str, ...], tuple[Value, ...], Features]
 
 
 class PositionalSelector:
+    """Anchors entries that were made for an input, and keeps each anchoring for later ones."""
+
     def __init__(self, schemas_of: Callable[[str], Sequence[Schema]]) -> None:
         self._schemas_of = schemas_of
         self._families: dict[str, _Family | None] = {}

@@ -36,7 +36,10 @@ class Rejection:
 
 @dataclass(frozen=True, slots=True)
 class Selection:
-    """`required` is what the `claims` of a complete derivation's trees add up to."""
+    """The elementary trees for one input.
+
+    `required` is what the `claims` of a complete derivation's trees add up to.
+    """
 
     semantic_input: SemanticInput
     trees: tuple[ElementaryTree, ...]

@@ -55,7 +55,7 @@ class ClauseTrees:
     def entries(
         self, clauses: Iterable[tuple[Clause, float]], origin: Origin, fact: Triple, scene: Scene
     ) -> Iterator[Proposal]:
-        """Each clause comes with how much it is preferred to the relation's others."""
+        """The fact's entries. Each clause comes with how much it is preferred to the others."""
         graph, value = scene.graph, scene.graph.value(fact.object)
         patterns = [
             each

@@ -25,6 +25,8 @@ class FreeEntries(WordingSource):
     rounds, stages = tuple(Round), frozenset[Stage]()
 
     def offer(self, facts: Sequence[Triple], scene: Scene) -> Offer:
+        """The entries whose facts, of which there may be several, are all still open."""
+
         if not self.selector.grammar.entries:
             return Offer(())
         found = self.selector.matches(SemanticInput("", scene.graph.literals()))

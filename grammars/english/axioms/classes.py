@@ -90,6 +90,8 @@ def individual(each: Expression) -> Constituent:
 
 
 class ClassWording:
+    """Words class expressions, with the user's phrases for their properties."""
+
     def __init__(self, phrases: Phrases) -> None:
         self._phrases = phrases
 

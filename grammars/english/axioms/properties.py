@@ -18,7 +18,10 @@ _HAS = Clause(SUBJECT, ("has", OBJECT))
 
 @dataclass(frozen=True, slots=True)
 class PropertyLink:
-    """`hasTopping` has the `noun` "topping". Any other has a `clause`, which may run backwards."""
+    """How a property joins its object.
+
+    `hasTopping` has the `noun` "topping". Any other has a `clause`, which may run backwards.
+    """
 
     name: str
     noun: str = ""

@@ -25,6 +25,8 @@ _ORDER = list(Construct)
 
 
 class Sentences:
+    """Words and orders the axioms about one subject."""
+
     def __init__(self, wording: ClassWording) -> None:
         self._wording = wording
 

@@ -29,7 +29,10 @@ _HUMP = re.compile(
 
 @dataclass(frozen=True, slots=True)
 class RelationName:
-    """`doesNotWeigh (kg)` has the words "does weigh", the negator "not" and the unit "kg"."""
+    """A relation's name, taken apart.
+
+    `doesNotWeigh (kg)` has the words "does weigh", the negator "not" and the unit "kg".
+    """
 
     words: Words
     negator: str = ""

@@ -26,6 +26,8 @@ from grammars.english.words import DETERMINERS, PREPOSITIONS
 
 
 class Shape(Enum):
+    """The grammatical form of a relation's name."""
+
     NOUN = "noun"  # color: "the color of A is B"
     COUNT = "count"  # numberOfPages: "A has B pages"
     MEASURE = "measure"  # depthBelowGround (in metres): "A is B metres below ground"
@@ -43,8 +45,9 @@ class Shape(Enum):
 
 @dataclass(frozen=True, slots=True)
 class Reading:
-    """`clause` is affirmative, and lacks the name's unit and qualifier.
+    """What a relation's name says, as a clause.
 
+    `clause` is affirmative, and lacks the name's unit and qualifier.
     `words` anchor any tree for the `shape`: a verb in its plain form, or a noun in the singular.
     """
 
