@@ -43,7 +43,7 @@ def test_examples(page, tmp_path, monkeypatch):
 )
 def test_commands_print_what_the_page_shows(page, tmp_path, request):
     """Each `sh` block runs in turn. In a `text` block after it, `...` stands for anything."""
-    if "lighthouses" in read(page):
+    if "lighthouses" in read(page) or "--parser spacy" in read(page):
         request.getfixturevalue("spacy_model")
     for folder in ("grammars/tutorial", "corpora/sample", "docs/lighthouses"):
         shutil.copytree(CHECKOUT / folder, tmp_path / folder)
