@@ -36,3 +36,11 @@ $(INSTALLED): setup.cfg pyproject.toml | $(BIN)/pip
 $(INSTALLED_DEV): setup.cfg pyproject.toml | $(BIN)/pip
 	$(BIN)/python -m pip install --disable-pip-version-check --editable '.[dev]'
 	touch $@ $(INSTALLED)
+
+SHARED ?= ../shared
+SECTIONS ?=
+
+# Writes the tables of docs/results.md and the README. It needs spaCy and its model.
+.PHONY: figures
+figures: $(INSTALLED)
+	$(BIN)/python -m benchmarks.figures --shared "$(SHARED)" $(SECTIONS)

@@ -6,6 +6,7 @@ from collections import defaultdict
 from pathlib import Path
 
 import kbtag
+from benchmarks.tables import Table, shares
 from corpora.scenario import Kind, Scenario
 from grammars.model.vocabulary import Vocabulary
 from induction.extract.analysis import Analysis, analyse
@@ -61,7 +62,10 @@ def measure(corpus: Path) -> tuple[int, list[str]]:
     return total, wrong
 
 
+def table(total: int, wrong: list[str]) -> Table:
+    return shares(("KBGen heads inside their span", total - len(wrong), total))
+
+
 if __name__ == "__main__":
     total, wrong = measure(Path(sys.argv[1]))
-    print(*wrong, sep="\n")
-    print(f"{total - len(wrong)} of {total} heads lie in their span: {1 - len(wrong) / total:.1%}")
+    print(*wrong, "", table(total, wrong), sep="\n")

@@ -7,12 +7,14 @@ only the meaning representation and the text, with patterns written for this cor
 import csv
 import re
 import sys
+import tempfile
 from collections import Counter
-from functools import partial
 from pathlib import Path
 
 import kbtag
-from benchmarks.measuring import peak_megabytes, timed
+from benchmarks.measuring import cost, costs_table
+from benchmarks.tables import Table, percent
+from benchmarks.working import JOBS, PARSER
 
 _FAMILY = r"(?:family|kids?|child(?:ren)?)[ -]friendly"
 _NOT = r"(?:not|non|n't)[ -](?:an? )?"
@@ -71,23 +73,33 @@ def slips(meaning: str, text: str) -> list[str]:
     return found
 
 
-def main(folder: Path, output: Path) -> None:
-    seconds, model = timed(partial(kbtag.induce, folder / "trainset.csv", parser="spacy", jobs=2))
-    print(f"induce                      {seconds:.0f} s, {peak_megabytes():.0f} MB")
-    seconds, evaluation = timed(partial(kbtag.evaluate, model, folder / "devset.csv"))
-    print(f"realise and score dev       {seconds:.0f} s\n{evaluation}")
+def tables(folder: Path, output: Path) -> dict[str, Table]:
+    with tempfile.TemporaryDirectory() as scratch:
+        options = "-o", (model := Path(scratch, "model")), "--parser", PARSER, "--jobs", JOBS
+        spent = cost("induce", folder / "trainset.csv", *options)
+        evaluation = kbtag.evaluate(kbtag.load(model), folder / "devset.csv", jobs=JOBS)
     with (folder / "devset.csv").open(encoding="utf-8", newline="") as file:
         rows = list(csv.DictReader(file))
     texts = [each.text for each in evaluation.realisations]
     output.write_text("".join(f"{each}\n" for each in texts), "utf-8")
     meanings = dict.fromkeys(row["mr"] for row in rows)
     found = [slips(*pair) for pair in zip(meanings, texts, strict=True)]
-    print(f"outputs with a slip         {sum(map(bool, found))} of {len(found)}")
-    for slip, times in Counter(each for own in found for each in own).most_common():
-        print(f"  {slip}  {times}")
     flagged = sum(bool(slips(row["mr"], row["ref"])) for row in rows)
-    print(f"references that it flags    {flagged} of {len(rows)}")
+    figures = {
+        "inputs": len(found),
+        "complete": percent(evaluation.complete or 0),
+        "BLEU": f"{evaluation.scores.bleu:.1f}",
+        "chrF++": f"{evaluation.scores.chrf:.1f}",
+        "outputs with a slip": percent(sum(map(bool, found)) / len(found)),
+        "references with one": percent(flagged / len(rows)),
+    }
+    kinds = Counter(each for own in found for each in own).most_common()
+    note = ", ".join(f"{slip}: {times}" for slip, times in kinds)
+    return {
+        "e2e": Table(list(figures), [list(figures.values())], note),
+        "e2e-costs": costs_table("E2E", {"induce": spent}),
+    }
 
 
 if __name__ == "__main__":
-    main(Path(sys.argv[1]), Path(sys.argv[2]))
+    print(*tables(Path(sys.argv[1]), Path(sys.argv[2])).values(), sep="\n\n")

@@ -11,6 +11,8 @@ from collections import Counter
 from pathlib import Path
 
 import kbtag
+from benchmarks.tables import Table, percent
+from benchmarks.working import JOBS, read
 from corpora.scenario import Scenario, Triple
 from corpora.terms import named_scenario
 from grammars.english.dates import MONTHS
@@ -60,18 +62,21 @@ def unlicensed(text: str, scenario: Scenario) -> list[str]:
     ]
 
 
-def main(model: str, corpus: Path, output: Path) -> None:
-    inputs = strangers([each for each in kbtag.read_corpus(corpus) if isinstance(each, Scenario)])
-    realisations = kbtag.load(model).realise(inputs, jobs=2)
+def table(model: Path | str, corpus: Path, output: Path) -> Table:
+    """Its note counts the words."""
+    inputs = strangers(read(corpus))
+    realisations = kbtag.load(model).realise(inputs, jobs=JOBS)
     found = [unlicensed(r.text, each) for r, each in zip(realisations, inputs, strict=True)]
     rows = zip(realisations, found, strict=True)
     output.write_text("".join(f"{r.id}\t{r.text}\t{' '.join(w)}\n" for r, w in rows), "utf-8")
-    print(f"inputs                       {len(inputs)}")
-    print(f"incomplete                   {sum(not each.complete for each in realisations)}")
-    print(f"outputs with unlicensed word {sum(map(bool, found))}")
-    for word, times in Counter(word for words in found for word in words).most_common():
-        print(f"  {word}  {times}")
+    complete = percent(sum(each.complete for each in realisations) / len(inputs))
+    words = Counter(word for own in found for word in own).most_common()
+    return Table(
+        ("inputs", "complete", "with an unlicensed word"),
+        [(len(inputs), complete, sum(map(bool, found)))],
+        ", ".join(f"{word}: {times}" for word, times in words),
+    )
 
 
 if __name__ == "__main__":
-    main(sys.argv[1], Path(sys.argv[2]), Path(sys.argv[3]))
+    print(table(sys.argv[1], Path(sys.argv[2]), Path(sys.argv[3])))

@@ -6,6 +6,7 @@ import statistics
 import subprocess
 import sys
 import tempfile
+from collections.abc import Collection
 from concurrent.futures import ProcessPoolExecutor
 from dataclasses import replace
 from functools import partial
@@ -13,7 +14,8 @@ from multiprocessing import get_context
 from pathlib import Path
 
 import kbtag
-from benchmarks.measuring import peak_megabytes, timed
+from benchmarks.measuring import hardware, peak_megabytes, timed
+from benchmarks.tables import Table
 from benchmarks.trigrams import write_trigrams
 from grammars.geni.reader import load_grammar, load_suite
 from kbtag.storage.folder import Contents
@@ -63,18 +65,23 @@ def headlines(folder: Path, arpas: dict[str, Path]) -> None:
         print(f"  {name:<10} {seconds:6.3f} s  {memory:4.0f} MB")
 
 
-def growth(folder: Path, arpa: Path) -> None:
+def table(folder: Path, names: Collection[str] = ()) -> Table:
+    """These cases of the grammar `modifiers`, or all, beside the times recorded for GenI."""
+    folder, rows = folder / "modifiers", []
     grammar = load_grammar(folder)
-    print(f"{'case':<12}{'best, s':>9}{'--all, s':>10}{'sentences':>11}{'GenI, s':>9}")
-    for recorded in json.loads((folder / "timings.json").read_text(encoding="utf-8"))["cases"]:
-        case, root = case_of(folder, recorded["name"])
-        best = statistics.median(best_time(grammar, arpa, case, root) for _ in range(RUNS))
-        seconds, [listed] = timed(
-            partial(loaded(grammar, arpa).realise, case, root=root, n_best=None)
-        )
-        count = "too many" if listed.error else len(listed.candidates)
-        geni = recorded.get("wall_s_pol", recorded["status"])
-        print(f"{case.name:<12}{best:>9.3f}{seconds:>10.3f}{count:>11}{geni:>9}")
+    timings = json.loads((folder / "timings.json").read_text(encoding="utf-8"))["cases"]
+    with tempfile.TemporaryDirectory() as scratch:
+        arpa = write_trigrams(grammar, Path(scratch, "lm.arpa"))
+        for recorded in (each for each in timings if not names or each["name"] in names):
+            case, root = case_of(folder, recorded["name"])
+            best = statistics.median(best_time(grammar, arpa, case, root) for _ in range(RUNS))
+            seconds, [listed] = timed(
+                partial(loaded(grammar, arpa).realise, case, root=root, n_best=None)
+            )
+            whole = ("too many", "") if listed.error else (len(listed.candidates), f"{seconds:.3f}")
+            geni = recorded.get("wall_s_pol", recorded["status"])
+            rows.append((f"`{case.name}`", f"{best:.3f}", *whole, geni))
+    return Table(("case", "best", "sentences", "`--all`", "GenI"), rows, hardware())
 
 
 def whole_process(folder: Path) -> None:
@@ -122,7 +129,7 @@ def main(folder: Path) -> None:
         whole_process(folder / "chatnoir")
         for grammar, name in HEADLINES[1:3]:
             larger_lexicon(folder / grammar, arpas[grammar], name)
-        growth(folder / "modifiers", arpas["modifiers"])
+    print(f"\nseconds for each case\n\n{table(folder)}")
 
 
 if __name__ == "__main__":

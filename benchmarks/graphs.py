@@ -2,13 +2,18 @@
 
 import sys
 import tempfile
+from collections.abc import Iterable
 from pathlib import Path
 
-from benchmarks.measuring import command_costs
+from benchmarks.measuring import cost, costs_table
+from benchmarks.tables import Table
+
+
+def table(graphs: Iterable[Path]) -> Table:
+    with tempfile.TemporaryDirectory() as cache:
+        costs = {f"`{g.name}`": cost("realise", "english", g, cache=Path(cache)) for g in graphs}
+    return costs_table("graph", costs).without("MB together")
+
 
 if __name__ == "__main__":
-    with tempfile.TemporaryDirectory() as cache:
-        for graph in sys.argv[1:]:
-            print(
-                f"{Path(graph).name:20}{command_costs(['realise', 'english', graph], Path(cache))}"
-            )
+    print(table(map(Path, sys.argv[1:])))

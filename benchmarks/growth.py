@@ -5,8 +5,11 @@ import time
 from collections.abc import Callable
 
 import kbtag
+from benchmarks.measuring import hardware
+from benchmarks.tables import Table
 
 RELATIONS = ("location", "owner", "architect", "operator", "river", "patron", "keeper")
+SIZES = (100, 1000)
 SHAPES: dict[str, Callable[[int], tuple[str, str, str]]] = {
     "star": lambda at: ("Tarn Mill", f"{RELATIONS[at % 7]}{_word(at // 7)}", f"Holt {_word(at)}"),
     "chain": lambda at: (f"Holt {_word(at)}", RELATIONS[at % 7], f"Holt {_word(at + 1)}"),
@@ -30,15 +33,14 @@ def seconds(model: kbtag.Model, shape: str, size: int, start: int) -> float:
     return time.process_time() - before
 
 
-def main(folder: str) -> None:
-    model = kbtag.load(folder)
+def table(folder: str) -> Table:
+    model, rows = kbtag.load(folder), []
     for shape in SHAPES:
         seconds(model, shape, 20, 1000)
-        few, many = seconds(model, shape, 100, 2000), seconds(model, shape, 1000, 3000)
-        print(
-            f"{shape:6} 100 triples {few:.2f} s, 1,000 {many:.2f} s: {many / few:.1f}x", flush=True
-        )
+        few, many = seconds(model, shape, SIZES[0], 2000), seconds(model, shape, SIZES[1], 3000)
+        rows.append((shape, f"{few:.2f}", f"{many:.2f}", f"{many / few:.1f}"))
+    return Table(("shape", *(f"{size:,} triples" for size in SIZES), "ratio"), rows, hardware())
 
 
 if __name__ == "__main__":
-    main(sys.argv[1] if sys.argv[1:] else "english")
+    print(table(sys.argv[1] if sys.argv[1:] else "english"))

@@ -5,7 +5,8 @@ import time
 from collections import Counter
 from pathlib import Path
 
-import kbtag
+from benchmarks.tables import Table, shares
+from benchmarks.working import read
 from corpora.scenario import Scenario
 from induction.align.name_alignment import align_text
 from induction.structures.passage import Form
@@ -28,12 +29,15 @@ def measure(scenarios: list[Scenario]) -> Counter[str]:
     return counts
 
 
+def table(counts: Counter[str]) -> Table:
+    units = ("entities", "triples", "texts")
+    return shares(*((f"{u} aligned", counts[f"{u} aligned"], counts[u]) for u in units))
+
+
 if __name__ == "__main__":
-    corpus = [each for each in kbtag.read_corpus(Path(sys.argv[1])) if isinstance(each, Scenario)]
+    corpus = read(Path(sys.argv[1]))
     started = time.process_time()
     counts = measure(corpus)
-    for unit in ("entities", "triples", "texts"):
-        aligned, total = counts[f"{unit} aligned"], counts[unit]
-        print(f"{aligned} of {total} {unit} are aligned: {aligned / max(total, 1):.1%}")
+    print(table(counts), end="\n\n")
     print("mentions:", ", ".join(f"{counts[form.value]} {form.value}" for form in Form))
     print(f"{time.process_time() - started:.1f} s")

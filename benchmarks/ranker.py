@@ -5,20 +5,23 @@ each row the weights are learnt again without a group, and choose from the same 
 """
 
 import sys
+import tempfile
 from collections.abc import Collection, Sequence
-from dataclasses import dataclass, field
+from dataclasses import replace
+from functools import partial
 from pathlib import Path
 
 import numpy as np
 
 import kbtag
-from benchmarks.webnlg import read
-from corpora.scenario import Scenario
-from induction.inducer import Lesson
-from induction.structures.material import Material
-from kbtag.storage.folder import Contents
+from benchmarks.tables import Table
+from benchmarks.webnlg_model import Induced, induced
+from benchmarks.working import JOBS, read
+from kbtag.evaluation.scoring import ScoredTexts, metrics
+from kbtag.running import parallel
+from kbtag.storage.folder import read_model
 from kbtag.training.trainer import Trainer
-from kbtag.training.tuning import Ranking, clue_weights, example_of, sentence_bleus, tune
+from kbtag.training.tuning import Ranking, clue_weights, sentence_bleus, tune
 from realiser.ranking.reranker import CLUES
 from realiser.ranking.weights import DEFAULT_WEIGHTS, RERANKING_WEIGHTS
 
@@ -38,57 +41,46 @@ GROUPS: dict[str, Collection[str]] = {
 }
 
 
-@dataclass(frozen=True)
-class Lister(Trainer):
-    """Keeps the lists that tuning would learn from, and makes those of `scored`."""
-
-    scored: Sequence[Scenario] = ()
-    lists: list[list[Ranking]] = field(default_factory=list)
-
-    def _tuned(
-        self, whole: Contents, lessons: Sequence[tuple[Material, Lesson]], arpa: Path
-    ) -> Contents:
-        examples = [example_of(scenario) for (scenario, _), _ in lessons]
-        self.lists.append(self._inner_rankings(lessons, examples, arpa))
-        self.lists.append(self._rankings(whole, examples, [(None, each) for each in self.scored]))
-        return whole
-
-
 def choices(learnt: list[Ranking], lists: list[Ranking], unused: Collection[str]) -> list[str]:
     clues = clue_weights(learnt, unused)
     weights = tune(learnt, clues, unused)
     return [each.texts[int(each.scores(weights, clues).argmax())] for each in lists]
 
 
+def by_default(lists: list[Ranking]) -> list[str]:
+    return [each.texts[int(each.scores(DEFAULT_WEIGHTS, {}).argmax())] for each in lists]
+
+
 def oracle(lists: list[Ranking]) -> list[str]:
     return [each.texts[int(sentence_bleus(each.counts).argmax())] for each in lists]
 
 
-def main(folder: Path) -> None:
-    dev = read(folder / "dev")
-    lister = Lister(parser="spacy", jobs=2, scored=dev)
-    untuned = lister.train(read(folder / "train"))
-    learnt, lists = lister.lists
+def table(made: Induced, folder: Path) -> Table:
+    dev, tuned = read(folder / "dev"), read_model(made.model)
+    assert tuned.knowledge
+    knowledge = replace(tuned.knowledge, weights=DEFAULT_WEIGHTS, examples=None)
+    untuned = replace(tuned, knowledge=knowledge)
+    examples, learnt = made.tuning()
+    lists = Trainer(jobs=JOBS)._rankings(untuned, examples, [(None, each) for each in dev])
     # An input with one candidate has no list.
     listed = {each.id for each in lists}
-    alone = {each.id: each.text for each in untuned.realise([s for s in dev if s.id not in listed])}
+    rest = kbtag.Model(untuned).realise([each for each in dev if each.id not in listed])
+    alone = {each.id: each.text for each in rest}
+    references = [[reference.text for reference in each.references] for each in dev]
 
-    def show(label: str, texts: Sequence[str]) -> None:
+    def bleu(texts: Sequence[str]) -> str:
         said = alone | {each.id: text for each, text in zip(lists, texts, strict=True)}
-        outputs = [said[each.id] for each in dev]
-        print(
-            f"| {label} | {kbtag.score(outputs, dev, normalise='webnlg').scores.bleu:.1f} |",
-            flush=True,
-        )
+        scored = ScoredTexts([said[each.id] for each in dev], references, "webnlg")
+        return f"{scored.measured(metrics()[0]).score:.1f}"
 
-    for group, unused in GROUPS.items():
-        show(f"without {group}", choices(learnt, lists, unused))
-    show(
-        "default weights",
-        [each.texts[int(each.scores(DEFAULT_WEIGHTS, {}).argmax())] for each in lists],
-    )
-    show(f"oracle, of {np.mean([len(each.texts) for each in lists]):.0f} on average", oracle(lists))
+    chosen = parallel.run(partial(choices, learnt, lists), list(GROUPS.values()), JOBS)
+    rows = dict(zip(GROUPS, chosen, strict=True))
+    rows["*default weights*"] = by_default(lists)
+    rows[f"*oracle, of {np.mean([len(each.texts) for each in lists]):.0f} texts*"] = oracle(lists)
+    return Table(("without", "BLEU"), [(label, bleu(texts)) for label, texts in rows.items()])
 
 
 if __name__ == "__main__":
-    main(Path(sys.argv[1]))
+    webnlg = Path(sys.argv[1])
+    with tempfile.TemporaryDirectory() as scratch:
+        print(table(induced(webnlg / "train", Path(scratch, "model"), Path(scratch)), webnlg))

@@ -1,11 +1,16 @@
 """Which sentences come back from their own trees alone: python -m benchmarks.regeneration CORPUS"""
 
 import sys
+from dataclasses import replace
 from pathlib import Path
 
 import kbtag
+from benchmarks.tables import Table, shares
+from benchmarks.working import read
 from corpora.scenario import Scenario
 from grammars.english.words import tokenise
+
+METHODS = ("base", "expanded")
 
 
 def is_regenerated(scenario: Scenario, method: str) -> bool:
@@ -15,11 +20,17 @@ def is_regenerated(scenario: Scenario, method: str) -> bool:
 
 
 def measure(corpus: Path, method: str) -> tuple[int, list[str]]:
-    scenarios = [each for each in kbtag.read_corpus(corpus) if isinstance(each, Scenario)]
+    scenarios = read(corpus)
     return len(scenarios), [each.id for each in scenarios if not is_regenerated(each, method)]
 
 
+def table(corpus: Path) -> Table:
+    """Its note names the sentences that do not come back."""
+    results = {method: measure(corpus, method) for method in METHODS}
+    counts = ((f"regenerated, `{m}`", n - len(missed), n) for m, (n, missed) in results.items())
+    notes = (f"`{m}` misses {' '.join(missed)}" for m, (_, missed) in results.items() if missed)
+    return replace(shares(*counts), note="; ".join(notes))
+
+
 if __name__ == "__main__":
-    for method in ("base", "expanded"):
-        total, missed = measure(Path(sys.argv[1]), method)
-        print(f"{method}: {total - len(missed)} of {total} regenerated", *missed)
+    print(table(Path(sys.argv[1])))

@@ -6,13 +6,16 @@ python -m benchmarks.search FOLDER CORPUS TEXT [METHOD]
 import sys
 import tempfile
 from collections import Counter
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from enum import Enum
+from functools import partial
 from math import isclose
 from pathlib import Path
 
 import kbtag
+from benchmarks.tables import Table
 from benchmarks.trigrams import write_trigrams
+from benchmarks.working import side_by_side
 from grammars.geni.reader import load_grammar, load_suite
 from grammars.model.methods import DEFAULT_METHOD
 from kbtag.sources import Input
@@ -59,19 +62,17 @@ def on_folds(corpus: Path, text: Path | None, method: str) -> Iterator[Outcome]:
         yield from (compare(model, each) for each in scenarios[fold::FOLDS])
 
 
-def report(name: str, outcomes: Iterable[Outcome]) -> None:
-    counts = Counter(outcomes)
-    compared = counts[Outcome.FOUND] + counts[Outcome.MISSED]
-    share = f"{counts[Outcome.FOUND] / compared:.1%}" if compared else "none"
-    details = ", ".join(f"{outcome.value} {counts[outcome]}" for outcome in Outcome)
-    print(f"{name}: {share} of {compared} ({details})", flush=True)
+def row(name: str, outcomes: Callable[..., Iterator[Outcome]], *given: object) -> list[object]:
+    counts = Counter(outcomes(*given))
+    return [name, *(counts[outcome] for outcome in Outcome)]
 
 
-def main(folder: Path, corpus: Path, text: Path, method: str) -> None:
-    report(f"KBGen folds, {method}", on_folds(corpus, text, method))
-    report("modifiers", on_modifiers(folder / "modifiers"))
+def table(folder: Path, corpus: Path, text: Path, methods: Sequence[str]) -> Table:
+    works = [partial(row, f"KBGen, `{each}`", on_folds, corpus, text, each) for each in methods]
+    works.append(partial(row, "`modifiers`", on_modifiers, folder / "modifiers"))
+    return Table(("inputs", *(outcome.value for outcome in Outcome)), side_by_side(works))
 
 
 if __name__ == "__main__":
     geni, kbgen, sentences = map(Path, sys.argv[1:4])
-    main(geni, kbgen, sentences, sys.argv[4] if sys.argv[4:] else DEFAULT_METHOD)
+    print(table(geni, kbgen, sentences, sys.argv[4:5] or [DEFAULT_METHOD]))

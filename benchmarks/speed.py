@@ -1,74 +1,53 @@
 """kbtag beside its release: python -m benchmarks.speed WEBNLG E2E FOLDER [PART...]
 
-Run it in a clone. The release is checked out into FOLDER, and each version induces its own models
-there; they are kept for the next run. The parts are `inputs`, `start`, `growth` and `stream`.
+Run it in a clone. Each version induces its own models. The release and its models are kept in
+FOLDER; the checkout's are made anew for each run. The parts are `inputs` (WebNLG dev), `e2e`,
+`start`, `growth` and `stream`.
 """
 
-import filecmp
-import json
-import os
-import resource
 import subprocess
 import sys
-import time
-from collections.abc import Iterable
+import tempfile
+import zlib
+from functools import cache
 from pathlib import Path
-from statistics import median
-from typing import NamedTuple
 
-import kbtag
-from benchmarks import growth
-from benchmarks.webnlg import read
+from benchmarks import growth, streaming
+from benchmarks.measuring import CHECKOUT, Cost, cost, costs_table
+from benchmarks.tables import Table
+from benchmarks.webnlg_model import Induced
+from benchmarks.working import JOBS, PARSER, read
 
-RELEASE = "84296a6"
-CHECKOUT = Path(__file__).resolve().parents[1]
-STREAMED = 100_000
-
-
-class Cost(NamedTuple):
-    seconds: float
-    cpu: float
-    megabytes: float
+RELEASE = "aecf6e0"
+PARTS = ("inputs", "e2e", "start", "growth", "stream")
 
 
-def command(code: Path, *arguments: object) -> subprocess.Popen[bytes]:
-    words = [sys.executable, "-m", "kbtag", *map(str, arguments)]
-    return subprocess.Popen(words, cwd=code, stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL)
+def first_sentence(model: Path, dev: Path, code: Path = CHECKOUT) -> Cost:
+    """The median of three whole processes, each for the first input of `dev`."""
+    with tempfile.TemporaryDirectory() as scratch:
+        one = streaming.write_lines(Path(scratch, "one.jsonl"), [{"triples": read(dev)[0].facts}])
+        return sorted(cost("realise", model, one, code=code) for _ in range(3))[1]
 
 
-def cost(code: Path, *arguments: object) -> Cost:
-    """Memory is the peak of the largest process."""
-    start, process = time.perf_counter(), command(code, *arguments)
-    usage: resource.struct_rusage
-    _, process.returncode, usage = os.wait4(process.pid, 0)
-    if process.returncode:
-        raise SystemExit(f"failed in {code}: kbtag {' '.join(map(str, arguments))}")
-    cpu = usage.ru_utime + usage.ru_stime
-    return Cost(time.perf_counter() - start, cpu, usage.ru_maxrss / 1024)
+def table(made: Induced, dev: Path) -> Table:
+    """Today's speed on WebNLG."""
+    said = {
+        "realise `dev`": cost("realise", made.model, dev),
+        "without `reranking`": cost("realise", made.model, dev, "--without", "reranking"),
+        "with `english`": cost("realise", "english", dev),
+    }
+    runs = {"parse and induce": made.cost, "a first sentence": first_sentence(made.model, dev)}
+    count = len(read(dev))
+    each = [""] * len(runs) + [round(1000 * run.cpu / count) for run in said.values()]
+    return costs_table("WebNLG", runs | said).with_column("CPU ms/input", each)
 
 
-def write_lines(path: Path, records: Iterable[object]) -> Path:
-    with path.open("w", encoding="utf-8") as file:
-        file.writelines(f"{json.dumps(each)}\n" for each in records)
-    return path
-
-
-def as_triples(source: Path, target: Path) -> Path:
-    """The release reads no meaning representations."""
-    records = (
-        {"triples": each.facts, "texts": [one.text for one in each.references]}
-        for each in read(source)
-    )
-    return write_lines(target, records)
-
-
-def models(versions: dict[str, Path], corpus: Path, folder: Path, name: str) -> dict[str, Path]:
-    made = {version: folder / f"{name}-{version}" for version in versions}
-    for version in (each for each in versions if not made[each].exists()):
-        options = "-o", made[version], "--parser", "spacy", "--jobs", 2
-        seconds, _, megabytes = cost(versions[version], "induce", corpus, *options)
-        print(f"induce {name}, {version}: {seconds:.0f} s, {megabytes:.0f} MB", flush=True)
-    return made
+def checked_out(folder: Path) -> Path:
+    release = folder / RELEASE
+    if not release.exists():
+        subprocess.run(["git", "clone", "-q", CHECKOUT, release], check=True)
+    subprocess.run(["git", "checkout", "-q", RELEASE], cwd=release, check=True)
+    return release
 
 
 def compare(label: str, figures: dict[str, float], unit: str) -> None:
@@ -76,60 +55,45 @@ def compare(label: str, figures: dict[str, float], unit: str) -> None:
     print(f"{label}: {shown}; {figures['release'] / figures['now']:.2f}x as fast", flush=True)
 
 
-def each_input(label: str, versions: dict[str, Path], made: dict[str, Path], dev: Path) -> None:
-    count = len(kbtag.read_corpus(dev))
-    cpu = {each: cost(code, "realise", made[each], dev).cpu for each, code in versions.items()}
-    compare(f"{label}, CPU for an input", {v: 1000 * s / count for v, s in cpu.items()}, "ms")
+def main(webnlg: Path, e2e: Path, folder: Path, parts: list[str], scratch: Path) -> None:
+    versions = {"release": checked_out(folder), "now": CHECKOUT}
 
+    @cache
+    def model(version: str, corpus: Path) -> Path:
+        name = f"{RELEASE}-{corpus.stem}-{zlib.crc32(bytes(corpus)):x}"
+        made = (folder if version == "release" else scratch) / name
+        if not made.exists():
+            options = "-o", made, "--parser", PARSER, "--jobs", JOBS
+            spent = cost("induce", corpus, *options, code=versions[version])
+            shown = f"{spent.seconds:.0f} s, {spent.cpu:.0f} s of CPU, {spent.largest:.0f} MB"
+            print(f"induce {corpus}, {version}: {shown}", flush=True)
+        return made
 
-def stream(folder: Path) -> None:
-    def mills(count: int) -> Path:
-        records = ({"triples": [[f"Mill {at}", "location", f"Holt {at}"]]} for at in range(count))
-        return write_lines(folder / f"mills-{count}.jsonl", records)
+    def each_input(label: str, train: Path, dev: Path) -> None:
+        # Both are induced first, so that the two timings are close together.
+        made, count = {each: model(each, train) for each in versions}, len(read(dev))
+        cpu = {v: cost("realise", made[v], dev, code=code).cpu for v, code in versions.items()}
+        compare(f"{label}, CPU for an input", {v: 1000 * s / count for v, s in cpu.items()}, "ms")
 
-    few, many, said = mills(STREAMED // 10), mills(STREAMED), folder / "mills.txt"
-    large = cost(CHECKOUT, "realise", "english", many, "-o", said, "--jobs", 2)
-    double = cost(CHECKOUT, "realise", "english", few, "-o", said, "--jobs", 2)
-    single = cost(CHECKOUT, "realise", "english", few, "-o", said)
-    print(f"{STREAMED // 10:,}: {double.megabytes:.0f} MB; {STREAMED:,}: {large.megabytes:.0f} MB")
-    print(f"two jobs: {single.seconds / double.seconds:.2f}x", flush=True)
-    from distributed import Client, LocalCluster
-
-    options = {"host": "127.0.0.1", "dashboard_address": None, "threads_per_worker": 1}
-    with LocalCluster(n_workers=2, **options) as cluster, Client(cluster) as client:
-        remote, address = folder / "cluster.txt", cluster.scheduler_address
-        run = command(CHECKOUT, "realise", "english", few, "-o", remote, "--scheduler", address)
-        time.sleep(double.seconds / 2)
-        os.kill(min(client.run(os.getpid).values()), 9)
-        is_same = run.wait() == 0 and filecmp.cmp(said, remote, shallow=False)
-    print(f"the same bytes from a cluster that lost a worker: {is_same}")
-
-
-def main(webnlg: Path, e2e: Path, folder: Path, parts: list[str]) -> None:
-    versions = {"release": folder / "release", "now": CHECKOUT}
-    if not versions["release"].exists():
-        subprocess.run(["git", "clone", "-q", CHECKOUT, versions["release"]], check=True)
-        subprocess.run(["git", "checkout", "-q", RELEASE], cwd=versions["release"], check=True)
-    made = models(versions, webnlg / "train", folder, "webnlg")
     if "inputs" in parts:
-        each_input("WebNLG", versions, made, webnlg / "dev")
-        train, dev = (
-            as_triples(e2e / f"{n}set.csv", folder / f"{n}.jsonl") for n in ("train", "dev")
-        )
-        each_input("E2E", versions, models(versions, train, folder, "e2e"), dev)
+        each_input("WebNLG", webnlg / "train", webnlg / "dev")
+    if "e2e" in parts:
+        each_input("E2E", e2e / "trainset.csv", e2e / "devset.csv")
     if "start" in parts:
-        one = write_lines(folder / "one.jsonl", [{"triples": read(webnlg / "dev")[0].facts}])
         times = {
-            each: median(cost(code, "realise", made[each], one).seconds for _ in range(3))
+            each: first_sentence(model(each, webnlg / "train"), webnlg / "dev", code).seconds
             for each, code in versions.items()
         }
         compare("a first sentence", times, "s")
     if "growth" in parts:
-        growth.main(str(made["now"]))
+        print(growth.table(str(model("now", webnlg / "train"))), flush=True)
     if "stream" in parts:
-        stream(folder)
+        streaming.main()
 
 
 if __name__ == "__main__":
+    if len(sys.argv) < 4 or not set(sys.argv[4:]) <= set(PARTS):
+        raise SystemExit(__doc__)
     webnlg, e2e, folder = (Path(each).resolve() for each in sys.argv[1:4])
-    main(webnlg, e2e, folder, sys.argv[4:] or ["inputs", "start", "growth", "stream"])
+    with tempfile.TemporaryDirectory() as scratch:
+        main(webnlg, e2e, folder, sys.argv[4:] or list(PARTS), Path(scratch))

@@ -16,9 +16,11 @@ from typing import Any
 
 import kbtag
 from benchmarks.measuring import timed
+from benchmarks.tables import Table, percent
 from corpora.jsonl.documents import Document, read_documents
 from corpora.rdf.knowledge_graph import edge_of, read_quads
 from grammars.templates.template import LABEL
+from grammars.templates.thresholds import Thresholds
 from realiser.templates.verbaliser import TemplateSentence
 
 CANDIDATES: tuple[dict[str, Any], ...] = (
@@ -60,7 +62,8 @@ class Trial:
         )
 
 
-def main(corpus: Path, language: str, output: Path) -> None:
+def table(corpus: Path, language: str, output: Path) -> Table:
+    """Each trial on the way is printed."""
     data = output / "data"
     kbtag.convert_webnlg(corpus, data, language=language)
     documents = list(read_documents(data / "documents.jsonl"))
@@ -72,14 +75,17 @@ def main(corpus: Path, language: str, output: Path) -> None:
         if inner.share >= AIM:
             break
     trial = Trial(documents, language, data, **thresholds)
-    print(f"chosen, {thresholds or 'defaults'}: {trial}")
+    print(f"chosen, {thresholds or 'defaults'}: {trial}\n", flush=True)
     (data / "kept.jsonl").unlink()
     trial.model.save(output / "model")
     sample = random.Random(0).sample(trial.sentences, min(SAMPLE, len(trial.sentences)))
     for name, sentences in (("sentences", trial.sentences), ("sample", sample)):
         lines = (json.dumps(asdict(each), ensure_ascii=False) + "\n" for each in sentences)
         (output / f"{name}.jsonl").write_text("".join(lines), "utf-8")
+    least = Thresholds(**thresholds).min_sentences
+    row = language, least, len(trial.model.templates), len(trial.own), percent(trial.share)
+    return Table(("language", "`--min-sentences`", "templates", "withheld triples", "said"), [row])
 
 
 if __name__ == "__main__":
-    main(Path(sys.argv[1]), sys.argv[2], Path(sys.argv[3]))
+    print(table(Path(sys.argv[1]), sys.argv[2], Path(sys.argv[3])))

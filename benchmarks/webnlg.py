@@ -11,14 +11,25 @@ from functools import partial
 from pathlib import Path
 
 import kbtag
-from benchmarks.measuring import peak_megabytes, timed
+from benchmarks import speed
+from benchmarks.measuring import hardware, timed
+from benchmarks.tables import Table, percent
+from benchmarks.webnlg_model import induced
+from benchmarks.working import JOBS, induce, read
 from corpora.scenario import Scenario
 
-induce = partial(kbtag.induce, parser="spacy", jobs=2)
+_LARGE = 70
 
 
-def read(folder: Path) -> list[Scenario]:
-    return [each for each in kbtag.read_corpus(folder) if isinstance(each, Scenario)]
+def evaluated(model: Path, folder: Path) -> kbtag.Evaluation:
+    return kbtag.evaluate(kbtag.load(model), folder / "dev", normalise="webnlg", jobs=JOBS)
+
+
+def table(evaluation: kbtag.Evaluation) -> Table:
+    scores = evaluation.scores
+    shares = percent(evaluation.complete or 0), percent(evaluation.faithfulness.flagged)
+    row = scores.count, *shares, f"{scores.bleu:.1f}", f"{scores.chrf:.1f}"
+    return Table(("inputs", "complete", "flagged", "BLEU", "chrF++"), [row])
 
 
 def one_large_input(scenarios: list[Scenario], size: int) -> Scenario:
@@ -30,33 +41,32 @@ def one_large_input(scenarios: list[Scenario], size: int) -> Scenario:
     return replace(largest[0], triples=triples, instances=instances)
 
 
-def main(folder: Path, output: Path) -> None:
-    train, dev = read(folder / "train"), read(folder / "dev")
-    print(f"induce, with parsing        {timed(partial(induce, train))[0]:.0f} s", flush=True)
+def scaling(model: kbtag.Model, train: list[Scenario], dev: list[Scenario]) -> Table:
+    """Times for parts of the corpus, from cached parses, and for one large input."""
+    rows = []
     # Tuning takes the same number of scenarios from any corpus, so it is left out of the growth.
     for step in (10, 2, 1):
         seconds, _ = timed(partial(induce, train[::step], without=["tuning"]))
-        print(f"induce 1/{step}, not tuned       {seconds:.1f} s", flush=True)
-    seconds, model = timed(partial(induce, train))
-    print(f"induce, cached parses       {seconds:.0f} s")
-    print(f"peak memory, one process    {peak_megabytes():.0f} MB")
-    print(f"schemas, entries            {len(model.grammar.schemas)}, {len(model.grammar.entries)}")
-    model.save(output / "model")
-    seconds, model = timed(partial(kbtag.load, output / "model"))
-    print(
-        f"load, and say one input     {seconds + timed(partial(model.realise, train[0]))[0]:.1f} s"
-    )
-    print(f"realise dev on one core     {timed(partial(model.realise, dev))[0]:.0f} s")
-    seconds, (large,) = timed(partial(model.realise, one_large_input(dev, 70)))
-    print(f"realise 70 triples          {seconds:.1f} s, complete: {large.complete}")
-    evaluation = kbtag.evaluate(model, dev, normalise="webnlg", jobs=2)
-    (output / "dev.txt").write_text(
-        "".join(f"{r.text}\n" for r in evaluation.realisations), "utf-8"
-    )
-    print(evaluation)
+        rows.append((f"induce 1/{step}, not tuned", f"{seconds:.1f}"))
+    model.realise(train[0])  # loads the language model
+    seconds, (large,) = timed(partial(model.realise, one_large_input(dev, _LARGE)))
+    rows.append((f"realise {_LARGE} triples, complete: {large.complete}", f"{seconds:.1f}"))
+    return Table(("run", "seconds"), rows, hardware())
+
+
+def main(folder: Path, output: Path, scratch: Path) -> None:
+    made = induced(folder / "train", output / "model", scratch)
+    evaluation = evaluated(made.model, folder)
+    texts = "".join(f"{each.text}\n" for each in evaluation.realisations)
+    (output / "dev.txt").write_text(texts, "utf-8")
+    print(table(evaluation), evaluation, sep="\n\n", end="\n\n", flush=True)
+    model = kbtag.load(made.model)
+    print(f"{len(model.grammar.schemas)} schemas, {len(model.grammar.entries)} entries\n")
+    print(speed.table(made, folder / "dev"), end="\n\n", flush=True)
+    print(scaling(model, read(folder / "train"), read(folder / "dev")))
 
 
 if __name__ == "__main__":
     with tempfile.TemporaryDirectory() as cache:
         os.environ["KBTAG_CACHE"] = cache
-        main(Path(sys.argv[1]), Path(sys.argv[2]))
+        main(Path(sys.argv[1]), Path(sys.argv[2]), Path(cache))
