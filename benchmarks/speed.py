@@ -2,7 +2,8 @@
 
 Run it in a clone. Each version induces its own models. The release and its models are kept in
 FOLDER; the checkout's are made anew for each run. The parts are `inputs` (WebNLG dev), `e2e`,
-`start`, `growth` and `stream`.
+`start`, `growth` and `stream`. The versions share the parse cache, so the times of induction can be
+compared only when it is full.
 """
 
 import subprocess

@@ -101,7 +101,7 @@ def test_the_readme_agrees_with_the_results():
     assert len(rows_under(text(README), "Results")) == len(headlines.HEADLINES)
 
 
-def test_the_phrasebook_lists_most_facts_of_the_held_out_categories(shared):
+def test_the_page_has_the_phrasebooks_share_of_the_held_out_categories(shared):
     dev = read(shared / "webnlg/en/dev")
     share = listed_share(each for each in dev if each.category in HELD_OUT)
     [row] = [r for r in rows_under(text(RESULTS), "Unseen relations") if "held" in r["scored on"]]
