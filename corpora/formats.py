@@ -7,7 +7,7 @@ from importlib import import_module
 from pathlib import Path
 
 from corpora.choice import Choice
-from corpora.scenario import Scenario, Unreadable
+from corpora.scenario import Located, Unreadable
 from grammars.files import unpacked_name
 
 FORMATS_CURE = (
@@ -51,15 +51,13 @@ class Format:
     """
 
     endings: tuple[str, ...]
-    read: Callable[[Sequence[CorpusFile], Detail], Iterable[tuple[Path, Scenario | Unreadable]]]
+    read: Callable[[Sequence[CorpusFile], Detail], Iterable[Located]]
 
 
 def lazy_format(module: str, *endings: str) -> Format:
     """The format whose `read` is in `module`, which is imported only when a file needs it."""
 
-    def read(
-        files: Sequence[CorpusFile], detail: Detail
-    ) -> Iterable[tuple[Path, Scenario | Unreadable]]:
+    def read(files: Sequence[CorpusFile], detail: Detail) -> Iterable[Located]:
         return import_module(module).read(files, detail) if files else ()
 
     return Format(endings, read)

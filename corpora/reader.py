@@ -11,7 +11,7 @@ from corpora.choice import Choice
 from corpora.finding.discovery import find_files
 from corpora.formats import FORMATS_CURE, CorpusFile, Detail, Format, Unpaired, lazy_format
 from corpora.kbgen.pairing import SENTENCES, TREES, stem
-from corpora.scenario import Scenario, Unreadable
+from corpora.scenario import Located, Scenario, Unreadable
 from grammars.files import is_long, is_pipe, read_start, rereading
 from tag.errors import KbtagError, Location
 
@@ -28,23 +28,24 @@ _FORMATS = (
     _RDF,
 )
 _FORMAT_BY_ENDING = {ending: format_ for format_ in _FORMATS for ending in format_.endings}
-_Found = tuple[Path, Scenario | Unreadable]
 # A stream waits for a readable input, so that a file with none gets one error.
 _MOST_HELD_BACK = 1_000
 _LOOSE_ENDINGS = (".csv", ".tsv", ".json")  # a named file with one of these may hold KBGen triples
 
 
+@rereading()
 def read_corpus(paths: Sequence[Path], *, trees: bool = True) -> list[Scenario | Unreadable]:
     """Scenarios with their sentences and, unless `trees` is false, their parses.
 
     The entries are those of `read_inputs`, in its order, followed by any `Unpaired` ones.
     """
-    return _read(paths, Detail.TREES if trees else Detail.SENTENCES)
+    return _Files(paths, None).read(Detail.TREES if trees else Detail.SENTENCES)
 
 
+@rereading()
 def read_inputs(paths: Sequence[Path], choice: Choice | None = None) -> list[Scenario | Unreadable]:
     """Facts only, one entry for each line of output. No sentence or tree file is opened."""
-    return _read(paths, Detail.FACTS, choice)
+    return _Files(paths, choice).read(Detail.FACTS)
 
 
 def has_corpus_ending(path: Path) -> bool:
@@ -56,80 +57,64 @@ def stream_inputs(
     paths: Sequence[Path], choice: Choice | None = None
 ) -> Iterable[Scenario | Unreadable]:
     """Those of `read_inputs`: from an iterator, if the files are long and of one format."""
-    files, known, failed = _opened(paths, choice)
-    formats = {_FORMAT_BY_ENDING[each.ending] for each in known}
-    is_lazy = not failed and len(formats) == 1 and any(is_long(each.path) for each in known)
-    if not is_lazy or (len(known) > 1 and any(is_pipe(each.path) for each in known)):
-        return _gathered(files, known, failed, Detail.FACTS, choice, paths[0])
-    entries = (within_limits(e) for _, e in _chosen(formats.pop(), known, Detail.FACTS, choice))
-    start = []
-    for entry in islice(entries, _MOST_HELD_BACK):
-        start.append(entry)
-        if isinstance(entry, Scenario):
-            break
-    if len(start) < _MOST_HELD_BACK:
-        _check_readable(start, paths[0], choice)
-    return chain(start, entries)
+    return _Files(paths, choice).stream()
 
 
-@rereading()
-def _read(
-    paths: Sequence[Path], detail: Detail, choice: Choice | None = None
-) -> list[Scenario | Unreadable]:
-    return _gathered(*_opened(paths, choice), detail, choice, paths[0])
+class _Files:
+    """The files at a user's paths. Those of no known format are read as their errors."""
 
+    def __init__(self, paths: Sequence[Path], choice: Choice | None) -> None:
+        if not paths:
+            raise KbtagError("nothing to read; give at least one file or folder")
+        self._first, self._choice = paths[0], choice or Choice()
+        self._all = find_files([Path(path) for path in paths], _FORMAT_BY_ENDING)
+        self._known: list[CorpusFile] = []
+        self._failed: list[Located] = []
+        for file in self._all:
+            try:
+                self._known.append(replace(_recognised(file), choice=self._choice))
+            except KbtagError as error:
+                self._failed.append((file.path, Unreadable(stem(file.path), error)))
 
-def _opened(
-    paths: Sequence[Path], choice: Choice | None
-) -> tuple[list[CorpusFile], list[CorpusFile], list[_Found]]:
-    """All the files, those whose format is known, and the errors of the others."""
-    if not paths:
-        raise KbtagError("nothing to read; give at least one file or folder")
-    files = find_files([Path(path) for path in paths], _FORMAT_BY_ENDING)
-    failed: list[_Found] = []
-    known: list[CorpusFile] = []
-    for file in files:
-        try:
-            known.append(replace(_recognised(file), choice=choice or file.choice))
-        except KbtagError as error:
-            failed.append((file.path, Unreadable(stem(file.path), error)))
-    return files, known, failed
+    def read(self, detail: Detail) -> list[Scenario | Unreadable]:
+        found = list(self._failed)
+        for format_ in _FORMATS:
+            found += self._chosen(format_, detail)
+        warn_of_repeats(found)
+        position = {file.path: number for number, file in enumerate(self._all)}
+        found.sort(key=lambda item: (isinstance(item[1], Unpaired), position[item[0]]))
+        entries = [within_limits(entry) for _, entry in found]
+        self._check_readable(entries)
+        return entries
 
+    def stream(self) -> Iterable[Scenario | Unreadable]:
+        paths = [each.path for each in self._known]
+        formats = {_FORMAT_BY_ENDING[each.ending] for each in self._known}
+        is_lazy = not self._failed and len(formats) == 1 and any(map(is_long, paths))
+        if not is_lazy or (len(paths) > 1 and any(map(is_pipe, paths))):
+            return self.read(Detail.FACTS)
+        entries = (within_limits(entry) for _, entry in self._chosen(formats.pop(), Detail.FACTS))
+        start = []
+        for entry in islice(entries, _MOST_HELD_BACK):
+            start.append(entry)
+            if isinstance(entry, Scenario):
+                break
+        if len(start) < _MOST_HELD_BACK:
+            self._check_readable(start)
+        return chain(start, entries)
 
-def _chosen(
-    format_: Format, files: Sequence[CorpusFile], detail: Detail, choice: Choice | None
-) -> Iterator[_Found]:
-    for path, entry in format_.read(files, detail):
+    def _chosen(self, format_: Format, detail: Detail) -> Iterator[Located]:
+        files = [file for file in self._known if _FORMAT_BY_ENDING[file.ending] is format_]
         # A graph is narrowed as it is read, while its IRIs are at hand.
-        if kept := choice.applied(entry) if choice and format_ is not _RDF else entry:
-            yield path, kept
+        narrows = bool(self._choice) and format_ is not _RDF
+        for path, entry in format_.read(files, detail):
+            if kept := self._choice.applied(entry) if narrows else entry:
+                yield path, kept
 
-
-def _gathered(
-    files: Sequence[CorpusFile],
-    known: Sequence[CorpusFile],
-    found: list[_Found],
-    detail: Detail,
-    choice: Choice | None,
-    first: Path,
-) -> list[Scenario | Unreadable]:
-    for format_ in _FORMATS:
-        own = [file for file in known if _FORMAT_BY_ENDING[file.ending] is format_]
-        found += _chosen(format_, own, detail, choice)
-    warn_of_repeats(found)
-    position = {file.path: number for number, file in enumerate(files)}
-    found.sort(key=lambda item: (isinstance(item[1], Unpaired), position[item[0]]))
-    entries = [within_limits(entry) for _, entry in found]
-    _check_readable(entries, first, choice)
-    return entries
-
-
-def _check_readable(
-    entries: Sequence[Scenario | Unreadable], path: Path, choice: Choice | None
-) -> None:
-    failures = [entry for entry in entries if isinstance(entry, Unreadable)]
-    if len(failures) == len(entries) and (failures or not (choice and choice.has_entities)):
-        raise _nothing_readable(failures, path)
+    def _check_readable(self, entries: Sequence[Scenario | Unreadable]) -> None:
+        failures = [entry for entry in entries if isinstance(entry, Unreadable)]
+        if len(failures) == len(entries) and (failures or not self._choice.has_entities):
+            raise _nothing_readable(failures, self._first)
 
 
 def _recognised(file: CorpusFile) -> CorpusFile:

@@ -3,7 +3,8 @@
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field, replace
 from enum import Enum
-from typing import TYPE_CHECKING, NamedTuple
+from pathlib import Path
+from typing import TYPE_CHECKING, NamedTuple, TypeAlias
 
 from corpora.genre import EVENTS, NAMED_THINGS, Genre
 from corpora.phrase import Phrase
@@ -162,3 +163,7 @@ class Unreadable:
     def __post_init__(self) -> None:
         # Once Dask is imported, an error is pickled with its causes, and a parser's cannot be.
         self.error.__cause__ = self.error.__context__ = None
+
+
+# What a reader gives for one input, with the file that holds it.
+Located: TypeAlias = tuple[Path, Scenario | Unreadable]

@@ -4,14 +4,14 @@ import logging
 from collections.abc import Hashable, Iterable, Sequence
 from pathlib import Path
 
-from corpora.scenario import Scenario, Unreadable
+from corpora.scenario import Located, Scenario
 
 # Where inputs do have several references, a few repeats are chance, as in WebNLG.
 _CHANCE = 0.2
 _log = logging.getLogger("kbtag")
 
 
-def warn_of_repeats(entries: Iterable[tuple[Path, Scenario | Unreadable]]) -> None:
+def warn_of_repeats(entries: Iterable[Located]) -> None:
     by_file: dict[Path, list[Scenario]] = {}
     for path, entry in entries:
         if isinstance(entry, Scenario) and entry.references:

@@ -7,7 +7,7 @@ from os.path import commonpath, realpath
 from pathlib import Path
 
 from corpora.files.spool import Seen
-from corpora.scenario import Scenario, Unreadable
+from corpora.scenario import Located
 from grammars.files import STANDARD_INPUT, unpacked_name
 
 
@@ -25,9 +25,7 @@ def file_names(paths: Sequence[Path]) -> dict[Path, str]:
     return names
 
 
-def with_unique_ids(
-    entries: Iterable[tuple[Path, Scenario | Unreadable]],
-) -> Iterator[tuple[Path, Scenario | Unreadable]]:
+def with_unique_ids(entries: Iterable[Located]) -> Iterator[Located]:
     """The second entry with an id becomes `id#2`, and so on."""
     taken = Seen()
     repeats: Counter[str] = Counter()

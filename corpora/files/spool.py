@@ -34,9 +34,8 @@ class Seen:
             self._first.add(key)
             return True
         self._rest = self._rest or scratch_database(self, "seen (key PRIMARY KEY) WITHOUT ROWID")
-        return bool(
-            self._rest.execute("INSERT OR IGNORE INTO seen VALUES (?)", [ascii(key)]).rowcount
-        )
+        added = self._rest.execute("INSERT OR IGNORE INTO seen VALUES (?)", [ascii(key)])
+        return bool(added.rowcount)
 
 
 class Groups:
@@ -49,9 +48,8 @@ class Groups:
         self._database.execute("CREATE INDEX keys ON rows (key)")
 
     def __iter__(self) -> Iterator[list[Any]]:
-        for (key,) in self._database.execute(
-            "SELECT key FROM rows GROUP BY key ORDER BY min(rowid)"
-        ):
+        query = "SELECT key FROM rows GROUP BY key ORDER BY min(rowid)"
+        for (key,) in self._database.execute(query):
             yield self._values(key)
 
     def of(self, key: object) -> list[Any]:

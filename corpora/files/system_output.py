@@ -33,6 +33,5 @@ def _json_text(line: str, path: Path, number: int) -> str:
     match record:
         case {"text": str() | None as text}:
             return composed(text or "").strip()
-    raise KbtagError(
-        f'this line has no "text" string; {cure}', Location(str(path), number, 1), line
-    )
+    message = f'this line has no "text" string; {cure}'
+    raise KbtagError(message, Location(str(path), number, 1), line)

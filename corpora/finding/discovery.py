@@ -16,10 +16,8 @@ def find_files(paths: Sequence[Path], endings: Collection[str]) -> list[CorpusFi
         try:
             files = _files_at(path, endings)
         except OSError as error:
-            raise KbtagError(
-                f"cannot be read ({error.strerror}); check the path and its permissions",
-                Location(str(error.filename or path)),
-            ) from error
+            message = f"cannot be read ({error.strerror}); check the path and its permissions"
+            raise KbtagError(message, Location(str(error.filename or path))) from error
         for file in files:
             found.setdefault(realpath(file.path), file)
     return list(found.values())

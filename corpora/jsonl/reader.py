@@ -2,14 +2,13 @@
 
 import re
 from collections.abc import Iterable, Iterator, Sequence
-from pathlib import Path
 
 from corpora.files.identifiers import file_names, with_unique_ids
 from corpora.formats import CorpusFile, Detail, Unpaired
 from corpora.jsonl.layout import written_records
-from corpora.jsonl.shapes import SHAPES, Record, has_facts, scenarios_of
-from corpora.jsonl.streaming import CURE, is_streamable, record_of, streamed
-from corpora.scenario import Scenario, Unreadable
+from corpora.jsonl.shapes import CURE, SHAPES, Record, has_facts, scenarios_of
+from corpora.jsonl.streaming import is_streamable, record_of, streamed
+from corpora.scenario import Located, Scenario, Unreadable
 from grammars.files import read_text
 from tag.errors import KbtagError, Location
 
@@ -20,9 +19,7 @@ _CORPUS_KEY = re.compile(
 )
 
 
-def read(
-    files: Sequence[CorpusFile], detail: Detail
-) -> Iterator[tuple[Path, Scenario | Unreadable]]:
+def read(files: Sequence[CorpusFile], detail: Detail) -> Iterator[Located]:
     names = file_names([file.path for file in files])
     return with_unique_ids(
         (file.path, entry) for file in files for entry in _entries(file, names[file.path], detail)
@@ -38,7 +35,8 @@ def _entries(file: CorpusFile, name: str, detail: Detail) -> Iterable[Scenario |
         text = read_text(file.path)
         if not text.strip():
             raise KbtagError(f"the file is empty; {CURE}", start)
-        records = list(_records(text, name, file.path, is_lines))
+        written = written_records(text, str(file.path), is_lines)
+        records = [record_of(each, f"{name}#{number}", place) for number, place, each in written]
     except KbtagError as error:
         if file.named or is_lines or _CORPUS_KEY.search(text):
             return [Unreadable(name, error)]
@@ -55,12 +53,6 @@ def _entries(file: CorpusFile, name: str, detail: Detail) -> Iterable[Scenario |
         return [Unreadable(name, KbtagError(f"no record here has facts; {SHAPES}", start))]
     # A system's output, a model or any settings may lie in the corpus's folder.
     if is_lines and detail is not Detail.FACTS:
-        return [
-            Unpaired(name, KbtagError(f'no line has "triples"; {CURE}, or move the file', start))
-        ]
+        message = f'no line has "triples"; {CURE}, or move the file'
+        return [Unpaired(name, KbtagError(message, start))]
     return []
-
-
-def _records(text: str, name: str, path: Path, is_lines: bool) -> Iterator[Record | Unreadable]:
-    for number, location, written in written_records(text, str(path), is_lines):
-        yield record_of(written, f"{name}#{number}", location)

@@ -14,11 +14,11 @@ from corpora.notation.terms import named_scenario
 from corpora.scenario import Reference, Scenario, Unreadable
 from tag.errors import KbtagError, Location
 
+CURE = 'write each record like {"triples": [["subject", "predicate", "object"]], "texts": ["..."]}'
 SHAPES = (
-    'write each record like {"triples": [["subject", "predicate", "object"]], "texts": ["..."]}, '
-    'or with the keys of DART ("tripleset"), WebNLG ("modifiedtripleset"), Rel2Text ("in"), '
-    'GEM ("input", "meaning_representation"), E2E ("mr") or one triple ("subject", "predicate", '
-    '"object")'
+    f'{CURE}, or with the keys of DART ("tripleset"), WebNLG ("modifiedtripleset"), '
+    'Rel2Text ("in"), GEM ("input", "meaning_representation"), E2E ("mr") or one triple '
+    '("subject", "predicate", "object")'
 )
 MEANING = "mr"
 _TRIPLES_KEYS = ("triples", "tripleset", "modifiedtripleset", "modified_triple_sets")

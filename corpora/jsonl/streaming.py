@@ -9,12 +9,10 @@ from pathlib import Path
 from corpora.files.spool import Groups, Seen
 from corpora.formats import Detail
 from corpora.jsonl.records import read_record
-from corpora.jsonl.shapes import MEANING, Record, has_facts, input_of, scenarios_of
+from corpora.jsonl.shapes import CURE, MEANING, Record, has_facts, input_of, scenarios_of
 from corpora.scenario import Scenario, Unreadable
 from grammars.files import input_lines, is_long, read_start
 from tag.errors import KbtagError, Location
-
-CURE = 'write each record like {"triples": [["subject", "predicate", "object"]], "texts": ["..."]}'
 
 
 def record_of(written: str, name: str, location: Location) -> Record | Unreadable:

@@ -10,16 +10,14 @@ from corpora.formats import CorpusFile, Detail, Unpaired
 from corpora.kbgen.instances import build_scenario
 from corpora.kbgen.pairing import SENTENCES, TREES, Pairing, pair_up, stem
 from corpora.kbgen.triples import Sections, parse_triples
-from corpora.scenario import Reference, Scenario, Unreadable
+from corpora.scenario import Located, Reference, Scenario, Unreadable
 from grammars.limits import LARGEST_KBGEN_FILE
 from tag.errors import KbtagError, Location
 
 _PARTNER_ENDINGS = (*SENTENCES.endings, *TREES.endings)
 
 
-def read(
-    files: Sequence[CorpusFile], detail: Detail
-) -> Iterator[tuple[Path, Scenario | Unreadable]]:
+def read(files: Sequence[CorpusFile], detail: Detail) -> Iterator[Located]:
     # Beside triples, as in `corpus/*`, a named sentence or tree file is what its ending says.
     triples = [file for file in files if file.ending not in _PARTNER_ENDINGS]
     triples = triples or [file for file in files if file.named]

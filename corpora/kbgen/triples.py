@@ -127,11 +127,8 @@ def _parse(tokens: Sequence[Token], source: Source) -> Tree[Token]:
     try:
         tree: Tree[Token] = parser.feed_token(Token.new_borrow_pos("$END", "", last))
     except UnexpectedToken:
-        raise source.error(
-            "the scenario breaks off here; add the missing ')', or restore the rest of it",
-            last.line or 1,
-            last.end_column,
-        ) from None
+        message = "the scenario breaks off here; add the missing ')', or restore the rest of it"
+        raise source.error(message, last.line or 1, last.end_column) from None
     return tree
 
 

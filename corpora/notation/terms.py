@@ -38,9 +38,8 @@ def read_term(term: str) -> Term:
         if text.count('"') > 1:
             text = _QUOTED.sub(r"\1", f'"{text}"' if _QUOTED.search(text) is None else text)
         text = f"{_ITALICS.sub('', text)} {literal['unit'] or ''}"
-        return Term(
-            " ".join(text.split()), True, local_name((literal["datatype"] or "").strip("<>"))
-        )
+        datatype = local_name((literal["datatype"] or "").strip("<>"))
+        return Term(" ".join(text.split()), True, datatype)
     if address := _ADDRESS.fullmatch(term):
         return Term(address[1], True)
     if _VERBATIM.fullmatch(term):

@@ -1,7 +1,7 @@
 """From RDF statements to a scenario for each subject."""
 
 from collections import Counter
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
 from pyoxigraph import BlankNode, Literal, NamedNode
@@ -12,7 +12,7 @@ from corpora.notation.terms import named_scenario
 from corpora.omissions import Omitted, listed
 from corpora.rdf.facts import Fact, Facts
 from corpora.rdf.literals import read_literal
-from corpora.rdf.names import Names, is_opaque
+from corpora.rdf.names import Labels, Names, is_opaque
 from corpora.rdf.ontology import Ontology
 from corpora.rdf.statements import TYPE, Statement, StatementIndex, Term
 from corpora.rdf.wikibase import NONE, WikibaseClaims, is_wikibase
@@ -32,9 +32,7 @@ class Descriptions:
     `omitted` is what was left out of the file, and of no description.
     """
 
-    def __init__(
-        self, statements: Sequence[Statement], labels: Mapping[Term, Literal], choice: Choice
-    ) -> None:
+    def __init__(self, statements: Sequence[Statement], labels: Labels, choice: Choice) -> None:
         self._index = StatementIndex(statements)
         self._names, self._choice = Names(self._index, labels), choice
         self._claims = WikibaseClaims(self._index, self._names)
@@ -114,10 +112,8 @@ class _Builder:
         scenario = named_scenario(name, triples, location, (), category, self._terms.__getitem__)
         instances: dict[str, Instance] = dict(scenario.instances)
         for (term, _), variable in self._variables.items():
-            if term in self._descriptions:
-                instances[variable] = replace(
-                    instances[variable], description=self._descriptions[term]
-                )
+            if description := self._descriptions.get(term):
+                instances[variable] = replace(instances[variable], description=description)
         for variable, qualifiers in qualified.items():
             instances[variable] = replace(instances[variable], qualifiers=qualifiers)
         return replace(scenario, instances=instances, lists=tuple(lists))
@@ -134,9 +130,8 @@ class _Builder:
         types: dict[Term, Fact] = {}
         for fact in self._facts:
             relations.setdefault(fact.subject, "")
-            relations.update(
-                {each: fact.relation for each in fact.objects if each not in relations}
-            )
+            for each in fact.objects:
+                relations.setdefault(each, fact.relation)
             if fact.statement.predicate == TYPE and isinstance(fact.objects[0], NamedNode):
                 types.setdefault(fact.subject, fact)
         nouns: set[Fact] = set()

@@ -57,9 +57,8 @@ class ExpressionReader:
         node = self._named(node)
         if node.value in (*_EVERYTHING, f"{OWL}Nothing"):
             return THING if node.value in _EVERYTHING else NOTHING
-        if node.value.startswith((XSD, RDF, OWL)) and not node.value.endswith(
-            ("Class", "Property")
-        ):
+        is_built_in = node.value.startswith((XSD, RDF, OWL))
+        if is_built_in and not node.value.endswith(("Class", "Property")):
             return Expression(Construct.DATATYPE, name=local_name(node.value))
         return Expression(Construct.CLASS, name=class_noun(self._names.of_class(node)))
 
@@ -90,14 +89,12 @@ class ExpressionReader:
     def individual(self, node: Term | None) -> Expression:
         """Or a literal."""
         if isinstance(node, Literal) and text_of(node):
-            text, _, datatype = read_literal(node)
-            return Expression(
-                Construct.LITERAL, (Expression(Construct.DATATYPE, (), datatype),), text
-            )
-        name = self._names.label(node) if isinstance(node, BlankNode) else ""
-        return Expression(
-            Construct.INDIVIDUAL, (), name or self._names.of_resource(self._named(node))
-        )
+            read = read_literal(node)
+            datatype = Expression(Construct.DATATYPE, name=read.datatype)
+            return Expression(Construct.LITERAL, (datatype,), read.label)
+        label = self._names.label(node) if isinstance(node, BlankNode) else ""
+        name = label or self._names.of_resource(self._named(node))
+        return Expression(Construct.INDIVIDUAL, name=name)
 
     def members(self, node: Term | None) -> list[Term]:
         members, _ = (self._index.members(node) if node else None) or ([], [])
@@ -129,9 +126,8 @@ class ExpressionReader:
             if key in parts
         ]
         if "hasValue" in parts:
-            found.append(
-                Expression(Construct.VALUE, (property_, self.individual(parts["hasValue"])))
-            )
+            value = self.individual(parts["hasValue"])
+            found.append(Expression(Construct.VALUE, (property_, value)))
         if text_of(parts.get("hasSelf")) in ("true", "1"):
             found.append(Expression(Construct.SELF, (property_,)))
         for key in (each for each in _COUNTS if each in parts):

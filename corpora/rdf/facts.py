@@ -3,6 +3,7 @@
 import re
 from collections import Counter
 from collections.abc import Iterator, Mapping
+from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from pyoxigraph import BlankNode, Literal, NamedNode
@@ -10,7 +11,7 @@ from pyoxigraph import BlankNode, Literal, NamedNode
 from corpora.choice import Choice
 from corpora.omissions import Omitted, Reason
 from corpora.rdf.literals import whole_value
-from corpora.rdf.names import NAMING, Names, is_foreign, text_of
+from corpora.rdf.names import NAMING, Names, is_english_text, is_foreign, text_of
 from corpora.rdf.ontology import Ontology
 from corpora.rdf.statements import FIRST, REST, TYPE, Statement, StatementIndex, Term
 from corpora.rdf.wikibase import NONE
@@ -32,20 +33,16 @@ class Fact(NamedTuple):
         return self.statement.subject
 
 
+@dataclass
 class Facts:
     """`optional` are the subjects' predicates that are said only on request."""
 
-    def __init__(
-        self,
-        index: StatementIndex,
-        names: Names,
-        ontology: Ontology,
-        optional: Mapping[tuple[Term, NamedNode], Reason],
-        choice: Choice,
-    ) -> None:
-        self._index, self._names, self._ontology = index, names, ontology
-        self._optional, self._choice = optional, choice
-        self._keys: dict[tuple[Term, int], str] = {}
+    _index: StatementIndex
+    _names: Names
+    _ontology: Ontology
+    _optional: Mapping[tuple[Term, NamedNode], Reason]  # predicates that are said only on request
+    _choice: Choice
+    _keys: dict[tuple[Term, int], str] = field(default_factory=dict, init=False)
 
     def reached_from(self, subject: Term, reached: set[Term]) -> tuple[list[Fact], Omitted]:
         """The facts about a subject and its blank nodes. All that they hold joins `reached`."""
@@ -64,9 +61,7 @@ class Facts:
     def _about(self, node: Term, omitted: Omitted, reached: set[Term]) -> Iterator[Fact]:
         names, statements = self._names, self._index.of(node)
         naming = names.naming(node)
-        in_english = {
-            e.predicate for e in statements if text_of(e.object) and not is_foreign(e.object)
-        }
+        in_english = {each.predicate for each in statements if is_english_text(each.object)}
         for each in statements:
             if each.predicate.value in NAMING and isinstance(each.object, Literal):
                 if text_of(each.object) != names.label(node) and not is_foreign(each.object):
@@ -84,7 +79,8 @@ class Facts:
                 reason = Reason.FOREIGN
             if reason:
                 omitted[reason, relation] += 1
-                self._pass_over(each.object, reached)
+                # The blank nodes of a fact that is left out are no subjects of their own.
+                self._index.gather_blanks(each.object, reached)
                 continue
             objects = tuple(self._items(each.object, reached))
             ids = [t for t in (node, each.predicate, *objects) if names.is_unsayable(t)]
@@ -92,14 +88,6 @@ class Facts:
                 omitted[Reason.UNLABELLED, local_name(str(ids[0]).strip("<>"))] += 1
             elif objects:
                 yield Fact(each, "type" if each.predicate == TYPE else relation, objects)
-
-    def _pass_over(self, term: Term, reached: set[Term]) -> None:
-        """The blank nodes of a fact that is left out are no subjects of their own."""
-        pending = [term]
-        while pending:
-            if isinstance(node := pending.pop(), BlankNode) and node not in reached:
-                reached.add(node)
-                pending += (each.object for each in self._index.of(node))
 
     def _items(self, term: Term, reached: set[Term]) -> Iterator[Term]:
         """The members of a list, or else the term itself."""
@@ -112,7 +100,7 @@ class Facts:
                 opened.update(found[1])
                 pending += reversed(found[0])
             elif value := whole_value(term, self._index, self._names):
-                self._pass_over(term, reached)
+                self._index.gather_blanks(term, reached)
                 yield value
             elif not isinstance(term, Literal) or text_of(term):
                 yield term
@@ -132,9 +120,8 @@ class Facts:
         if not isinstance(term, BlankNode):
             return text_of(term)
         if depth and (term, depth) not in self._keys:
-            facts = (
-                f"{e.predicate} {self._key(e.object, depth - 1)}" for e in self._index.of(term)
-            )
+            own = self._index.of(term)
+            facts = (f"{each.predicate} {self._key(each.object, depth - 1)}" for each in own)
             self._keys[term, depth] = " ".join((self._names.label(term), *sorted(facts)))[:2000]
         return self._keys.get((term, depth), "")
 

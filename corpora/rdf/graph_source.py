@@ -49,9 +49,8 @@ def graph_source(
         stack.callback(_opened.cache_clear)
         if store:
             _fill(store, files, digest)
-        source = GraphSource(
-            tuple(file.absolute() for file in files), digest, language, store and store.absolute()
-        )
+        absolute = tuple(file.absolute() for file in files)
+        source = GraphSource(absolute, digest, language, store and store.absolute())
         if not store and not any(source.open().store):
             raise KbtagError("there is no triple here; give a graph", Location(str(files[0]), 1))
         yield source

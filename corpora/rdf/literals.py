@@ -71,9 +71,8 @@ def whole_value(node: Term, index: StatementIndex, names: Names) -> Literal | No
     if not parts or len(parts) < len(facts) or not all(map(text, parts.values())):
         return None
     if parts.keys() <= set(_ADDRESS_PARTS):
-        return made_literal(
-            ", ".join(text(parts[e]) for e in _ADDRESS_PARTS if e in parts), VERBATIM
-        )
+        address = ", ".join(text(parts[each]) for each in _ADDRESS_PARTS if each in parts)
+        return made_literal(address, VERBATIM)
     amounts = [parts.pop(each) for each in sorted(_AMOUNTS & parts.keys())]
     if len(amounts) != 1 or not isinstance(amounts[0], Literal) or not parts.keys() <= _UNITS:
         return None

@@ -13,11 +13,13 @@ from grammars.english.lists import word_list, word_set
 from grammars.english.relations.names import relation_name
 from grammars.spelling import local_name, plain
 
+Labels = Mapping[Term, Literal]
 NAMING = {iri: rank for rank, iri in enumerate(word_list(VOCABULARIES, "names"))}
 _listed = partial(word_set, VOCABULARIES)
 _LAST_RESORTS = word_list(VOCABULARIES, "last_resort_names")
+_POSTAL_LINKS = _listed("postal_links")
 _LINKS, _LINKING = _listed("links"), _listed("linking_predicates")
-_NAME_PARTS = _listed("given_names"), _listed("family_names")
+_NAME_PARTS = sorted(_listed("given_names")), sorted(_listed("family_names"))
 _HONORIFICS = _listed("honorifics")
 
 # The ids of Wikibase and of the OBO ontologies mean nothing to a reader.
@@ -55,7 +57,7 @@ def name_in(iri: NamedNode) -> str:
 
 
 class Names:
-    def __init__(self, index: StatementIndex, labels: Mapping[Term, Literal]) -> None:
+    def __init__(self, index: StatementIndex, labels: Labels) -> None:
         self._index, self._labels = index, labels
 
     def label(self, node: Term) -> str:
@@ -75,16 +77,13 @@ class Names:
         texts = {
             local_name(each.predicate.value): each
             for each in sorted(() if has_label else self._index.of(node), key=_value, reverse=True)
-            if text_of(each.object) and not is_foreign(each.object)
-            if each.predicate.value not in _HONORIFICS
+            if is_english_text(each.object) and each.predicate.value not in _HONORIFICS
         }
         is_readable = isinstance(node, NamedNode) and not is_opaque(node)
         for name in _LAST_RESORTS[: 1 if is_readable else None]:
             if name in texts:
                 return [texts[name]]
-        parts = [
-            next((texts[e] for e in sorted(names) if e in texts), None) for names in _NAME_PARTS
-        ]
+        parts = [next((texts[e] for e in names if e in texts), None) for names in _NAME_PARTS]
         return list(filter(None, parts)) if all(parts) else []
 
     def is_unsayable(self, node: Term) -> bool:
@@ -113,7 +112,7 @@ class Names:
         """Whether the IRI is itself the value, as a homepage is."""
         words = relation_name(self.of_predicate(predicate)).words
         is_link = words[-1].lower() in _LINKS or local_name(predicate.value) in _LINKING
-        if is_link and words[-1] != "address" and not _CATALOGUED.fullmatch(node.value):
+        if is_link and words[-1] not in _POSTAL_LINKS and not _CATALOGUED.fullmatch(node.value):
             is_named = self.label(node) or node in self._index.about
             return not is_named or bool(_ADDRESS.fullmatch(node.value))
         return not self.label(node) and bool(_ADDRESS.fullmatch(node.value))
@@ -130,6 +129,10 @@ def is_opaque(node: NamedNode) -> bool:
 
 def text_of(term: Term | None) -> str:
     return plain(term.value.replace("\0", " ")) if isinstance(term, Literal) else ""
+
+
+def is_english_text(term: Term) -> bool:
+    return bool(text_of(term)) and not is_foreign(term)
 
 
 def _value(statement: Statement) -> str:

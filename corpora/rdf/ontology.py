@@ -47,7 +47,7 @@ _SETS: dict[str, tuple[Construct, _Read]] = {
 }
 _CHARACTERISTICS = {OWL + each: each for each in Construct if each.endswith("Property")}
 del _CHARACTERISTICS[OWL + Construct.PROPERTY]
-_DENIAL = f"{OWL}NegativePropertyAssertion"
+_SAME, _DENIAL = f"{OWL}sameAs", f"{OWL}NegativePropertyAssertion"
 _DEFINING = {OWL + each for each in CONNECTIVES} | {f"{OWL}onProperty", f"{OWL}onDatatype"}
 _CONTAINERS = {RDF + each for each in ("List", "Seq", "Bag", "Alt")}
 _INDIVIDUALS = {f"{OWL}NamedIndividual", f"{OWL}Thing", f"{RDFS}Resource"}
@@ -56,6 +56,7 @@ _VERSIONING = {
     for each in ("versionIRI", "priorVersion", "backwardCompatibleWith", "incompatibleWith")
 }
 _LONGEST_CHAIN = 6
+_TELLING_OF_THING = (Construct.EQUIVALENT, Construct.DISJOINT)
 _ASSERTIONS = (Construct.DIFFERENT, Construct.SAME)
 
 
@@ -87,15 +88,15 @@ class Ontology:
         types = self._index.types(subject)
         own = {each for each in types if each.startswith((RDF, RDFS, OWL))} - _CONTAINERS
         if any(each.startswith(_SWRL) for each in types):
-            self._take(subject, whole=True)
+            self._take(subject)
             self.omitted[None][Reason.UNSUPPORTED, "SWRL rule"] += f"{_SWRL}Imp" in types
             return
         if own & {f"{OWL}Axiom", f"{OWL}Annotation", f"{RDF}Statement"}:
-            self._take(subject, whole=True)
+            self._take(subject)
             self.omitted[None][Reason.METADATA, "notes on statements"] += 1
             return
         if kind := next((each for each in sorted(own) if each in _SETS or each == _DENIAL), None):
-            self._take(subject, whole=True)
+            self._take(subject)
             self._add(subject, kind, partial(self._of_node, subject, kind))
             return
         if f"{OWL}AnnotationProperty" in own and isinstance(subject, NamedNode):
@@ -114,7 +115,6 @@ class Ontology:
     def _read_statement(self, statement: Statement, is_defined: bool) -> None:
         subject, predicate, value = statement.subject, statement.predicate.value, statement.object
         iri = value.value if isinstance(value, NamedNode) else ""
-        is_inverse = predicate == f"{OWL}inverseOf" and isinstance(subject, BlankNode)
         if statement.predicate == TYPE:
             if iri in _CHARACTERISTICS or isinstance(value, BlankNode):
                 self._add(subject, iri or predicate, partial(self._of_type, statement))
@@ -122,11 +122,9 @@ class Ontology:
                 return
         elif predicate == f"{OWL}imports":
             self.omitted[None][Reason.IMPORT, iri] += 1
-        elif predicate == f"{OWL}sameAs" and not (
-            self._index.of(value) or self._names.label(value)
-        ):
+        elif predicate == _SAME and not (self._index.of(value) or self._names.label(value)):
             return  # a link to another data set
-        elif is_inverse:
+        elif predicate == f"{OWL}inverseOf" and isinstance(subject, BlankNode):
             self._take(subject)
         elif predicate in _BINARY or predicate in _LISTED or predicate == f"{OWL}disjointUnionOf":
             if predicate not in _BINARY or _BINARY[predicate][0] not in _ASSERTIONS:
@@ -137,17 +135,13 @@ class Ontology:
         elif not is_defined and subject not in self._used:
             self.omitted[None][Reason.UNSUPPORTED, f"owl:{local_name(predicate)}"] += 1
         self._held.add(statement)
-        self._take(value)
+        self._index.gather_blanks(value, self._parts)
 
-    def _take(self, node: Term, whole: bool = False) -> None:
+    def _take(self, node: Term) -> None:
         """Marks a node, and the blank ones under it, as parts of axioms."""
-        pending = [node]
-        while pending:
-            each = pending.pop()
-            if each not in self._parts and (whole or isinstance(each, BlankNode)):
-                self._parts.add(each)
-                pending += (statement.object for statement in self._index.of(each))
-            whole = False
+        self._parts.add(node)
+        for each in self._index.of(node):
+            self._index.gather_blanks(each.object, self._parts)
 
     def _add(
         self, subject: Term, iri: str, read: Callable[[ExpressionReader], Iterator[Expression]]
@@ -166,10 +160,7 @@ class Ontology:
         if predicate in _BINARY:
             construct, first, second = _BINARY[predicate]
             parts = first(reader, subject), second(reader, value)
-            is_empty = parts[1] == THING and construct not in (
-                Construct.EQUIVALENT,
-                Construct.DISJOINT,
-            )
+            is_empty = parts[1] == THING and construct not in _TELLING_OF_THING
             if is_empty or (subject == value and construct is Construct.SUBCLASS):
                 raise UnsayableError(Reason.TRIVIAL, local_name(predicate))
             yield Expression(construct, parts)

@@ -10,22 +10,21 @@ from pathlib import Path
 from corpora.files.identifiers import file_names, with_unique_ids
 from corpora.files.spool import Seen
 from corpora.formats import CorpusFile, Detail
-from corpora.omissions import Omission, Omitted, Reason, listed, summary
+from corpora.omissions import Omitted, Reason, listed, summary
 from corpora.rdf.batches import Batches, NeedsWholeError
 from corpora.rdf.descriptions import Descriptions
-from corpora.rdf.names import best_labels, is_foreign
-from corpora.rdf.statements import Statement, read_statements
+from corpora.rdf.names import Labels, best_labels, is_foreign
+from corpora.rdf.statements import Statement, Term, read_statements
 from corpora.rdf.syntaxes import syntax_of
-from corpora.scenario import Scenario, Unreadable
+from corpora.scenario import Located, Scenario, Unreadable
 from grammars.files import is_long, is_pipe
 from tag.errors import KbtagError, Location
 
 _MOST_KINDS = 5_000
-_NO_FACT = "there is no fact to say here; add a statement other than a label or a note"
 _log = logging.getLogger("kbtag")
 
 
-def read(files: Sequence[CorpusFile], _: Detail) -> Iterator[tuple[Path, Scenario | Unreadable]]:
+def read(files: Sequence[CorpusFile], _: Detail) -> Iterator[Located]:
     names = file_names([file.path for file in files])
     file = files[0]
     # A pipe could not be read a second time, if the graph turns out to be needed whole.
@@ -41,26 +40,18 @@ def read(files: Sequence[CorpusFile], _: Detail) -> Iterator[tuple[Path, Scenari
     return _whole(files, names)
 
 
-def _in_batches(
-    file: CorpusFile, name: str, batches: Batches
-) -> Iterator[tuple[Path, Scenario | Unreadable]]:
-    count, remarks = 0, _Remarks()
+def _in_batches(file: CorpusFile, name: str, batches: Batches) -> Iterator[Located]:
+    graph = _GraphFile(file, name)
     for subjects, statements in batches:
-        descriptions = Descriptions(statements, best_labels(statements), file.choice)
-        entries = descriptions.scenarios(name, str(file.path), subjects, count)
-        count += len(entries)
-        remarks.add(descriptions, entries)
-        yield from ((file.path, entry) for entry in _with(entries, listed(descriptions.omitted)))
-    remarks.warn(file.path)
-    if not count and not file.choice.has_entities:
-        yield file.path, Unreadable(name, KbtagError(_NO_FACT, Location(str(file.path), 1)))
+        yield from graph.entries(statements, best_labels(statements), subjects)
+    graph.warn()
+    if not graph.count and not file.choice.has_entities:
+        yield _no_fact(file.path, name)
 
 
-def _whole(
-    files: Sequence[CorpusFile], names: Mapping[Path, str]
-) -> Iterator[tuple[Path, Scenario | Unreadable]]:
+def _whole(files: Sequence[CorpusFile], names: Mapping[Path, str]) -> Iterator[Located]:
     graphs: dict[CorpusFile, list[Statement]] = {}
-    found: list[tuple[Path, Scenario | Unreadable]] = []
+    found: list[Located] = []
     for file in files:
         try:
             graphs[file] = read_statements(file.path, file.ending)
@@ -70,49 +61,55 @@ def _whole(
     all_labels = best_labels(chain.from_iterable(graphs.values()))
     for file, statements in graphs.items():
         own = {term: each for term, each in best_labels(statements).items() if not is_foreign(each)}
-        descriptions = Descriptions(statements, ChainMap(own, all_labels), file.choice)
-        entries = descriptions.scenarios(names[file.path], str(file.path))
-        remarks = _Remarks()
-        remarks.add(descriptions, entries)
-        remarks.warn(file.path)
-        found += ((file.path, entry) for entry in _with(entries, listed(descriptions.omitted)))
+        graph = _GraphFile(file, names[file.path])
+        found += graph.entries(statements, ChainMap(own, all_labels))
+        graph.warn()
     found += [
-        (file.path, Unreadable(names[file.path], KbtagError(_NO_FACT, Location(str(file.path), 1))))
+        _no_fact(file.path, names[file.path])
         for file, statements in graphs.items()
         if not statements or not (found or file.choice.has_entities)
     ]
     return with_unique_ids(found)
 
 
-class _Remarks:
-    """What to tell of one file, added up over its batches."""
+def _no_fact(path: Path, name: str) -> Located:
+    message = "there is no fact to say here; add a statement other than a label or a note"
+    return path, Unreadable(name, KbtagError(message, Location(str(path), 1)))
 
-    def __init__(self) -> None:
+
+class _GraphFile:
+    """One file, described whole or in batches. It adds up what the user has to be told."""
+
+    def __init__(self, file: CorpusFile, name: str) -> None:
+        self._path, self._choice, self._name = file.path, file.choice, name
         self._omitted: Omitted = Counter()
         self._seen, self._unnamed, self._example = Seen(), 0, ""
+        self.count = 0
 
-    def add(self, whole: Descriptions, entries: Sequence[Scenario | Unreadable]) -> None:
+    def entries(
+        self, statements: Sequence[Statement], labels: Labels, subjects: Sequence[Term] = ()
+    ) -> Iterator[Located]:
+        """The subjects' entries. What belongs to no description is listed with the first."""
+        whole = Descriptions(statements, labels, self._choice)
+        entries = whole.scenarios(self._name, str(self._path), subjects, self.count)
+        self.count += len(entries)
         self._omitted += whole.omitted
-        for each in (o for entry in entries if isinstance(entry, Scenario) for o in entry.left_out):
-            # Ids are many, and only a few are named.
-            what = each.what if len(self._omitted) < _MOST_KINDS else "others"
-            self._omitted[Reason(each.reason), what] += each.count
         self._unnamed += sum(map(self._seen.is_new, whole.unnamed))
         self._example = self._example or min(whole.unnamed, default="")
+        unplaced = listed(whole.omitted)
+        for entry in entries:
+            if isinstance(entry, Scenario):
+                for each in entry.left_out:
+                    # Ids are many, and only a few are named.
+                    what = each.what if len(self._omitted) < _MOST_KINDS else "others"
+                    self._omitted[Reason(each.reason), what] += each.count
+                if unplaced:
+                    entry, unplaced = replace(entry, left_out=entry.left_out + unplaced), ()
+            yield self._path, entry
 
-    def warn(self, path: Path) -> None:
+    def warn(self) -> None:
         if counts := summary(listed(self._omitted)):
-            _log.warning("%s: left out: %s", path, counts)
+            _log.warning("%s: left out: %s", self._path, counts)
         if self._unnamed:
             message = "%s: resources with no label, said by their IRIs: %d, such as %s; label them"
-            _log.warning(message, path, self._unnamed, self._example)
-
-
-def _with(
-    entries: Sequence[Scenario | Unreadable], omissions: tuple[Omission, ...]
-) -> Iterator[Scenario | Unreadable]:
-    """What belongs to no description is listed with the file's first."""
-    for entry in entries:
-        if isinstance(entry, Scenario) and omissions:
-            entry, omissions = replace(entry, left_out=(*entry.left_out, *omissions)), ()
-        yield entry
+            _log.warning(message, self._path, self._unnamed, self._example)

@@ -85,6 +85,14 @@ class StatementIndex:
     def types(self, subject: Term) -> set[str]:
         return {e.value for e in self.values(subject, TYPE.value) if isinstance(e, NamedNode)}
 
+    def gather_blanks(self, term: Term, found: set[Term]) -> None:
+        """Adds the term to `found` if it is a blank node, and so on for the nodes under it."""
+        pending = [term]
+        while pending:
+            if isinstance(node := pending.pop(), BlankNode) and node not in found:
+                found.add(node)
+                pending += (each.object for each in self.of(node))
+
     def members(self, term: Term) -> tuple[list[Term], list[Term]] | None:
         """The members of a list or a container in their order, and the nodes that hold them."""
         if term == NIL:

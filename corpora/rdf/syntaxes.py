@@ -7,6 +7,7 @@ from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager, suppress
 from itertools import islice
 from pathlib import Path
+from typing import NoReturn
 from urllib.parse import quote
 from xml.parsers import expat
 
@@ -105,14 +106,13 @@ def _check_entities(text: str, path: Path) -> None:
     parser = expat.ParserCreate()
     lengths: dict[str, int] = {}
 
-    def refuse(message: str) -> None:
+    def refuse(message: str) -> NoReturn:
         raise KbtagError(message, Location(str(path), parser.CurrentLineNumber))
 
     def declare(name: str, _: int, value: str | None, *__: str | None) -> None:
         if value is None:
             refuse(f"the entity {name} is external, and is never fetched; write its text here")
-        inner = _REFERENCE.findall(value or "")
-        lengths[name] = len(value or "") + sum(lengths.get(each, 0) for each in inner)
+        lengths[name] = len(value) + sum(lengths.get(each, 0) for each in _REFERENCE.findall(value))
         if lengths[name] > LONGEST_XML_ENTITY:
             refuse(f"the entity {name} expands past the limit of {LONGEST_XML_ENTITY:,} characters")
 

@@ -176,9 +176,8 @@ class WikibaseClaims:
             elif not self._default(link._replace(predicate=entity, object=value)):
                 omitted[Reason.QUALIFIER, self._names.of_predicate(property_)] += len(given)
         start, end, point = times
-        qualifiers = (
-            Qualifiers(start, end, point, tuple(remarks)) if any(times) or remarks else None
-        )
+        is_qualified = any(times) or remarks
+        qualifiers = Qualifiers(start, end, point, tuple(remarks)) if is_qualified else None
         return Statement(link.subject, entity, value, link.line, qualifiers)
 
     def _words(self, term: Term | None) -> str:
@@ -193,16 +192,14 @@ class WikibaseClaims:
 
         if time := _TIME.match(text_of(part("timeValue") or plain)):
             precision = text_of(part("timePrecision"))
-            return _time(
-                time, int(precision) if precision.isdecimal() and precision[2:] == "" else None
-            )
-        if (amount := part("quantityAmount")) and isinstance(
-            unit := part("quantityUnit"), NamedNode
-        ):
+            is_given = precision.isdecimal() and len(precision) <= 2
+            return _time(time, int(precision) if is_given else None)
+        amount, unit = part("quantityAmount"), part("quantityUnit")
+        if amount and isinstance(unit, NamedNode):
             name = UNIT_CODES.get(local_name(unit.value), self._names.label(unit) or None)
-            return (
-                None if name is None else made_literal(with_unit(text_of(amount), name), "decimal")
-            )
+            if name is None:
+                return None
+            return made_literal(with_unit(text_of(amount), name), "decimal")
         is_unknown = isinstance(plain, BlankNode) or "/.well-known/genid/" in str(plain)
         return Literal(NO_VALUE) if is_unknown else plain
 

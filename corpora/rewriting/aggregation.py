@@ -52,9 +52,7 @@ def with_lists(graph: Graph, lists: Iterable[tuple[str, ...]]) -> Graph:
 def without_loops(graph: Graph) -> Graph:
     """A tree has one slot for a variable, so a triple from it to itself gets a pronoun."""
     loops = [triple for triple in graph.triples if triple.subject == triple.object]
-    changes = {
-        each: each._replace(object=f"{each.subject} {each.relation} itself") for each in loops
-    }
+    changes = {t: t._replace(object=f"{t.subject} {t.relation} {REFLEXIVE}") for t in loops}
     itself = Instance(REFLEXIVE, REFLEXIVE, Kind.TEXT)
     # A name is said again, since "itself" does not suit a person.
     pronouns = {

@@ -38,10 +38,8 @@ def with_descriptions(graph: Graph) -> Graph:
             for member in members:
                 letters[noun] += 1
                 mark = _letter(letters[noun])
-                first, later = (
-                    Designation(INDEFINITE, f"{noun} ({mark})"),
-                    Designation("", f"{noun} {mark}"),
-                )
+                first = Designation(INDEFINITE, f"{noun} ({mark})")
+                later = Designation("", f"{noun} {mark}")
                 describe(member, given._replace(first=first, later=later))
             continue
         of = ""
@@ -52,12 +50,9 @@ def with_descriptions(graph: Graph) -> Graph:
         facts = _only_facts(graph, members)
         aside = aside_for(facts[0].relation, count) if facts and relation else ()
         if count == 1:
-            first = (
-                Designation("", markers.INDEFINITE_PRONOUN)
-                if noun == THING
-                else Designation(INDEFINITE, noun)
-            )
-            later = Designation(DEFINITE, noun + of)
+            first, later = Designation(INDEFINITE, noun), Designation(DEFINITE, noun + of)
+            if noun == THING:
+                first = Designation("", markers.INDEFINITE_PRONOUN)
             if is_plural(noun):  # "geo coordinates"
                 first, given = Designation("", noun), given._replace(size=2)
             describe(members[0], given._replace(first=first, later=later, aside=aside))
@@ -87,10 +82,8 @@ def _sets(graph: Graph) -> dict[_Set, list[str]]:
     for variable, each in graph.instances.items():
         if each.description and variable not in graph.groups:
             owner, relation = uses.get(variable, (variable, ""))
-            description = each.description._replace(
-                is_had=each.description.is_had and bool(relation)
-            )
-            sets[owner, relation, description].append(variable)
+            is_had = each.description.is_had and bool(relation)
+            sets[owner, relation, each.description._replace(is_had=is_had)].append(variable)
     return sets
 
 

@@ -58,9 +58,9 @@ def read_grouped(
             message = f"the columns {first!r} and {second!r} mean the same; rename or remove one"
             raise source.error(message, header.record.line)
     table = body(source, header)
-    for rows in _groups(
-        source, header, table if is_meanings else _with_keys(source, header, table)
-    ):
+    if not is_meanings:
+        table = _with_keys(source, header, table)
+    for rows in _groups(source, header, table):
         name = header.cell(rows[0], Column.ID) or f"{file_name}#{rows[0].line}"
         try:
             yield _scenario(name, source, header, rows, with_texts)

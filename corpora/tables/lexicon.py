@@ -57,9 +57,7 @@ def read_lexicon(path: Path) -> dict[str, tuple[str, ...]]:
 
 def _is_header(cells: Sequence[str]) -> bool:
     headings = list(map(heading, cells))
-    return any(map(_TYPE_HEADING.fullmatch, headings)) and any(
-        map(_FORM_HEADING.fullmatch, headings)
-    )
+    return all(any(map(each.fullmatch, headings)) for each in (_TYPE_HEADING, _FORM_HEADING))
 
 
 def _entry(cells: Sequence[str], header: Sequence[str]) -> tuple[str, list[str]]:

@@ -7,7 +7,7 @@ from pathlib import Path
 from corpora.files.identifiers import file_names, with_unique_ids
 from corpora.files.source import Source
 from corpora.formats import FORMATS_CURE, CorpusFile, Detail
-from corpora.scenario import Scenario, Unreadable
+from corpora.scenario import Located, Scenario, Unreadable
 from corpora.tables.header import corpus_header
 from corpora.tables.inputs import read_grouped
 from corpora.tables.table import heading
@@ -16,10 +16,13 @@ from grammars.files import is_long, read_start
 from tag.errors import KbtagError
 
 
-def read(
-    files: Sequence[CorpusFile], detail: Detail
-) -> Iterator[tuple[Path, Scenario | Unreadable]]:
-    return with_unique_ids(_read_files(files, detail))
+def read(files: Sequence[CorpusFile], detail: Detail) -> Iterator[Located]:
+    # A folder may hold tables of any kind, such as a lexicon.
+    paths = [file.path for file in files if file.named or _starts_as_corpus(file.path)]
+    names, with_texts = file_names(paths), detail is not Detail.FACTS
+    return with_unique_ids(
+        (path, entry) for path in paths for entry in _entries(path, names[path], with_texts)
+    )
 
 
 def _starts_as_corpus(path: Path) -> bool:
@@ -31,29 +34,17 @@ def _starts_as_corpus(path: Path) -> bool:
     return "phrase" not in map(heading, header.record.cells) and "{subject}" not in start
 
 
-def _read_files(
-    files: Sequence[CorpusFile], detail: Detail
-) -> Iterator[tuple[Path, Scenario | Unreadable]]:
-    # A folder may hold tables of any kind, such as a lexicon.
-    paths = [file.path for file in files if file.named or _starts_as_corpus(file.path)]
-    names = file_names(paths)
-    for path in paths:
-        name = names[path]
-        try:
-            for entry in _read_file(path, name, detail is not Detail.FACTS):
-                yield path, entry
-        except KbtagError as error:
-            yield path, Unreadable(name, error)
-
-
-def _read_file(path: Path, name: str, with_texts: bool) -> Iterator[Scenario | Unreadable]:
-    source = Source.spooled(path) if is_long(path) and not with_texts else Source.read(path)
-    if not any(map(str.strip, source.lines)):
-        raise source.error(f"the file is empty; {FORMATS_CURE}")
-    if header := corpus_header(source):
-        entries = read_grouped(source, header, name, with_texts)
-    else:
-        entries = read_wide(source, name, with_texts)
-    if (first := next(entries, None)) is None:
-        raise source.error("the table has a header and no rows; add one")
-    return chain([first], entries)
+def _entries(path: Path, name: str, with_texts: bool) -> Iterator[Scenario | Unreadable]:
+    try:
+        source = Source.spooled(path) if is_long(path) and not with_texts else Source.read(path)
+        if not any(map(str.strip, source.lines)):
+            raise source.error(f"the file is empty; {FORMATS_CURE}")
+        if header := corpus_header(source):
+            entries = read_grouped(source, header, name, with_texts)
+        else:
+            entries = read_wide(source, name, with_texts)
+        if (first := next(entries, None)) is None:
+            raise source.error("the table has a header and no rows; add one")
+        yield from chain([first], entries)
+    except KbtagError as error:
+        yield Unreadable(name, error)

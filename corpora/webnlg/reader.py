@@ -8,7 +8,7 @@ from pathlib import Path
 from corpora.files.identifiers import file_names, with_unique_ids
 from corpora.formats import CorpusFile, Detail, Unpaired
 from corpora.notation.terms import named_scenario, split_triple
-from corpora.scenario import Reference, Scenario, Unreadable
+from corpora.scenario import Located, Reference, Scenario, Unreadable
 from corpora.webnlg.benchmark_xml import ROOT, BadEntry, Element, read_entries, root_tag
 from grammars.spelling import plain
 from tag.errors import KbtagError, Location
@@ -16,16 +16,12 @@ from tag.errors import KbtagError, Location
 _log = logging.getLogger("kbtag")
 
 
-def read(
-    files: Sequence[CorpusFile], detail: Detail, language: str = "en"
-) -> Iterator[tuple[Path, Scenario | Unreadable]]:
+def read(files: Sequence[CorpusFile], detail: Detail, language: str = "en") -> Iterator[Located]:
     """A text with no language of its own is taken to be in `language`."""
-    return with_unique_ids(_read_files(files, detail, language))
+    return with_unique_ids(_read_files(files, detail is not Detail.FACTS, language))
 
 
-def _read_files(
-    files: Sequence[CorpusFile], detail: Detail, language: str
-) -> Iterator[tuple[Path, Scenario | Unreadable]]:
+def _read_files(files: Sequence[CorpusFile], with_texts: bool, language: str) -> Iterator[Located]:
     roots = {file: root_tag(file.path) for file in files}
     # A folder may hold XML of any kind, and only a benchmark is an input.
     own = [file for file in files if file.named or roots[file] in (ROOT, None)]
@@ -34,12 +30,12 @@ def _read_files(
     for file in own:
         path, root = file.path, roots[file]
         try:
-            entries = _read_file(path, names[path], root, detail, language, dropped)
+            entries = _read_file(path, names[path], root, with_texts, language, dropped)
             yield from ((path, entry) for entry in entries)
         except KbtagError as error:
             if file.named or root == ROOT:
                 yield path, Unreadable(names[path], error)
-            elif detail is not Detail.FACTS:
+            elif with_texts:
                 yield path, Unpaired(names[path], error)
     if dropped:
         counts = ", ".join(f"{count} in {each!r}" for each, count in dropped.most_common())
@@ -47,7 +43,7 @@ def _read_files(
 
 
 def _read_file(
-    path: Path, name: str, root: str | None, detail: Detail, language: str, dropped: Counter[str]
+    path: Path, name: str, root: str | None, with_texts: bool, language: str, dropped: Counter[str]
 ) -> list[Scenario | Unreadable]:
     """`dropped` counts the texts in each other language."""
     if root not in (ROOT, None):
@@ -60,9 +56,7 @@ def _read_file(
             continue
         entry_id = f"{name}#{entry.attributes.get('eid') or number}"
         try:
-            texts = (
-                () if detail is Detail.FACTS else _references(entry, str(path), language, dropped)
-            )
+            texts = _references(entry, str(path), language, dropped) if with_texts else ()
             entries.append(_scenario(entry_id, entry, str(path), texts))
         except KbtagError as error:
             entries.append(Unreadable(entry_id, error))

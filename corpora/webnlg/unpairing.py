@@ -3,6 +3,7 @@
 import re
 from collections import Counter, defaultdict
 from collections.abc import Iterator, Sequence
+from itertools import product
 from urllib.parse import quote
 
 from pyoxigraph import Literal, NamedNode, Triple
@@ -48,11 +49,8 @@ def graph_of(scenarios: Sequence[Scenario]) -> list[str]:
             elif datatype:
                 term = Literal(text, datatype=NamedNode(XSD + datatype))
             yield Triple(_iri("entity", subject), _iri("property", relation), term)
-            for each in named:
-                for language in _LANGUAGES:
-                    yield Triple(
-                        _iri("entity", each), LABEL, Literal(labels[each], language=language)
-                    )
+            for each, language in product(named, _LANGUAGES):
+                yield Triple(_iri("entity", each), LABEL, Literal(labels[each], language=language))
 
     return sorted({f"{triple} .\n" for triple in triples()})
 
