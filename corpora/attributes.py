@@ -10,6 +10,7 @@ from grammars.english.lists import word_set
 from grammars.english.words import name_words
 
 _TRUTHS = {True: markers.AFFIRMATION, False: markers.DENIAL}
+TRUTH_VALUES = frozenset(_TRUTHS.values())
 
 
 class Attribute(NamedTuple):

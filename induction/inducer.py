@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Any
 
-from corpora.genre import NAMED_THINGS
+from corpora.genre import EVENTS, NAMED_THINGS
 from corpora.scenario import Scenario, Unreadable
 from grammars.model.knowledge import Knowledge
 from grammars.model.methods import Stage
@@ -19,18 +19,13 @@ from induction.extract.analysis import Analysis, analyse
 from induction.extract.cutting import unexpanded
 from induction.extract.extraction import Extractor
 from induction.extract.normalisation import normalised
-from induction.generalise.counting import (
-    category_marks,
-    plan_marks,
-    pronoun_marks,
-    sentence_marks,
-    tables,
-)
+from induction.generalise import counting
 from induction.generalise.generalisation import generalise, is_usable
 from induction.screen.claims import claims_in
+from induction.screen.event_screening import screened_events
 from induction.screen.merging import merged
+from induction.screen.name_screening import screened_names
 from induction.screen.pruning import pruned, without_reversals
-from induction.screen.screening import screened
 from induction.structures.fragment import Fragment
 from induction.structures.mark import Mark
 from induction.structures.material import Material
@@ -59,31 +54,25 @@ def study(
     if isinstance(analyses, Unreadable):
         return analyses
     trees = [tree for each in analyses for tree in trees_of(each, stages, vocabulary)]
-    marks = [mark for each in analyses for mark in sentence_marks(each)]
-    marks += category_marks(scenario)
+    marks = [mark for each in analyses for mark in counting.sentence_marks(each)]
+    marks += counting.category_marks(scenario)
     for passage in passages:
-        marks += [*plan_marks(scenario, passage), *pronoun_marks(scenario, passage)]
+        marks += counting.plan_marks(scenario, passage)
+        marks += counting.pronoun_marks(scenario, passage)
     return Lesson(trees, marks)
 
 
 def trees_of(
     analysis: Analysis, stages: frozenset[Stage], vocabulary: Vocabulary
 ) -> list[Fragment]:
-    trees = list(filter(is_usable, _extract(analysis, stages, vocabulary)))
+    extractor, is_expanded = Extractor(analysis, vocabulary), Stage.EXPANSION in stages
+    trees = extractor.fragments(analysis.root) if is_expanded else []
+    # With recombination, learnt modifier order rebuilds whatever the whole trees would say.
+    if not (is_expanded and Stage.RECOMBINATION in stages):
+        whole = extractor.fragments(unexpanded(analysis.root))
+        trees += [each for each in whole if each not in trees]
+    trees = list(filter(is_usable, trees))
     return list(map(normalised, trees)) if Stage.NORMALISATION in stages else trees
-
-
-def _extract(
-    analysis: Analysis, stages: frozenset[Stage], vocabulary: Vocabulary
-) -> list[Fragment]:
-    extractor = Extractor(analysis, vocabulary)
-    if Stage.EXPANSION not in stages:
-        return extractor.fragments(unexpanded(analysis.root))
-    small = extractor.fragments(analysis.root)
-    if Stage.RECOMBINATION in stages:
-        # Learnt modifier order rebuilds whatever the whole trees would say.
-        return small
-    return small + [f for f in extractor.fragments(unexpanded(analysis.root)) if f not in small]
 
 
 def build(
@@ -91,7 +80,10 @@ def build(
 ) -> tuple[Grammar, Knowledge]:
     trees = [tree for lesson in lessons for tree in lesson.trees]
     marks = [mark for lesson in lessons for mark in lesson.marks]
-    trees = merged(screened(trees, vocabulary) if Stage.SCREENING in stages else trees)
+    if Stage.SCREENING in stages:
+        events = screened_events([each for each in trees if each.genre == EVENTS], vocabulary)
+        trees = events + screened_names([each for each in trees if each.genre == NAMED_THINGS])
+    trees = merged(trees)
     if Stage.IMPLICATION in stages:
         marks += implications(trees)
     if Stage.BORROWING in stages:
@@ -107,7 +99,7 @@ def build(
     if Stage.AGREEMENT in stages:
         trees = merged(variant for each in trees for variant in with_agreement(each))
     grammar, entries = generalise(trees)
-    counted: dict[str, Any] = tables(marks)
+    counted: dict[str, Any] = counting.tables(marks)
     is_checked = Stage.SCREENING in stages and any(each.genre == NAMED_THINGS for each in trees)
     claims = claims_in(grammar) if is_checked else {}
     return grammar, Knowledge(stages, vocabulary, Statistics(entries, **counted), claims=claims)

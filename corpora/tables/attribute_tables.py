@@ -3,10 +3,10 @@
 from collections.abc import Iterator, Sequence
 from pathlib import Path
 
+from corpora.attributes import TRUTH_VALUES
 from corpora.files.source import Source
 from corpora.tables.phrase_table import format_rows
 from corpora.tables.table import heading, read_rows
-from grammars.english import markers
 from grammars.model.attribute_grammar import (
     ANY_VALUE,
     FIRST,
@@ -57,7 +57,7 @@ def _trees(source: Source) -> Iterator[tuple[Tree, int]]:
 def _phrases(source: Source) -> Iterator[tuple[ValuePhrase, int]]:
     for line, times, (slot, value, text, before, after) in _rows(source, _PHRASE_COLUMNS):
         tokens = _tokens(text)
-        is_nameless = value.lower() in (markers.AFFIRMATION, markers.DENIAL) or slot.endswith("?}")
+        is_nameless = value.lower() in TRUTH_VALUES or slot.endswith("?}")
         if not is_slot(slot) or not all((value, tokens, before, after)):
             raise source.error("a row has a {slot}, a value, a phrase and two neighbours", line, 1)
         if any(each.startswith("{") and (each != VALUE or is_nameless) for each in tokens):

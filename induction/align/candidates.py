@@ -31,7 +31,7 @@ _LENGTH_BONUS = 0.02
 def candidates(instance: Instance, sentence: Sentence, vocabulary: Vocabulary) -> list[Mention]:
     find = _event_mentions if instance.kind is Kind.EVENT else _noun_mentions
     best: dict[Span, Mention] = {}
-    for label in dict.fromkeys((instance.type, instance.name)):
+    for label in instance.labels:
         for mention in find(label, sentence, vocabulary):
             mention = _with_outer_marks(mention, sentence)
             if mention.span not in best or mention.fit > best[mention.span].fit:
@@ -103,9 +103,8 @@ def event_mention(
 ) -> Mention:
     """The verb or noun at a position, with its particle."""
     following = position + 1
-    has_particle = sentence.tag(following) == "RP" or (
-        sentence.word(following) in particles and sentence.word(following) != markers.LOCATIVE
-    )
+    is_particle = sentence.word(following) in particles - {markers.LOCATIVE}
+    has_particle = is_particle or sentence.tag(following) == "RP"
     # "pumps" in "proton pumps generate" is the head of a compound, not the event.
     if sentence.tag(position).startswith("N") and is_plural(sentence.word(position)):
         fit -= 0.1

@@ -64,9 +64,9 @@ def _parser_words(scenario: Scenario, tokens: Sequence[TextToken]) -> tuple[str,
     for token in tokens:
         if token.variable is None or token.form not in (Form.NAME, Form.SHORT):
             words.append(token.word.rpartition(" ")[2])  # the head, if it is a description
-        elif stand_in := _VALUE_STAND_INS.get(
-            scenario.instances[token.variable].value.sort.value_class
-        ):
+            continue
+        sort = scenario.instances[token.variable].value.sort
+        if stand_in := _VALUE_STAND_INS.get(sort.value_class):
             words.append(stand_in)
         else:
             words.append(_NAME_STAND_INS[names % len(_NAME_STAND_INS)])

@@ -69,9 +69,8 @@ def _best_assignment(graph: Graph, options: Mapping[str, list[Mention]]) -> dict
                     for other in clashes
                 ):
                     continue
-                distance = sum(
-                    abs(chosen[n].head - mention.head) for n in neighbours if n in chosen
-                )
+                near = (chosen[other].head for other in neighbours if other in chosen)
+                distance = sum(abs(head - mention.head) for head in near)
                 gain = mention.fit - _DISTANCE_COST * distance - _SHARING_COST * bool(clashes)
                 extended.append((score + gain, {**chosen, variable: mention}))
         beam = sorted(extended + beam, key=lambda state: -state[0])[:_BEAM]
@@ -91,10 +90,7 @@ def _free(position: int, sentence: Sentence, aligned: Alignment) -> bool:
 def _guess(variable: str, graph: Graph, sentence: Sentence, aligned: dict[str, Mention]) -> bool:
     """Gives a variable that no word resembles the free word of its class nearest its neighbours."""
     kind, label = graph.kind(variable), graph.instances[variable].type
-    relation_words = [
-        piece for triple in graph.triples for word in name_words(triple.relation)
-        for piece in pieces(word)
-    ]  # fmt: skip
+    relation_words = pieces(" ".join(w for t in graph.triples for w in name_words(t.relation)))
 
     def suits(position: int) -> bool:
         word, tag = sentence.word(position), sentence.tag(position)

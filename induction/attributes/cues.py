@@ -4,8 +4,7 @@ from collections import Counter, defaultdict
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 
-from corpora.attributes import slot_words
-from grammars.english import markers
+from corpora.attributes import TRUTH_VALUES, slot_words
 from grammars.english.words import FUNCTION_WORDS, PREPOSITIONS, is_word
 from induction.attributes.texts import TrainingText
 
@@ -47,7 +46,7 @@ def find_cues(texts: Sequence[TrainingText], closed: Mapping[str, set[str]]) -> 
             slots[word] = min(absences)[1]
     values: dict[str, set[tuple[str, str]]] = defaultdict(set)
     for slot, own in closed.items():
-        for value in own - {markers.AFFIRMATION, markers.DENIAL}:
+        for value in own - TRUTH_VALUES:
             for word in set(value.replace("-", " ").split()) - FUNCTION_WORDS:
                 values[word].add((slot, value))
     for slot in sorted({slot for _, slot in has_slot}):

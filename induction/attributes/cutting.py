@@ -6,7 +6,7 @@ from functools import lru_cache
 from itertools import groupby, pairwise
 from typing import NamedTuple
 
-from corpora.attributes import slot_words
+from corpora.attributes import TRUTH_VALUES, slot_words
 from grammars.english import dictionary, markers
 from grammars.english.lists import word_set
 from grammars.english.words import AUXILIARIES, FUNCTION_WORDS, PREPOSITIONS, RELATIVES
@@ -20,6 +20,8 @@ _OPINIONS = word_set("attributes", "opinions")
 _CONTRASTS = word_set("attributes", "contrasts")
 _FRAMING_VERBS = word_set("attributes", "framing_verbs")
 _CLAUSE_STARTS = word_set("attributes", "clause_starts")
+_SUBJECTS = (SUBJECT, markers.NEUTER, markers.PLURAL)
+_, _CONTRACTED_NEGATOR = markers.NEGATORS
 # The most small words inside a phrase: "range *of* 20", "not *a* child-friendly".
 _WIDEST_GAP = 2
 _LIST = re.compile(rf"{re.escape(VALUE)}(?:(?: ,| {markers.COORDINATOR}| /)* {re.escape(VALUE)})*")
@@ -57,9 +59,7 @@ def is_faithful_tree(found: Cut, text: TrainingText, cues: Cues) -> bool:
     tree, phrases = found
     # An act may praise or deny, unless that depends on a value that another input may change.
     values = {text.attributes[slot].value for slot in phrases}
-    is_neutral = not text.act or not values.isdisjoint(
-        _DEGREES | {markers.AFFIRMATION, markers.DENIAL}
-    )
+    is_neutral = not text.act or not values.isdisjoint(_DEGREES | TRUTH_VALUES)
     for at, word in enumerate(tree):
         if word in phrases or word in STOPS or word in (SUBJECT, ",", markers.POSSESSIVE):
             continue
@@ -96,12 +96,11 @@ def is_faithful_phrase(slot: str, value: str, tokens: Tokens, cues: Cues) -> boo
 
 
 def is_negative(word: str) -> bool:
-    return word.endswith("n't") or not _NEGATIVES.isdisjoint(word.split("-"))
+    return word.endswith(_CONTRACTED_NEGATOR) or not _NEGATIVES.isdisjoint(word.split("-"))
 
 
 def _tags(words: Sequence[TextWord], text: TrainingText, cues: Cues) -> list[str]:
     """The slot of the phrase that each word is in, if any."""
-
     questions = {w: slot for slot in text.attributes if "?" in slot for w in slot_words(slot)}
 
     def cued(word: TextWord) -> str:
@@ -114,9 +113,7 @@ def _tags(words: Sequence[TextWord], text: TrainingText, cues: Cues) -> list[str
     for at, word in enumerate(words):
         if word.slots:
             # "high" may be the value of two attributes, and belongs to the nearer.
-            near = (
-                tags[each] for each in (at + 1, at - 1, at - 2, at - 3) if 0 <= each < len(tags)
-            )
+            near = (tags[p] for p in (at + 1, at - 1, at - 2, at - 3) if 0 <= p < len(tags))
             tags[at] = next((each for each in near if each in word.slots), word.slots[0])
     tagged = [at for at, tag in enumerate(tags) if tag]
     for left, right in pairwise(tagged):
@@ -155,9 +152,7 @@ def _ends_in_name(token: str, found: Cut, text: TrainingText) -> bool:
 def _has_verb(words: Sequence[str]) -> bool:
     """A finite verb before any relative clause."""
     for previous, word in pairwise(("", *words)):
-        if previous in (SUBJECT, markers.NEUTER, markers.PLURAL) and dictionary.lemma_as(
-            word, "VBZ", "VBP", "VBD"
-        ):
+        if previous in _SUBJECTS and dictionary.lemma_as(word, "VBZ", "VBP", "VBD"):
             return True
         if word in RELATIVES and word != words[0] and "," not in words:
             return False

@@ -29,9 +29,7 @@ def is_attribute_corpus(scenarios: Sequence[Scenario]) -> bool:
     """Many texts, each about one named thing, much of what they say from few values."""
     if sum(len(each.references) for each in scenarios) < _LEAST_TEXTS:
         return False
-    stars = [
-        each for each in scenarios if len({triple.subject for triple in each.named_facts}) == 1
-    ]
+    stars = [each for each in scenarios if len({t.subject for t in each.named_facts}) == 1]
     if len(stars) < _LEAST_STARS * len(scenarios):
         return False
     closed = closed_values(stars)

@@ -65,9 +65,8 @@ def learn(scenarios: Sequence[Scenario]) -> tuple[AttributeGrammar, list[str]]:
         tree = spelt(found.tree)
         trees[Tree(text.act, place, tree)] += 1
         for slot, value, tokens in said:
-            phrases[
-                ValuePhrase(slot, value, spelt(tokens), *neighbours(tree, tree.index(slot)))
-            ] += 1
+            before, after = neighbours(tree, tree.index(slot))
+            phrases[ValuePhrase(slot, value, spelt(tokens), before, after)] += 1
         written.append(" ".join(_as_scored(found, text, closed)))
     return AttributeGrammar(_pruned(trees), _generalised(phrases, closed)), written
 

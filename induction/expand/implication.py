@@ -94,19 +94,16 @@ def through_parts(trees: Sequence[Fragment]) -> Iterator[Fragment]:
     tails = dict.fromkeys((each.place.relation, each.link.relation) for each in found)
     openings = [(each.fragment, each.opening, each.implied) for each in found]
     for fragment in trees:
-        _, *words, last = (
-            fragment.root.leaves() if fragment.topic_is_event_host else [fragment.root] * 2
-        )
+        if not fragment.topic_is_event_host:
+            continue
+        _, *words, last = fragment.root.leaves()
         if len(fragment.triples) == 1 and is_noun_slot(last) and words[0].word in PREPOSITIONS:
             openings.append((fragment, words, fragment.triples[0]))
     for fragment, opening, role in openings:
         event, whole = ends(role)
         part = f"part of {whole}"
-        noun = phrase(
-            "NP",
-            slot(part).having(**{"def": "+"}),
-            phrase("PP", word("IN", markers.GENITIVE), slot(whole)),
-        )
+        of_whole = phrase("PP", word("IN", markers.GENITIVE), slot(whole))
+        noun = phrase("NP", slot(part).having(**{"def": "+"}), of_whole)
         root = modifier(fragment.root.label, event, phrase("PP", *opening, noun))
         for place, link in tails if event == fragment.topic else ():
             if role.relation != place:
@@ -144,11 +141,8 @@ def _framed(
     inner: Fragment, words: Sequence[Part], framing: Sequence[Triple], event: str
 ) -> Iterator[Fragment]:
     subject, verb, *_ = inner.root.leaves() * 2
-    if (
-        not is_noun_slot(subject)
-        or verb.label not in FINITE_TAGS
-        or subject.variable in inner.events
-    ):
+    is_clause = is_noun_slot(subject) and verb.label in FINITE_TAGS
+    if not is_clause or subject.variable in inner.events:
         return
     linked = {end for t in inner.triples if subject.variable in ends(t) for end in ends(t)}
     relations = {triple.relation for triple in inner.triples}

@@ -69,16 +69,13 @@ def _joined(fragment: Fragment) -> Iterator[Fragment]:
     if not is_possessor and not _begins_with_subject(fragment):
         return
     predicate = without(fragment.root, [first]).children
+    conjoins = fragment.genre.conjoins_clauses
     for each in reversed(family([leaf.word for leaf in rest], is_possessor)):
         parts = (*(word(*tagged) for tagged in each.opening), *predicate)
         if each.joining is Joining.RELATIVE and not is_possessor:
             yield derived(fragment, aside(first.variable, *parts))
         # The plural comes later, with agreement.
-        elif (
-            each.joining is Joining.CONJUNCT
-            and each.number != "pl"
-            and fragment.genre.conjoins_clauses
-        ):
+        elif each.joining is Joining.CONJUNCT and each.number != "pl" and conjoins:
             yield derived(fragment, modifier("S", first.variable, *parts))
 
 
@@ -127,13 +124,11 @@ def _other_host(fragment: Fragment) -> Iterator[Fragment]:
 def _oblique_relative(fragment: Fragment) -> Iterator[Fragment]:
     """From "flows in A": "A, in which water flows,"."""
     leaves = fragment.root.leaves()
-    if (
-        len(leaves) != 3
-        or leaves[0].label != "VP"
-        or leaves[1].word not in PREPOSITIONS - {markers.AGENT}
-    ):
+    if len(leaves) != 3 or leaves[0].label != "VP":
         return
-    if is_noun_slot(leaves[2]) and leaves[2].variable not in fragment.events:
-        inner = slot(leaves[0].variable, "S")
-        root = aside(leaves[2].variable, leaves[1], word("WDT", markers.RELATIVE), inner)
+    host, preposition, noun = leaves
+    is_oblique = preposition.word in PREPOSITIONS - {markers.AGENT}
+    if is_oblique and is_noun_slot(noun) and noun.variable not in fragment.events:
+        inner = slot(host.variable, "S")
+        root = aside(noun.variable, preposition, word("WDT", markers.RELATIVE), inner)
         yield derived(fragment, root)

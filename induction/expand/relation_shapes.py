@@ -56,17 +56,13 @@ def shape_trees(trees: Sequence[Fragment], vocabulary: Vocabulary) -> Iterator[F
 
 def _plural(tree: Fragment) -> Fragment | None:
     """From "the NOUN of A is B": "the NOUNs of A are B"."""
-    words = [leaf.word for leaf in tree.root.leaves()]
-    if (
-        RELATION_STAND_INS["NN"] not in words
-        or markers.COPULA not in words
-        or INDEFINITE_ARTICLES & set(words)
-    ):
-        return None
+    words = {leaf.word for leaf in tree.root.leaves()}
     changes = {
         RELATION_STAND_INS["NN"]: ("NNS", RELATION_STAND_INS["NNS"]),
         markers.COPULA: ("VBP", markers.PLURAL_COPULA),
     }
+    if not words.issuperset(changes) or INDEFINITE_ARTICLES & words:
+        return None
 
     def change(part: Part) -> Part:
         label, word = changes.get(part.word, (part.label, part.word))
@@ -95,12 +91,8 @@ def _abstracted(tree: Fragment, reading: Reading, vocabulary: Vocabulary) -> Fra
             is_neutral = all(
                 each.strip("(.)") in FUNCTION_WORDS or each in NAMING_VERBS for each in others
             )
-            is_determined = (
-                tag != "NN"
-                or words[start - 1] in _DETERMINERS
-                or leaves[start - 1].label == POSSESSOR
-            )
-            if words[start:end] == wanted and is_neutral and is_determined:
+            is_determined = words[start - 1] in _DETERMINERS or leaves[start - 1].label == POSSESSOR
+            if words[start:end] == wanted and is_neutral and (is_determined or tag != "NN"):
                 return _with_stand_in(tree, leaves[start:end], tag, reading.shape)
     return None
 

@@ -1,6 +1,6 @@
 """Cuts the later conjuncts off a sentence: "A is in B *and has C*", "... *and its size is D*"."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Sequence, Set
 
 from corpora.graph import branches
 from corpora.scenario import Triple
@@ -9,6 +9,8 @@ from grammars.english.words import RELATIVES, SUBORDINATORS
 from grammars.parts import FINITE_TAGS
 from induction.project.projection import Projection
 from induction.structures.sentence import Sentence, Span
+
+_OPENERS = RELATIVES | (SUBORDINATORS - {markers.PREDICATIVE})
 
 
 def conjuncts(
@@ -28,9 +30,9 @@ def conjuncts(
         inside = {each.variable for each in projections if Span(start, end).holds(each.span)}
         mentioned = {each.variable for each in projections}
         own = frozenset().union(*(part for part in parts if part & inside))
-        if not inside or own & mentioned != inside or not _main_verbs(sentence, Span(0, start)):
+        if not inside or own & mentioned != inside or not main_verbs(sentence, Span(0, start)):
             continue
-        verbs = _main_verbs(sentence, Span(start, end))
+        verbs = main_verbs(sentence, Span(start, end))
         first = start + 1 + (sentence.word(start + 1) == markers.COORDINATOR)
         has_and = markers.COORDINATOR in (sentence.word(start), sentence.word(start + 1))
         if len(verbs) == 1 and (has_and or (verbs[0] == first and end < len(sentence))):
@@ -38,13 +40,12 @@ def conjuncts(
             end = start
 
 
-def _main_verbs(sentence: Sentence, span: Span) -> list[int]:
-    """The finite verbs that no relative pronoun or subordinator introduces."""
+def main_verbs(sentence: Sentence, span: Span, openers: Set[str] = _OPENERS) -> list[int]:
+    """The finite verbs of the span that none of `openers` introduces."""
     found = []
     is_subordinate = False
     for position in span.positions:
-        word = sentence.word(position)
-        if word in RELATIVES or word in SUBORDINATORS - {markers.PREDICATIVE}:
+        if sentence.word(position) in openers:
             is_subordinate = True
         elif sentence.tag(position) in FINITE_TAGS:
             found += [] if is_subordinate else [position]

@@ -14,11 +14,12 @@ from grammars.english import markers
 from grammars.english.syntax import CONJUNCT_JOINTS
 from grammars.english.words import RELATIVES, SUBORDINATORS
 from grammars.parts import FINITE_TAGS
-from induction.extract.conjuncts import conjuncts
+from induction.extract.conjuncts import conjuncts, main_verbs
 from induction.project.projection import Projection
 from induction.structures.sentence import Sentence, Span
 
 _MODIFIER_TAGS = frozenset(("IN", "TO", "WDT", "WP", "WP$", "WRB", "VBG", "VBN", "RB", "-LRB-"))
+_CLAUSE_OPENERS = RELATIVES | SUBORDINATORS | {markers.COORDINATOR}
 
 
 class Placement(Enum):
@@ -66,12 +67,9 @@ def cut(
     if not root.triples and not root.named and is_existential:
         root = _with_meaning(root)
     heads = [each.variable for each in root.named] + [each.variable for each in root.children]
-    return replace(
-        root,
-        span=Span(0, len(sentence)),
-        variable=heads[0] if heads else "",
-        children=(*root.children, *later),
-    )
+    variable = heads[0] if heads else ""
+    children = (*root.children, *later)
+    return replace(root, span=Span(0, len(sentence)), variable=variable, children=children)
 
 
 def _with_meaning(root: Piece) -> Piece:
@@ -82,15 +80,10 @@ def _with_meaning(root: Piece) -> Piece:
     for place, noun in enumerate(root.children):
         if noun.children and noun.children[-1].attachment is Placement.RIGHT:
             *others, last = noun.children
-            shorter = replace(
-                noun, span=Span(noun.span.start, last.span.start), children=(*others,)
-            )
-            children = (
-                *root.children[:place],
-                shorter,
-                *last.children,
-                *root.children[place + 1 :],
-            )
+            span = Span(noun.span.start, last.span.start)
+            shorter = replace(noun, span=span, children=tuple(others))
+            before, after = root.children[:place], root.children[place + 1 :]
+            children = (*before, shorter, *last.children, *after)
             return replace(root, named=last.named, triples=last.triples, children=children)
     return root
 
@@ -265,12 +258,10 @@ class _Cutter:
         position += after_comma
         if position in self.starting_at and self._is_event(host.variable):
             return False
-        if self.sentence.tag(position) == "CC":
+        word, tag = self.sentence.word(position), self.sentence.tag(position)
+        if tag == "CC":
             return host.category == "VP" and self._is_finite(position + 1)
-        if (
-            self.sentence.word(position) in RELATIVES
-            or self.sentence.tag(position) in _MODIFIER_TAGS
-        ):
+        if word in RELATIVES or tag in _MODIFIER_TAGS:
             return True
         return after_comma and not self._is_finite(position)
 
@@ -285,15 +276,8 @@ class _Cutter:
 
     def _is_subordinate(self, span: Span) -> bool:
         """A modifier may not swallow the main verb."""
-        licensed = False
-        for position in span.positions:
-            word = self.sentence.word(position)
-            if word in RELATIVES or word in SUBORDINATORS or word == markers.COORDINATOR:
-                licensed = True
-            elif self._is_finite(position):
-                if not licensed:
-                    return False
-                licensed = False
+        if main_verbs(self.sentence, span, _CLAUSE_OPENERS):
+            return False
         return any(self._is_finite(p) for p in range(len(self.sentence)) if p not in span.positions)
 
 

@@ -78,9 +78,8 @@ class Extractor:
         root = Part(piece.category, Role.SITE, body, variable=piece.variable)
         if piece.category in ("NP", "NOM") and piece.attachment is Placement.SUBSTITUTED:
             features = noun_features(piece.named[0], self.sentence)
-            return root.having(
-                **(features if self.genre.inflects_nouns else {"det": features["det"]})
-            )
+            kept = features if self.genre.inflects_nouns else {"det": features["det"]}
+            return root.having(**kept)
         return root
 
     def _leaves(self, piece: Piece) -> Iterator[_Placed]:

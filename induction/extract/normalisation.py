@@ -16,9 +16,8 @@ def normalised(fragment: Fragment) -> Fragment:
     if not fragment.triples:
         return fragment
     fragment = _with_participles(_punctuated(fragment))
-    if not fragment.genre.has_persons or not any(
-        leaf.word in NEUTRAL_FORMS for leaf in fragment.root.leaves()
-    ):
+    words = (leaf.word for leaf in fragment.root.leaves())
+    if not fragment.genre.has_persons or NEUTRAL_FORMS.keys().isdisjoint(words):
         return fragment
     return fragment.mapped(lambda part: replace(part, word=NEUTRAL_FORMS.get(part.word, part.word)))
 

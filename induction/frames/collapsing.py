@@ -1,15 +1,13 @@
 """Maps spaCy's labels and Universal Dependencies onto the thesis's collapsed dependencies."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
-from typing import TypeAlias
+from typing import NamedTuple, TypeAlias
 
 from grammars.english import markers
 from grammars.english.lists import word_set
 from grammars.english.morphology import singular, verb_lemmas
 from grammars.english.words import SUBJECT_RELATIVES
-from induction.parsers.dependencies import NO_HEAD
-from induction.parsers.dependencies import Word as ParsedWord
+from induction.parsers.dependencies import NO_HEAD, Word
 
 _RENAMED = {
     "obj": "dobj",
@@ -25,12 +23,12 @@ _RENAMED = {
 _OBLIQUES = ("obl", "nmod")
 _CLAUSES = ("advcl", "acl", "xcomp", "vmod")
 _SUBJECTS = ("nsubj", "nsubjpass")
+_RESULTING = "vmod_resulting"
 _FIRST_HALVES = word_set("parsing", "preposition_first_halves")
 _IRREGULAR_PRESENT = word_set("parsing", "irregular_present")
 
 
-@dataclass(frozen=True, slots=True)
-class CollapsedWord:
+class CollapsedWord(NamedTuple):
     """`extra` holds further heads with their relations: those that a conjunct shares with the
     first, an antecedent with its relative pronoun, or a subject with a verb that it controls."""
 
@@ -45,7 +43,7 @@ class CollapsedWord:
 DependencySentence: TypeAlias = tuple[CollapsedWord, ...]
 
 
-def collapse(parsed: Sequence[ParsedWord], lemmas: Sequence[str] = ()) -> DependencySentence:
+def collapse(parsed: Sequence[Word], lemmas: Sequence[str] = ()) -> DependencySentence:
     """A word whose lemma is not given, or is empty, gets one from its tag."""
     words = [
         CollapsedWord(
@@ -60,7 +58,7 @@ def collapse(parsed: Sequence[ParsedWord], lemmas: Sequence[str] = ()) -> Depend
     return tuple(words)
 
 
-def _lemma(word: ParsedWord) -> str:
+def _lemma(word: Word) -> str:
     text = word.text.lower()
     if not text.isalpha() or len(text) < 2:
         return text
@@ -89,34 +87,32 @@ def _collapse_at(position: int, words: list[CollapsedWord]) -> None:
             marks, head = [head, *marks], words[head].head
     elif word.relation in _OBLIQUES:
         marks = _dependents(position, words, "case")
-        marks = sorted(
-            [*marks, *(at for m in marks for at in _dependents(m, words, "fixed", "mwe"))]
-        )
+        fixed = [at for mark in marks for at in _dependents(mark, words, "fixed", "mwe")]
+        marks = sorted(marks + fixed)
     elif word.relation in _CLAUSES and word.tag == "VBG":
         if not _dependents(position, words, "mark", "aux", *_SUBJECTS):
             name = word.text.lower()
             objects = _dependents(position, words, "dobj")
             # The object counts for the main verb too: "lifts water, *using a pump*".
             for at in objects:
-                words[at] = replace(words[at], extra=((head, f"vmod_{name}"),))
-            words[position] = replace(word, relation="vmod")
+                words[at] = words[at]._replace(extra=((head, f"vmod_{name}"),))
+            words[position] = word._replace(relation="vmod")
     elif word.relation == "conj":
-        words[position] = replace(word, relation="conj_and")
+        words[position] = word._replace(relation="conj_and")
     if marks and head != NO_HEAD:
         preposition = "_".join(words[at].text.lower() for at in marks)
         is_agent = preposition == markers.AGENT and words[head].tag == "VBN"
-        words[position] = replace(
-            word, head=head, relation="agent" if is_agent else f"prep_{preposition}"
-        )
+        relation = "agent" if is_agent else f"prep_{preposition}"
+        words[position] = word._replace(head=head, relation=relation)
         for at in marks:
-            words[at] = replace(words[at], head=NO_HEAD, relation="case")
+            words[at] = words[at]._replace(head=NO_HEAD, relation="case")
 
 
 def _share_at(position: int, words: list[CollapsedWord]) -> None:
     word = words[position]
 
     def add(at: int, *arcs: tuple[int, str]) -> None:
-        words[at] = replace(words[at], extra=(*words[at].extra, *arcs))
+        words[at] = words[at]._replace(extra=(*words[at].extra, *arcs))
 
     if word.head == NO_HEAD:
         return
@@ -129,8 +125,8 @@ def _share_at(position: int, words: list[CollapsedWord]) -> None:
             )
             for at in has_object or _dependents(word.head, words, *_SUBJECTS):
                 add(at, (position, "nsubjpass" if is_passive else "nsubj"))
-    elif word.relation == "prep_in" and (parent.text, parent.relation) == ("resulting", "vmod"):
-        add(position, (parent.head, "vmod_resulting"))
+    elif word.relation == "prep_in" and f"{parent.relation}_{parent.text}" == _RESULTING:
+        add(position, (parent.head, _RESULTING))
     elif word.relation == "conj_and":
         own = [] if parent.relation == "conj_and" else [(parent.head, parent.relation)]
         add(position, *(arc for arc in (*own, *parent.extra) if arc[0] != NO_HEAD))

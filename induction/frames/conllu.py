@@ -42,9 +42,8 @@ def read_sentence(lines: Sequence[str], path: str, first_line: int) -> Dependenc
         if not row[6].isdecimal() or len(row[6]) > 9 or int(row[6]) > len(rows) or row[6] == row[0]:
             raise KbtagError(f"the head {row[6]!r} is no other word of this sentence, nor 0", place)
         head = int(row[6]) - 1 if int(row[6]) else NO_HEAD
-        words.append(
-            Word(row[1], row[4] if is_penn and row[4] != "_" else _tag(row), head, row[7].lower())
-        )
+        tag = row[4] if is_penn and row[4] != "_" else _tag(row)
+        words.append(Word(row[1], tag, head, row[7].lower()))
     return collapse(words, ["" if row[2] == "_" else row[2] for _, row in rows])
 
 
@@ -54,13 +53,9 @@ def _tag(row: Sequence[str]) -> str:
     if universal in ("VERB", "AUX"):
         return "MD" if universal == "AUX" and form in MODALS else _verb_tag(form, features)
     if universal in ("PRON", "DET") and features & {"PronType=Rel", "PronType=Int"}:
-        return (
-            "WP$"
-            if "Poss=Yes" in features
-            else "WP"
-            if form.startswith(markers.PERSONAL_RELATIVE)
-            else "WDT"
-        )
+        if "Poss=Yes" in features:
+            return "WP$"
+        return "WP" if form.startswith(markers.PERSONAL_RELATIVE) else "WDT"
     if universal in ("PRON", "DET") and "Poss=Yes" in features:
         return "PRP$"
     if universal == "PART" and form in (markers.INFINITIVE, markers.POSSESSIVE, "'"):

@@ -1,43 +1,27 @@
 """Reads the frame of each word off a sentence's collapsed dependencies (Gyawali's algorithm 1)."""
 
-from collections.abc import Iterable, Iterator, Sequence
-from typing import NamedTuple, Protocol
+from collections.abc import Iterator
+from typing import NamedTuple
 
 from grammars.model.frames import DEPENDENCIES, NOUN, PASSIVE_AUXILIARY, VERB, Frame
-
-
-class ParsedWord(Protocol):
-    """What extraction needs of a parsed word. `extra` has further heads, with their relations."""
-
-    @property
-    def text(self) -> str: ...
-    @property
-    def lemma(self) -> str: ...
-    @property
-    def tag(self) -> str: ...
-    @property
-    def head(self) -> int: ...
-    @property
-    def relation(self) -> str: ...
-    @property
-    def extra(self) -> Iterable[tuple[int, str]]: ...
+from induction.frames.collapsing import CollapsedWord, DependencySentence
 
 
 class Occurrence(NamedTuple):
     """`lemma` includes a verb's particle. `arguments` includes each conjunct."""
 
-    head: ParsedWord
+    head: CollapsedWord
     lemma: str
     tag: str
     frame: Frame
-    arguments: tuple[tuple[str, ParsedWord], ...]
+    arguments: tuple[tuple[str, CollapsedWord], ...]
 
 
 def general_tag(tag: str) -> str:
     return NOUN if tag.startswith("NN") else VERB if tag.startswith("VB") else tag
 
 
-def occurrences(sentence: Sequence[ParsedWord]) -> Iterator[Occurrence]:
+def occurrences(sentence: DependencySentence) -> Iterator[Occurrence]:
     """One for each word that has a dependent."""
     dependents: dict[int, list[tuple[int, str, bool]]] = {}
     for position, word in enumerate(sentence):
@@ -50,7 +34,7 @@ def occurrences(sentence: Sequence[ParsedWord]) -> Iterator[Occurrence]:
 
 
 def _occurrence(
-    sentence: Sequence[ParsedWord], head: int, arcs: list[tuple[int, str, bool]]
+    sentence: DependencySentence, head: int, arcs: list[tuple[int, str, bool]]
 ) -> Occurrence:
     word = sentence[head]
     tag = general_tag(word.tag)

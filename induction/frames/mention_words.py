@@ -9,7 +9,7 @@ from corpora.kbgen.events import EventDescription
 from corpora.tables.thesaurus import class_key
 from grammars.english.morphology import conjugate, head_word, plurals
 from grammars.english.nominalisation import nominalisations, verbs_behind
-from grammars.english.words import PARTICLES, head_position, name_words
+from grammars.english.words import PARTICLES, head_position
 from grammars.model.frames import Table
 
 _VERB_TAGS = ("VB", "VBZ", "VBD", "VBN", "VBG")
@@ -71,17 +71,17 @@ def noun_roles(events: Iterable[EventDescription], sources: LexiconSources) -> T
 
 def _own_name(label: str, sources: LexiconSources) -> str:
     listed = sources.forms.get(label.casefold())
-    return (listed[0] if listed else " ".join(name_words(label))).lower()
+    return listed[0].lower() if listed else class_key(label)
 
 
 def _merged(
     label: str, inflect: Callable[[str], Iterable[str]], sources: LexiconSources
 ) -> set[str]:
-    name = " ".join(name_words(label)).lower()
+    name = class_key(label)
     own = {name, *inflect(name), *map(str.lower, sources.forms.get(label.casefold(), ()))}
     synonyms = {term for terms in sources.synonyms if terms & own for term in terms}
     # Classes of several words are left out as too general, as in the thesis.
-    relatives = {term for term in sources.relatives.get(class_key(label), ()) if term.isalpha()}
+    relatives = {term for term in sources.relatives.get(name, ()) if term.isalpha()}
     return own.union(*map(inflect, (synonyms | relatives) - own))
 
 

@@ -5,14 +5,14 @@ from dataclasses import dataclass, field
 from typing import Any
 
 from grammars.model.frames import FrameCounts
-from induction.frames.extraction import ParsedWord
+from induction.frames.collapsing import DependencySentence
 from induction.frames.frame_counting import count_frames
 from induction.frames.mention_words import MergedLexicon
 from induction.lm.usage import UsageCounts
 
 
 def count_shard(
-    tokens: Sequence[Sequence[str]], parses: Iterable[Sequence[ParsedWord]], lexicon: MergedLexicon
+    tokens: Sequence[Sequence[str]], parses: Iterable[DependencySentence], lexicon: MergedLexicon
 ) -> dict[str, Any]:
     """`tokens` has every sentence of the shard, and `parses` those that mention an event."""
     parsed = list(parses)

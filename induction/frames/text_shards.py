@@ -39,9 +39,8 @@ def text_files(paths: Iterable[Path]) -> list[Path]:
         )
         if not (found or path.is_file()):
             reason = "has no .txt or .conllu file" if path.is_dir() else "does not exist"
-            raise KbtagError(
-                f"this {reason}; give text with one sentence a line", Location(str(path))
-            )
+            message = f"this {reason}; give text with one sentence a line"
+            raise KbtagError(message, Location(str(path)))
         files += found or [path]
     return files
 
@@ -57,9 +56,8 @@ def read_shards(path: Path) -> Iterator[Shard]:
 
 
 def _blocks(path: Path) -> Iterator[tuple[int, tuple[str, ...]]]:
-    for is_text, run in groupby(
-        stream_lines(path, _LONGEST_LINE), key=lambda line: bool(line[1].strip())
-    ):
+    numbered = stream_lines(path, _LONGEST_LINE)
+    for is_text, run in groupby(numbered, key=lambda line: bool(line[1].strip())):
         if is_text and not is_conllu(path):
             yield from ((number, (line,)) for number, line in run)
         elif is_text:

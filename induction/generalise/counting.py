@@ -89,11 +89,9 @@ def _stacked(piece: Piece, analysis: Analysis) -> Iterable[tuple[Modifier, Modif
         if child.attachment is not Placement.SUBSTITUTED:
             is_left = child.attachment is Placement.LEFT
             opening = [] if is_left else list(map(analysis.sentence.word, child.span.positions))
+            opening = [markers.COORDINATOR] if child.category == "S" else opening
             stack = stacks[child.variable, child.category, child.attachment]
-            relations = (triple.relation for triple in child.triples)
-            label = Modifier.of(
-                relations, [markers.COORDINATOR] if child.category == "S" else opening
-            )
+            label = Modifier.of((triple.relation for triple in child.triples), opening)
             stack.insert(0 if is_left else len(stack), label)
     return (pair for stack in stacks.values() for pair in combinations(stack, 2))
 
@@ -134,7 +132,6 @@ def plan_marks(scenario: Scenario, passage: Passage) -> Iterator[Mark]:
 
 def category_marks(scenario: Scenario) -> Iterator[Mark]:
     """One category's subjects are no evidence about the world, so each is kept with its own."""
-    for subject in (
-        dict.fromkeys(each.subject for each in scenario.triples) if scenario.category else ()
-    ):
+    subjects = dict.fromkeys(each.subject for each in scenario.triples)
+    for subject in subjects if scenario.category else ():
         yield "categories", scenario.instances[subject].type, scenario.category

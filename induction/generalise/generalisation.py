@@ -28,14 +28,14 @@ _MOST_BRACKETED = 300
 def generalise(trees: Sequence[Fragment]) -> tuple[Grammar, dict[str, EntryStatistics]]:
     """Takes merged trees. Those that differ only in the name that anchors them share brackets."""
     bracketings: dict[Hashable, Counter[Part]] = defaultdict(Counter)
-    nameless = [_with_name(tree, "").root if tree.namings else tree.root for tree in trees]
+    nameless = [tree.with_name("").root if tree.namings else tree.root for tree in trees]
     outlines = list(map(outline, nameless))
     for tree, root, key in zip(trees, nameless, outlines, strict=True):
         bracketings[key][root] += len(tree.sightings)
     made = []
     for tree, key in zip(trees, outlines, strict=True):
         if name := tree.name:
-            tree = _with_name(replace(tree, root=bracketings[key].most_common(1)[0][0]), name.word)
+            tree = replace(tree, root=bracketings[key].most_common(1)[0][0]).with_name(name.word)
         made.append((tree, *_schema_and_entry(tree, f"e{_digest(identity(tree), 10)}")))
     uses = Counter(schema.family for _, schema, _ in made)
     bracketed = {family for family, _ in uses.most_common(_MOST_BRACKETED)}
@@ -43,13 +43,12 @@ def generalise(trees: Sequence[Fragment]) -> tuple[Grammar, dict[str, EntryStati
     entries: list[Entry] = []
     statistics: dict[str, EntryStatistics] = {}
     for tree, schema, entry in made:
+        entry_name = entry.name or ""
         if schema.family not in bracketed:
-            schema, entry = _schema_and_entry(
-                replace(tree, root=_flat(tree.root)), entry.name or ""
-            )
+            schema, entry = _schema_and_entry(replace(tree, root=_flat(tree.root)), entry_name)
         schemas[schema.family] = schema
         entries.append(entry)
-        statistics[entry.name or ""] = _statistics(tree)
+        statistics[entry_name] = _statistics(tree)
     entries.sort(key=_lexicon_order)
     return Grammar(tuple(schemas[family] for family in sorted(schemas)), tuple(entries)), statistics
 
@@ -95,11 +94,6 @@ def _flat(part: Part) -> Part:
         words = Part("X", Role.WORD, word=" ".join(each.word for each in parts))
         children += [words] if joins else parts
     return replace(part, children=tuple(children))
-
-
-def _with_name(fragment: Fragment, word: str) -> Fragment:
-    name = fragment.name
-    return fragment.mapped(lambda part: replace(part, word=word) if part is name else part)
 
 
 def _lexicon_order(entry: Entry) -> tuple[object, ...]:
@@ -161,13 +155,8 @@ def _schema_and_entry(fragment: Fragment, name: str) -> tuple[Schema, Entry]:
         node_name = f"n{next(node_numbers)}"
         children = tuple(map(node, part.children))
         kind = NODE_KINDS.get(part.role, NodeKind.PLAIN)
-        return Node(
-            node_name,
-            kind,
-            top,
-            children=children,
-            noadj=part.role is Role.PHRASE or CLOSED in part.features,
-        )
+        is_closed = part.role is Role.PHRASE or CLOSED in part.features
+        return Node(node_name, kind, top, children=children, noadj=is_closed)
 
     root = node(fragment.root)
     parameters = tuple(map(Variable, variables(fragment)))

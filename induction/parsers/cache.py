@@ -36,7 +36,7 @@ class ParseCache:
         """The parses of those sentences that have one."""
         by_key = {self._key(tokens): tokens for tokens in sentences}
         keys, rows = list(by_key), []
-        with self._warning_on_failure(), closing(self._connect()) as connection:
+        with self._warning_on_failure(), self._connected() as connection:
             for start in range(0, len(keys), _KEYS_PER_QUERY):
                 some = keys[start : start + _KEYS_PER_QUERY]
                 query = f"SELECT key, tree FROM parses WHERE key IN ({','.join('?' * len(some))})"
@@ -54,21 +54,18 @@ class ParseCache:
         if self._has_failed:
             return
         rows = [(self._key(tokens), _encode(parse)) for tokens, parse in parses.items()]
-        with self._warning_on_failure(), closing(self._connect()) as connection, connection:
+        with self._warning_on_failure(), self._connected() as connection, connection:
             connection.executemany("INSERT OR REPLACE INTO parses VALUES (?, ?)", rows)
 
     def _key(self, tokens: Tokens) -> bytes:
         return hashlib.sha256(json.dumps([self._parser_version, tokens]).encode()).digest()
 
-    def _connect(self) -> sqlite3.Connection:
+    @contextmanager
+    def _connected(self) -> Iterator[sqlite3.Connection]:
         self._path.parent.mkdir(parents=True, exist_ok=True)
-        connection = sqlite3.connect(self._path, timeout=_SECONDS_TO_WAIT_FOR_LOCK)
-        try:
+        with closing(sqlite3.connect(self._path, timeout=_SECONDS_TO_WAIT_FOR_LOCK)) as connection:
             connection.execute(_SCHEMA)
-        except sqlite3.Error:
-            connection.close()
-            raise
-        return connection
+            yield connection
 
     @contextmanager
     def _warning_on_failure(self) -> Iterator[None]:

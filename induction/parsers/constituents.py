@@ -5,6 +5,7 @@ from itertools import pairwise
 
 from corpora.phrase import Phrase
 from grammars.english.lists import word_set
+from grammars.parts import FINITE_TAGS
 from induction.parsers.dependencies import NO_HEAD, SUBJECTS, Word, dependents_of, repair
 from induction.parsers.punctuation import place_punctuation
 
@@ -16,7 +17,6 @@ _NOMINALS = frozenset(("nsubj", "nsubjpass", "dobj", "pobj", "poss", "expl"))
 _PREMODIFIERS = frozenset(("det", "predet", "amod", "compound", "nmod", "nummod", "quantmod"))
 _FUNCTION_WORDS = _AUXILIARIES | {"punct", "cc", "preconj", "mark", "case", "neg", "det"}
 _RELATIVE_OPENERS = word_set("parsing", "relative_openers")
-_FINITE_TAGS = frozenset(("VBZ", "VBP", "VBD", "MD"))
 _WH_TAGS = frozenset(("WDT", "WP", "WP$", "WRB"))
 _WH_LABELS = {"NP": "WHNP", "PP": "WHPP", "ADVP": "WHADVP", "ADJP": "WHADJP"}
 
@@ -172,7 +172,7 @@ class _Projection:
 
     def _lacks_only_that(self, verb: int) -> bool:
         follows_head = self._words[verb].head < verb
-        is_finite = self._form(verb) in _FINITE_TAGS
+        is_finite = self._form(verb) in FINITE_TAGS
         return self._is(verb, "relcl", "ccomp") and follows_head and is_finite
 
     def _verb_phrase(self, left: list[int], verb: int, right: list[int]) -> Phrase:
@@ -197,7 +197,7 @@ class _Projection:
         alike = [each for each in verbs if self._words[each].tag == form]
         if alike:
             return alike[-1]
-        return verbs[0] if form in _FINITE_TAGS else verbs[-1]
+        return verbs[0] if form in FINITE_TAGS else verbs[-1]
 
     def _form(self, verb: int) -> str:
         """The tag of the first auxiliary, or else of the verb."""

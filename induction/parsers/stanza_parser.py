@@ -58,11 +58,8 @@ class StanzaParser:
 
     def dependencies(self, sentences: Sequence[Sequence[str]]) -> list[list[Word]]:
         return [
-            [
-                Word(each.text, each.xpos or "", each.head - 1, each.deprel)
-                for each in sentence.words
-            ]
-            for sentence in _analysed(sentences, DEPENDENCY_PROCESSORS)
+            [Word(each.text, each.xpos or "", each.head - 1, each.deprel) for each in parsed.words]
+            for parsed in _analysed(sentences, DEPENDENCY_PROCESSORS)
         ]
 
 

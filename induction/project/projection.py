@@ -54,18 +54,12 @@ def _event_tag(sentence: Sentence, mention: Mention, vocabulary: Vocabulary) -> 
     while sentence.tag(before) == "RB" or sentence.word(before) in markers.NEGATORS:
         before -= 1
     previous = sentence.word(before)
-    is_derived = bool(verbs_behind(word)) and not word.endswith("ing") and tag.startswith("N")
-    follows_preposition = (
-        previous in PREPOSITIONS and previous != markers.INFINITIVE and tag.startswith("N")
-    )
-    if (
-        previous in DETERMINERS
-        or mention.span.start < position
-        or is_derived
-        or follows_preposition
-    ):
+    is_derived = bool(verbs_behind(word)) and not word.endswith("ing")
+    follows_preposition = previous in PREPOSITIONS and previous != markers.INFINITIVE
+    has_genitive = sentence.word(position + 1) == markers.GENITIVE
+    if previous in DETERMINERS or mention.span.start < position:
         return "NN"
-    if sentence.word(position + 1) == markers.GENITIVE and tag.startswith("N"):
+    if tag.startswith("N") and (is_derived or follows_preposition or has_genitive):
         return "NN"
     if previous in markers.BEFORE_INFINITIVE or sentence.tag(before) == "MD":
         return "VB"

@@ -14,10 +14,8 @@ def claims_in(grammar: Grammar) -> dict[str, Claims]:
             [v.name for v in each.arguments if isinstance(v, Variable)] for each in entry.semantics
         ]
         if all(len(each) == 2 for each in ends):  # it names nothing itself
-            relations = [
-                (a, str(each.predicate), b)
-                for each, (a, b) in zip(entry.semantics, ends, strict=True)
-            ]
+            pairs = zip(entry.semantics, ends, strict=True)
+            relations = [(a, str(each.predicate), b) for each, (a, b) in pairs]
             tree = WordedTree(schemas[entry.family], entry, relations)
             if (key := tree.spelt) not in found:
                 found[key] = claims_of(tree)

@@ -61,13 +61,8 @@ def _respelt(fragment: Fragment, vocabulary: Vocabulary) -> Fragment:
     if dict(fragment.root.features).get("num") == "pl" and not is_plural(own):
         own = vocabulary.plural(own, label)
     written, spelt = pieces(name.word), pieces(own)
-    if (
-        written == spelt
-        or len(written) != len(spelt)
-        or not all(map(word_similarity, written, spelt))
-    ):
-        return fragment
-    return fragment.mapped(lambda part: replace(part, word=own) if part is name else part)
+    is_alike = len(written) == len(spelt) and all(map(word_similarity, written, spelt))
+    return fragment.with_name(own) if is_alike and written != spelt else fragment
 
 
 def _is_doubtful_name(fragment: Fragment, vocabulary: Vocabulary) -> bool:
@@ -77,9 +72,8 @@ def _is_doubtful_name(fragment: Fragment, vocabulary: Vocabulary) -> bool:
         return False
     label = fragment.labels[name.variable]
     heads = [head_word(" ".join(name_words(label))), *map(head_word, vocabulary.listed(label))]
-    return not any(
-        word_similarity(a, b) for a in pieces(" ".join(heads)) for b in pieces(name.word)
-    )
+    wanted, written = pieces(" ".join(heads)), pieces(name.word)
+    return not any(word_similarity(a, b) for a in wanted for b in written)
 
 
 def _own_content(fragment: Fragment) -> Iterator[str]:
@@ -135,10 +129,8 @@ class UsualLinking:
             for relation, place in arguments(fragment):
                 events[relation, place].add(fragment.labels[fragment.topic])
         self._spread = Counter({key: len(labels) for key, labels in events.items()})
-        objects = [
-            relation for (relation, place), _ in self._spread.most_common() if place == OBJECT
-        ]
-        self.object_role = objects[0] if objects else None
+        objects = (role for (role, place), _ in self._spread.most_common() if place == OBJECT)
+        self.object_role = next(objects, None)
 
     def is_usual(self, fragment: Fragment) -> bool:
         """Whether the tree maps roles to subject and object as most verbs do.
@@ -150,12 +142,8 @@ class UsualLinking:
                 return False
             if place == SUBJECT and self._spread[relation, SUBJECT] < self._least_spread():
                 return False
-        leaves = fragment.root.leaves()
-        if (
-            fragment.auxiliary
-            and fragment.topic in fragment.events
-            and leaves[1].word == markers.GENITIVE
-        ):
+        modifies_event = fragment.auxiliary and fragment.topic in fragment.events
+        if modifies_event and fragment.root.leaves()[1].word == markers.GENITIVE:
             return any(triple.relation == self.object_role for triple in fragment.triples)
         return True
 

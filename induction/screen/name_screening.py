@@ -126,12 +126,11 @@ def _says_no_more(fragment: Fragment, names: set[str]) -> bool:
     if not fragment.triples:
         # A date or a number must be in a spelling that is known to be right.
         label, name = sources[0], leaves[-1].word.lower()
-        return value_class(label) == "name" or name in map(
-            str.lower, by_shape(label).spellings().values()
-        )
-    if len(leaves) > _LONGEST_TREE + 2 * len(fragment.triples) or not is_well_formed(
-        fragment.root, fragment.auxiliary
-    ):
+        if value_class(label) == "name":
+            return True
+        return name in map(str.lower, by_shape(label).spellings().values())
+    is_long = len(leaves) > _LONGEST_TREE + 2 * len(fragment.triples)
+    if is_long or not is_well_formed(fragment.root, fragment.auxiliary):
         return False
     if any(leaf.word.lower() in DISCOURSE_WORDS for leaf in leaves):
         return False

@@ -70,3 +70,8 @@ class Fragment:
 
     def mapped(self, change: Callable[[Part], Part | None]) -> "Fragment":
         return replace(self, root=self.root.mapped(change) or self.root)
+
+    def with_name(self, word: str) -> "Fragment":
+        """The tree with this word in the place of its name."""
+        name = self.name
+        return self.mapped(lambda part: replace(part, word=word) if part is name else part)

@@ -50,12 +50,8 @@ class Miner:
             self._rows.append(None)
         self._all = self._bits(at for at, row in enumerate(self._rows) if row)
         self._carries = self._bits(at for at, row in enumerate(self._rows) if not row)
-        frequent = sorted(edge for edge in counts if counts[edge] >= min_support)
-        self._holders = {edge: self._bits(places[edge]) for edge in frequent}
-
-    @property
-    def frequent_edges(self) -> list[Edge]:
-        return list(self._holders)
+        self.frequent_edges = sorted(edge for edge in counts if counts[edge] >= min_support)
+        self._holders = {edge: self._bits(places[edge]) for edge in self.frequent_edges}
 
     def support(self, pattern: Iterable[Edge]) -> int:
         """Of a pattern made of frequent edges."""
@@ -118,10 +114,7 @@ class Miner:
         return int.from_bytes(bits, "little")
 
     def _holding(self, pattern: Iterable[Edge]) -> int:
-        rows = self._all
-        for edge in pattern:
-            rows &= self._holders[edge]
-        return rows
+        return reduce(and_, map(self._holders.__getitem__, pattern), self._all)
 
     def _count(self, rows: int) -> int:
         """Adding ones to a sentence's bits carries into the bit after them, if any is set."""

@@ -3,37 +3,20 @@
 import re
 from collections.abc import Iterator
 from decimal import Context, Decimal
-from itertools import product
 from typing import NamedTuple
 
 from babel.numbers import get_group_symbol
 
 from grammars.name_matching import offsets_of
 from grammars.spelling import fold_in_place
+from grammars.templates import modifiers
 from grammars.templates.literals import LiteralSort, LiteralValue
-from grammars.templates.modifiers import (
-    ANY_CASE,
-    CUT_LAST,
-    GROUPED,
-    LOWER,
-    LOWER_FIRST,
-    NUMBER,
-    PREFIX,
-    REMOVE_BRACKETS,
-    SUFFIX,
-    UPPER_FIRST,
-    YEAR,
-    Modifiers,
-    SlotModifier,
-    date_styles,
-    locale_of,
-    modified,
-)
+from grammars.templates.modifiers import Modifiers, SlotModifier, modified
 
 SHORTEST_STEM = 4
 LONGEST_AFFIX = 4
 _MOST_CUT = 2
-_CASES: tuple[Modifiers, ...] = ((), (LOWER_FIRST,), (UPPER_FIRST,), (LOWER,))
+_CASES = ((), (modifiers.LOWER_FIRST,), (modifiers.UPPER_FIRST,), (modifiers.LOWER,))
 _LETTERS = re.compile(r"[^\W\d_]*")
 _ORDINAL = re.compile(r"\b([0-9]{1,2})([^\W\d_]{1,2})\b")
 _IN_NUMBER_BEFORE = re.compile(r"(\w|[0-9][.,:/-])$")
@@ -55,7 +38,7 @@ class ValueMatch(NamedTuple):
 def probe_of(value: LiteralValue) -> str:
     """A string that the lower-case sentence must hold if the value matches: a quick first test."""
     if value.sort is LiteralSort.STRING:
-        return _stem(modified(value, [REMOVE_BRACKETS], "") or value.text)
+        return _stem(modified(value, [modifiers.REMOVE_BRACKETS], "") or value.text)
     if value.sort is LiteralSort.NUMBER:
         return value.text.partition(".")[0].lstrip("-0")[-3:]
     return value.text[:4].lstrip("0")
@@ -63,7 +46,7 @@ def probe_of(value: LiteralValue) -> str:
 
 def find(value: LiteralValue, sentence: str, language: str) -> list[ValueMatch]:
     if value.sort is LiteralSort.STRING:
-        lists: tuple[Modifiers, ...] = ((), (REMOVE_BRACKETS,))
+        lists: tuple[Modifiers, ...] = ((), (modifiers.REMOVE_BRACKETS,))
         return next(filter(None, (_strings(value, each, sentence) for each in lists)), [])
     found: dict[tuple[int, int], ValueMatch] = {}
     sentence = sentence.translate(_AS_TYPED)
@@ -82,11 +65,13 @@ def _typed_forms(
     if value.sort is LiteralSort.NUMBER:
         # A document may write 12.50 as 12.5.
         shortest = value._replace(text=f"{Decimal(value.text).normalize(_EXACT):f}")
-        for each, modifier in product(dict.fromkeys((value, shortest)), (NUMBER, GROUPED)):
-            yield modified(each, [modifier], language) or each.text, modifier
-        yield value.text, NUMBER
+        for each in dict.fromkeys((value, shortest)):
+            for modifier in (modifiers.NUMBER, modifiers.GROUPED):
+                yield modified(each, [modifier], language) or each.text, modifier
+        yield value.text, modifiers.NUMBER
         return
-    for style in (YEAR, *(date_styles(language) if value.sort is LiteralSort.DATE else ())):
+    date_styles = modifiers.date_styles(language) if value.sort is LiteralSort.DATE else ()
+    for style in (modifiers.YEAR, *date_styles):
         text = modified(value, [style], language) or value.text
         yield text, style
         for day, ending in _ORDINAL.findall(sentence):
@@ -97,7 +82,8 @@ def _is_inside_number(
     sentence: str, start: int, end: int, value: LiteralValue, language: str
 ) -> bool:
     before = sentence[max(0, start - 2) : start]
-    if value.sort is LiteralSort.NUMBER and get_group_symbol(locale_of(language)).isspace():
+    is_number = value.sort is LiteralSort.NUMBER
+    if is_number and get_group_symbol(modifiers.locale_of(language)).isspace():
         text, is_last_group = sentence[start:end], re.fullmatch("[0-9] ", before)
         if is_last_group and re.match("[0-9]{3}(?![0-9])", text):
             return True
@@ -112,9 +98,8 @@ def _stem(text: str) -> str:
 
 def _strings(value: LiteralValue, first: Modifiers, sentence: str) -> list[ValueMatch]:
     text = modified(value, first, "") or ""
-    found = (
-        _string(text, sentence, start) for start in offsets_of(_stem(text), fold_in_place(sentence))
-    )
+    starts = offsets_of(_stem(text), fold_in_place(sentence))
+    found = (_string(text, sentence, start) for start in starts)
     return [ValueMatch(each.start, each.end, first + each.modifiers) for each in found if each]
 
 
@@ -127,15 +112,13 @@ def _string(text: str, sentence: str, start: int) -> ValueMatch | None:
     if prefix is None or suffix is None or (cut and not whole[-cut - 1 :].isalpha()):
         return None
     written = sentence[start:end]
-    case = next(
-        (each for each in _CASES if modified(LiteralValue(text), each, "") == written), None
-    )
-    modifiers = (CUT_LAST,) * cut + ((ANY_CASE,) if case is None else case)
-    for name, letters in ((PREFIX, prefix[::-1]), (SUFFIX, suffix)):
-        modifiers += (SlotModifier(name, letters),) if letters else ()
-    if modifiers and len(text) < SHORTEST_STEM:
+    cases = (each for each in _CASES if modified(LiteralValue(text), each, "") == written)
+    used = (modifiers.CUT_LAST,) * cut + next(cases, (modifiers.ANY_CASE,))
+    for name, letters in ((modifiers.PREFIX, prefix[::-1]), (modifiers.SUFFIX, suffix)):
+        used += (SlotModifier(name, letters),) if letters else ()
+    if used and len(text) < SHORTEST_STEM:
         return None
-    return ValueMatch(start - len(prefix), end + len(suffix), modifiers)
+    return ValueMatch(start - len(prefix), end + len(suffix), used)
 
 
 def _affix(beyond: str, edge: str) -> str | None:

@@ -4,19 +4,12 @@ from collections import Counter
 from collections.abc import Sequence
 from itertools import takewhile
 
+from grammars.templates import modifiers
 from grammars.templates.literals import LiteralValue
-from grammars.templates.modifiers import (
-    ANY_CASE,
-    CUT_LAST,
-    ENDING,
-    PREFIX,
-    SUFFIX,
-    Modifiers,
-    SlotModifier,
-    modified,
-)
+from grammars.templates.modifiers import Modifiers, SlotModifier, modified
 from induction.templates.abstraction import Filler
 
+_INFLECTING = (modifiers.CUT_LAST.name, modifiers.PREFIX, modifiers.SUFFIX)
 _MOST_CANDIDATES = 8
 _LONGEST_ENDING = 2
 
@@ -27,7 +20,7 @@ def chosen_modifiers(examples: Sequence[tuple[LiteralValue, Filler]], language: 
     voters = Counter(inflected if len(inflected) > len(plain) else plain)
     used: Counter[Modifiers] = Counter()
     for (_, filler), count in voters.items():
-        used[tuple(each for each in filler.modifiers if each != ANY_CASE)] += count
+        used[tuple(each for each in filler.modifiers if each != modifiers.ANY_CASE)] += count
     candidates = sorted(used, key=lambda each: (-used[each], str(each)))[:_MOST_CANDIDATES]
     fitted = {
         each: [voter for voter in voters if modified(voter[0], each, language) == voter[1].text]
@@ -43,8 +36,9 @@ def chosen_modifiers(examples: Sequence[tuple[LiteralValue, Filler]], language: 
     columns = map(set, zip(*map(reversed, texts), strict=False))
     ending = "".join(column.pop() for column in takewhile(lambda each: len(each) == 1, columns))
     ending = (ending if len(texts) == 1 else ending[:_LONGEST_ENDING])[::-1]
-    return (SlotModifier(ENDING, ending), *best) if ending and not set(ending) & set("()") else best
+    has_ending = ending and not set(ending) & set("()")
+    return (SlotModifier(modifiers.ENDING, ending), *best) if has_ending else best
 
 
-def _inflects(modifiers: Modifiers) -> bool:
-    return any(each.name in (CUT_LAST.name, PREFIX, SUFFIX) for each in modifiers)
+def _inflects(used: Modifiers) -> bool:
+    return any(each.name in _INFLECTING for each in used)

@@ -10,20 +10,11 @@ from grammars.english.coordination import coordinated
 from grammars.english.morphology import agree, conjugate, is_plural
 from grammars.english.prepositions import before_preposition
 from grammars.english.surface import write_sentence
-from grammars.model.frames import (
-    AGENT,
-    DEPENDENCIES,
-    NOUN,
-    PARTICIPIAL,
-    PASSIVE_AUXILIARY,
-    PASSIVE_SUBJECT,
-    SUBJECT,
-    VERB,
-    slots,
-)
+from grammars.model import frames
 from grammars.model.vocabulary import Vocabulary
 from realiser.frames.plan import FramePlan
 
+_SUBJECTS = (frames.SUBJECT, frames.PASSIVE_SUBJECT)
 _PLACES = ("prep_in", "prep_at", "prep_inside")
 
 
@@ -36,28 +27,28 @@ def say(plan: FramePlan, vocabulary: Vocabulary) -> str:
     mentioned: set[str] = set()
     phrases = [
         (slot, _coordination(arguments, slot, mentioned, vocabulary))
-        for slot, arguments in zip(slots(plan.frame), plan.fillers, strict=True)
+        for slot, arguments in zip(frames.slots(plan.frame), plan.fillers, strict=True)
     ]
     if plan.supported:
         return write_sentence(_with_light_verb(plan.head, phrases, vocabulary))
-    subjects = [phrase for slot, phrase in phrases if slot in (SUBJECT, PASSIVE_SUBJECT)]
+    subjects = [phrase for slot, phrase in phrases if slot in _SUBJECTS]
     is_plural_subject = bool(subjects) and subjects[0].plural
+    is_passive = frames.PASSIVE_SUBJECT in plan.frame or frames.PASSIVE_AUXILIARY in plan.frame
     remaining = iter(phrases)
     words: list[str] = []
     for part in plan.frame:
-        if part in DEPENDENCIES:
+        if part in frames.DEPENDENCIES:
             marked = _marked(*next(remaining))
             words[-1:] = [before_preposition(each, marked[0]) for each in words[-1:]]
             words += marked
-        elif part == VERB and {PASSIVE_SUBJECT, PASSIVE_AUXILIARY} & set(plan.frame):
+        elif part == frames.VERB and is_passive:
             words += [agree(markers.COPULA, is_plural_subject), conjugate(plan.head, "VBN")]
-        elif part == VERB:
-            words.append(
-                conjugate(plan.head, "VBZ" if subjects and not is_plural_subject else "VB")
-            )
-        elif part == NOUN and words and subjects:
+        elif part == frames.VERB:
+            tag = "VBZ" if subjects and not is_plural_subject else "VB"
+            words.append(conjugate(plan.head, tag))
+        elif part == frames.NOUN and words and subjects:
             words += [agree(markers.COPULA, is_plural_subject), plan.head]
-        elif part != PASSIVE_AUXILIARY:
+        elif part != frames.PASSIVE_AUXILIARY:
             words.append(plan.head)
     return write_sentence(words)
 
@@ -66,30 +57,30 @@ def _with_light_verb(
     noun: str, phrases: list[tuple[str, _Phrase]], vocabulary: Vocabulary
 ) -> list[str]:
     """Says "the baking of dough occurs" or, with a role as the verb, "... produces bread"."""
-    inner = [each for each in phrases if each[0] in ("prep_of", AGENT)]
+    inner = [each for each in phrases if each[0] in ("prep_of", frames.AGENT)]
     outer = phrases[len(inner) :]
     usage = vocabulary.of_head(noun)
     is_counted = usage.indefinite > usage.bare or not (usage.before_of or vocabulary.is_mass(noun))
     has_article = is_counted or any(slot == "prep_of" for slot, _ in inner)
     words = [DEFINITE, noun] if has_article else [noun]
     words += [word for each in inner for word in _marked(*each)]
-    main = next((each for each in reversed(outer) if each[0] in PARTICIPIAL), None)
+    main = next((each for each in reversed(outer) if each[0] in frames.PARTICIPIAL), None)
     # After the main verb's object, "from a tank" would be read as part of that object.
-    if main and all(slot in PARTICIPIAL or slot in _PLACES for slot, _ in outer):
+    if main and all(slot in frames.PARTICIPIAL or slot in _PLACES for slot, _ in outer):
         outer.remove(main)
-        words += [conjugate(PARTICIPIAL[main[0]], "VBZ"), *main[1].words]
+        words += [conjugate(frames.PARTICIPIAL[main[0]], "VBZ"), *main[1].words]
     else:
         words.append(markers.HAPPENING)
     return words + [word for each in outer for word in _marked(*each)]
 
 
 def _marked(slot: str, phrase: _Phrase) -> list[str]:
-    if slot in PARTICIPIAL:
-        participle = conjugate(PARTICIPIAL[slot], "VBG")
+    if slot in frames.PARTICIPIAL:
+        participle = conjugate(frames.PARTICIPIAL[slot], "VBG")
         return [*([] if participle == markers.INSTRUMENTAL else [","]), participle, *phrase.words]
     if slot.startswith("prep_"):
         return [*slot.split("_")[1:], *phrase.words]
-    return [markers.AGENT, *phrase.words] if slot == AGENT else phrase.words
+    return [markers.AGENT, *phrase.words] if slot == frames.AGENT else phrase.words
 
 
 def _coordination(

@@ -1,7 +1,7 @@
 """The `full` scoring: builds a frame for the event, of whatever arity, and chooses its voice."""
 
 from collections.abc import Callable, Iterator, Mapping
-from dataclasses import dataclass
+from dataclasses import replace
 from functools import partial
 from itertools import product
 from math import log10
@@ -54,6 +54,7 @@ _VERB_SHARE = 0.03
 _TELLING_USES = 30
 _SOURCES = word_set("frames", "sources")
 _LAST = word_list("frames", "last")
+_LINKS = (markers.GENITIVE, markers.AGENT, markers.INSTRUMENTAL)
 
 
 class _Core(NamedTuple):
@@ -64,8 +65,7 @@ class _Core(NamedTuple):
     score: float
 
 
-@dataclass(frozen=True)
-class _Head:
+class _Head(NamedTuple):
     verb: str | None
     noun: str
 
@@ -199,7 +199,7 @@ def _each_entity_once(event: EventDescription) -> Roles:
     for each in sorted(event.arguments, key=lambda it: default_function(it.role) not in central):
         chosen.setdefault(each.variable, each)
     kept = tuple(each for each in event.arguments if chosen[each.variable] == each)
-    return EventDescription(event.scenario, event.variable, event.type, kept).roles
+    return replace(event, arguments=kept).roles
 
 
 def _named_functions(label: str, nouns: list[str], role: str) -> set[str]:
@@ -207,10 +207,7 @@ def _named_functions(label: str, nouns: list[str], role: str) -> set[str]:
     words = tuple(word.lower() for word in name_words(label))
     named, function = set(), ""
     for word in words[head_position(words) + 1 :]:
-        if (
-            word in (markers.GENITIVE, markers.AGENT, markers.INSTRUMENTAL)
-            or f"prep_{word}" in OBLIQUES
-        ):
+        if word in _LINKS or f"prep_{word}" in OBLIQUES:
             # "Of" and "by" are too loose to tell a function.
             function = USING if word == markers.INSTRUMENTAL else f"prep_{word}"
         elif word in nouns and word == words[-1]:

@@ -11,34 +11,26 @@ from grammars.english import markers
 from grammars.english.lists import word_table
 from grammars.english.morphology import verb_lemmas
 from grammars.english.words import name_words
-from grammars.model.frames import (
-    AGENT,
-    BL_LING,
-    OBJECT,
-    PART,
-    PARTICIPIAL,
-    PASSIVE_SUBJECT,
-    PREPOSITIONAL,
-    SUBJECT,
-    WHOLE,
-    FrameCounts,
-)
+from grammars.model import frames
 from realiser.frames.probabilities import grouped
 
 USING, PRODUCING = "vmod_using", "vmod_producing"
 _SYNONYMS = word_table("frames", "synonyms")
 _FUNCTION_OF = {
-    PASSIVE_SUBJECT: OBJECT,
-    AGENT: SUBJECT,
+    frames.PASSIVE_SUBJECT: frames.OBJECT,
+    frames.AGENT: frames.SUBJECT,
     **_SYNONYMS,
-    **{name: USING if name.endswith(markers.INSTRUMENTAL) else PRODUCING for name in PARTICIPIAL},
+    **{
+        name: USING if name.endswith(markers.INSTRUMENTAL) else PRODUCING
+        for name in frames.PARTICIPIAL
+    },
 }
 OBLIQUES = (
-    *(each for each in PREPOSITIONAL if each not in ("prep_of", *_SYNONYMS)),
+    *(each for each in frames.PREPOSITIONAL if each not in ("prep_of", *_SYNONYMS)),
     USING,
     PRODUCING,
 )
-FUNCTIONS = (SUBJECT, OBJECT, *OBLIQUES)
+FUNCTIONS = (frames.SUBJECT, frames.OBJECT, *OBLIQUES)
 
 # Ways to say the same thing. What the prior gives to one, it shares with the others.
 _ALTERNATIONS = {name: each.split() for name, each in word_table("frames", "alternations").items()}
@@ -63,20 +55,24 @@ def default_function(role: str) -> str | None:
     """From BL-LING or, for a role such as `moves-along`, from the preposition in its name."""
     words = [word.lower() for word in name_words(role)]
     named = (function_of("_".join(("prep", *words[at:]))) for at in range(len(words)))
-    unlisted = OBJECT if names_outcome(role) else next((it for it in named if it in OBLIQUES), None)
-    return BL_LING.get("-".join(words), unlisted)
+    unlisted = (
+        frames.OBJECT if names_outcome(role) else next((it for it in named if it in OBLIQUES), None)
+    )
+    return frames.BL_LING.get("-".join(words), unlisted)
 
 
 def names_outcome(role: str) -> bool:
     """Whether the role is named after a verb such as "produce" or "result in"."""
     verbs = {
-        verb.split()[0] for name, verb in PARTICIPIAL.items() if function_of(name) == PRODUCING
+        verb.split()[0]
+        for name, verb in frames.PARTICIPIAL.items()
+        if function_of(name) == PRODUCING
     }
     return bool(verbs & set(verb_lemmas(name_words(role)[-1])))
 
 
 class Linking:
-    def __init__(self, counts: FrameCounts) -> None:
+    def __init__(self, counts: frames.FrameCounts) -> None:
         self._dependencies = grouped(counts.noun_dependencies)
         self._functions: dict[str, Counter[str]] = {}
         overall = Counter(FUNCTIONS)
@@ -104,7 +100,7 @@ class Linking:
     def wholeness(self, noun: str) -> float:
         """How often the text has the noun as the whole, and not the part, of "X of Y"."""
         seen = self._dependencies.get(noun, Counter())
-        return (seen[WHOLE] + 1) / (seen[WHOLE] + seen[PART] + 2)
+        return (seen[frames.WHOLE] + 1) / (seen[frames.WHOLE] + seen[frames.PART] + 2)
 
     def _prior(self, role: str) -> dict[str, float]:
         default = default_function(role)

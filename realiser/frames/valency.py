@@ -3,15 +3,7 @@
 from collections import Counter
 from enum import Enum
 
-from grammars.model.frames import (
-    OBJECT,
-    PASSIVE_AUXILIARY,
-    PASSIVE_SUBJECT,
-    SUBJECT,
-    FrameCounts,
-    parse_frame,
-    slots,
-)
+from grammars.model import frames
 from realiser.frames.linking import function_of
 from realiser.frames.probabilities import grouped
 
@@ -27,18 +19,18 @@ class Voice(Enum):
 class Valency:
     """Frames are taken apart, so that one of any arity can be built from those seen."""
 
-    def __init__(self, counts: FrameCounts) -> None:
+    def __init__(self, counts: frames.FrameCounts) -> None:
         self._seen: dict[str, Counter[str | Voice]] = {}
         self._uses: Counter[str] = Counter()
         self._overall: Counter[str | Voice] = Counter(Voice)
-        for verb, frames in grouped(counts.verb_frames).items():
+        for verb, own in grouped(counts.verb_frames).items():
             seen = self._seen[verb] = Counter()
-            for text, count in frames.items():
-                frame = parse_frame(text)
-                parts: set[str | Voice] = {*map(function_of, slots(frame)), *_voice(frame)}
+            for text, count in own.items():
+                frame = frames.parse_frame(text)
+                parts: set[str | Voice] = {*map(function_of, frames.slots(frame)), *_voice(frame)}
                 for part in parts:
                     seen[part] += count
-            self._uses[verb] = frames.total()
+            self._uses[verb] = own.total()
             self._overall.update(seen)
         self._all_uses = self._uses.total() + 1
         self._arguments: Counter[tuple[str, str, str]] = Counter()
@@ -47,23 +39,19 @@ class Valency:
             self._arguments[verb, function_of(dependency), noun] += count
             self._pairs[verb, noun] += count
 
-    def clauses(self, verb: str) -> int:
-        seen = self._seen.get(verb, Counter())
-        return sum(seen[voice] for voice in Voice)
-
-    def count(self, function: str, verb: str) -> int:
+    def count(self, function: str | Voice, verb: str) -> int:
         return self._seen.get(verb, Counter())[function]
 
     def voice(self, voice: Voice, verb: str) -> float:
         """P(voice | verb), which tends to that of all verbs for a rare one."""
         usual = self._overall[voice] / sum(self._overall[each] for each in Voice)
-        seen = self._seen.get(verb, Counter())[voice]
-        return (seen + _VOICE_SMOOTHING * usual) / (self.clauses(verb) + _VOICE_SMOOTHING)
+        clauses = sum(self.count(each, verb) for each in Voice)
+        return (self.count(voice, verb) + _VOICE_SMOOTHING * usual) / (clauses + _VOICE_SMOOTHING)
 
     def verb_lift(self, function: str, verb: str) -> float:
         """How much likelier the function is with this verb than with any."""
         expected = self._uses[verb] * self._overall[function] / self._all_uses
-        return (self._seen.get(verb, Counter())[function] + 1) / (expected + 1)
+        return (self.count(function, verb) + 1) / (expected + 1)
 
     def pair_lift(self, function: str, verb: str, noun: str) -> float:
         """Above 1 if the text has this very noun in this function of this verb."""
@@ -71,8 +59,8 @@ class Valency:
 
 
 def _voice(frame: tuple[str, ...]) -> tuple[Voice, ...]:
-    if PASSIVE_SUBJECT in frame or PASSIVE_AUXILIARY in frame:
+    if frames.PASSIVE_SUBJECT in frame or frames.PASSIVE_AUXILIARY in frame:
         return (Voice.PASSIVE,)
-    if OBJECT in frame:
+    if frames.OBJECT in frame:
         return (Voice.TRANSITIVE,)
-    return (Voice.INTRANSITIVE,) if SUBJECT in frame else ()
+    return (Voice.INTRANSITIVE,) if frames.SUBJECT in frame else ()

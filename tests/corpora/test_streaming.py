@@ -6,7 +6,8 @@ from collections.abc import Iterator
 
 import pytest
 
-from corpora import reader, spool
+from corpora import reader
+from corpora.files import spool
 from corpora.rdf import batches
 from corpora.scenario import Unreadable
 from grammars import files

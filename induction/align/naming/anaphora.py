@@ -7,19 +7,7 @@ be that triple's subject.
 from collections.abc import Sequence
 
 from corpora.scenario import Scenario, Triple
-from grammars.english import markers
-from grammars.english.referring import (
-    DEFINITE_DETERMINERS,
-    GENDERS,
-    HUMAN_PRONOUNS,
-    NO_DESCRIPTIONS,
-    end_of_nouns,
-    is_misspelt_possessive,
-    is_noun_of,
-    is_possessive,
-    refers_by_position,
-    refers_to_nothing,
-)
+from grammars.english import markers, referring
 from grammars.english.values import value_class, without_suffix
 from induction.align.naming.attribution import relation_stems, stem
 from induction.align.naming.segmentation import TextToken
@@ -42,16 +30,14 @@ class Resolver:
             while at < len(sentence):
                 token = sentence[at]
                 word = token.word.lower()
-                if token.variable is None and word in GENDERS:
+                if token.variable is None and word in referring.GENDERS:
                     self._pronoun(sentence, at)
-                elif token.variable is None and word in DEFINITE_DETERMINERS:
+                elif token.variable is None and word in referring.DEFINITE_DETERMINERS:
                     self._description(sentence, at)
-                if (
-                    token.variable is not None
-                    and value_class(self._label(token.variable)) == "name"
-                ):
-                    self._recent.pop(token.variable, None)
-                    self._recent[token.variable] = None
+                variable = token.variable
+                if variable is not None and value_class(self._label(variable)) == "name":
+                    self._recent.pop(variable, None)
+                    self._recent[variable] = None
                 at += 1
             self._topic = next((t.variable for t in sentence if t.variable), self._topic)
 
@@ -77,10 +63,10 @@ class Resolver:
     def _pronoun(self, sentence: list[TextToken], at: int) -> None:
         token = sentence[at]
         word = token.word.lower()
-        gender = GENDERS[word]
-        if refers_to_nothing(sentence, at):
+        gender = referring.GENDERS[word]
+        if referring.refers_to_nothing(sentence, at):
             return
-        if is_misspelt_possessive(sentence, at):
+        if referring.is_misspelt_possessive(sentence, at):
             token.word, word = f"{token.word}s", markers.NEUTER_POSSESSIVE
             del sentence[at + 1]
         present = {each.variable for each in sentence}
@@ -105,33 +91,32 @@ class Resolver:
             scores.append((score, recency, variable))
         if scores:
             token.variable = max(scores)[2]
-            possesses = is_possessive(word, sentence[at + 1].word)
+            possesses = referring.is_possessive(word, sentence[at + 1].word)
             token.form = Form.POSSESSIVE if possesses else Form.PRONOUN
             self._genders.setdefault(token.variable, gender)
 
     def _may_be(self, variable: str, gender: str) -> bool:
-        if gender in HUMAN_PRONOUNS and any(
-            map(str.isdigit, without_suffix(self._label(variable)))
-        ):
+        is_human = gender in referring.HUMAN_PRONOUNS
+        if is_human and any(map(str.isdigit, without_suffix(self._label(variable)))):
             return False
-        return (self._genders.get(variable, gender) in HUMAN_PRONOUNS) == (gender in HUMAN_PRONOUNS)
+        return (self._genders.get(variable, gender) in referring.HUMAN_PRONOUNS) == is_human
 
     def _description(self, sentence: list[TextToken], at: int) -> None:
-        stop = end_of_nouns(sentence, at + 1) if self._recent else None
+        stop = referring.end_of_nouns(sentence, at + 1) if self._recent else None
         if stop is None:
             return
         nouns = [token.word.lower() for token in sentence[at + 1 : stop]]
-        if NO_DESCRIPTIONS.intersection(nouns):
+        if referring.NO_DESCRIPTIONS.intersection(nouns):
             return
         following = {next((each.variable for each in sentence[stop:] if each.variable), None)}
-        is_plain = refers_by_position(sentence, at, stop)
+        is_plain = referring.refers_by_position(sentence, at, stop)
         scores = []
         for recency, variable in enumerate(self._recent):
             needing = self._needing(variable, sentence)
             said_here = needing or (self._links(variable, following) if is_plain else [])
             if not said_here:
                 continue
-            in_label = is_noun_of(sentence[stop - 1].word, self._label(variable))
+            in_label = referring.is_noun_of(sentence[stop - 1].word, self._label(variable))
             if not in_label and not sentence[stop - 1].word.islower():
                 continue
             # "The runway length is ..." says the relation, and leaves its subject unsaid.

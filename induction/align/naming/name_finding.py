@@ -6,19 +6,8 @@ from collections.abc import Iterator
 from rapidfuzz import fuzz
 from rapidfuzz.distance import OSA
 
-from grammars.english import markers
+from grammars.english import markers, name_forms
 from grammars.english.articles import DEFINITE
-from grammars.english.name_forms import (
-    ADJECTIVE_ENDINGS,
-    AFTER_SUBJECT,
-    ARTICLE_BEFORE,
-    DEMONYM_ENDING,
-    NAME_LINKS,
-    NATIONALITY_ENDINGS,
-    OF_NAME,
-    PLACE_PREPOSITION,
-    noun_follows,
-)
 from grammars.english.words import AUXILIARIES, FUNCTION_WORDS, PREPOSITIONS, RELATIVES
 from grammars.name_matching import Letters, outer_marks
 from induction.align.naming.spans import NameSpan
@@ -54,13 +43,13 @@ def find_names(letters: Letters, variable: str, label: str) -> list[NameSpan]:
         start, end = _with_edges(letters, run, name)
         bracketed = _BRACKETED.match(letters.text, end) if name.suffix else None
         if bracketed and _is_suffix(bracketed[1], name):
-            spans.append(
-                NameSpan(start, bracketed.end(), variable, weight + len(name.suffix), form)
-            )
+            with_suffix = weight + len(name.suffix)
+            spans.append(NameSpan(start, bracketed.end(), variable, with_suffix, form))
         if not exact and letters.text.count("(", start, end) != letters.text.count(")", start, end):
             continue
         # "The Federated States of Micronesia" goes on where its label stops.
-        longer = name.acronym and name.full.endswith("s") and OF_NAME.match(letters.text, end)
+        is_plural = name.acronym and name.full.endswith("s")
+        longer = is_plural and name_forms.OF_NAME.match(letters.text, end)
         if longer and run in whole:
             spans.append(NameSpan(start, longer.end(), variable, weight + 0.1, form, exact=False))
         spans.append(NameSpan(start, end, variable, weight, form, exact))
@@ -103,7 +92,7 @@ def _shortened(letters: Letters, name: Variants) -> Iterator[_Match]:
 
 
 def _modifies_noun(letters: Letters, run: range) -> bool:
-    return noun_follows(letters.text, letters.ends[run.stop - 1])
+    return name_forms.noun_follows(letters.text, letters.ends[run.stop - 1])
 
 
 def _inflected(letters: Letters, name: Variants) -> Iterator[_Match]:
@@ -113,13 +102,11 @@ def _inflected(letters: Letters, name: Variants) -> Iterator[_Match]:
             last = run.stop - 1
             if not letters.is_capitalised(last):
                 is_noun = letters.words[last] not in FUNCTION_WORDS
+            elif letters.opens_sentence(last) or key.endswith("ans"):
+                is_demonym = key.endswith(name_forms.DEMONYM_ENDING)
+                is_noun = not is_demonym and not _modifies_noun(letters, run)
             else:
-                may_be_noun = letters.opens_sentence(last) or key.endswith("ans")
-                is_noun = (
-                    may_be_noun
-                    and not key.endswith(DEMONYM_ENDING)
-                    and not _modifies_noun(letters, run)
-                )
+                is_noun = False
             if is_noun:
                 yield run, len(name.full) - 0.5, Form.NAME, False
 
@@ -147,14 +134,12 @@ def _reworded(letters: Letters, name: Variants) -> Iterator[_Match]:
         digits = {word for word in name.content if word.isdigit()}
         if len(own) > len(set(own)) + name.is_list or tuple(words) == name.words:
             continue
-        capitalised = letters.is_capitalised(run.start)
+        added_links = name_forms.NAME_LINKS.intersection(words) - {*name.words, markers.GENITIVE}
         if name.is_list or not name.is_proper:
             is_whole = share >= 0.8 and (len(own) > 2 or name.is_list) and digits <= set(own)
             if is_whole and words[0] in name.openers and not _adds_preposition(words, name):
                 yield run, weight, Form.NAME, False
-        elif not capitalised or NAME_LINKS.intersection(words).difference(
-            name.words, [markers.GENITIVE]
-        ):
+        elif added_links or not letters.is_capitalised(run.start):
             continue
         elif len(own) > 1 and share >= 0.6 and name.content[0] in own and digits <= set(own):
             # Without its last word, "Leeds Bradford Airport" is something else.
@@ -165,10 +150,7 @@ def _reworded(letters: Letters, name: Variants) -> Iterator[_Match]:
 
 
 def _adds_preposition(words: list[str], name: Variants) -> bool:
-    return any(
-        word in PREPOSITIONS and word != markers.GENITIVE and word not in name.words
-        for word in words
-    )
+    return bool(PREPOSITIONS.intersection(words) - {*name.words, markers.GENITIVE})
 
 
 def _runs_of_own_words(letters: Letters, name: Variants) -> Iterator[range]:
@@ -177,7 +159,8 @@ def _runs_of_own_words(letters: Letters, name: Variants) -> Iterator[range]:
         between = letters.words[stop:at]
         gap = letters.text[letters.ends[stop - 1] : letters.starts[at]] if stop else ""
         ends_sentence = "." in gap and len(letters.words[stop - 1]) > 3
-        goes_on = len(between) < 3 and all(w in NAME_LINKS or w in name.words for w in between)
+        are_links = (word in name_forms.NAME_LINKS or word in name.words for word in between)
+        goes_on = len(between) < 3 and all(are_links)
         if not stop or ends_sentence or not goes_on:
             if stop:
                 yield range(start, stop)
@@ -193,18 +176,17 @@ def _is_short_form(letters: Letters, run: range, name: Variants) -> bool:
         return False
     # Only as a subject or possessor: elsewhere the "Leeds" of "Leeds Airport" is the town.
     before = letters.text[: letters.starts[run.start]]
-    is_subject = AFTER_SUBJECT.match(letters.text, letters.ends[run.stop - 1])
-    if not is_subject or PLACE_PREPOSITION.search(before):
+    is_subject = name_forms.AFTER_SUBJECT.match(letters.text, letters.ends[run.stop - 1])
+    if not is_subject or name_forms.PLACE_PREPOSITION.search(before):
         return False
-    described = ARTICLE_BEFORE.search(before)
+    described = name_forms.ARTICLE_BEFORE.search(before)
     if len(name.content) > 3 and (not described or len(words) > 1):
         return False
     if words == name.words[: len(words)]:
-        return not words[-1].endswith(NATIONALITY_ENDINGS)
+        return not words[-1].endswith(name_forms.NATIONALITY_ENDINGS)
     # After an article, the last word is a description: "the Airport".
-    return (
-        words == name.words[-len(words) :] and not described and markers.GENITIVE not in name.words
-    )
+    is_ending = words == name.words[-len(words) :]
+    return is_ending and not described and markers.GENITIVE not in name.words
 
 
 def _misspelt(letters: Letters, name: Variants, whole: list[range]) -> Iterator[_Match]:
@@ -238,14 +220,11 @@ def _key_of(letters: Letters, run: range) -> str:
 
 
 def _runs_near(letters: Letters, start: int, end: int, slack: int) -> list[range]:
-    firsts, lasts = (
-        [
-            letters.word_at[at]
-            for at in range(edge - slack, edge + slack + 1)
-            if at in letters.word_at
-        ]
-        for edge in (start, end)
-    )
+    def words_near(edge: int) -> list[int]:
+        offsets = range(edge - slack, edge + slack + 1)
+        return [letters.word_at[at] for at in offsets if at in letters.word_at]
+
+    firsts, lasts = words_near(start), words_near(end)
     return [range(first, last) for first in firsts for last in lasts if first < last]
 
 
@@ -266,7 +245,8 @@ def _is_typo(letters: Letters, run: range, key: str, name: Variants) -> bool:
     if key.startswith(written):
         # A whole word is missing, or the end that makes a noun of an adjective.
         return len(key) - len(written) == 1 and len(run) > 1 and len(last) > 4
-    return len(last) > 3 and not last.endswith(ADJECTIVE_ENDINGS) and written != f"{key}y"
+    is_adjective = last.endswith(name_forms.ADJECTIVE_ENDINGS) or written == f"{key}y"
+    return len(last) > 3 and not is_adjective
 
 
 def _with_edges(letters: Letters, run: range, name: Variants) -> tuple[int, int]:
@@ -275,9 +255,8 @@ def _with_edges(letters: Letters, run: range, name: Variants) -> tuple[int, int]
     verbatim = text.find(name.text, max(end - len(name.text), 0), start + len(name.text))
     if verbatim >= 0 and not name.text[0].isalnum() and not name.text.endswith("."):
         return verbatim, verbatim + len(name.text)
-    if name.text.lower().startswith(f"{DEFINITE} ") and (
-        article := ARTICLE_BEFORE.search(text[:start])
-    ):
+    has_article = name.text.lower().startswith(f"{DEFINITE} ")
+    if has_article and (article := name_forms.ARTICLE_BEFORE.search(text[:start])):
         start = article.start()
     before, after = outer_marks(name.text)
     if before and text[:start].endswith(before):

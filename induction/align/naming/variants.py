@@ -3,16 +3,7 @@
 from dataclasses import dataclass
 from functools import lru_cache
 
-from grammars.english import markers
-from grammars.english.name_forms import (
-    CLASSIFIER,
-    LIST_MARK,
-    MIDDLE_INITIAL,
-    OF_PLACE,
-    OUTER_INITIALS,
-    is_address,
-    other_numbers,
-)
+from grammars.english import markers, name_forms
 from grammars.english.values import without_suffix
 from grammars.english.words import FUNCTION_WORDS
 from grammars.name_matching import Letters
@@ -47,14 +38,14 @@ def variants_of(label: str) -> Variants:
     full = letters.key
     content = [at for at, word in enumerate(letters.words) if word not in FUNCTION_WORDS]
     capitalised = [at for at in content if letters.is_capitalised(at)]
-    parts = text.split(", ") if is_address(text) else [text]
+    parts = text.split(", ") if name_forms.is_address(text) else [text]
     shorter = [", ".join(parts[:count]) for count in range(1, len(parts))]
     shorter += [f"{parts[0]} {parts[-1]}"] if len(parts) > 2 else []
-    shorter += [MIDDLE_INITIAL.sub("", text)]
-    shorter += [bare] if len(bare := OUTER_INITIALS.sub("", text)) > 3 else []
-    shorter += [found[1]] if (found := OF_PLACE.fullmatch(text)) else []
+    shorter += [name_forms.MIDDLE_INITIAL.sub("", text)]
+    shorter += [bare] if len(bare := name_forms.OUTER_INITIALS.sub("", text)) > 3 else []
+    shorter += [found[1]] if (found := name_forms.OF_PLACE.fullmatch(text)) else []
     joined = [text.replace(", ", f" {markers.LOCATIVE} ", count) for count in range(1, len(parts))]
-    items = LIST_MARK.split(text) if len(parts) == 1 else [text]
+    items = name_forms.LIST_MARK.split(text) if len(parts) == 1 else [text]
     has_acronym = len(capitalised) == len(content) > 1 and "," not in text and full.isalpha()
     return Variants(
         text=text,
@@ -62,9 +53,9 @@ def variants_of(label: str) -> Variants:
         full=full,
         suffix=Letters(label[len(text) :]).key,
         partial=_keys(shorter, full),
-        unclassified="".join(_keys([CLASSIFIER.sub("", text)], full)),
+        unclassified="".join(_keys([name_forms.CLASSIFIER.sub("", text)], full)),
         joined=_keys(joined, full),
-        inflected=other_numbers(full) if len(full) > 2 and full[-1].isalpha() else (),
+        inflected=name_forms.other_numbers(full) if len(full) > 2 and full[-1].isalpha() else (),
         acronym="".join(letters.words[at][0] for at in content) if has_acronym else "",
         content=tuple(dict.fromkeys(letters.words[at] for at in content)),
         openers=frozenset(word for item in items for word in Letters(item).words[:1]),
