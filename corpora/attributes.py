@@ -14,7 +14,10 @@ TRUTH_VALUES = frozenset(_TRUTHS.values())
 
 
 class Attribute(NamedTuple):
-    """`names` are its values as they are printed. A truth value has none, nor has an empty one."""
+    """One attribute of a subject: its slot, its value as a key, and the triples that give it.
+
+    `names` are its values as they are printed. A truth value has none, nor has an empty one.
+    """
 
     slot: str
     value: str
@@ -40,7 +43,7 @@ def attributes_of(scenario: Scenario) -> dict[str, Attribute]:
 
 
 def act_of(scenario: Scenario) -> str:
-    """None for a plain statement."""
+    """The scenario's dialogue act, or "" for a plain statement."""
     return "" if scenario.act in word_set("attributes", "statements") else scenario.act
 
 
@@ -50,7 +53,7 @@ def slot_words(slot: str) -> list[str]:
 
 @lru_cache(maxsize=4096)
 def _slot(relation: str, is_empty: bool) -> str:
-    """`priceRange` is `{price_range}`. Asking for a value is another slot: `{price_range?}`."""
+    """The slot of a relation: `{price_range}` for `priceRange`, `{price_range?}` if it is empty."""
     name = "_".join(slot_words(" ".join(name_words(relation)).lower())) or "_"
     reserved = "_" * (name in ("subject", "value"))
     return f"{{{name}{reserved}{'?' * is_empty}}}"

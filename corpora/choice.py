@@ -16,10 +16,11 @@ _log = logging.getLogger("kbtag")
 
 
 class Choice:
-    """A name is an IRI, a prefixed or local name, or a label, in any letter case.
+    """The entities and predicates that the user wants said.
 
-    `only` and `exclude` narrow the predicates. `include` adds those that are left out by default,
-    by name or as "identifiers", "media" or "annotations". It remembers which names were found.
+    A name is an IRI, a prefixed or local name, or a label, in any letter case. `only` and `exclude`
+    narrow the predicates. `include` adds those that are left out by default, by name or as
+    "identifiers", "media" or "annotations". It remembers which names were found.
     """
 
     def __init__(
@@ -51,7 +52,7 @@ class Choice:
         return None if is_chosen or is_added or default in self._include else default
 
     def applied(self, scenario: Scenario | Unreadable) -> Scenario | Unreadable | None:
-        """For the formats whose inputs are given whole. None if nothing of it is wanted."""
+        """The scenario narrowed to the chosen facts, or None if its entities are not wanted."""
         if isinstance(scenario, Unreadable):
             return scenario
         subjects = dict.fromkeys(each.subject for each in scenario.triples)

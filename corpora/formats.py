@@ -27,6 +27,8 @@ class Detail(Enum):
 
 @dataclass(frozen=True, slots=True)
 class CorpusFile:
+    """A file to read, with how it was found and what the user wants of it."""
+
     path: Path
     named: bool  # given by the user, and not just found in a folder
     read_as: str = ""  # the ending that its content calls for, where its own does not tell
@@ -44,10 +46,11 @@ class Unpaired(Unreadable):
 
 @dataclass(frozen=True, slots=True)
 class Format:
-    """`read` gets all of the format's files at once, since they may belong together.
+    """A corpus format: its files' endings, and its reader.
 
-    It yields each entry with the file that holds it. Whatever the detail, it yields the same
-    ids in the same order, `Unpaired` entries aside.
+    `read` gets all of the format's files at once, since they may belong together. It yields each
+    entry with the file that holds it. Whatever the detail, it yields the same ids in the same
+    order, `Unpaired` entries aside.
     """
 
     endings: tuple[str, ...]

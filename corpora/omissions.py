@@ -9,6 +9,8 @@ _MOST_NAMED = 5
 
 
 class Reason(StrEnum):
+    """Why a statement is left out. The value is what the user is told."""
+
     IDENTIFIER = "identifiers"
     MEDIA = "media"
     ANNOTATION = "annotations"
@@ -35,7 +37,7 @@ _CURES = {
 
 @dataclass(frozen=True, slots=True, order=True)
 class Omission:
-    """`what` is the predicate, the id or the construct that was left out `count` times."""
+    """A predicate, an id or a construct that was left out `count` times for one reason."""
 
     reason: str
     what: str

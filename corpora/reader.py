@@ -56,7 +56,7 @@ def has_corpus_ending(path: Path) -> bool:
 def stream_inputs(
     paths: Sequence[Path], choice: Choice | None = None
 ) -> Iterable[Scenario | Unreadable]:
-    """Those of `read_inputs`: from an iterator, if the files are long and of one format."""
+    """The entries of `read_inputs`, as an iterator if the files are long and of one format."""
     return _Files(paths, choice).stream()
 
 
@@ -118,7 +118,7 @@ class _Files:
 
 
 def _recognised(file: CorpusFile) -> CorpusFile:
-    """A file that is named directly may have any ending, or none."""
+    """The file with the ending that its content calls for, where its own does not tell."""
     is_known = file.ending in _FORMAT_BY_ENDING
     if file.ending in (".xml", ".json"):
         from corpora.finding.recognition import rdf_ending

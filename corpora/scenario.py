@@ -24,6 +24,8 @@ NAMELESS, NO_VALUE = "[it]", "[]"
 
 
 class Kind(Enum):
+    """The sort of thing that a variable stands for."""
+
     ENTITY = "entity"
     EVENT = "event"
     PROPERTY = "property"  # a property's value, such as a length, which triples may compare
@@ -65,6 +67,8 @@ class Instance:
 
 
 class Triple(NamedTuple):
+    """One fact: a relation between two variables."""
+
     subject: str
     relation: str
     object: str
@@ -90,10 +94,11 @@ class Reference:
 
 @dataclass(frozen=True, slots=True)
 class Scenario:
-    """`instances` holds exactly the variables that the triples use, in order of first use.
+    """One input: a graph of facts, with any texts that say it.
 
-    Each of `lists` holds the objects of some triples whose order matters. `axioms` are said after
-    the triples, and `left_out` is what the reader chose not to give.
+    `instances` holds exactly the variables that the triples use, in order of first use. Each of
+    `lists` holds the objects of some triples whose order matters. `axioms` are said after the
+    triples, and `left_out` is what the reader chose not to give.
     """
 
     id: str
@@ -108,7 +113,7 @@ class Scenario:
     left_out: tuple["Omission", ...] = ()
 
     def __post_init__(self) -> None:
-        """Names that a program made, and no reader, are typed by their labels and relations."""
+        """Types the names that a program made, and no reader, by their labels and relations."""
         if any(each.kind is Kind.NAME and not each.read_as for each in self.instances.values()):
             from grammars.english.values import typed
 
@@ -155,7 +160,7 @@ class Scenario:
 
 @dataclass(frozen=True, slots=True)
 class Unreadable:
-    """Holds a bad scenario's place, so that output lines stay aligned with inputs."""
+    """An input that could not be read. It keeps output lines aligned with inputs."""
 
     id: str
     error: KbtagError

@@ -41,7 +41,7 @@ class Lesson:
 
 
 def prepare(scenario: Scenario) -> Material:
-    """All that can be done before parsing."""
+    """The scenario with its texts aligned, if its genre does that before parsing."""
     texts = scenario.references if scenario.genre.aligns_before_parsing else ()
     return Material(scenario, [align_text(scenario, each.text) for each in texts])
 

@@ -18,7 +18,7 @@ _log = logging.getLogger("kbtag")
 
 
 def warn_unless_english(scenarios: Sequence[Scenario]) -> None:
-    """Judged by the function words among the words that are not copied from the input."""
+    """Warns if the texts have few English function words, leaving aside the input's own words."""
     words: list[str] = []
     texts = [each for each in scenarios if each.references]
     for each in texts[:: len(texts) // _SAMPLE + 1]:

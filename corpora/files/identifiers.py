@@ -26,7 +26,7 @@ def file_names(paths: Sequence[Path]) -> dict[Path, str]:
 
 
 def with_unique_ids(entries: Iterable[Located]) -> Iterator[Located]:
-    """The second entry with an id becomes `id#2`, and so on."""
+    """The entries with distinct ids: the second with an id becomes `id#2`, and so on."""
     taken = Seen()
     repeats: Counter[str] = Counter()
     for path, entry in entries:

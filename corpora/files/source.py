@@ -14,6 +14,8 @@ from tag.errors import KbtagError, Location
 
 @dataclass(frozen=True, slots=True)
 class Source:
+    """A file's lines, from which an error can show the line at fault."""
+
     path: str
     lines: Sequence[str]
 
@@ -23,7 +25,7 @@ class Source:
 
     @classmethod
     def spooled(cls, path: Path) -> "Source":
-        """Of any size."""
+        """The lines of a file of any size, kept on disk."""
         return cls(str(path), Lines(chain(map(composed, sound_lines(path)), [""])))
 
     @property

@@ -12,7 +12,10 @@ _MOST_IN_MEMORY, _BLOCK = 5_000, 200
 
 
 def scratch_database(owner: object, table: str) -> sqlite3.Connection:
-    """SQLite deletes a nameless database when it is closed, or its process is killed."""
+    """A database on disk with one table, which lasts as long as `owner`.
+
+    SQLite deletes a nameless database when it is closed, or its process is killed.
+    """
     database = sqlite3.connect("", check_same_thread=False)
     database.executescript(f"PRAGMA journal_mode = OFF; CREATE TABLE {table}")
     weakref.finalize(owner, database.close)
@@ -20,14 +23,14 @@ def scratch_database(owner: object, table: str) -> sqlite3.Connection:
 
 
 class Seen:
-    """A set of strings."""
+    """A set of strings that moves to disk when it grows large."""
 
     def __init__(self) -> None:
         self._first: set[str] = set()
         self._rest: sqlite3.Connection | None = None
 
     def is_new(self, key: str) -> bool:
-        """Adds the key."""
+        """Whether the key was not in the set. It is afterwards."""
         if key in self._first:
             return False
         if len(self._first) < _MOST_IN_MEMORY:

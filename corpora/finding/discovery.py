@@ -38,7 +38,7 @@ def _files_at(path: Path, endings: Collection[str]) -> list[CorpusFile]:
 
 
 def _is_packed_copy(path: Path) -> bool:
-    """`gunzip -k` leaves both, and the corpus would count twice."""
+    """Whether it is a gzip beside its unpacked file, as `gunzip -k` leaves them."""
     return unpacked_name(path) != path and unpacked_name(path).is_file()
 
 

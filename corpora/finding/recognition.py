@@ -28,7 +28,7 @@ def starts_as_kbgen(path: Path) -> bool:
 
 
 def rdf_ending(start: str) -> str:
-    """For XML whose root is `rdf:RDF`, and JSON whose first record has a `@context`."""
+    """The ending for a file that starts as RDF/XML or JSON-LD does, or else ""."""
     if _RDF_XML.match(start):
         return ".rdf"
     is_linked = re.match(r"\s*(\[\s*)?\{", start) and re.search(r'"@(context|graph)"\s*:', start)

@@ -16,6 +16,8 @@ _CURE = 'write each line like {"entity": "http://example.org/Ulm", "text": "..."
 
 
 class Document(NamedTuple):
+    """A text about one entity, which is given by its IRI."""
+
     entity: str
     text: str
 
@@ -44,7 +46,7 @@ def _document(line: str, location: Location) -> Document:
 
 
 def entity_iri(written: str, location: Location | None = None) -> str:
-    """With or without its angle brackets."""
+    """The IRI that a user wrote, with or without its angle brackets."""
     try:
         return NamedNode(written.strip().removeprefix("<").removesuffix(">")).value
     except ValueError as error:

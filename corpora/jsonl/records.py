@@ -11,7 +11,7 @@ _NOT_TEXT = re.compile("[\0\ud800-\udfff]")
 
 
 def read_record(line: str, location: Location, cure: str) -> Mapping[str, object]:
-    """Its keys are in lower case."""
+    """The JSON object in a line, with its keys in lower case and its numbers as strings."""
 
     def without_repeats(pairs: list[tuple[str, object]]) -> dict[str, object]:
         record: dict[str, object] = {}

@@ -28,7 +28,10 @@ _COMMON_KEYS = ("input", "in")
 
 
 class Record(NamedTuple):
-    """`name` is its id unless it has one. Keys are in lower case, and numbers are strings."""
+    """One JSON object of a corpus, with its keys in lower case and its numbers as strings.
+
+    `name` is its id unless it has one.
+    """
 
     name: str
     fields: Mapping[str, object]
@@ -49,10 +52,11 @@ def has_facts(fields: Mapping[str, object]) -> bool:
 def scenarios_of(
     records: Iterable[Record | Unreadable], detail: Detail, sparse: bool = False
 ) -> list[Scenario | Unreadable]:
-    """Records with the same meaning representation are one input.
+    """One entry for each input that the records give.
 
-    So are lone triples, as in a table: those with the same id, or else text, or else subject.
-    With `sparse`, a triple whose object is null says nothing.
+    Records with the same meaning representation are one input. So are lone triples, as in a table:
+    those with the same id, or else text, or else subject. With `sparse`, a triple whose object is
+    null says nothing.
     """
     groups: dict[Hashable, list[Record] | Unreadable] = {}
     for number, record in enumerate(records):
@@ -69,7 +73,7 @@ def scenarios_of(
 
 
 def _unwrapped(fields: Mapping[str, object]) -> Mapping[str, object]:
-    """WebNLG puts each entry under its number."""
+    """The record's own fields, which WebNLG puts under the entry's number."""
     if len(fields) == 1:
         [inner] = fields.values()
         if isinstance(inner, dict) and "modifiedtripleset" in inner:

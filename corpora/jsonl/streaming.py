@@ -41,7 +41,10 @@ def streamed(path: Path, name: str) -> Iterator[Scenario | Unreadable]:
         return record_of(line, f"{name}#{number}", location)
 
     def keyed() -> Iterator[tuple[object, int, str | KbtagError, Record | Unreadable]]:
-        """Only lone triples have a key. A meaning that comes again adds no fact."""
+        """Each line's key, number, text and record. Only lone triples have a key.
+
+        A meaning representation that comes again adds no fact, and is left out.
+        """
         meanings = Seen()
         for number, line in enumerate(input_lines(path), 1):
             if isinstance(line, KbtagError) or line.strip():

@@ -10,10 +10,10 @@ _RELATIONS = {_TITLE: "title", "#": "number"}
 
 
 def without_marks(triples: Sequence[Triple]) -> list[Triple]:
-    """The title takes the table's place, as it does in DART's texts. An untitled table is "it".
+    """The triples with the table's title in its place, as in DART's texts, or else "it".
 
-    `[TABLECONTEXT] | [TITLE] | Wend Regatta` and `[TABLECONTEXT] | WINNER | Ada Holt` become
-    `Wend Regatta | WINNER | Ada Holt`.
+    `[TABLECONTEXT] | [TITLE] | Wend Regatta` and `[TABLECONTEXT] | WINNER | Ada Holt` become `Wend
+    Regatta | WINNER | Ada Holt`.
     """
     if not any(part.upper() in (_TABLE, _TITLE) for triple in triples for part in triple):
         return list(triples)

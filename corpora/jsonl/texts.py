@@ -26,7 +26,7 @@ def references_of(record: Mapping[str, object], location: Location) -> list[Refe
 
 
 def category_of(record: Mapping[str, object], location: Location) -> str:
-    """For DART, the source of the texts."""
+    """The record's category. For DART, that is the source of its texts."""
     if (category := string_at(record, "category", location)) or "tripleset" not in record:
         return category
     notes = [each for each in _items(record.get("annotations")) if isinstance(each, dict)]
@@ -35,7 +35,7 @@ def category_of(record: Mapping[str, object], location: Location) -> str:
 
 
 def _holds_texts(record: Mapping[str, object], key: str) -> bool:
-    """Beside our own "triples", "annotations" may be notes of any kind."""
+    """Whether the key has texts. Beside our own "triples", "annotations" may be any notes."""
     if key in _ANNOTATED and "triples" in record:
         items = _items(record.get(key))
         return any(isinstance(each, dict) and {"text", "lex"} & set(each) for each in items)
@@ -58,7 +58,7 @@ def _texts(record: Mapping[str, object], key: str, location: Location) -> list[s
 
 
 def _items(value: object) -> list[object]:
-    """Hugging Face turns a list of objects into an object of lists."""
+    """The value as a list of items. Hugging Face turns a list of objects into one of lists."""
     if isinstance(value, dict) and (lists := [v for v in value.values() if isinstance(v, list)]):
         return [
             {key: v[at] for key, v in value.items() if isinstance(v, list) and at < len(v)}

@@ -34,7 +34,7 @@ def is_marked(value: object) -> bool:
 
 
 def marked_rows(text: str, location: Location) -> list[object]:
-    """Rel2Text's `<head> Tarn Mill <rel> river <tail> Wend`, once or several times."""
+    """The triples in Rel2Text's notation: `<head> Tarn Mill <rel> river <tail> Wend`."""
     pieces = _MARK.split(text)
     marks, parts = pieces[1::2], pieces[2::2]
     if marks != ["head", "rel", "tail"] * (len(marks) // 3):
@@ -44,7 +44,7 @@ def marked_rows(text: str, location: Location) -> list[object]:
 
 
 def read_triples(rows: list[object], location: Location, sparse: bool) -> list[Triple]:
-    """With `sparse`, a triple whose object is null says nothing, and is no mistake."""
+    """The rows as triples. With `sparse`, one whose object is null is passed over."""
     found = (_triple(row, f"triple {at}", location, sparse) for at, row in enumerate(rows, 1))
     if not (triples := [triple for triple in found if triple]):
         raise KbtagError("no triple here has an object, so there is nothing to say", location)

@@ -7,6 +7,8 @@ from corpora.scenario import Kind, Scenario
 
 
 class Argument(NamedTuple):
+    """An entity in one role of an event."""
+
     role: str
     variable: str
     type: str  # the variable's own name where that differs, as it is the more specific
@@ -14,6 +16,8 @@ class Argument(NamedTuple):
 
 @dataclass(frozen=True, slots=True)
 class EventDescription:
+    """One event of a scenario, with the entities in its roles."""
+
     scenario: str
     variable: str
     type: str
@@ -27,7 +31,7 @@ class EventDescription:
 
 
 def event_descriptions(scenario: Scenario) -> list[EventDescription]:
-    """In order of first use. An event with no role to an entity has no description."""
+    """The scenario's events that have a role to an entity, in order of first use."""
     instances = scenario.instances
     arguments: dict[str, list[Argument]] = {}
     for event, role, entity in dict.fromkeys(scenario.triples):

@@ -32,7 +32,7 @@ TREES = Companion(
 
 @dataclass(frozen=True, slots=True)
 class Pairing:
-    """A triples file's partner, or the reason why it cannot be told; and partners left over."""
+    """Each triples file's partner, or the reason why it cannot be told; and those left over."""
 
     partners: dict[Path, Path | KbtagError]
     unpaired: list[Path]
@@ -92,7 +92,11 @@ def _look_beside(named: Sequence[Path], role: Companion) -> list[Path]:
 
 
 def _nearness(one: Path, other: Path) -> tuple[int, int, int]:
-    """Folders shared from the root; then names shared below them (`*/train`); then few steps."""
+    """How near two files lie, as a key to sort by.
+
+    It counts the folders shared from the root, then names shared below them (`*/train`), then few
+    steps.
+    """
     left, right = one.parent.resolve().parts, other.parent.resolve().parts
     shared = 0
     while shared < min(len(left), len(right)) and left[shared] == right[shared]:
@@ -109,7 +113,10 @@ def _nearest(partner: Path, owners: list[Path]) -> list[Path]:
 
 
 def _choose(owner: Path, claims: dict[Path, list[Path]], role: Companion) -> Path | KbtagError:
-    """`claims` maps each candidate to all the triples files that it is nearest to."""
+    """The owner's best partner, or the error if two are as good.
+
+    `claims` maps each candidate to all the triples files that it is nearest to.
+    """
     usual = [Path(folder).name for folder in role.usual_folders]
     merit = {
         path: (

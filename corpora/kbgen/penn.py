@@ -96,7 +96,7 @@ def _parse(bracketing: Bracketing) -> Phrase:
 
 
 def _check_shape(bracketing: Bracketing) -> None:
-    """NLTK takes untagged words and any depth, and cannot name a line."""
+    """Refuses a malformed tree. NLTK takes untagged words and any depth, and names no line."""
     tokens = bracketing.tokens
     texts = [token.text for token in tokens]
     depth = 0
@@ -122,7 +122,7 @@ def _check_shape(bracketing: Bracketing) -> None:
 
 
 def _phrase(tree: Tree) -> Phrase | None:
-    """None for a trace, and for a constituent that holds nothing else."""
+    """The tree as a phrase; None for a trace, or a constituent that holds nothing else."""
     label = _CATEGORY.findall(tree.label())[0]
     if label == "-NONE-":
         return None

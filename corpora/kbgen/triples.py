@@ -98,7 +98,7 @@ def _split_scenarios(tokens: Sequence[Token]) -> Iterator[Sequence[Token]]:
 
 
 def _repeats_section(keyword: Token, seen: set[str]) -> bool:
-    """Judged by the keyword's start, since it may be cut short or misspelt."""
+    """Whether the keyword opens a section again, judged by its start: it may be misspelt."""
     meant = {section for section in _SECTIONS if section.startswith(keyword.upper()[:4])}
     return bool(meant) and meant <= seen
 

@@ -30,7 +30,7 @@ def meaning_scenario(
     references: Iterable[Reference] = (),
     category: str = "",
 ) -> Scenario:
-    """The attribute `name` is the subject of the others.
+    """The scenario of a meaning representation, whose `name` is the subject of the rest.
 
     Commas make a value a list only under an act, or where the attribute is a plural.
     """

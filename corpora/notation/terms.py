@@ -32,7 +32,10 @@ class Term(NamedTuple):
 
 
 def read_term(term: str) -> Term:
-    """`Populous_(company)` is "Populous (company)", and `"52.0"(minutes)` "52.0 (minutes)"."""
+    """The term as it is said.
+
+    `Populous_(company)` is "Populous (company)", and `"52.0"(minutes)` is "52.0 (minutes)".
+    """
     if literal := _LITERAL.fullmatch(term):
         text = literal["value"]
         if text.count('"') > 1:
@@ -69,7 +72,7 @@ def named_scenario(
     category: str = "",
     read: Callable[[str], Term] = read_term,
 ) -> Scenario:
-    """Every term is a variable, with its typed value. A repeated triple counts once."""
+    """A scenario in which each term is a variable with a typed value, and no triple repeats."""
     facts = tuple(dict.fromkeys(triples))
     subjects = {fact.subject for fact in facts}
     instances = {}

@@ -16,7 +16,7 @@ from tag.errors import KbtagError, Location
 
 
 def is_frame(value: object) -> bool:
-    """Of pandas or Polars. Neither iterates over its rows."""
+    """Whether it is a data frame of pandas or Polars. Neither iterates over its rows."""
     return hasattr(value, "columns") and hasattr(value, "to_dict")
 
 
@@ -37,7 +37,7 @@ def rows_of(frame: Any) -> list[dict[str, object]]:
 
 
 def _widened(frame: Any) -> Any:
-    """By way of its digits, or else 0.1 in 32 bits would be said as 0.10000000149."""
+    """The frame with its 32-bit floats widened by their digits, so 0.1 is not 0.10000000149."""
     kinds = getattr(frame, "dtypes", {})
     narrow = [name for name, kind in kinds.items() if str(kind).lower() == "float32"]
     for kind in ("float32", str, float) if narrow else ():
@@ -46,7 +46,7 @@ def _widened(frame: Any) -> Any:
 
 
 def _with_index(frame: Any) -> Any:
-    """An index that does more than count the rows is a column like the others."""
+    """The frame with its index as a column, if that does more than count the rows."""
     index = getattr(frame, "index", ())
     if names := [name for name in getattr(index, "names", ()) if name is not None]:
         return frame.reset_index([name for name in names if name not in frame.columns])

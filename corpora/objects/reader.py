@@ -26,7 +26,10 @@ _CURE = (
 def read_objects(
     items: Sequence[object], detail: Detail, start: int = 1
 ) -> list[Scenario | Unreadable]:
-    """Each item is an input, unless all are triples. A location's line is its item's number."""
+    """An entry for each item, or one for all if they are triples.
+
+    A location's line is its item's number.
+    """
     if len(items) == 1 and is_frame(items[0]):
         entries = _read_frame(items[0], detail)
     else:
@@ -38,7 +41,7 @@ def read_objects(
 
 
 def _unpacked(item: object) -> Sequence[object]:
-    """What `json.load` gives for a file with its records under a key."""
+    """The item's records: itself, or those under a key, as `json.load` may give them."""
     if is_frame(item):
         raise KbtagError("give one data frame at a time, or join them into one")
     if isinstance(item, Mapping) and "triples" not in item:
@@ -59,7 +62,7 @@ def _read_frame(frame: object, detail: Detail) -> list[Scenario | Unreadable]:
 
 
 def _read_flat(rows: Sequence[Mapping[str, object]], detail: Detail) -> list[Scenario | Unreadable]:
-    """Keys keep their case here, since they may be relations."""
+    """The entries of a table's rows. Keys keep their case, since they may be relations."""
     cells = [
         {str(key): as_json(value, Location(_TABLE_PATH, at)) for key, value in row.items()}
         for at, row in enumerate(rows, 2)
@@ -84,7 +87,7 @@ def _read_items(items: Sequence[object], detail: Detail, start: int) -> list[Sce
 
 
 def _is_wide_row(value: object) -> bool:
-    """Without a name, a dict is more likely a record with a misspelt key."""
+    """Whether it is a wide table's row. Without a name, it may be a misspelt record."""
     return (
         isinstance(value, dict)
         and "name" in value

@@ -24,7 +24,7 @@ def as_row(value: Any) -> object:
 
 
 def as_json(value: Any, location: Location, depth: int = 0) -> object:
-    """A value of any other type stays, to be refused where it would have to be said."""
+    """The value as JSON has it. One of an unknown type stays, to be refused if it is said."""
     if depth > _DEEPEST:
         raise KbtagError("this is nested too deeply; give a list of triples", location)
     if isinstance(value, Mapping):

@@ -25,10 +25,12 @@ _NEEDS_WHOLE = re.compile(
 
 
 class NeedsWholeError(Exception):
-    pass
+    """The graph cannot be said in parts, as an ontology or Wikidata's export cannot."""
 
 
 class Batch(NamedTuple):
+    """Some subjects, with the statements about them and about their objects."""
+
     subjects: Sequence[Term]
     statements: Sequence[Statement]
 
@@ -52,7 +54,7 @@ class _Feeder:
 
 
 class Batches:
-    """Raises `NeedsWholeError` for a graph that cannot be said in parts."""
+    """The batches of an N-Triples file. Making them may raise `NeedsWholeError`."""
 
     def __init__(self, path: Path, syntax: RdfFormat) -> None:
         self._rows = Groups(self._indexed(path, syntax))

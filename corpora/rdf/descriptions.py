@@ -46,7 +46,7 @@ class Descriptions:
     def scenarios(
         self, file_name: str, path: str, subjects: Sequence[Term] = (), before: int = 0
     ) -> list[Scenario | Unreadable]:
-        """Of `subjects`, or else of all in their order. `before` counts the file's earlier ones."""
+        """The entries of `subjects`, or else of all. `before` counts the file's earlier ones."""
         used = {each.object for each in self._index if isinstance(each.object, BlankNode)}
         found: dict[Term, tuple[list[Fact], Omitted]] = {}
         reached: set[Term] = set()
@@ -125,7 +125,7 @@ class _Builder:
                 yield self._names.of_class(value)
 
     def _describe_nameless(self) -> None:
-        """A blank node's first class is its noun, and is then not said as a fact."""
+        """Describes each blank node by its first class, which is then not said as a fact."""
         relations: dict[Term, str] = {}
         types: dict[Term, Fact] = {}
         for fact in self._facts:
@@ -154,7 +154,7 @@ class _Builder:
         return self._variables[term, read]
 
     def _copy(self, variable: str, term: Term) -> str:
-        """A list may repeat a member, and a post may be held twice."""
+        """A variable for one more use of a term: a list may repeat it, or a post be held twice."""
         self._copies[variable] += 1
         if isinstance(term, BlankNode) and self._copies[variable] == 1:
             return variable

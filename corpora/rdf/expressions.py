@@ -34,7 +34,7 @@ _COUNTS = {
 
 
 class UnsayableError(Exception):
-    """Its arguments are the reason, and the id or construct at fault."""
+    """An axiom cannot be said. The arguments are the reason, and the part at fault."""
 
 
 def unsupported(what: str) -> UnsayableError:
@@ -42,7 +42,7 @@ def unsupported(what: str) -> UnsayableError:
 
 
 class ExpressionReader:
-    """Reads the parts of one axiom."""
+    """A reader for the parts of one axiom, which bounds their size."""
 
     def __init__(self, index: StatementIndex, names: Names) -> None:
         self._index, self._names = index, names
@@ -87,7 +87,7 @@ class ExpressionReader:
         return Expression(Construct.PROPERTY, name=self._names.of_predicate(node))
 
     def individual(self, node: Term | None) -> Expression:
-        """Or a literal."""
+        """The individual or the literal that a node is."""
         if isinstance(node, Literal) and text_of(node):
             read = read_literal(node)
             datatype = Expression(Construct.DATATYPE, name=read.datatype)

@@ -22,7 +22,7 @@ _DEEPEST_COMPARED = 3
 
 
 class Fact(NamedTuple):
-    """It has several `objects` if the statement's own is a list."""
+    """A statement to say, with its relation's name. A list gives it several `objects`."""
 
     statement: Statement
     relation: str
@@ -35,7 +35,7 @@ class Fact(NamedTuple):
 
 @dataclass
 class Facts:
-    """`optional` are the subjects' predicates that are said only on request."""
+    """The facts of a graph: its statements that are no names, axioms or omissions."""
 
     _index: StatementIndex
     _names: Names
@@ -107,7 +107,7 @@ class Facts:
         reached |= opened
 
     def _order(self, fact: Fact) -> tuple[object, ...]:
-        """Dated facts come first, so that no date seems to cover the values before it."""
+        """A fact's sort key. Dated ones come first, so that no date seems to cover others."""
         given = fact.statement.qualifiers
         times = [str(each.date or each.text) for each in (given.times if given else ())]
         years = [int(year) for each in times for year in re.findall(r"\d{1,9}", each)[:1]]
@@ -127,5 +127,5 @@ class Facts:
 
 
 def _natural(text: str) -> tuple[str, str]:
-    """4 comes before 12."""
+    """A sort key by which 4 comes before 12."""
     return re.sub(r"(?<![\d.])\d+", lambda digits: digits[0].zfill(20), text.casefold()), text

@@ -23,6 +23,8 @@ _LAYOUT = 3  # a store that was loaded by other rules is loaded again
 
 @dataclass(frozen=True, slots=True)
 class GraphSource:
+    """A graph's files, digest and store, by which any process can open it."""
+
     files: tuple[Path, ...]
     digest: str
     language: str
@@ -36,7 +38,10 @@ class GraphSource:
 def graph_source(
     files: Sequence[Path], language: str, store: Path | None, is_local: bool = True
 ) -> Iterator[GraphSource]:
-    """Without `store`, a large graph gets a temporary one, unless other machines must read it."""
+    """The graph in these files, checked and ready to open.
+
+    Without `store`, a large graph gets a temporary one, unless other machines must read it.
+    """
     if not files:
         raise KbtagError("there is no graph; give an RDF file")
     digest, size = _fingerprint(files)
@@ -77,7 +82,10 @@ def _fingerprint(files: Sequence[Path]) -> tuple[str, int]:
 
 
 def _fill(folder: Path, files: Sequence[Path], digest: str) -> None:
-    """The marker is empty until the store is whole, so an interrupted load is made again."""
+    """Loads the files into the store in `folder`, unless it has them already.
+
+    The marker is empty until the store is whole, so an interrupted load is made again.
+    """
     marker = folder / _MARKER
     if marker.is_file():
         if marker.read_text() == digest:

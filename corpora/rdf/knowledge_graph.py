@@ -20,7 +20,7 @@ _FLOATING = (f"{XSD}double", f"{XSD}float")
 
 
 def read_quads(paths: Iterable[Path]) -> Iterator[Quad]:
-    """Blank nodes are numbered as they come, since the parser would name them at random."""
+    """The files' triples. Blank nodes are numbered, as the parser names them at random."""
     for number, path in enumerate(paths):
         blanks: dict[Term, BlankNode] = {}
         syntax = syntax_of(path)
@@ -41,7 +41,7 @@ def read_quads(paths: Iterable[Path]) -> Iterator[Quad]:
 
 
 def load(store: Store, paths: Iterable[Path]) -> None:
-    """Templates ask for `rdfs:label`, so a resource that lacks one gets its other name as that."""
+    """Fills the store. A resource with no `rdfs:label` gets its other name as one."""
     store.bulk_extend(map(_stored, read_quads(paths)))
     labels = []
     for predicate in map(NamedNode, NAMING):
@@ -55,9 +55,9 @@ def load(store: Store, paths: Iterable[Path]) -> None:
 
 
 def _stored(quad: Quad) -> Quad:
-    """The store would respell a literal of a type that it knows: `12.50` as `12.5`.
+    """The quad with its datatype disguised, or the store would respell `12.50` as `12.5`.
 
-    That is welcome only for `1.5E3`, which no sentence has.
+    Respelling is welcome only for `1.5E3`, which no sentence has.
     """
     value = quad.object
     if not isinstance(value, Literal) or value.language:
@@ -76,7 +76,7 @@ def _as_written(term: Term) -> Term:
 
 
 def is_node(spelling: str) -> bool:
-    """Neither a literal nor a quoted triple."""
+    """Whether the term is an IRI or a blank node, and no literal or quoted triple."""
     return spelling[0] in "<_" and spelling[1] != "<"
 
 
@@ -90,6 +90,8 @@ def literal_value(literal: Literal) -> LiteralValue:
 
 @dataclass(frozen=True)
 class KnowledgeGraph:
+    """A graph in a store, with the language in which it is said."""
+
     store: Store
     language: str
 
@@ -122,7 +124,7 @@ class KnowledgeGraph:
         return literal.language != self.language, not literal.language, str(literal)
 
     def matches(self, query: str, **nodes: str) -> Iterator[tuple[Term, ...]]:
-        """A node is bound to its variable as a term, and never becomes part of the query's text."""
+        """The query's rows. Each of `nodes` is bound as a term, and never enters its text."""
         bound: dict[Variable, Term] = {Variable(name): node_of(nodes[name]) for name in nodes}
         rows: Any = self.store.query(query, substitutions=bound)
         return (tuple(map(_as_written, row)) for row in rows)

@@ -91,7 +91,7 @@ def _language_name(tag: str) -> str | None:
 
 
 def _plain_number(text: str) -> str:
-    """JSON-LD writes 4.5 as 4.5E0, and Wikidata 2 as +2."""
+    """The number in plain digits. JSON-LD writes 4.5 as 4.5E0, and Wikidata 2 as +2."""
     if re.fullmatch(rf"{_NUMBER}[eE][-+]?\d+", text):
         with suppress(DecimalException):
             if abs(Decimal(text).adjusted()) < _LARGEST_EXPONENT:

@@ -57,6 +57,8 @@ def name_in(iri: NamedNode) -> str:
 
 
 class Names:
+    """The names of a graph's resources, classes and predicates, from labels or from IRIs."""
+
     def __init__(self, index: StatementIndex, labels: Labels) -> None:
         self._index, self._labels = index, labels
 
@@ -92,7 +94,7 @@ class Names:
         return bool(is_id) and not self.label(node)
 
     def of_resource(self, node: NamedNode) -> str:
-        """An IRI that shows no name is said whole."""
+        """The resource's label, or the name in its IRI, or else the whole IRI."""
         if label := self.label(node):
             return label
         if is_opaque(node):

@@ -61,7 +61,10 @@ _ASSERTIONS = (Construct.DIFFERENT, Construct.SAME)
 
 
 class Ontology:
-    """`axioms` and `omitted` are by subject. What is omitted of no subject is under None."""
+    """A graph's axioms, and which of its statements only declare or annotate.
+
+    `axioms` and `omitted` are by subject. What is omitted of no subject is under None.
+    """
 
     def __init__(self, index: StatementIndex, names: Names, choice: Choice) -> None:
         self._index, self._names, self._choice = index, names, choice

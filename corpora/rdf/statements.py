@@ -22,6 +22,8 @@ _MEMBER = f"{RDF}_"
 
 
 class Statement(NamedTuple):
+    """A triple, with its line in the file and any qualifiers."""
+
     subject: Term
     predicate: NamedNode
     object: Term
@@ -43,7 +45,7 @@ class _LineFeeder(BytesIO):
 
 
 def read_statements(path: Path, ending: str = "") -> list[Statement]:
-    """Those of all the file's graphs, in its order.
+    """The statements of all the file's graphs, in its order.
 
     A syntax error is fatal: any subject might lose a fact by it.
     """
@@ -58,12 +60,12 @@ def read_statements(path: Path, ending: str = "") -> list[Statement]:
 
 
 def is_asserted(quad: Quad, syntax: RdfFormat) -> bool:
-    """What N3 has between braces is quoted, as in a rule."""
+    """Whether the file states it. What N3 has between braces is only quoted, as in a rule."""
     return syntax != RdfFormat.N3 or isinstance(quad.graph_name, DefaultGraph)
 
 
 class StatementIndex:
-    """`about` has the subjects in the order in which they first occur."""
+    """Statements by subject, with the subjects in the order in which they first occur."""
 
     def __init__(self, statements: Iterable[Statement]) -> None:
         self.about: dict[Term, list[Statement]] = {}

@@ -51,7 +51,7 @@ class _PrologEndError(Exception):
 
 
 def syntax_of(path: Path, ending: str = "") -> RdfFormat:
-    """By the file's ending. An `.owl` or `.rdf` file may be in any syntax, so its start tells."""
+    """The file's syntax, by its ending. That of an `.owl` or `.rdf` file is told by its start."""
     ending = ending or unpacked_name(path).suffix.lower()
     if ending not in (".owl", ".rdf"):
         return SYNTAXES.get(ending, RdfFormat.TURTLE)
@@ -65,7 +65,7 @@ def syntax_of(path: Path, ending: str = "") -> RdfFormat:
 
 
 def base_of(path: Path) -> str:
-    """It leaves the folder out, so that the terms are the same wherever the file lies."""
+    """The file's base IRI. It has no folder, so the terms are the same wherever the file lies."""
     return f"file:///{quote(path.name.removesuffix('.gz'), errors='replace')}"
 
 
@@ -88,7 +88,7 @@ def checked(text: str, syntax: RdfFormat, path: Path) -> str:
 
 
 def check_nesting(lines: Iterable[str], path: Path, first: int = 1) -> None:
-    """Triple terms nested deeply enough overflow the parser's stack, which ends the process."""
+    """Refuses triple terms nested so deeply that the parser would overflow its stack."""
     depth = 0
     for number, line in enumerate(lines, first):
         if not depth and "<<(" not in line:

@@ -49,7 +49,10 @@ def is_wikibase(index: StatementIndex) -> bool:
 
 
 class WikibaseClaims:
-    """A claim's predicate is the property's own entity, which has the label."""
+    """The claims in a Wikibase export, as plain statements.
+
+    A claim's predicate is the property's own entity, which has the label.
+    """
 
     def __init__(self, index: StatementIndex, names: Names) -> None:
         self._index, self._names = index, names
@@ -185,7 +188,7 @@ class WikibaseClaims:
         return "" if text == NO_VALUE else text
 
     def _value(self, plain: Term, node: Term | None) -> Term | None:
-        """With the precision or the unit that its node gives. None if the unit has no name."""
+        """The value with the precision or unit that its node gives; None for a nameless unit."""
 
         def part(name: str) -> Term | None:
             return self._index.value(node, WIKIBASE + name)
@@ -205,7 +208,7 @@ class WikibaseClaims:
 
 
 def _time(time: re.Match[str], precision: int | None) -> Literal:
-    """Where no precision is given, 1 January may stand for any day of its year."""
+    """The time as a literal. With no precision, 1 January stands for its whole year."""
     year, month, day = int(time[1]), time[2], time[3]
     if precision is None:
         precision = _YEAR if (month, day) == ("01", "01") else _DAY

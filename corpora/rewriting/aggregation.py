@@ -19,7 +19,7 @@ _Links = frozenset[tuple[str, bool, str]]
 
 
 def counted(graph: Graph) -> Graph:
-    """Entities of one type with the same relations become one: "two valves"."""
+    """The graph with entities of one type and the same relations made one: "two valves"."""
     alike: dict[tuple[Instance, _Links], list[str]] = defaultdict(list)
     for variable, links in _links(graph).items():
         if graph.kind(variable) is Kind.ENTITY:
@@ -30,7 +30,10 @@ def counted(graph: Graph) -> Graph:
 
 
 def coordinated(graph: Graph, choose: Callable[[Sequence[str]], Sequence[str]] = list) -> Graph:
-    """Variables in the same relations to a hub become a group. `choose` may narrow each."""
+    """The graph with a group for the variables that a hub has in the same relations.
+
+    `choose` may narrow each group.
+    """
     links = _links(graph)
     for hub in list(graph.instances):
         sorts = [link[:2] for link in links.get(hub, ())]
@@ -42,7 +45,7 @@ def coordinated(graph: Graph, choose: Callable[[Sequence[str]], Sequence[str]] =
 
 
 def with_lists(graph: Graph, lists: Iterable[tuple[str, ...]]) -> Graph:
-    """For the objects that the input itself gives as a list."""
+    """The graph with a group for each list of objects that the input itself gives."""
     hubs = {triple.object: triple.subject for triple in reversed(graph.triples)}
     for members in lists:
         graph = with_list(graph, hubs[members[0]], members)
@@ -50,7 +53,10 @@ def with_lists(graph: Graph, lists: Iterable[tuple[str, ...]]) -> Graph:
 
 
 def without_loops(graph: Graph) -> Graph:
-    """A tree has one slot for a variable, so a triple from it to itself gets a pronoun."""
+    """The graph with a new object for each triple from a variable to itself.
+
+    A tree has one slot for a variable, so the second mention needs a variable of its own.
+    """
     loops = [triple for triple in graph.triples if triple.subject == triple.object]
     changes = {t: t._replace(object=f"{t.subject} {t.relation} {REFLEXIVE}") for t in loops}
     itself = Instance(REFLEXIVE, REFLEXIVE, Kind.TEXT)
@@ -63,7 +69,7 @@ def without_loops(graph: Graph) -> Graph:
 
 
 def with_own_values(graph: Graph, is_implied: Callable[[Triple], bool]) -> Graph:
-    """Two facts with the value 5 are not about one thing, so each gets a variable of its own.
+    """The graph with a variable for each use of a value: two 5s are not one thing.
 
     True and false need no phrase: `is_implied` tells the triples whose wording implies them.
     """
@@ -85,7 +91,7 @@ def with_own_values(graph: Graph, is_implied: Callable[[Triple], bool]) -> Graph
 
 
 def with_gaps_stated(graph: Graph) -> Graph:
-    """`developer[]` becomes the truth that its subject "has an unspecified developer"."""
+    """The graph with each empty value as a truth: "has an unspecified developer"."""
     gaps = [each for each in graph.triples if graph.instances[each.object].type == NO_VALUE]
     if not gaps:
         return graph
@@ -96,7 +102,7 @@ def with_gaps_stated(graph: Graph) -> Graph:
 
 
 def respelt(graph: Graph, spelling: Callable[[str], str]) -> Graph:
-    """With each relation as the model spells it."""
+    """The graph with each relation as the model spells it."""
     return rewritten(graph, {t: t._replace(relation=spelling(t.relation)) for t in graph.triples})
 
 
@@ -155,7 +161,7 @@ def _coordinable(graph: Graph, links: Mapping[str, _Links], hub: str) -> list[li
 
 
 def with_list(graph: Graph, hub: str, members: tuple[str, ...]) -> Graph:
-    """The hub's triples with these members become one, with their list."""
+    """The graph with the hub's triples to these members made one, to their list."""
     group = "+".join(members)
     names = dict.fromkeys(members, group)
     whole = replace(graph.instances[members[0]], type=group, name=group)

@@ -83,7 +83,7 @@ def _rows(source: Source, columns: Sequence[str]) -> Iterator[tuple[int, int, li
 
 
 def _tokens(text: str) -> Tokens:
-    """Punctuation that was typed against a slot or at the end is a token of its own."""
+    """A cell's tokens. Punctuation typed against a slot or a word's end is set apart."""
     spaced = text.replace("{", " {").replace("}", "} ").split()
     return tuple(
         token

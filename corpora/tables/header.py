@@ -13,6 +13,8 @@ MOST_TITLE_ROWS = 20
 
 
 class Layout(Enum):
+    """What a table's row holds: a meaning representation, a triple, or a thing's attributes."""
+
     MEANINGS = auto()
     TRIPLES = auto()
     WIDE = auto()
@@ -35,6 +37,8 @@ TRIPLE = (Column.SUBJECT, Column.PREDICATE, Column.OBJECT)
 
 @dataclass(frozen=True, slots=True)
 class Header:
+    """A table's header row, with the layout, delimiter and columns that it shows."""
+
     layout: Layout
     record: TableRow
     delimiter: str

@@ -50,7 +50,7 @@ def references(source: Source, header: Header, row: TableRow) -> Iterator[Refere
 def read_grouped(
     source: Source, header: Header, file_name: str, with_texts: bool
 ) -> Iterator[Scenario | Unreadable]:
-    """A table of meaning representations or of triples, where an input may take several rows."""
+    """The entries of a table of meanings or of triples, where an input may take several rows."""
     is_meanings = header.layout is Layout.MEANINGS
     for column in (Column.MEANING,) if is_meanings else TRIPLE:
         if len(places := header.columns[column]) > 1:
@@ -84,7 +84,7 @@ def _groups(source: Source, header: Header, table: Iterable[TableRow]) -> Iterat
 
 
 def _with_keys(source: Source, header: Header, rows: Iterable[TableRow]) -> Iterator[TableRow]:
-    """A triple without the id or text of its neighbours may be missing from any input."""
+    """The rows, refused if only some have an id or a text: the rest could be of any input."""
     first: dict[tuple[Column, bool], int] = {}
     for row in rows:
         for column in () if row.error else (Column.ID, Column.TEXT):

@@ -25,7 +25,7 @@ _HEADINGS = (
 
 
 def read_phrases(path: Path) -> tuple[RelationPhrase, ...]:
-    """Under a header the columns may come in any order, and others are ignored."""
+    """The table's phrases. Under a header the columns may be in any order, among others."""
     source = Source.read(path)
     rows = [(line, list(map(plain, cells))) for line, cells in read_rows(source, _ROW_SHAPE)]
     start = next((at for at, (_, cells) in enumerate(rows) if _columns(cells)), None)
@@ -71,7 +71,7 @@ def _phrases(
 
 
 def format_rows(rows: Iterable[Sequence[str]]) -> str:
-    """Tab-separated, so that `read_phrases` and a spreadsheet read the same cells."""
+    """The rows with tabs, so that `read_phrases` and a spreadsheet read the same cells."""
     text = io.StringIO()
     for row in rows:
         # Unquoted, a relation such as "# of pages" would begin a comment.
@@ -82,5 +82,5 @@ def format_rows(rows: Iterable[Sequence[str]]) -> str:
 
 
 def _as_text(cell: str) -> str:
-    """A spreadsheet runs a cell that begins as a formula does. Reading drops the space again."""
+    """The cell, after a space if a spreadsheet would run it as a formula. Reading drops that."""
     return f" {cell}" if cell.startswith(("=", "+", "-", "@")) else cell

@@ -12,6 +12,8 @@ _SHAPE = f"a row has {', '.join(_COLUMNS)}, with tabs, commas or semicolons betw
 
 
 class GoldRole(NamedTuple):
+    """The dependency that says one role of an event in its reference sentence."""
+
     scenario: str
     event: str
     role: str

@@ -9,7 +9,7 @@ from tag.errors import KbtagError, Location
 
 
 def read_synonyms(path: Path) -> list[frozenset[str]]:
-    """A set a line, in lower case."""
+    """The sets of synonyms, one from each line, in lower case."""
     source = Source.read(path)
     shape = "a line holds two or more synonyms, with commas, semicolons or tabs between them"
     sets = []
@@ -25,7 +25,7 @@ def read_synonyms(path: Path) -> list[frozenset[str]]:
 
 
 def class_key(name: str) -> str:
-    """The same for `Make-Inaccessible`, `MakeInaccessible` and `make inaccessible`."""
+    """A class's name in plain words: `Make-Inaccessible` is "make inaccessible"."""
     return " ".join(name_words(name)).lower()
 
 

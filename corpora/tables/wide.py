@@ -107,7 +107,7 @@ def _counts_rows(at: int, names: Sequence[str], rows: Sequence[TableRow]) -> boo
 
 
 def _check_is_header(source: Source, first: TableRow, rows: Sequence[TableRow]) -> None:
-    """Any table would pass for a wide one, so one that was meant as another kind is refused."""
+    """Refuses a table that was meant as another kind, since any would pass for a wide one."""
     found = columns_of(first)
     missing = [column.name.lower() for column in TRIPLE if column not in found]
     if len(missing) == 1 and (Column.PREDICATE in found or "object" in map(heading, first.cells)):

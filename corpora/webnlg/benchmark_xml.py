@@ -25,6 +25,8 @@ _CUT_SHORT = (
 
 @dataclass(slots=True)
 class Element:
+    """An XML element within an entry, with its line."""
+
     tag: str
     attributes: dict[str, str]
     line: int
@@ -38,6 +40,8 @@ class Element:
 
 @dataclass(frozen=True, slots=True)
 class BadEntry:
+    """A malformed entry, with its id if that can be read."""
+
     eid: str
     error: KbtagError
 
@@ -64,7 +68,7 @@ def root_tag(path: Path) -> str | None:
 
 
 def read_entries(path: Path) -> list[Element | BadEntry]:
-    """Raises if the file is cut short, or is malformed outside its entries."""
+    """The file's entries. It is an error if it is cut short, or malformed outside them."""
     data = read_text(path).encode()
     if not data.strip():
         raise KbtagError(f"the file is empty; write a <{ROOT}> in it", Location(str(path), 1))
@@ -119,7 +123,7 @@ class _Pass:
         return None
 
     def _feed(self) -> None:
-        """In growing pieces, so that a pass which soon fails copies little."""
+        """Feeds the parser in growing pieces, so that a pass which soon fails copies little."""
         self._parser.Parse(self._opening)
         at, size = self._start, _FIRST_PIECE
         while at < len(self._data):

@@ -17,7 +17,7 @@ _log = logging.getLogger("kbtag")
 
 
 def read(files: Sequence[CorpusFile], detail: Detail, language: str = "en") -> Iterator[Located]:
-    """A text with no language of its own is taken to be in `language`."""
+    """The files' entries with their texts in `language`, which an untagged text is taken for."""
     return with_unique_ids(_read_files(files, detail is not Detail.FACTS, language))
 
 
@@ -45,7 +45,7 @@ def _read_files(files: Sequence[CorpusFile], with_texts: bool, language: str) ->
 def _read_file(
     path: Path, name: str, root: str | None, with_texts: bool, language: str, dropped: Counter[str]
 ) -> list[Scenario | Unreadable]:
-    """`dropped` counts the texts in each other language."""
+    """One file's entries. `dropped` counts the texts in each other language."""
     if root not in (ROOT, None):
         message = f"this is a <{root}> document; give WebNLG's XML, whose root is <{ROOT}>"
         raise KbtagError(message, Location(str(path), 1))

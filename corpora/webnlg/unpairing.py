@@ -27,7 +27,7 @@ _UNTYPED_LITERAL = re.compile(r'".*|-?[0-9][0-9.,]*[ _]?\(.*\)|[0-9][0-9.,/ -]*'
 
 
 def graph_of(scenarios: Sequence[Scenario]) -> list[str]:
-    """Sorted lines of N-Triples."""
+    """The scenarios' facts and labels, as sorted lines of N-Triples."""
     labels = {term: each.instances[term].name for each in scenarios for term in each.instances}
     facts = {fact for each in scenarios for fact in each.triples}
     subjects = {fact.subject for fact in facts}
@@ -56,7 +56,7 @@ def graph_of(scenarios: Sequence[Scenario]) -> list[str]:
 
 
 def documents_of(scenarios: Sequence[Scenario]) -> list[Document]:
-    """Each text is a document of its entry's main subject. Sorting hides which entry that was."""
+    """Each text as a document of its entry's main subject, sorted to hide the entry."""
     return sorted(
         Document(_iri("entity", _main_subject(each)).value, reference.text)
         for each in scenarios

@@ -73,7 +73,7 @@ def _noun_mentions(label: str, sentence: Sentence, vocabulary: Vocabulary) -> It
 
 
 def _is_compound(sentence: Sentence, span: Span, name: tuple[str, ...]) -> bool:
-    """A loose match may not run over words that join phrases, unless the name has them."""
+    """Whether the span is one compound: it has no word that joins phrases, but the name's own."""
     inner = [sentence.word(position) for position in span.positions]
     if inner[0] in FUNCTION_WORDS or inner[-1] in FUNCTION_WORDS:
         return False

@@ -55,7 +55,7 @@ def _candidates(letters: Letters, variable: str, instance: Instance) -> list[Nam
 
 
 def _parser_words(scenario: Scenario, tokens: Sequence[TextToken]) -> tuple[str, ...]:
-    """What the parser is given: "Boston was founded in 1990" for any name and any date.
+    """The words that the parser gets: "Boston was founded in 1990" for any name and date.
 
     Stand-ins go by position, so that sentences of one pattern share a parse.
     """

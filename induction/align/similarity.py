@@ -27,7 +27,7 @@ def same_root(first: str, second: str) -> bool:
 
 @lru_cache(maxsize=_CACHE)
 def word_similarity(first: str, second: str) -> float:
-    """1 for a noun and its plural, less for what may be a typo, else 0."""
+    """How alike two words are: 1 for a noun and its plural, less for a likely typo, else 0."""
     if first == second:
         return 1.0
     if first[:1] != second[:1] or not (first.isalpha() and second.isalpha()):
@@ -42,7 +42,7 @@ def word_similarity(first: str, second: str) -> float:
 
 
 def name_similarity(words: Sequence[str], name: Sequence[str]) -> float:
-    """1 for the name itself, else an F-score of the content words that the two share."""
+    """How well the words fit: 1 for the name itself, else an F-score of their content words."""
     if not words or not name:
         return 0.0
     if "".join(name) in ("".join(words), "".join((*words[:-1], singular(words[-1])))):

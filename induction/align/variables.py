@@ -20,7 +20,7 @@ _SHARING_COST = 0.3
 
 
 def align(graph: Graph, sentence: Sentence, vocabulary: Vocabulary) -> Alignment:
-    """Variables that the sentence does not mention are left out."""
+    """The mention of each variable that the sentence mentions."""
     options = {
         variable: candidates(instance, sentence, vocabulary)
         for variable, instance in graph.instances.items()

@@ -18,7 +18,10 @@ _GENERAL_SHARE, _LEAST_GENERAL = 0.003, 3
 
 @dataclass(frozen=True)
 class Cues:
-    """`slots` gives a word's attribute, and `values` the values whose names have the word."""
+    """What each word of a corpus tells of the attributes.
+
+    `slots` gives a word's attribute, and `values` the values whose names have the word.
+    """
 
     slots: Mapping[str, str]
     values: Mapping[str, set[tuple[str, str]]]

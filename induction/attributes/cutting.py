@@ -28,12 +28,14 @@ _LIST = re.compile(rf"{re.escape(VALUE)}(?:(?: ,| {markers.COORDINATOR}| /)* {re
 
 
 class Cut(NamedTuple):
+    """A sentence as a tree with slots, and the phrase in each slot."""
+
     tree: Tokens
     phrases: dict[str, Tokens]
 
 
 def cut(words: Sequence[TextWord], text: TrainingText, cues: Cues) -> Cut | None:
-    """None if an attribute is said twice, or in part, or the input lacks it."""
+    """The sentence's cut; None if an attribute is said twice, or in part, or the input lacks it."""
     tags = _tags(words, text, cues)
     tree: list[str] = []
     phrases: dict[str, Tokens] = {}
@@ -130,14 +132,17 @@ def _tags(words: Sequence[TextWord], text: TrainingText, cues: Cues) -> list[str
 
 @lru_cache(maxsize=65536)
 def _is_frame(word: str) -> bool:
-    """A preposition or a verb stays in the tree, so that what fills a slot is of few kinds."""
+    """Whether the word stays in the tree, as a preposition or a verb does.
+
+    What fills a slot is then of few kinds.
+    """
     if word in PREPOSITIONS or word in _NEGATIVES or word in _FRAMING_VERBS:
         return True
     return bool(dictionary.lemma_as(word, "VBZ", "VBG")) and not dictionary.is_noun(word)
 
 
 def _is_run_on(before: Tokens, phrases: Mapping[str, Tokens]) -> bool:
-    """ "A serves B, it is in C": a clause has ended, and nothing joins the next to it."""
+    """Whether a clause has ended, with nothing to join the next: "A serves B, it is in C"."""
     start = max((at for at, each in enumerate(before, 1) if each in STOPS), default=0)
     words = [word for each in before[start:] for word in phrases.get(each, (each,))]
     is_unjoined = bool(words) and (before[-1] in phrases or before[-1] in (",", SUBJECT))
@@ -150,7 +155,7 @@ def _ends_in_name(token: str, found: Cut, text: TrainingText) -> bool:
 
 
 def _has_verb(words: Sequence[str]) -> bool:
-    """A finite verb before any relative clause."""
+    """Whether there is a finite verb before any relative clause."""
     for previous, word in pairwise(("", *words)):
         if previous in _SUBJECTS and dictionary.lemma_as(word, "VBZ", "VBP", "VBD"):
             return True

@@ -26,7 +26,7 @@ def closed_values(scenarios: Sequence[Scenario]) -> dict[str, set[str]]:
 
 
 def is_attribute_corpus(scenarios: Sequence[Scenario]) -> bool:
-    """Many texts, each about one named thing, much of what they say from few values."""
+    """Whether there are many texts, each about one named thing, and many closed values."""
     if sum(len(each.references) for each in scenarios) < _LEAST_TEXTS:
         return False
     stars = [each for each in scenarios if len({t.subject for t in each.named_facts}) == 1]

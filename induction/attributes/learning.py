@@ -113,7 +113,7 @@ def _sayings(
 
 
 def _as_scored(found: Cut, text: TrainingText, closed: Mapping[str, set[str]]) -> Iterator[str]:
-    """The language model sees the words of a closed value, and a stand-in for any name."""
+    """The sentence as the language model sees it: closed values in words, names as stand-ins."""
     for token in found.tree:
         for word in found.phrases.get(token, (token,)):
             if word == VALUE and token in closed:
@@ -125,7 +125,7 @@ def _as_scored(found: Cut, text: TrainingText, closed: Mapping[str, set[str]]) -
 def _generalised(
     phrases: Counter[ValuePhrase], closed: Mapping[str, set[str]]
 ) -> dict[ValuePhrase, int]:
-    """A phrase that has its value's name may suit any value."""
+    """The phrases, with one for any value where a phrase has had enough values' names."""
     values: dict[ValuePhrase, set[str]] = defaultdict(set)
     for each in phrases:
         values[each._replace(value=ANY_VALUE)].update(each.value.split(" & "))

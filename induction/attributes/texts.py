@@ -17,7 +17,10 @@ _CURRENCY = re.compile(r"(?<=[£$€]) (?=\d)| (?=-[£$€])|(?<=\d-) (?=[£$€
 
 
 class TextWord(NamedTuple):
-    """In lower case. A value's name is the one word `VALUE`, with the slots that have the value."""
+    """A word of a training text, in lower case.
+
+    A value's name is the one word `VALUE`, with the slots that have the value.
+    """
 
     text: str
     slots: tuple[str, ...] = ()
@@ -26,6 +29,8 @@ class TextWord(NamedTuple):
 
 
 class TrainingText(NamedTuple):
+    """A reference as words, with its input's dialogue act and attributes."""
+
     act: str
     is_named: bool
     attributes: Mapping[str, Attribute]
@@ -77,7 +82,7 @@ def _key(name: str) -> str:
 
 @lru_cache(maxsize=256)
 def _finder(keys: tuple[str, ...]) -> re.Pattern[str]:
-    """A name is found with hyphens for its spaces too, but not inside "high-priced"."""
+    """A pattern for the names, with spaces or hyphens, but not inside "high-priced"."""
     names = "|".join(r"[\s-]+".join(map(re.escape, key.split())) for key in keys) or "(?!)"
     return re.compile(rf"(?<![\w-])({names})(?![\w-])", re.IGNORECASE)
 

@@ -72,7 +72,7 @@ def implications(trees: Sequence[Fragment]) -> Iterator[Mark]:
 
 
 def parts_of_triangles(trees: Sequence[Fragment]) -> Iterator[Fragment]:
-    """From "at the top of A": "at B" and "of A"."""
+    """The simple modifiers in each triangle: "at B" and "of A" from "at the top of A"."""
     found = list(triangles(trees))
     openings = Counter(
         (e.place.relation, e.opening[0].word) for e in found for _ in e.fragment.sightings
@@ -89,7 +89,7 @@ def parts_of_triangles(trees: Sequence[Fragment]) -> Iterator[Fragment]:
 
 
 def through_parts(trees: Sequence[Fragment]) -> Iterator[Fragment]:
-    """From "at the top of A" and an event's "from A": "from the top of A"."""
+    """An event's roles said through a part: "from the top of A", given "at the top of A"."""
     found = [each for each in triangles(trees) if each.fragment.topic_is_event_host]
     tails = dict.fromkeys((each.place.relation, each.link.relation) for each in found)
     openings = [(each.fragment, each.opening, each.implied) for each in found]
@@ -112,7 +112,10 @@ def through_parts(trees: Sequence[Fragment]) -> Iterator[Fragment]:
 
 
 def through_roles(trees: Sequence[Fragment]) -> Iterator[Fragment]:
-    """From "A is a B which burns" and "A lifts C": "A burns", and "A is a B which lifts C"."""
+    """Clauses taken out of a frame such as "A is a B which burns", and put into it.
+
+    With "A lifts C", that gives "A burns" and "A is a B which lifts C".
+    """
     frames: dict[tuple[str, ...], tuple[list[Part], list[Triple], str]] = {}
     clauses = [each for each in trees if each.root.label == "S"]
     for fragment in trees:

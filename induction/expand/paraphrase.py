@@ -21,7 +21,10 @@ from induction.structures.tree_building import aside, clause, derived, modifier,
 
 
 def with_paraphrases(seen: Sequence[Fragment], vocabulary: Vocabulary) -> list[Fragment]:
-    """Each rule works on what the rules before it gave, so a passive gets a relative clause."""
+    """The trees, and all that the rules derive from them.
+
+    Each rule works on what the rules before it gave, so a passive gets a relative clause.
+    """
     trees = list(seen)
     trees += [new for each in trees for new in _other_voice(each, vocabulary)]
     trees += [*through_parts(trees), *parts_of_triangles(trees)]
@@ -37,7 +40,7 @@ def with_paraphrases(seen: Sequence[Fragment], vocabulary: Vocabulary) -> list[F
 
 
 def _other_voice(fragment: Fragment, vocabulary: Vocabulary) -> Iterator[Fragment]:
-    """From "A lifts B": "B is lifted", "by A", and "of B" for the nominalisation."""
+    """The passive of "A lifts B": "B is lifted", "by A", and "of B" for the nominalisation."""
     leaves = fragment.root.leaves()
     if len(leaves) != 3 or len(fragment.triples) != 2 or leaves[1] is not fragment.name:
         return
@@ -63,7 +66,7 @@ def _begins_with_subject(fragment: Fragment) -> bool:
 
 
 def _joined(fragment: Fragment) -> Iterator[Fragment]:
-    """From "A has B": "A, which has B," and "... and has B", by the clause's family."""
+    """The relative and the conjunct of "A has B": "A, which has B," and "... and has B"."""
     first, *rest = fragment.root.leaves()
     is_possessor = fragment.root.label == "S" and first.label == POSSESSOR
     if not is_possessor and not _begins_with_subject(fragment):
@@ -80,7 +83,7 @@ def _joined(fragment: Fragment) -> Iterator[Fragment]:
 
 
 def _main_clause(fragment: Fragment) -> Iterator[Fragment]:
-    """From "A, which has B," or "... and has B": "A has B"."""
+    """The main clause of a relative or a conjunct: "A has B" from "A, which has B,"."""
     leaves = fragment.root.leaves()
     if leaves[0].role is not Role.FOOT or leaves[0].label == "NOM" or fragment.topic_is_event_host:
         return
@@ -95,7 +98,7 @@ def _main_clause(fragment: Fragment) -> Iterator[Fragment]:
 
 
 def _predicate(fragment: Fragment) -> Iterator[Fragment]:
-    """From "A inside B": "A is inside B"."""
+    """The clause of a modifier of place: "A is inside B" from "A inside B"."""
     leaves = fragment.root.leaves()
     if leaves[0].role is not Role.FOOT or leaves[0].label != "NP" or fragment.topic_is_event_host:
         return
@@ -110,7 +113,7 @@ def _predicate(fragment: Fragment) -> Iterator[Fragment]:
 
 
 def _other_host(fragment: Fragment) -> Iterator[Fragment]:
-    """What modifies an event's verb modifies its noun, and the other way round."""
+    """The modifier of an event's verb as one of its noun, or the other way round."""
     leaves = fragment.root.leaves()
     if not fragment.topic_is_event_host or leaves[0].role is not Role.FOOT:
         return
@@ -122,7 +125,7 @@ def _other_host(fragment: Fragment) -> Iterator[Fragment]:
 
 
 def _oblique_relative(fragment: Fragment) -> Iterator[Fragment]:
-    """From "flows in A": "A, in which water flows,"."""
+    """The relative clause of a verb's modifier: "A, in which water flows," from "in A"."""
     leaves = fragment.root.leaves()
     if len(leaves) != 3 or leaves[0].label != "VP":
         return

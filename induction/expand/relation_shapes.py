@@ -55,7 +55,7 @@ def shape_trees(trees: Sequence[Fragment], vocabulary: Vocabulary) -> Iterator[F
 
 
 def _plural(tree: Fragment) -> Fragment | None:
-    """From "the NOUN of A is B": "the NOUNs of A are B"."""
+    """The tree in the plural: "the NOUNs of A are B" from "the NOUN of A is B"."""
     words = {leaf.word for leaf in tree.root.leaves()}
     changes = {
         RELATION_STAND_INS["NN"]: ("NNS", RELATION_STAND_INS["NNS"]),

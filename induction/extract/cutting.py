@@ -23,6 +23,8 @@ _CLAUSE_OPENERS = RELATIVES | SUBORDINATORS | {markers.COORDINATOR}
 
 
 class Placement(Enum):
+    """How a piece joins its parent: in a slot, or adjoined on one side."""
+
     SUBSTITUTED = "substituted"
     LEFT = "left"
     RIGHT = "right"
@@ -54,7 +56,7 @@ class Piece:
 def cut(
     graph: Graph, sentence: Sentence, projections: Sequence[Projection], conjoined: bool = False
 ) -> Piece:
-    """With `conjoined`, each later conjunct of the sentence is a piece too."""
+    """The sentence's root piece. With `conjoined`, each later conjunct is a piece too."""
     cutter, triples = _Cutter(graph, sentence, projections), list(graph.triples)
     later: list[Piece] = []
     for span, variables in conjuncts(graph.triples, sentence, projections) if conjoined else ():
@@ -226,7 +228,7 @@ class _Cutter:
         )
 
     def _past_trailing_words(self, start: int, end: int, limit: int) -> int:
-        """The parse decides where a piece ends: "which has 45 *floors*"."""
+        """Where the parse ends a piece after its last mention: "which has 45 *floors*"."""
         limit = next((each.span.start for each in self._within(Span(end, limit))), limit)
         reach = max(
             (s.end for s, _ in self.sentence.brackets if start <= s.start < end and s.end <= limit),
@@ -275,7 +277,7 @@ class _Cutter:
         return is_relative or not self._is_finite(following + 1)
 
     def _is_subordinate(self, span: Span) -> bool:
-        """A modifier may not swallow the main verb."""
+        """Whether the span leaves the main verb outside, as a modifier must."""
         if main_verbs(self.sentence, span, _CLAUSE_OPENERS):
             return False
         return any(self._is_finite(p) for p in range(len(self.sentence)) if p not in span.positions)

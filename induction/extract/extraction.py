@@ -24,6 +24,8 @@ _Placed = tuple[Span, Part]
 
 
 class Extractor:
+    """The maker of elementary trees from the pieces of one analysed sentence."""
+
     def __init__(self, analysis: Analysis, vocabulary: Vocabulary) -> None:
         self.analysis = analysis
         self.sentence = analysis.sentence
@@ -31,7 +33,7 @@ class Extractor:
         self.vocabulary = vocabulary
 
     def fragments(self, root: Piece) -> list[Fragment]:
-        """A coordination has no tree here: the realiser makes one of the length that it needs."""
+        """A tree for each piece, but for references and coordinations: the realiser makes those."""
         graph, labels = self.analysis.graph, self.analysis.labels
         named = [each for piece in root.walk() for each in piece.named]
         silent = set(graph.instances) - {each.variable for each in named}
@@ -58,7 +60,7 @@ class Extractor:
         return fragments
 
     def _is_reference(self, noun: Projection) -> bool:
-        """Pronouns, short forms and possessors are made by the realiser, from counts."""
+        """Whether it is a pronoun, a short form or a possessor, which needs no tree."""
         form = self.analysis.forms.get(noun.variable)
         return form is not None and (form is not Form.NAME or noun.category != "NP")
 
@@ -110,7 +112,7 @@ class Extractor:
         return first + "".join(map(add, self._spaces(span), others))
 
     def _spaces(self, span: Span) -> list[str]:
-        """Between the words. A name such as "Na+ pump" keeps those that the sentence gave it."""
+        """The spaces between the words. A name such as "Na+ pump" keeps the sentence's own."""
         words = self.sentence.words[span.start : span.end]
         if len(words) > 1 and not all(map(is_word, words)):
             written = re.search(r"(\s*)".join(map(re.escape, words)), self.analysis.text)

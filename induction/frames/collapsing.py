@@ -29,8 +29,11 @@ _IRREGULAR_PRESENT = word_set("parsing", "irregular_present")
 
 
 class CollapsedWord(NamedTuple):
-    """`extra` holds further heads with their relations: those that a conjunct shares with the
-    first, an antecedent with its relative pronoun, or a subject with a verb that it controls."""
+    """A word with its head and its collapsed dependency, such as `prep_in`.
+
+    `extra` holds further heads with their relations: those that a conjunct shares with the first,
+    an antecedent with its relative pronoun, or a subject with a verb that it controls.
+    """
 
     text: str
     lemma: str
@@ -44,7 +47,7 @@ DependencySentence: TypeAlias = tuple[CollapsedWord, ...]
 
 
 def collapse(parsed: Sequence[Word], lemmas: Sequence[str] = ()) -> DependencySentence:
-    """A word whose lemma is not given, or is empty, gets one from its tag."""
+    """The sentence with collapsed dependencies. A word with no lemma gets one from its tag."""
     words = [
         CollapsedWord(
             each.text, lemma or _lemma(each), each.tag, each.head, _renamed(each.relation)

@@ -22,7 +22,7 @@ _PENN = re.compile(
 
 
 def read_sentence(lines: Sequence[str], path: str, first_line: int) -> DependencySentence:
-    """Comments, multi-word tokens and empty nodes are passed over."""
+    """The parse in these lines, without comments, multi-word tokens and empty nodes."""
     rows: list[tuple[Location, list[str]]] = []
     for number, line in enumerate(lines, first_line):
         row, place = line.split("\t"), Location(path, number)

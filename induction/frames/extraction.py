@@ -8,7 +8,10 @@ from induction.frames.collapsing import CollapsedWord, DependencySentence
 
 
 class Occurrence(NamedTuple):
-    """`lemma` includes a verb's particle. `arguments` includes each conjunct."""
+    """One use of a word in a frame.
+
+    `lemma` includes a verb's particle, and `arguments` each conjunct.
+    """
 
     head: CollapsedWord
     lemma: str
@@ -22,7 +25,7 @@ def general_tag(tag: str) -> str:
 
 
 def occurrences(sentence: DependencySentence) -> Iterator[Occurrence]:
-    """One for each word that has a dependent."""
+    """The frame of each word that has a dependent."""
     dependents: dict[int, list[tuple[int, str, bool]]] = {}
     for position, word in enumerate(sentence):
         dependents.setdefault(word.head, []).append((position, word.relation, True))

@@ -40,7 +40,7 @@ def _count_event(
 
 
 def _count_verb(found: Occurrence, lexicon: MergedLexicon, counts: FrameCounts) -> None:
-    """Every verb of a parsed sentence counts, so that events of other types can be said too."""
+    """Counts any verb's frame and nouns, so that events of other types can be said too."""
     counts.verb_frames[found.lemma, frames.frame_text(found.frame)] += 1
     for dependency, word in found.arguments:
         if general_tag(word.tag) != frames.NOUN:

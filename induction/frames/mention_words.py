@@ -26,7 +26,10 @@ class LexiconSources:
 
 @dataclass(frozen=True)
 class MergedLexicon:
-    """`events` has the forms of each casefolded type; `roles`, those that each noun may bear."""
+    """The words by which a text may mention events and entities.
+
+    `events` has the forms of each casefolded type; `roles`, those that each noun may bear.
+    """
 
     events: Mapping[str, tuple[str, ...]]
     roles: Mapping[str, tuple[str, ...]]
@@ -90,7 +93,7 @@ def _entity_forms(name: str) -> Iterable[str]:
 
 
 def _event_forms(name: str) -> Iterator[str]:
-    """A wrong guess at a verb or a noun costs nothing, as no text holds it."""
+    """The verbs and nouns that may mention an event. A wrong guess is in no text, so is free."""
     words = tuple(name.split())
     position = head_position(words)
     head = words[position]

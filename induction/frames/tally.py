@@ -14,7 +14,7 @@ from induction.lm.usage import UsageCounts
 def count_shard(
     tokens: Sequence[Sequence[str]], parses: Iterable[DependencySentence], lexicon: MergedLexicon
 ) -> dict[str, Any]:
-    """`tokens` has every sentence of the shard, and `parses` those that mention an event."""
+    """A shard's counts, from all its sentences' `tokens` and the `parses` of those with events."""
     parsed = list(parses)
     tables = count_frames(parsed, lexicon).tables()
     return {
@@ -27,6 +27,8 @@ def count_shard(
 
 @dataclass
 class Tally:
+    """The sum of the shards' counts."""
+
     counts: FrameCounts = field(default_factory=FrameCounts)
     usage: UsageCounts = field(default_factory=UsageCounts)
     sentences: int = 0

@@ -21,7 +21,7 @@ _ENDINGS = (".txt", ".conllu", ".txt.gz", ".conllu.gz")
 
 @dataclass(frozen=True)
 class Shard:
-    """Each block is a sentence's lines, with the number of the first."""
+    """Some sentences of one file. Each block is a sentence's lines, with the first's number."""
 
     path: str
     blocks: tuple[tuple[int, tuple[str, ...]], ...]
@@ -75,7 +75,7 @@ class ShardText:
 
 
 def read(shard: Shard, parser: Parser | None, wanted: Callable[[Sequence[str]], bool]) -> ShardText:
-    """A bad sentence is noted in `problems` and passed over. Only plain text needs the parser."""
+    """The shard's tokens, parses and problems. Only plain text needs the parser."""
     reading = ShardText([], [], [])
     unparsed = []
     for number, lines in shard.blocks:

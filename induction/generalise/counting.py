@@ -131,7 +131,7 @@ def plan_marks(scenario: Scenario, passage: Passage) -> Iterator[Mark]:
 
 
 def category_marks(scenario: Scenario) -> Iterator[Mark]:
-    """One category's subjects are no evidence about the world, so each is kept with its own."""
+    """Each subject's category, since one category's subjects are no evidence about others."""
     subjects = dict.fromkeys(each.subject for each in scenario.triples)
     for subject in subjects if scenario.category else ():
         yield "categories", scenario.instances[subject].type, scenario.category

@@ -26,7 +26,10 @@ _MOST_BRACKETED = 300
 
 
 def generalise(trees: Sequence[Fragment]) -> tuple[Grammar, dict[str, EntryStatistics]]:
-    """Takes merged trees. Those that differ only in the name that anchors them share brackets."""
+    """The grammar of some merged trees, and each entry's statistics.
+
+    Trees that differ only in the name that anchors them share brackets.
+    """
     bracketings: dict[Hashable, Counter[Part]] = defaultdict(Counter)
     nameless = [tree.with_name("").root if tree.namings else tree.root for tree in trees]
     outlines = list(map(outline, nameless))
@@ -97,7 +100,7 @@ def _flat(part: Part) -> Part:
 
 
 def _lexicon_order(entry: Entry) -> tuple[object, ...]:
-    """Entries for one meaning stand together, so that a reader can compare them."""
+    """A sort key that puts one meaning's entries together, for a reader to compare."""
     meaning = [
         (literal.predicate, *(each for each in literal.arguments if isinstance(each, str)))
         for literal in entry.semantics
@@ -110,14 +113,14 @@ def _digest(value: object, length: int) -> str:
 
 
 def _value(text: str) -> Value:
-    """A feature's value is written as in a grammar file: `sg`, `?Num` or `NP|PRP`."""
+    """A feature's value, from its spelling in a grammar file: `sg`, `?Num` or `NP|PRP`."""
     if text.startswith("?"):
         return Variable(text[1:])
     return frozenset(text.split("|")) if "|" in text else text
 
 
 def is_usable(fragment: Fragment) -> bool:
-    """A tree without a word cannot be anchored, and one without meaning is never selected."""
+    """Whether the tree has a word to anchor it, and a meaning to select it by."""
     has_word = any(leaf.word for leaf in fragment.root.leaves())
     has_word &= len(fragment.root.leaves()) > 1 or not fragment.triples
     return has_word and bool(fragment.triples or fragment.namings)
@@ -181,7 +184,7 @@ def _spelt(node: Node) -> object:
 
 
 def _shape(fragment: Fragment) -> str:
-    """A family's name spells its leaves, as in `S_np-VBZ-np`; slots and feet are in lower case."""
+    """The start of a family's name, as `S_np-VBZ-np`: its leaves, the open ones in lower case."""
     leaves = fragment.root.leaves()[:_LONGEST_FAMILY_NAME]
     labels = (leaf.label if leaf.word else leaf.label.lower() for leaf in leaves)
     spelt = filter(None, (re.sub(r"[^A-Za-z]", "", label) for label in labels))

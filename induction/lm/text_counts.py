@@ -10,7 +10,7 @@ from induction.lm.usage import UsageCounts
 
 @dataclass(frozen=True)
 class TextCounts:
-    """They add up, so a large text is counted once for all folds."""
+    """A text's n-grams and word usage. They add up, so a text is counted once for all folds."""
 
     ngrams: NgramCounts
     usage: UsageCounts
@@ -25,6 +25,6 @@ class TextCounts:
 
 
 def _as_scored(tokens: list[str]) -> list[str]:
-    """Sentences are ranked in lower case and before their full stop is set."""
+    """The tokens as the ranker sees a sentence: in lower case, with no full stop."""
     has_stop = tokens[-1] == "." and len(tokens) > 1
     return [token.lower() for token in tokens[: len(tokens) - has_stop]]

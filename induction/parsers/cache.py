@@ -22,9 +22,10 @@ _SCHEMA = "CREATE TABLE IF NOT EXISTS parses (key BLOB PRIMARY KEY, tree TEXT NO
 
 
 class ParseCache:
-    """Never fails: after one warning it holds nothing more, and sentences are parsed again.
+    """One parser's parses on disk.
 
-    No connection outlives a call, since SQLite's must not be carried into a forked worker.
+    It never fails: after one warning it holds nothing more, and sentences are parsed again. No
+    connection outlives a call, since SQLite's must not be carried into a forked worker.
     """
 
     def __init__(self, path: Path, parser_version: str) -> None:
@@ -50,7 +51,7 @@ class ParseCache:
         return parses
 
     def write(self, parses: Mapping[Tokens, Phrase]) -> None:
-        """Commits them all at once."""
+        """Stores the parses in one transaction."""
         if self._has_failed:
             return
         rows = [(self._key(tokens), _encode(parse)) for tokens, parse in parses.items()]
@@ -82,7 +83,7 @@ class ParseCache:
 
 
 def _encode(parse: Phrase) -> str:
-    """A phrase is [label, child...] and a word just its tag: the reader has the tokens."""
+    """The parse as JSON: a phrase is [label, child...], and a word just its tag."""
 
     def shape(phrase: Phrase) -> object:
         return [phrase.label, *map(shape, phrase.children)] if phrase.children else phrase.label
@@ -92,7 +93,7 @@ def _encode(parse: Phrase) -> str:
 
 @lru_cache(maxsize=1 << 16)
 def _leaf(tag: str, word: str) -> Phrase:
-    """Most words recur, and sharing them halves what a large corpus has to build."""
+    """A shared leaf. Most words recur, so this halves what a large corpus has to build."""
     return Phrase(tag, word=word)
 
 

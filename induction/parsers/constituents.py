@@ -165,7 +165,7 @@ class _Projection:
         return next((place for place in places if self._is(left[place], *_AUXILIARIES)), len(left))
 
     def _is_bare_predicate(self, verb: int) -> bool:
-        """A conjunct that shares its subject, or a participle after a noun, has no S above it."""
+        """Whether it has no S: a conjunct that shares its subject, or a participle on a noun."""
         if self._has(verb, *SUBJECTS, "mark") or self._opening(verb):
             return False
         return self._is(verb, "conj") or (self._is(verb, "acl") and self._form(verb) != "TO")
@@ -176,7 +176,7 @@ class _Projection:
         return self._is(verb, "relcl", "ccomp") and follows_head and is_finite
 
     def _verb_phrase(self, left: list[int], verb: int, right: list[int]) -> Phrase:
-        """Each auxiliary, with the adverbs after it, stands over the rest."""
+        """The verb's phrase, in which each auxiliary and its adverbs stand over the rest."""
         conjuncts = [each for each in right if self._is(each, "conj")]
         own, coordination = self._split_at(right, conjuncts)
         verbs = [*(each for each in left if self._is(each, *_AUXILIARIES)), verb]
@@ -192,7 +192,7 @@ class _Projection:
         return phrase
 
     def _verb_to_join(self, verbs: list[int], conjunct: int) -> int:
-        """In "is made and used" the participles are joined, in "is made and has" the tenses."""
+        """The verb that a conjunct joins: "made" in "is made and used", "is" before "and has"."""
         form = self._form(conjunct)
         alike = [each for each in verbs if self._words[each].tag == form]
         if alike:
@@ -241,7 +241,7 @@ class _Projection:
         return [self.phrase(head) for head in heads]
 
     def _modifiers(self, heads: Iterable[int]) -> list[Phrase]:
-        """A single word needs no phrase of its own here: "(ADJP very thin)"."""
+        """The words' phrases, a lone word being just a leaf: "(ADJP very thin)"."""
         return [self.phrase(head) if self._dependents[head] else self._leaf(head) for head in heads]
 
     def _leaf(self, position: int) -> Phrase:

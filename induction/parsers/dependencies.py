@@ -11,7 +11,7 @@ _MAX_DEPTH = 30
 
 
 class Word(NamedTuple):
-    """`tag` is Penn's, `head` a position from 0, and `relation` the parser's own label."""
+    """A parsed word: its Penn tag, its head's position from 0, and the parser's own relation."""
 
     text: str
     tag: str
@@ -20,7 +20,7 @@ class Word(NamedTuple):
 
 
 def repair(words: Sequence[Word]) -> list[Word]:
-    """One root, no crossing arcs, and the conjuncts of a list all under the first."""
+    """The tree with one root, no crossing arcs, and a list's conjuncts all under the first."""
     repaired = list(words)
     _join_roots(repaired)
     _lift_crossing_arcs(repaired)
@@ -80,7 +80,7 @@ def _lift_crossing_arcs(words: list[Word]) -> None:
 
 
 def _flatten_lists(words: list[Word]) -> None:
-    """spaCy hangs each conjunct from the one before."""
+    """Moves conjuncts under the first, as spaCy hangs each from the one before."""
     dependents = dependents_of(words)
 
     def has_subject(position: int) -> bool:
@@ -100,7 +100,7 @@ def _flatten_lists(words: list[Word]) -> None:
 
 
 def _separate_prepositions(words: list[Word]) -> None:
-    """spaCy hangs the "to" of "from A to B" from "from", but each says a relation of its own."""
+    """Moves the "to" of "from A to B" up beside "from", as each says a relation of its own."""
     objects = {word.head: place for place, word in enumerate(words) if word.relation == "pobj"}
     for position, word in enumerate(words):
         follows_object = objects.get(word.head, position) < position

@@ -8,7 +8,10 @@ from induction.parsers.dependencies import Word
 
 
 class Parser(Protocol):
-    """Cheap to make and to pickle: only `download_model` and `parse` import the library."""
+    """A parser of tokenised English sentences.
+
+    It is cheap to make and to pickle: only `download_model` and `parse` import the library.
+    """
 
     name: str
     how_to_get: str
@@ -29,7 +32,7 @@ class Parser(Protocol):
         """The arcs of each sentence, in the parser's own labels."""
 
     def version(self) -> str:
-        """Changes whenever a parse might. It needs the model to be there."""
+        """A text that changes whenever a parse might. It needs the model to be there."""
 
     def parse(self, sentences: Sequence[Sequence[str]]) -> list[Phrase]:
         """One tree a sentence, with no ROOT above it, Penn tags, and the tokens as its leaves."""

@@ -8,7 +8,7 @@ _MARKS = frozenset((",", ".", ":", "-LRB-", "-RRB-"))
 
 
 def place_punctuation(tree: Phrase) -> Phrase:
-    """Marks stand between phrases and not at their edges; a pair of brackets makes a PRN."""
+    """The tree with marks between phrases and not at their edges, and brackets as a PRN."""
     return _joined(tree.label, _placed_children(tree))
 
 
@@ -51,7 +51,7 @@ def _group_brackets(children: list[Phrase]) -> list[Phrase]:
 
 
 def _close_asides(children: list[Phrase]) -> list[Phrase]:
-    """In "A, which ..., is", the second comma comes and goes with the relative clause."""
+    """Moves the second comma of "A, which ..., is" into the phrase of the relative clause."""
     for place in range(len(children) - 2):
         subject, comma, predicate = children[place : place + 3]
         if (subject.label, comma.label, predicate.label) == ("NP", ",", "VP"):

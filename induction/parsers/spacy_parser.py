@@ -19,6 +19,8 @@ _BRACKET_TAGS = dict.fromkeys("([{", "-LRB-") | dict.fromkeys(")]}", "-RRB-")
 
 
 class SpacyParser:
+    """The `Parser` that projects spaCy's dependencies into phrases."""
+
     name = "spacy"
     how_to_get = (
         f"in kbtag's folder, run: pip install '.[spacy]' && python -m spacy download {_MODEL}"

@@ -28,6 +28,8 @@ _CONVERSION_VERSION = 1
 
 
 class StanzaParser:
+    """The `Parser` that uses Stanza's constituency and dependency models."""
+
     name = "stanza"
     how_to_get = (
         "in kbtag's folder, run: pip install '.[stanza]', "
@@ -110,7 +112,7 @@ def _download_error(folder: Path, reason: str) -> KbtagError:
 
 @contextmanager
 def _one_thread() -> Iterator[None]:
-    """Jobs share out the cores, and PyTorch's pool of threads can hang a forked worker."""
+    """Keeps PyTorch to one thread: jobs share the cores, and its pool can hang a fork."""
     import torch
 
     threads = torch.get_num_threads()
@@ -144,7 +146,7 @@ def _tree(sentence: Any, tokens: Sequence[str]) -> Phrase:
 
 
 def _phrase(tree: Any, tokens: Iterator[str]) -> Phrase:
-    """Words are taken from the tokens, so that no respelling by Stanza can show."""
+    """The tree as a phrase. Words come from the tokens, so no respelling by Stanza shows."""
     if tree.is_preterminal():
         return Phrase(tree.label, word=next(tokens))
     return Phrase(tree.label, tuple(_phrase(child, tokens) for child in tree.children))

@@ -7,7 +7,7 @@ from tag.grammar import Grammar
 
 
 def claims_in(grammar: Grammar) -> dict[str, Claims]:
-    """By each tree's spelling, so that an edit to its words leaves no stale claim."""
+    """Each tree's claims, by its spelling, so that an edit to its words leaves none stale."""
     schemas, found = {each.family: each for each in grammar.schemas}, {}
     for entry in grammar.entries:
         ends = [

@@ -52,7 +52,7 @@ def _name_key(fragment: Fragment) -> tuple[str, str]:
 
 
 def _respelt(fragment: Fragment, vocabulary: Vocabulary) -> Fragment:
-    """A noun that differs from its type's own name by a typo is written as that name."""
+    """The tree with its noun spelt as its type's name, if the two differ by a typo."""
     name = fragment.name
     if name is None or name.label != "NN":
         return fragment

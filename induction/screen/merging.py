@@ -11,7 +11,7 @@ from induction.structures.fragment import Fragment
 
 
 def merged(fragments: Iterable[Fragment]) -> list[Fragment]:
-    """Variables become A, B, C... Trees that differ only in inner brackets take the commonest."""
+    """One tree for each set of like ones, with the commonest brackets and variables A, B, C..."""
     alike: dict[Hashable, list[Fragment]] = defaultdict(list)
     for fragment in map(_abstract, fragments):
         alike[identity(fragment)].append(fragment)
@@ -42,7 +42,7 @@ def letter(index: int) -> str:
 
 
 def variables(fragment: Fragment) -> list[str]:
-    """Those in the tree, in order, and then those that only the triples have."""
+    """The variables in the tree, in order, and then those that only the triples have."""
     in_tree = [part.variable for part in fragment.root.walk() if part.variable]
     triples = sorted(fragment.triples, key=lambda triple: triple.relation)
     return list(dict.fromkeys([*in_tree, *(end for triple in triples for end in ends(triple))]))

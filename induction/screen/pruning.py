@@ -44,7 +44,7 @@ def pruned(trees: Sequence[Fragment]) -> list[Fragment]:
 
 
 def without_reversals(trees: Sequence[Fragment]) -> list[Fragment]:
-    """Where most writers said "A is part of B", the few "B is part of A" are mistakes."""
+    """The trees, less the rare "B is part of A" where most writers said "A is part of B"."""
     times: dict[Hashable, float] = defaultdict(float)
     keys = [(_wording(each), _subject_leads(each)) for each in trees]
     for each, key in zip(trees, keys, strict=True):

@@ -9,9 +9,9 @@ from induction.structures.sentence import Span
 
 @dataclass(frozen=True, slots=True)
 class Mention:
-    """The words in `span`. `label` is the variable's type or name, whichever they resemble.
+    """The words that stand for a variable. `label` is its type or name, whichever is nearer.
 
-    `fit` says how closely: 0 if the words were taken only because they were free.
+    `fit` says how near: 0 if the words were taken only because they were free.
     """
 
     span: Span

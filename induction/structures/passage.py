@@ -8,6 +8,8 @@ from corpora.scenario import Triple
 
 
 class Form(Enum):
+    """How a text refers to a named thing."""
+
     NAME = "name"  # the name in any spelling, or a date or number
     SHORT = "short"  # a part of a name that was given in full before: "Bean"
     DESCRIPTION = "description"  # "the airport"; the token is "airport"
@@ -17,6 +19,8 @@ class Form(Enum):
 
 @dataclass(frozen=True, slots=True)
 class NameMention:
+    """The token of a sentence that mentions a variable."""
+
     variable: str
     position: int
     form: Form
@@ -24,10 +28,11 @@ class NameMention:
 
 @dataclass(frozen=True, slots=True)
 class AlignedSentence:
-    """Each mention is one of `words`, as it was written, without its article or "'s".
+    """A sentence about named things, with its mentions and the triples that it says.
 
-    `parser_words` has a plain stand-in for each name, date and number. `triples` are those that
-    this sentence says; both ends of each are among `mentions`.
+    Each mention is one of `words`, as it was written, without its article or "'s". `parser_words`
+    has a plain stand-in for each name, date and number. Both ends of each triple are among
+    `mentions`.
     """
 
     words: tuple[str, ...]

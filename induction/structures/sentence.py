@@ -8,6 +8,8 @@ from grammars.english.words import is_word
 
 
 class Span(NamedTuple):
+    """A run of words, from `start` up to but not including `end`."""
+
     start: int
     end: int
 
@@ -26,13 +28,18 @@ class Span(NamedTuple):
 
 
 class Bracket(NamedTuple):
+    """A constituent of a parse, as its span and its label."""
+
     span: Span
     label: str
 
 
 @dataclass(frozen=True)
 class Sentence:
-    """`brackets` come parents first. The full stop is left out: the surface form sets it."""
+    """A parsed sentence: its words, their tags, and its brackets with parents first.
+
+    The full stop is left out, since the surface form sets it.
+    """
 
     words: tuple[str, ...]
     tags: tuple[str, ...]

@@ -24,6 +24,8 @@ Skeleton: TypeAlias = tuple[str | int, ...]
 
 
 class Binding(NamedTuple):
+    """What a sentence's variable stands for: a label or another literal of the node `owner`."""
+
     owner: str
     literal: str
     is_label: bool
@@ -31,6 +33,8 @@ class Binding(NamedTuple):
 
 
 class Filler(NamedTuple):
+    """A slot's text in one sentence, and the modifiers that make it from its value."""
+
     text: str
     modifiers: Modifiers
 
@@ -45,7 +49,7 @@ class Construal(NamedTuple):
     unnamed: tuple[str, ...]
 
     def packed(self) -> str:
-        """As JSON, which takes a fifth of the memory: millions are kept until they are grouped."""
+        """The construal as JSON, in a fifth of the memory: millions wait to be grouped."""
         return json.dumps(self, default=lambda sort: sort.value, ensure_ascii=False)
 
 
@@ -118,7 +122,10 @@ def _selections(ordered: Sequence[Observation]) -> Iterator[tuple[Observation, .
 def _splits_a_mention(
     chosen: Sequence[Observation], observations: Sequence[Observation], sentence: str
 ) -> bool:
-    """With "York" as a slot, the "New" of a known "New York" would be said of every city."""
+    """Whether a slot is only part of a mention, as "York" of a known "New York".
+
+    The template would then say "New" of every city.
+    """
     spans = [each.match for each in chosen]
     filled = {at for span in spans for at in range(span.start, span.end)}
     return any(

@@ -11,6 +11,8 @@ _MOST_ENTITIES = 20
 
 
 class Observation(NamedTuple):
+    """A literal of the graph, and the place where a sentence says it."""
+
     match: ValueMatch
     said: Sayable
 

@@ -17,7 +17,7 @@ _USUALLY = 0.6
 def learn_articles(
     skeletons: Collection[Skeleton], mentions: Mapping[tuple[str, str], int]
 ) -> Articles:
-    """`mentions` counts each name with the word before it."""
+    """The articles, and the names that take them. `mentions` counts names by the word before."""
     optional: Counter[str] = Counter()
     hosts: defaultdict[str, set[str]] = defaultdict(set)
     for skeleton in skeletons:

@@ -19,9 +19,10 @@ BUDGET = 2_000
 
 
 class Miner:
-    """`sentences` holds the patterns of each sentence's copies, which together count once.
+    """A search for the frequent subgraph patterns of some sentences.
 
-    A variable that is not `is_free` stands for a slot, and keeps its name.
+    `sentences` holds the patterns of each sentence's copies, which together count once. A variable
+    that is not `is_free` stands for a slot, and keeps its name.
     """
 
     def __init__(
@@ -54,7 +55,7 @@ class Miner:
         self._holders = {edge: self._bits(places[edge]) for edge in self.frequent_edges}
 
     def support(self, pattern: Iterable[Edge]) -> int:
-        """Of a pattern made of frequent edges."""
+        """How many sentences hold a pattern, which is made of frequent edges."""
         return self._count(self._holding(pattern))
 
     def supporters(self, pattern: Iterable[Edge]) -> dict[int, int]:
@@ -67,7 +68,10 @@ class Miner:
         return min(tuple(sorted(each)) for each in self._spellings(pattern))
 
     def maximal_patterns(self, edges: list[Edge], budget: int = BUDGET) -> list[tuple[Edge, ...]]:
-        """Made of these frequent edges. Past `budget` steps it stops, and sets `is_exhausted`."""
+        """The largest frequent patterns made of these edges.
+
+        Past `budget` steps it stops, and sets `is_exhausted`.
+        """
         found: list[Pattern] = []
         found_with = dict.fromkeys(edges, 0)  # a bit for each found pattern that has the edge
         pending = [(frozenset[Edge](), self._all, edges)]
@@ -117,5 +121,5 @@ class Miner:
         return reduce(and_, map(self._holders.__getitem__, pattern), self._all)
 
     def _count(self, rows: int) -> int:
-        """Adding ones to a sentence's bits carries into the bit after them, if any is set."""
+        """How many sentences have a row set: adding ones to its bits carries into the next."""
         return ((rows + self._all) & self._carries).bit_count()

@@ -17,7 +17,10 @@ _CHANCE = 0.2
 def kind_conditions(
     pattern: Sequence[Edge], examples: Mapping[str, Iterable[str]], around: Neighbourhood
 ) -> list[Edge]:
-    """`examples` gives the nodes that each variable stood for. One with a constant needs none."""
+    """The edges that restrict each variable to the kind of node that it stood for.
+
+    `examples` gives those nodes. A variable with a constant needs no condition.
+    """
     typed = {edge.variables[0] for edge in pattern if len(edge.variables) == 1}
     found = (
         _condition(variable, set(examples[variable]), pattern, around)

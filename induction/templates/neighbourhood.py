@@ -30,6 +30,8 @@ class Sayable(NamedTuple):
 
 
 class Neighbourhood:
+    """The labels, edges and sayable literals around each node of a graph, remembered."""
+
     def __init__(self, graph: KnowledgeGraph, limit: int) -> None:
         self.graph, self._limit = graph, limit
         self.labels = lru_cache(_REMEMBERED_NODES * 5)(self._labels)
@@ -71,7 +73,7 @@ class Neighbourhood:
         return [quad for quad in quads if str(quad.predicate) in kept]
 
     def _incoming(self, node: str) -> list[Quad]:
-        """None for a hub: the triple is still seen from its subject."""
+        """The triples that point to the node. A hub has none: their subjects still show them."""
         quads = list(islice(self.graph.incoming(node), self._limit + 1))
         return quads if len(quads) <= self._limit else []
 

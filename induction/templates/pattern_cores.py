@@ -44,7 +44,10 @@ def with_companions(core: Sequence[Edge], miner: Miner) -> list[Edge]:
 
 
 def without_crowds(pattern: Iterable[Edge], most: int) -> list[Edge]:
-    """The paper's algorithm 5: a variable with many constants describes one thing, not a kind."""
+    """The pattern without the constants of any variable that has over `most`.
+
+    Such a variable describes one thing, and no kind (the paper's algorithm 5).
+    """
     edges = list(pattern)
     crowds = Counter(edge.variables[0] for edge in edges if len(edge.variables) == 1)
     return [edge for edge in edges if len(edge.variables) > 1 or crowds[edge.variables[0]] <= most]

@@ -26,7 +26,7 @@ def sentences_of(text: str, language: str) -> Iterator[str]:
 
 
 def _is_short_form(before: str, language: str) -> bool:
-    """An initial, a word like "St", or a day where dates have a point after it."""
+    """Whether a point ends an initial, a word like "St", or a day where dates have one."""
     found = _LAST_WORD.search(before)
     word = found[0] if found else ""
     if word.isdecimal():

@@ -19,11 +19,13 @@ from induction.templates.sentences import sentences_of
 
 @dataclass(frozen=True, slots=True)
 class Steps:
+    """The steps of learning that a worker runs on one shard."""
+
     source: GraphSource
     thresholds: Thresholds
 
     def abstract(self, documents: Sequence[tuple[int, Document]]) -> dict[str, Any]:
-        """Steps 1 to 3, for numbered documents."""
+        """The skeletons, mentions and counts of some numbered documents (steps 1 to 3)."""
         around = neighbourhood(self.source, self.thresholds.max_neighbours)
         counts: Counter[str] = Counter(documents=len(documents))
         strangers, copies, mentions = [], [], []
@@ -47,7 +49,7 @@ class Steps:
         return {"counts": counts, "strangers": strangers, "copies": copies, "mentions": mentions}
 
     def mine(self, groups: Sequence[tuple[Skeleton, Sequence[str]]]) -> dict[str, Any]:
-        """Steps 5 and 6."""
+        """The templates and counts of some groups of sentences (steps 5 and 6)."""
         around = neighbourhood(self.source, self.thresholds.max_neighbours)
         counts: Counter[str] = Counter()
         templates = []
@@ -60,5 +62,5 @@ class Steps:
 
 @lru_cache(maxsize=1)
 def neighbourhood(source: GraphSource, limit: int) -> Neighbourhood:
-    """One for each process, so that what it remembers outlives a shard."""
+    """The process's one neighbourhood, so that what it remembers outlives a shard."""
     return Neighbourhood(source.open(), limit)

@@ -30,6 +30,8 @@ _FIRST_UNSPACED = "\u2e80"
 
 
 class ValueMatch(NamedTuple):
+    """A stretch of a sentence, and the modifiers that make it from a value."""
+
     start: int
     end: int
     modifiers: Modifiers

@@ -100,7 +100,7 @@ def _coordination(
 
 
 def _noun_phrase(label: str, count: int, is_second: bool, vocabulary: Vocabulary) -> _Phrase:
-    """With the number and the determiner that the text prefers for the noun."""
+    """A type's noun phrase, with the number and the determiner that the text prefers."""
     noun = vocabulary.noun(label)
     plural = noun if is_plural(noun) else vocabulary.plural(noun, label)
     if count > 1:

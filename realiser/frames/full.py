@@ -71,13 +71,15 @@ class _Head(NamedTuple):
 
 
 class FullScorer:
+    """The `full` scoring, which builds an event's frame from each role's likeliest function."""
+
     def __init__(self, counts: FrameCounts, vocabulary: Vocabulary) -> None:
         self._linking = Linking(counts)
         self._valency = Valency(counts)
         self._vocabulary = vocabulary
 
     def plans(self, event: EventDescription, n_best: int) -> list[FramePlan]:
-        """At least one, best first."""
+        """The event's plans, best first. There is at least one."""
         head, roles = self._head(event.type), _each_entity_once(event)
         scores = {role: self._scores(event.type, head, roles[role]) for role in roles}
         as_oblique = {role: max(scores[role][each] for each in OBLIQUES) for role in roles}
@@ -178,7 +180,7 @@ class FullScorer:
             yield _Core((SUBJECT, VERB), (actor,), score + log10(alone))
 
     def _place(self, function: str, arguments: tuple[Argument, ...]) -> tuple[int, str, float]:
-        """Source, goal, place, means and outcome; a part comes before its whole."""
+        """An oblique's sort key: source, goal, place, means, outcome; a part before its whole."""
         rank = _LAST.index(function) + 1 if function in _LAST else -(function in _SOURCES)
         return rank, function, self._linking.wholeness(self._noun(arguments[0]))
 
@@ -193,7 +195,7 @@ def _share_out(
 
 
 def _each_entity_once(event: EventDescription) -> Roles:
-    """An entity with two roles is said in the more central one."""
+    """The event's roles, with an entity that has two kept only in the more central one."""
     chosen: dict[str, Argument] = {}
     central = (SUBJECT, OBJECT)
     for each in sorted(event.arguments, key=lambda it: default_function(it.role) not in central):

@@ -52,7 +52,7 @@ def normalised(weights: Mapping[str, float]) -> dict[str, float]:
 
 
 def default_function(role: str) -> str | None:
-    """From BL-LING or, for a role such as `moves-along`, from the preposition in its name."""
+    """A role's usual function: BL-LING's, or the preposition in a name like `moves-along`."""
     words = [word.lower() for word in name_words(role)]
     named = (function_of("_".join(("prep", *words[at:]))) for at in range(len(words)))
     unlisted = (
@@ -72,6 +72,8 @@ def names_outcome(role: str) -> bool:
 
 
 class Linking:
+    """How likely each grammatical function is for a role, and for a noun."""
+
     def __init__(self, counts: frames.FrameCounts) -> None:
         self._dependencies = grouped(counts.noun_dependencies)
         self._functions: dict[str, Counter[str]] = {}

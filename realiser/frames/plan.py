@@ -8,7 +8,7 @@ from grammars.model.frames import Frame, slots
 
 @dataclass(frozen=True, slots=True)
 class FramePlan:
-    """`fillers` has the arguments of each of the frame's slots, in order.
+    """A frame with its head, and in `fillers` the arguments of each of its slots.
 
     With `supported`, the head is a noun that a light verb makes into a sentence.
     """

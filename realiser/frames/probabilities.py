@@ -17,7 +17,7 @@ def grouped(table: Table) -> dict[str, Counter[str]]:
 
 
 class Conditional:
-    """Equations 4.1 to 4.3 of the thesis: P(second column | first column)."""
+    """P(second column | first column) of a table: equations 4.1 to 4.3 of the thesis."""
 
     def __init__(self, table: Table) -> None:
         self.counts = grouped(table)

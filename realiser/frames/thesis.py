@@ -14,7 +14,7 @@ _SHARE_RETAINED = 0.4
 def best_mapping(
     dependencies: Sequence[str], roles: Sequence[str], log: Callable[[str, str], float]
 ) -> tuple[float, tuple[str, ...]]:
-    """Equation 4.4: the role for each dependency. It searches subsets, and not permutations."""
+    """The best score and the role for each dependency (equation 4.4), searched by subsets."""
     best: dict[frozenset[str], tuple[float, tuple[str, ...]]] = {frozenset(): (0.0, ())}
     for dependency in dependencies:
         longer: dict[frozenset[str], tuple[float, tuple[str, ...]]] = {}
@@ -28,7 +28,10 @@ def best_mapping(
 
 
 class ThesisScorer:
-    """Each method gives an event's plans, best first: none if no frame has its arity."""
+    """The thesis's scorings of the frames that were seen with an event.
+
+    Each method gives an event's plans, best first: none if no frame has its arity.
+    """
 
     def __init__(self, counts: FrameCounts) -> None:
         self.frame_given_event = Conditional(counts.event_frames)

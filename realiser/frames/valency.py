@@ -11,13 +11,18 @@ _VOICE_SMOOTHING = 3
 
 
 class Voice(Enum):
+    """Whether a clause is active with an object, active without one, or passive."""
+
     TRANSITIVE = "transitive"
     INTRANSITIVE = "intransitive"
     PASSIVE = "passive"
 
 
 class Valency:
-    """Frames are taken apart, so that one of any arity can be built from those seen."""
+    """How often each verb has each voice, function and noun.
+
+    Frames are taken apart, so that one of any arity can be built from those seen.
+    """
 
     def __init__(self, counts: frames.FrameCounts) -> None:
         self._seen: dict[str, Counter[str | Voice]] = {}
@@ -54,7 +59,7 @@ class Valency:
         return (self.count(function, verb) + 1) / (expected + 1)
 
     def pair_lift(self, function: str, verb: str, noun: str) -> float:
-        """Above 1 if the text has this very noun in this function of this verb."""
+        """A factor that is above 1 if the text has this noun in this function of this verb."""
         return 1 + self._arguments[verb, function, noun] / (self._pairs[verb, noun] + 1)
 
 

@@ -9,6 +9,8 @@ BEAM = 256
 
 
 class Option(NamedTuple):
+    """A sentence that may be chosen, as its facts and its cost."""
+
     facts: Iterable[Hashable]
     cost: float
 

@@ -11,6 +11,8 @@ from grammars.templates.template import LABEL, Template
 
 
 class FilledTemplate(NamedTuple):
+    """A template's text for one match, and how many of its names have a wrong article."""
+
     text: str
     wrong_articles: int
 
@@ -18,7 +20,7 @@ class FilledTemplate(NamedTuple):
 def filled(
     template: Template, values: Mapping[str, LiteralValue], articles: Articles, language: str
 ) -> FilledTemplate | None:
-    """None if a value does not suit its slot's modifiers."""
+    """The template with these values; None if one does not suit its slot's modifiers."""
     names = {edge.object for edge in template.graph if edge.predicate == LABEL}
     text = words = ""
     wrong_articles = 0

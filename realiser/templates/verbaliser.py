@@ -22,6 +22,8 @@ _LITTLE_EVIDENCE = 4.0
 
 @dataclass(frozen=True, slots=True)
 class TemplateSentence:
+    """A sentence, with the name of its template and the triples that it says."""
+
     text: str
     template: str
     triples: tuple[Edge, ...]
@@ -43,6 +45,8 @@ class _Use(NamedTuple):
 
 
 class Verbaliser:
+    """The realiser that covers each subject's triples with templates."""
+
     def __init__(
         self, templates: Iterable[Template], articles: Articles, graph: KnowledgeGraph
     ) -> None:

@@ -15,7 +15,7 @@ from induction.structures.passage import Form
 
 
 class Resolver:
-    """Reads the sentences in order, and turns the tokens that refer back into mentions."""
+    """A pass over a text's sentences, which makes mentions of the tokens that refer back."""
 
     def __init__(self, scenario: Scenario, sentences: Sequence[list[TextToken]]) -> None:
         self._scenario = scenario

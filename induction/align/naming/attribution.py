@@ -23,7 +23,10 @@ def relation_stems(relation: str) -> frozenset[str]:
 def attribute(
     triples: Sequence[Triple], sentences: Sequence[list[TextToken]]
 ) -> list[list[Triple]]:
-    """Of the sentences with both ends, the first that has most of the relation's words."""
+    """The triples that each sentence says.
+
+    Of the sentences with both ends, a triple goes to the first with most of its relation's words.
+    """
     mentioned = [{token.variable for token in sentence} for sentence in sentences]
     stems = [{stem(token.word) for token in each if token.variable is None} for each in sentences]
     said: list[list[Triple]] = [[] for _ in sentences]

@@ -13,7 +13,7 @@ _WORD_AFTER = re.compile(r"[ -]([A-Z]\w*)")
 
 
 def choose(text: str, candidates: Sequence[NameSpan]) -> list[NameSpan]:
-    """Takes the best matches first, then makes room for variables that are still not mentioned."""
+    """The mentions, in order: the best matches, with room made for variables that have none."""
     ranked = sorted(candidates, key=lambda span: -span.weight)
     chosen: list[NameSpan] = []
     for span in ranked:
@@ -68,7 +68,7 @@ def _short_for_named(span: NameSpan, ranked: list[NameSpan], named: set[str]) ->
 
 
 def _is_ragged(text: str, span: NameSpan, chosen: list[NameSpan]) -> bool:
-    """A capitalised neighbour that nothing accounts for shows a longer name than was matched."""
+    """Whether a capitalised word beside the span, in no mention, shows a longer name."""
     neighbours = (
         _WORD_BEFORE.search(text, max(span.start - 30, 0), span.start),
         None if text[span.end - 1] == "." else _WORD_AFTER.match(text, span.end),

@@ -61,7 +61,7 @@ def _is_suffix(written: str, name: Variants) -> bool:
 
 
 def _is_one_name(letters: Letters, run: range, name: Variants) -> bool:
-    """The run is no chance meeting of words across a clause or a sentence."""
+    """Whether the run is one name, and no chance meeting of words across a clause."""
     written = letters.written(run)
     if len(run) == 1:
         return letters.words[run.start] not in FUNCTION_WORDS or written in name.text
@@ -96,7 +96,10 @@ def _modifies_noun(letters: Letters, run: range) -> bool:
 
 
 def _inflected(letters: Letters, name: Variants) -> Iterator[_Match]:
-    """Only common nouns inflect: a capital shows an adjective, or a possessive without its mark."""
+    """Runs that are the name in another number, as only a common noun can be.
+
+    A capital shows an adjective, or a possessive without its mark.
+    """
     for key in name.inflected:
         for run in letters.find(key):
             last = run.stop - 1

@@ -17,6 +17,8 @@ _WITHOUT_QUOTES = str.maketrans("", "", _DOUBLE_QUOTES)
 
 @dataclass(slots=True)
 class TextToken:
+    """A word of a text, or a whole mention with its variable and form."""
+
     word: str
     variable: str | None = None
     form: Form = Form.NAME

@@ -6,7 +6,10 @@ from induction.structures.passage import Form
 
 
 class NameSpan(NamedTuple):
-    """Offsets are in characters. `weight`, about the number of letters matched, ranks rivals."""
+    """A stretch of a text, in characters, that may mention a variable.
+
+    `weight`, about the number of letters matched, ranks rivals.
+    """
 
     start: int
     end: int
