@@ -7,7 +7,7 @@ from importlib import import_module
 from pathlib import Path
 
 from corpora.choice import Choice
-from corpora.scenario import Scenario, Unreadable
+from corpora.scenario import Located, Unreadable
 from grammars.files import unpacked_name
 
 FORMATS_CURE = (
@@ -27,6 +27,8 @@ class Detail(Enum):
 
 @dataclass(frozen=True, slots=True)
 class CorpusFile:
+    """A file to read, with how it was found and what the user wants of it."""
+
     path: Path
     named: bool  # given by the user, and not just found in a folder
     read_as: str = ""  # the ending that its content calls for, where its own does not tell
@@ -44,22 +46,21 @@ class Unpaired(Unreadable):
 
 @dataclass(frozen=True, slots=True)
 class Format:
-    """`read` gets all of the format's files at once, since they may belong together.
+    """A corpus format: its files' endings, and its reader.
 
-    It yields each entry with the file that holds it. Whatever the detail, it yields the same
-    ids in the same order, `Unpaired` entries aside.
+    `read` gets all of the format's files at once, since they may belong together. It yields each
+    entry with the file that holds it. Whatever the detail, it yields the same ids in the same
+    order, `Unpaired` entries aside.
     """
 
     endings: tuple[str, ...]
-    read: Callable[[Sequence[CorpusFile], Detail], Iterable[tuple[Path, Scenario | Unreadable]]]
+    read: Callable[[Sequence[CorpusFile], Detail], Iterable[Located]]
 
 
 def lazy_format(module: str, *endings: str) -> Format:
     """The format whose `read` is in `module`, which is imported only when a file needs it."""
 
-    def read(
-        files: Sequence[CorpusFile], detail: Detail
-    ) -> Iterable[tuple[Path, Scenario | Unreadable]]:
+    def read(files: Sequence[CorpusFile], detail: Detail) -> Iterable[Located]:
         return import_module(module).read(files, detail) if files else ()
 
     return Format(endings, read)

@@ -3,7 +3,8 @@
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field, replace
 from enum import Enum
-from typing import TYPE_CHECKING, NamedTuple
+from pathlib import Path
+from typing import TYPE_CHECKING, NamedTuple, TypeAlias
 
 from corpora.genre import EVENTS, NAMED_THINGS, Genre
 from corpora.phrase import Phrase
@@ -23,6 +24,8 @@ NAMELESS, NO_VALUE = "[it]", "[]"
 
 
 class Kind(Enum):
+    """The sort of thing that a variable stands for."""
+
     ENTITY = "entity"
     EVENT = "event"
     PROPERTY = "property"  # a property's value, such as a length, which triples may compare
@@ -64,6 +67,8 @@ class Instance:
 
 
 class Triple(NamedTuple):
+    """One fact: a relation between two variables."""
+
     subject: str
     relation: str
     object: str
@@ -89,10 +94,11 @@ class Reference:
 
 @dataclass(frozen=True, slots=True)
 class Scenario:
-    """`instances` holds exactly the variables that the triples use, in order of first use.
+    """One input: a graph of facts, with any texts that say it.
 
-    Each of `lists` holds the objects of some triples whose order matters. `axioms` are said after
-    the triples, and `left_out` is what the reader chose not to give.
+    `instances` holds exactly the variables that the triples use, in order of first use. Each of
+    `lists` holds the objects of some triples whose order matters. `axioms` are said after the
+    triples, and `left_out` is what the reader chose not to give.
     """
 
     id: str
@@ -107,7 +113,7 @@ class Scenario:
     left_out: tuple["Omission", ...] = ()
 
     def __post_init__(self) -> None:
-        """Names that a program made, and no reader, are typed by their labels and relations."""
+        """Types the names that a program made, and no reader, by their labels and relations."""
         if any(each.kind is Kind.NAME and not each.read_as for each in self.instances.values()):
             from grammars.english.values import typed
 
@@ -154,7 +160,7 @@ class Scenario:
 
 @dataclass(frozen=True, slots=True)
 class Unreadable:
-    """Holds a bad scenario's place, so that output lines stay aligned with inputs."""
+    """An input that could not be read. It keeps output lines aligned with inputs."""
 
     id: str
     error: KbtagError
@@ -162,3 +168,7 @@ class Unreadable:
     def __post_init__(self) -> None:
         # Once Dask is imported, an error is pickled with its causes, and a parser's cannot be.
         self.error.__cause__ = self.error.__context__ = None
+
+
+# What a reader gives for one input, with the file that holds it.
+Located: TypeAlias = tuple[Path, Scenario | Unreadable]

@@ -16,10 +16,8 @@ def find_files(paths: Sequence[Path], endings: Collection[str]) -> list[CorpusFi
         try:
             files = _files_at(path, endings)
         except OSError as error:
-            raise KbtagError(
-                f"cannot be read ({error.strerror}); check the path and its permissions",
-                Location(str(error.filename or path)),
-            ) from error
+            message = f"cannot be read ({error.strerror}); check the path and its permissions"
+            raise KbtagError(message, Location(str(error.filename or path))) from error
         for file in files:
             found.setdefault(realpath(file.path), file)
     return list(found.values())
@@ -40,7 +38,7 @@ def _files_at(path: Path, endings: Collection[str]) -> list[CorpusFile]:
 
 
 def _is_packed_copy(path: Path) -> bool:
-    """`gunzip -k` leaves both, and the corpus would count twice."""
+    """Whether it is a gzip beside its unpacked file, as `gunzip -k` leaves them."""
     return unpacked_name(path) != path and unpacked_name(path).is_file()
 
 

@@ -98,7 +98,7 @@ def _split_scenarios(tokens: Sequence[Token]) -> Iterator[Sequence[Token]]:
 
 
 def _repeats_section(keyword: Token, seen: set[str]) -> bool:
-    """Judged by the keyword's start, since it may be cut short or misspelt."""
+    """Whether the keyword opens a section again, judged by its start: it may be misspelt."""
     meant = {section for section in _SECTIONS if section.startswith(keyword.upper()[:4])}
     return bool(meant) and meant <= seen
 
@@ -127,11 +127,8 @@ def _parse(tokens: Sequence[Token], source: Source) -> Tree[Token]:
     try:
         tree: Tree[Token] = parser.feed_token(Token.new_borrow_pos("$END", "", last))
     except UnexpectedToken:
-        raise source.error(
-            "the scenario breaks off here; add the missing ')', or restore the rest of it",
-            last.line or 1,
-            last.end_column,
-        ) from None
+        message = "the scenario breaks off here; add the missing ')', or restore the rest of it"
+        raise source.error(message, last.line or 1, last.end_column) from None
     return tree
 
 

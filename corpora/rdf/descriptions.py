@@ -1,7 +1,7 @@
 """From RDF statements to a scenario for each subject."""
 
 from collections import Counter
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
 from pyoxigraph import BlankNode, Literal, NamedNode
@@ -12,7 +12,7 @@ from corpora.notation.terms import named_scenario
 from corpora.omissions import Omitted, listed
 from corpora.rdf.facts import Fact, Facts
 from corpora.rdf.literals import read_literal
-from corpora.rdf.names import Names, is_opaque
+from corpora.rdf.names import Labels, Names, is_opaque
 from corpora.rdf.ontology import Ontology
 from corpora.rdf.statements import TYPE, Statement, StatementIndex, Term
 from corpora.rdf.wikibase import NONE, WikibaseClaims, is_wikibase
@@ -32,9 +32,7 @@ class Descriptions:
     `omitted` is what was left out of the file, and of no description.
     """
 
-    def __init__(
-        self, statements: Sequence[Statement], labels: Mapping[Term, Literal], choice: Choice
-    ) -> None:
+    def __init__(self, statements: Sequence[Statement], labels: Labels, choice: Choice) -> None:
         self._index = StatementIndex(statements)
         self._names, self._choice = Names(self._index, labels), choice
         self._claims = WikibaseClaims(self._index, self._names)
@@ -48,7 +46,7 @@ class Descriptions:
     def scenarios(
         self, file_name: str, path: str, subjects: Sequence[Term] = (), before: int = 0
     ) -> list[Scenario | Unreadable]:
-        """Of `subjects`, or else of all in their order. `before` counts the file's earlier ones."""
+        """The entries of `subjects`, or else of all. `before` counts the file's earlier ones."""
         used = {each.object for each in self._index if isinstance(each.object, BlankNode)}
         found: dict[Term, tuple[list[Fact], Omitted]] = {}
         reached: set[Term] = set()
@@ -114,10 +112,8 @@ class _Builder:
         scenario = named_scenario(name, triples, location, (), category, self._terms.__getitem__)
         instances: dict[str, Instance] = dict(scenario.instances)
         for (term, _), variable in self._variables.items():
-            if term in self._descriptions:
-                instances[variable] = replace(
-                    instances[variable], description=self._descriptions[term]
-                )
+            if description := self._descriptions.get(term):
+                instances[variable] = replace(instances[variable], description=description)
         for variable, qualifiers in qualified.items():
             instances[variable] = replace(instances[variable], qualifiers=qualifiers)
         return replace(scenario, instances=instances, lists=tuple(lists))
@@ -129,14 +125,13 @@ class _Builder:
                 yield self._names.of_class(value)
 
     def _describe_nameless(self) -> None:
-        """A blank node's first class is its noun, and is then not said as a fact."""
+        """Describes each blank node by its first class, which is then not said as a fact."""
         relations: dict[Term, str] = {}
         types: dict[Term, Fact] = {}
         for fact in self._facts:
             relations.setdefault(fact.subject, "")
-            relations.update(
-                {each: fact.relation for each in fact.objects if each not in relations}
-            )
+            for each in fact.objects:
+                relations.setdefault(each, fact.relation)
             if fact.statement.predicate == TYPE and isinstance(fact.objects[0], NamedNode):
                 types.setdefault(fact.subject, fact)
         nouns: set[Fact] = set()
@@ -159,7 +154,7 @@ class _Builder:
         return self._variables[term, read]
 
     def _copy(self, variable: str, term: Term) -> str:
-        """A list may repeat a member, and a post may be held twice."""
+        """A variable for one more use of a term: a list may repeat it, or a post be held twice."""
         self._copies[variable] += 1
         if isinstance(term, BlankNode) and self._copies[variable] == 1:
             return variable

@@ -34,7 +34,7 @@ _COUNTS = {
 
 
 class UnsayableError(Exception):
-    """Its arguments are the reason, and the id or construct at fault."""
+    """An axiom cannot be said. The arguments are the reason, and the part at fault."""
 
 
 def unsupported(what: str) -> UnsayableError:
@@ -42,7 +42,7 @@ def unsupported(what: str) -> UnsayableError:
 
 
 class ExpressionReader:
-    """Reads the parts of one axiom."""
+    """A reader for the parts of one axiom, which bounds their size."""
 
     def __init__(self, index: StatementIndex, names: Names) -> None:
         self._index, self._names = index, names
@@ -57,9 +57,8 @@ class ExpressionReader:
         node = self._named(node)
         if node.value in (*_EVERYTHING, f"{OWL}Nothing"):
             return THING if node.value in _EVERYTHING else NOTHING
-        if node.value.startswith((XSD, RDF, OWL)) and not node.value.endswith(
-            ("Class", "Property")
-        ):
+        is_built_in = node.value.startswith((XSD, RDF, OWL))
+        if is_built_in and not node.value.endswith(("Class", "Property")):
             return Expression(Construct.DATATYPE, name=local_name(node.value))
         return Expression(Construct.CLASS, name=class_noun(self._names.of_class(node)))
 
@@ -88,16 +87,14 @@ class ExpressionReader:
         return Expression(Construct.PROPERTY, name=self._names.of_predicate(node))
 
     def individual(self, node: Term | None) -> Expression:
-        """Or a literal."""
+        """The individual or the literal that a node is."""
         if isinstance(node, Literal) and text_of(node):
-            text, _, datatype = read_literal(node)
-            return Expression(
-                Construct.LITERAL, (Expression(Construct.DATATYPE, (), datatype),), text
-            )
-        name = self._names.label(node) if isinstance(node, BlankNode) else ""
-        return Expression(
-            Construct.INDIVIDUAL, (), name or self._names.of_resource(self._named(node))
-        )
+            read = read_literal(node)
+            datatype = Expression(Construct.DATATYPE, name=read.datatype)
+            return Expression(Construct.LITERAL, (datatype,), read.label)
+        label = self._names.label(node) if isinstance(node, BlankNode) else ""
+        name = label or self._names.of_resource(self._named(node))
+        return Expression(Construct.INDIVIDUAL, name=name)
 
     def members(self, node: Term | None) -> list[Term]:
         members, _ = (self._index.members(node) if node else None) or ([], [])
@@ -129,9 +126,8 @@ class ExpressionReader:
             if key in parts
         ]
         if "hasValue" in parts:
-            found.append(
-                Expression(Construct.VALUE, (property_, self.individual(parts["hasValue"])))
-            )
+            value = self.individual(parts["hasValue"])
+            found.append(Expression(Construct.VALUE, (property_, value)))
         if text_of(parts.get("hasSelf")) in ("true", "1"):
             found.append(Expression(Construct.SELF, (property_,)))
         for key in (each for each in _COUNTS if each in parts):

@@ -7,6 +7,7 @@ from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager, suppress
 from itertools import islice
 from pathlib import Path
+from typing import NoReturn
 from urllib.parse import quote
 from xml.parsers import expat
 
@@ -50,7 +51,7 @@ class _PrologEndError(Exception):
 
 
 def syntax_of(path: Path, ending: str = "") -> RdfFormat:
-    """By the file's ending. An `.owl` or `.rdf` file may be in any syntax, so its start tells."""
+    """The file's syntax, by its ending. That of an `.owl` or `.rdf` file is told by its start."""
     ending = ending or unpacked_name(path).suffix.lower()
     if ending not in (".owl", ".rdf"):
         return SYNTAXES.get(ending, RdfFormat.TURTLE)
@@ -64,7 +65,7 @@ def syntax_of(path: Path, ending: str = "") -> RdfFormat:
 
 
 def base_of(path: Path) -> str:
-    """It leaves the folder out, so that the terms are the same wherever the file lies."""
+    """The file's base IRI. It has no folder, so the terms are the same wherever the file lies."""
     return f"file:///{quote(path.name.removesuffix('.gz'), errors='replace')}"
 
 
@@ -87,7 +88,7 @@ def checked(text: str, syntax: RdfFormat, path: Path) -> str:
 
 
 def check_nesting(lines: Iterable[str], path: Path, first: int = 1) -> None:
-    """Triple terms nested deeply enough overflow the parser's stack, which ends the process."""
+    """Refuses triple terms nested so deeply that the parser would overflow its stack."""
     depth = 0
     for number, line in enumerate(lines, first):
         if not depth and "<<(" not in line:
@@ -105,14 +106,13 @@ def _check_entities(text: str, path: Path) -> None:
     parser = expat.ParserCreate()
     lengths: dict[str, int] = {}
 
-    def refuse(message: str) -> None:
+    def refuse(message: str) -> NoReturn:
         raise KbtagError(message, Location(str(path), parser.CurrentLineNumber))
 
     def declare(name: str, _: int, value: str | None, *__: str | None) -> None:
         if value is None:
             refuse(f"the entity {name} is external, and is never fetched; write its text here")
-        inner = _REFERENCE.findall(value or "")
-        lengths[name] = len(value or "") + sum(lengths.get(each, 0) for each in inner)
+        lengths[name] = len(value) + sum(lengths.get(each, 0) for each in _REFERENCE.findall(value))
         if lengths[name] > LONGEST_XML_ENTITY:
             refuse(f"the entity {name} expands past the limit of {LONGEST_XML_ENTITY:,} characters")
 

@@ -49,7 +49,10 @@ def is_wikibase(index: StatementIndex) -> bool:
 
 
 class WikibaseClaims:
-    """A claim's predicate is the property's own entity, which has the label."""
+    """The claims in a Wikibase export, as plain statements.
+
+    A claim's predicate is the property's own entity, which has the label.
+    """
 
     def __init__(self, index: StatementIndex, names: Names) -> None:
         self._index, self._names = index, names
@@ -176,9 +179,8 @@ class WikibaseClaims:
             elif not self._default(link._replace(predicate=entity, object=value)):
                 omitted[Reason.QUALIFIER, self._names.of_predicate(property_)] += len(given)
         start, end, point = times
-        qualifiers = (
-            Qualifiers(start, end, point, tuple(remarks)) if any(times) or remarks else None
-        )
+        is_qualified = any(times) or remarks
+        qualifiers = Qualifiers(start, end, point, tuple(remarks)) if is_qualified else None
         return Statement(link.subject, entity, value, link.line, qualifiers)
 
     def _words(self, term: Term | None) -> str:
@@ -186,29 +188,27 @@ class WikibaseClaims:
         return "" if text == NO_VALUE else text
 
     def _value(self, plain: Term, node: Term | None) -> Term | None:
-        """With the precision or the unit that its node gives. None if the unit has no name."""
+        """The value with the precision or unit that its node gives; None for a nameless unit."""
 
         def part(name: str) -> Term | None:
             return self._index.value(node, WIKIBASE + name)
 
         if time := _TIME.match(text_of(part("timeValue") or plain)):
             precision = text_of(part("timePrecision"))
-            return _time(
-                time, int(precision) if precision.isdecimal() and precision[2:] == "" else None
-            )
-        if (amount := part("quantityAmount")) and isinstance(
-            unit := part("quantityUnit"), NamedNode
-        ):
+            is_given = precision.isdecimal() and len(precision) <= 2
+            return _time(time, int(precision) if is_given else None)
+        amount, unit = part("quantityAmount"), part("quantityUnit")
+        if amount and isinstance(unit, NamedNode):
             name = UNIT_CODES.get(local_name(unit.value), self._names.label(unit) or None)
-            return (
-                None if name is None else made_literal(with_unit(text_of(amount), name), "decimal")
-            )
+            if name is None:
+                return None
+            return made_literal(with_unit(text_of(amount), name), "decimal")
         is_unknown = isinstance(plain, BlankNode) or "/.well-known/genid/" in str(plain)
         return Literal(NO_VALUE) if is_unknown else plain
 
 
 def _time(time: re.Match[str], precision: int | None) -> Literal:
-    """Where no precision is given, 1 January may stand for any day of its year."""
+    """The time as a literal. With no precision, 1 January stands for its whole year."""
     year, month, day = int(time[1]), time[2], time[3]
     if precision is None:
         precision = _YEAR if (month, day) == ("01", "01") else _DAY

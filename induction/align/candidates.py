@@ -31,7 +31,7 @@ _LENGTH_BONUS = 0.02
 def candidates(instance: Instance, sentence: Sentence, vocabulary: Vocabulary) -> list[Mention]:
     find = _event_mentions if instance.kind is Kind.EVENT else _noun_mentions
     best: dict[Span, Mention] = {}
-    for label in dict.fromkeys((instance.type, instance.name)):
+    for label in instance.labels:
         for mention in find(label, sentence, vocabulary):
             mention = _with_outer_marks(mention, sentence)
             if mention.span not in best or mention.fit > best[mention.span].fit:
@@ -73,7 +73,7 @@ def _noun_mentions(label: str, sentence: Sentence, vocabulary: Vocabulary) -> It
 
 
 def _is_compound(sentence: Sentence, span: Span, name: tuple[str, ...]) -> bool:
-    """A loose match may not run over words that join phrases, unless the name has them."""
+    """Whether the span is one compound: it has no word that joins phrases, but the name's own."""
     inner = [sentence.word(position) for position in span.positions]
     if inner[0] in FUNCTION_WORDS or inner[-1] in FUNCTION_WORDS:
         return False
@@ -103,9 +103,8 @@ def event_mention(
 ) -> Mention:
     """The verb or noun at a position, with its particle."""
     following = position + 1
-    has_particle = sentence.tag(following) == "RP" or (
-        sentence.word(following) in particles and sentence.word(following) != markers.LOCATIVE
-    )
+    is_particle = sentence.word(following) in particles - {markers.LOCATIVE}
+    has_particle = is_particle or sentence.tag(following) == "RP"
     # "pumps" in "proton pumps generate" is the head of a compound, not the event.
     if sentence.tag(position).startswith("N") and is_plural(sentence.word(position)):
         fit -= 0.1

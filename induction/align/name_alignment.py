@@ -55,7 +55,7 @@ def _candidates(letters: Letters, variable: str, instance: Instance) -> list[Nam
 
 
 def _parser_words(scenario: Scenario, tokens: Sequence[TextToken]) -> tuple[str, ...]:
-    """What the parser is given: "Boston was founded in 1990" for any name and any date.
+    """The words that the parser gets: "Boston was founded in 1990" for any name and date.
 
     Stand-ins go by position, so that sentences of one pattern share a parse.
     """
@@ -64,9 +64,9 @@ def _parser_words(scenario: Scenario, tokens: Sequence[TextToken]) -> tuple[str,
     for token in tokens:
         if token.variable is None or token.form not in (Form.NAME, Form.SHORT):
             words.append(token.word.rpartition(" ")[2])  # the head, if it is a description
-        elif stand_in := _VALUE_STAND_INS.get(
-            scenario.instances[token.variable].value.sort.value_class
-        ):
+            continue
+        sort = scenario.instances[token.variable].value.sort
+        if stand_in := _VALUE_STAND_INS.get(sort.value_class):
             words.append(stand_in)
         else:
             words.append(_NAME_STAND_INS[names % len(_NAME_STAND_INS)])

@@ -6,7 +6,7 @@ from functools import lru_cache
 from itertools import groupby, pairwise
 from typing import NamedTuple
 
-from corpora.attributes import slot_words
+from corpora.attributes import TRUTH_VALUES, slot_words
 from grammars.english import dictionary, markers
 from grammars.english.lists import word_set
 from grammars.english.words import AUXILIARIES, FUNCTION_WORDS, PREPOSITIONS, RELATIVES
@@ -20,18 +20,22 @@ _OPINIONS = word_set("attributes", "opinions")
 _CONTRASTS = word_set("attributes", "contrasts")
 _FRAMING_VERBS = word_set("attributes", "framing_verbs")
 _CLAUSE_STARTS = word_set("attributes", "clause_starts")
+_SUBJECTS = (SUBJECT, markers.NEUTER, markers.PLURAL)
+_, _CONTRACTED_NEGATOR = markers.NEGATORS
 # The most small words inside a phrase: "range *of* 20", "not *a* child-friendly".
 _WIDEST_GAP = 2
 _LIST = re.compile(rf"{re.escape(VALUE)}(?:(?: ,| {markers.COORDINATOR}| /)* {re.escape(VALUE)})*")
 
 
 class Cut(NamedTuple):
+    """A sentence as a tree with slots, and the phrase in each slot."""
+
     tree: Tokens
     phrases: dict[str, Tokens]
 
 
 def cut(words: Sequence[TextWord], text: TrainingText, cues: Cues) -> Cut | None:
-    """None if an attribute is said twice, or in part, or the input lacks it."""
+    """The sentence's cut; None if an attribute is said twice, or in part, or the input lacks it."""
     tags = _tags(words, text, cues)
     tree: list[str] = []
     phrases: dict[str, Tokens] = {}
@@ -57,9 +61,7 @@ def is_faithful_tree(found: Cut, text: TrainingText, cues: Cues) -> bool:
     tree, phrases = found
     # An act may praise or deny, unless that depends on a value that another input may change.
     values = {text.attributes[slot].value for slot in phrases}
-    is_neutral = not text.act or not values.isdisjoint(
-        _DEGREES | {markers.AFFIRMATION, markers.DENIAL}
-    )
+    is_neutral = not text.act or not values.isdisjoint(_DEGREES | TRUTH_VALUES)
     for at, word in enumerate(tree):
         if word in phrases or word in STOPS or word in (SUBJECT, ",", markers.POSSESSIVE):
             continue
@@ -96,12 +98,11 @@ def is_faithful_phrase(slot: str, value: str, tokens: Tokens, cues: Cues) -> boo
 
 
 def is_negative(word: str) -> bool:
-    return word.endswith("n't") or not _NEGATIVES.isdisjoint(word.split("-"))
+    return word.endswith(_CONTRACTED_NEGATOR) or not _NEGATIVES.isdisjoint(word.split("-"))
 
 
 def _tags(words: Sequence[TextWord], text: TrainingText, cues: Cues) -> list[str]:
     """The slot of the phrase that each word is in, if any."""
-
     questions = {w: slot for slot in text.attributes if "?" in slot for w in slot_words(slot)}
 
     def cued(word: TextWord) -> str:
@@ -114,9 +115,7 @@ def _tags(words: Sequence[TextWord], text: TrainingText, cues: Cues) -> list[str
     for at, word in enumerate(words):
         if word.slots:
             # "high" may be the value of two attributes, and belongs to the nearer.
-            near = (
-                tags[each] for each in (at + 1, at - 1, at - 2, at - 3) if 0 <= each < len(tags)
-            )
+            near = (tags[p] for p in (at + 1, at - 1, at - 2, at - 3) if 0 <= p < len(tags))
             tags[at] = next((each for each in near if each in word.slots), word.slots[0])
     tagged = [at for at, tag in enumerate(tags) if tag]
     for left, right in pairwise(tagged):
@@ -133,14 +132,17 @@ def _tags(words: Sequence[TextWord], text: TrainingText, cues: Cues) -> list[str
 
 @lru_cache(maxsize=65536)
 def _is_frame(word: str) -> bool:
-    """A preposition or a verb stays in the tree, so that what fills a slot is of few kinds."""
+    """Whether the word stays in the tree, as a preposition or a verb does.
+
+    What fills a slot is then of few kinds.
+    """
     if word in PREPOSITIONS or word in _NEGATIVES or word in _FRAMING_VERBS:
         return True
     return bool(dictionary.lemma_as(word, "VBZ", "VBG")) and not dictionary.is_noun(word)
 
 
 def _is_run_on(before: Tokens, phrases: Mapping[str, Tokens]) -> bool:
-    """ "A serves B, it is in C": a clause has ended, and nothing joins the next to it."""
+    """Whether a clause has ended, with nothing to join the next: "A serves B, it is in C"."""
     start = max((at for at, each in enumerate(before, 1) if each in STOPS), default=0)
     words = [word for each in before[start:] for word in phrases.get(each, (each,))]
     is_unjoined = bool(words) and (before[-1] in phrases or before[-1] in (",", SUBJECT))
@@ -153,11 +155,9 @@ def _ends_in_name(token: str, found: Cut, text: TrainingText) -> bool:
 
 
 def _has_verb(words: Sequence[str]) -> bool:
-    """A finite verb before any relative clause."""
+    """Whether there is a finite verb before any relative clause."""
     for previous, word in pairwise(("", *words)):
-        if previous in (SUBJECT, markers.NEUTER, markers.PLURAL) and dictionary.lemma_as(
-            word, "VBZ", "VBP", "VBD"
-        ):
+        if previous in _SUBJECTS and dictionary.lemma_as(word, "VBZ", "VBP", "VBD"):
             return True
         if word in RELATIVES and word != words[0] and "," not in words:
             return False

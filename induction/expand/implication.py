@@ -72,7 +72,7 @@ def implications(trees: Sequence[Fragment]) -> Iterator[Mark]:
 
 
 def parts_of_triangles(trees: Sequence[Fragment]) -> Iterator[Fragment]:
-    """From "at the top of A": "at B" and "of A"."""
+    """The simple modifiers in each triangle: "at B" and "of A" from "at the top of A"."""
     found = list(triangles(trees))
     openings = Counter(
         (e.place.relation, e.opening[0].word) for e in found for _ in e.fragment.sightings
@@ -89,24 +89,21 @@ def parts_of_triangles(trees: Sequence[Fragment]) -> Iterator[Fragment]:
 
 
 def through_parts(trees: Sequence[Fragment]) -> Iterator[Fragment]:
-    """From "at the top of A" and an event's "from A": "from the top of A"."""
+    """An event's roles said through a part: "from the top of A", given "at the top of A"."""
     found = [each for each in triangles(trees) if each.fragment.topic_is_event_host]
     tails = dict.fromkeys((each.place.relation, each.link.relation) for each in found)
     openings = [(each.fragment, each.opening, each.implied) for each in found]
     for fragment in trees:
-        _, *words, last = (
-            fragment.root.leaves() if fragment.topic_is_event_host else [fragment.root] * 2
-        )
+        if not fragment.topic_is_event_host:
+            continue
+        _, *words, last = fragment.root.leaves()
         if len(fragment.triples) == 1 and is_noun_slot(last) and words[0].word in PREPOSITIONS:
             openings.append((fragment, words, fragment.triples[0]))
     for fragment, opening, role in openings:
         event, whole = ends(role)
         part = f"part of {whole}"
-        noun = phrase(
-            "NP",
-            slot(part).having(**{"def": "+"}),
-            phrase("PP", word("IN", markers.GENITIVE), slot(whole)),
-        )
+        of_whole = phrase("PP", word("IN", markers.GENITIVE), slot(whole))
+        noun = phrase("NP", slot(part).having(**{"def": "+"}), of_whole)
         root = modifier(fragment.root.label, event, phrase("PP", *opening, noun))
         for place, link in tails if event == fragment.topic else ():
             if role.relation != place:
@@ -115,7 +112,10 @@ def through_parts(trees: Sequence[Fragment]) -> Iterator[Fragment]:
 
 
 def through_roles(trees: Sequence[Fragment]) -> Iterator[Fragment]:
-    """From "A is a B which burns" and "A lifts C": "A burns", and "A is a B which lifts C"."""
+    """Clauses taken out of a frame such as "A is a B which burns", and put into it.
+
+    With "A lifts C", that gives "A burns" and "A is a B which lifts C".
+    """
     frames: dict[tuple[str, ...], tuple[list[Part], list[Triple], str]] = {}
     clauses = [each for each in trees if each.root.label == "S"]
     for fragment in trees:
@@ -144,11 +144,8 @@ def _framed(
     inner: Fragment, words: Sequence[Part], framing: Sequence[Triple], event: str
 ) -> Iterator[Fragment]:
     subject, verb, *_ = inner.root.leaves() * 2
-    if (
-        not is_noun_slot(subject)
-        or verb.label not in FINITE_TAGS
-        or subject.variable in inner.events
-    ):
+    is_clause = is_noun_slot(subject) and verb.label in FINITE_TAGS
+    if not is_clause or subject.variable in inner.events:
         return
     linked = {end for t in inner.triples if subject.variable in ends(t) for end in ends(t)}
     relations = {triple.relation for triple in inner.triples}

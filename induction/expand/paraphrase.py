@@ -21,7 +21,10 @@ from induction.structures.tree_building import aside, clause, derived, modifier,
 
 
 def with_paraphrases(seen: Sequence[Fragment], vocabulary: Vocabulary) -> list[Fragment]:
-    """Each rule works on what the rules before it gave, so a passive gets a relative clause."""
+    """The trees, and all that the rules derive from them.
+
+    Each rule works on what the rules before it gave, so a passive gets a relative clause.
+    """
     trees = list(seen)
     trees += [new for each in trees for new in _other_voice(each, vocabulary)]
     trees += [*through_parts(trees), *parts_of_triangles(trees)]
@@ -37,7 +40,7 @@ def with_paraphrases(seen: Sequence[Fragment], vocabulary: Vocabulary) -> list[F
 
 
 def _other_voice(fragment: Fragment, vocabulary: Vocabulary) -> Iterator[Fragment]:
-    """From "A lifts B": "B is lifted", "by A", and "of B" for the nominalisation."""
+    """The passive of "A lifts B": "B is lifted", "by A", and "of B" for the nominalisation."""
     leaves = fragment.root.leaves()
     if len(leaves) != 3 or len(fragment.triples) != 2 or leaves[1] is not fragment.name:
         return
@@ -63,27 +66,24 @@ def _begins_with_subject(fragment: Fragment) -> bool:
 
 
 def _joined(fragment: Fragment) -> Iterator[Fragment]:
-    """From "A has B": "A, which has B," and "... and has B", by the clause's family."""
+    """The relative and the conjunct of "A has B": "A, which has B," and "... and has B"."""
     first, *rest = fragment.root.leaves()
     is_possessor = fragment.root.label == "S" and first.label == POSSESSOR
     if not is_possessor and not _begins_with_subject(fragment):
         return
     predicate = without(fragment.root, [first]).children
+    conjoins = fragment.genre.conjoins_clauses
     for each in reversed(family([leaf.word for leaf in rest], is_possessor)):
         parts = (*(word(*tagged) for tagged in each.opening), *predicate)
         if each.joining is Joining.RELATIVE and not is_possessor:
             yield derived(fragment, aside(first.variable, *parts))
         # The plural comes later, with agreement.
-        elif (
-            each.joining is Joining.CONJUNCT
-            and each.number != "pl"
-            and fragment.genre.conjoins_clauses
-        ):
+        elif each.joining is Joining.CONJUNCT and each.number != "pl" and conjoins:
             yield derived(fragment, modifier("S", first.variable, *parts))
 
 
 def _main_clause(fragment: Fragment) -> Iterator[Fragment]:
-    """From "A, which has B," or "... and has B": "A has B"."""
+    """The main clause of a relative or a conjunct: "A has B" from "A, which has B,"."""
     leaves = fragment.root.leaves()
     if leaves[0].role is not Role.FOOT or leaves[0].label == "NOM" or fragment.topic_is_event_host:
         return
@@ -98,7 +98,7 @@ def _main_clause(fragment: Fragment) -> Iterator[Fragment]:
 
 
 def _predicate(fragment: Fragment) -> Iterator[Fragment]:
-    """From "A inside B": "A is inside B"."""
+    """The clause of a modifier of place: "A is inside B" from "A inside B"."""
     leaves = fragment.root.leaves()
     if leaves[0].role is not Role.FOOT or leaves[0].label != "NP" or fragment.topic_is_event_host:
         return
@@ -113,7 +113,7 @@ def _predicate(fragment: Fragment) -> Iterator[Fragment]:
 
 
 def _other_host(fragment: Fragment) -> Iterator[Fragment]:
-    """What modifies an event's verb modifies its noun, and the other way round."""
+    """The modifier of an event's verb as one of its noun, or the other way round."""
     leaves = fragment.root.leaves()
     if not fragment.topic_is_event_host or leaves[0].role is not Role.FOOT:
         return
@@ -125,15 +125,13 @@ def _other_host(fragment: Fragment) -> Iterator[Fragment]:
 
 
 def _oblique_relative(fragment: Fragment) -> Iterator[Fragment]:
-    """From "flows in A": "A, in which water flows,"."""
+    """The relative clause of a verb's modifier: "A, in which water flows," from "in A"."""
     leaves = fragment.root.leaves()
-    if (
-        len(leaves) != 3
-        or leaves[0].label != "VP"
-        or leaves[1].word not in PREPOSITIONS - {markers.AGENT}
-    ):
+    if len(leaves) != 3 or leaves[0].label != "VP":
         return
-    if is_noun_slot(leaves[2]) and leaves[2].variable not in fragment.events:
-        inner = slot(leaves[0].variable, "S")
-        root = aside(leaves[2].variable, leaves[1], word("WDT", markers.RELATIVE), inner)
+    host, preposition, noun = leaves
+    is_oblique = preposition.word in PREPOSITIONS - {markers.AGENT}
+    if is_oblique and is_noun_slot(noun) and noun.variable not in fragment.events:
+        inner = slot(host.variable, "S")
+        root = aside(noun.variable, preposition, word("WDT", markers.RELATIVE), inner)
         yield derived(fragment, root)

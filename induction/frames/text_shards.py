@@ -21,7 +21,7 @@ _ENDINGS = (".txt", ".conllu", ".txt.gz", ".conllu.gz")
 
 @dataclass(frozen=True)
 class Shard:
-    """Each block is a sentence's lines, with the number of the first."""
+    """Some sentences of one file. Each block is a sentence's lines, with the first's number."""
 
     path: str
     blocks: tuple[tuple[int, tuple[str, ...]], ...]
@@ -39,9 +39,8 @@ def text_files(paths: Iterable[Path]) -> list[Path]:
         )
         if not (found or path.is_file()):
             reason = "has no .txt or .conllu file" if path.is_dir() else "does not exist"
-            raise KbtagError(
-                f"this {reason}; give text with one sentence a line", Location(str(path))
-            )
+            message = f"this {reason}; give text with one sentence a line"
+            raise KbtagError(message, Location(str(path)))
         files += found or [path]
     return files
 
@@ -57,9 +56,8 @@ def read_shards(path: Path) -> Iterator[Shard]:
 
 
 def _blocks(path: Path) -> Iterator[tuple[int, tuple[str, ...]]]:
-    for is_text, run in groupby(
-        stream_lines(path, _LONGEST_LINE), key=lambda line: bool(line[1].strip())
-    ):
+    numbered = stream_lines(path, _LONGEST_LINE)
+    for is_text, run in groupby(numbered, key=lambda line: bool(line[1].strip())):
         if is_text and not is_conllu(path):
             yield from ((number, (line,)) for number, line in run)
         elif is_text:
@@ -77,7 +75,7 @@ class ShardText:
 
 
 def read(shard: Shard, parser: Parser | None, wanted: Callable[[Sequence[str]], bool]) -> ShardText:
-    """A bad sentence is noted in `problems` and passed over. Only plain text needs the parser."""
+    """The shard's tokens, parses and problems. Only plain text needs the parser."""
     reading = ShardText([], [], [])
     unparsed = []
     for number, lines in shard.blocks:

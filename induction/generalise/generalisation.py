@@ -26,16 +26,19 @@ _MOST_BRACKETED = 300
 
 
 def generalise(trees: Sequence[Fragment]) -> tuple[Grammar, dict[str, EntryStatistics]]:
-    """Takes merged trees. Those that differ only in the name that anchors them share brackets."""
+    """The grammar of some merged trees, and each entry's statistics.
+
+    Trees that differ only in the name that anchors them share brackets.
+    """
     bracketings: dict[Hashable, Counter[Part]] = defaultdict(Counter)
-    nameless = [_with_name(tree, "").root if tree.namings else tree.root for tree in trees]
+    nameless = [tree.with_name("").root if tree.namings else tree.root for tree in trees]
     outlines = list(map(outline, nameless))
     for tree, root, key in zip(trees, nameless, outlines, strict=True):
         bracketings[key][root] += len(tree.sightings)
     made = []
     for tree, key in zip(trees, outlines, strict=True):
         if name := tree.name:
-            tree = _with_name(replace(tree, root=bracketings[key].most_common(1)[0][0]), name.word)
+            tree = replace(tree, root=bracketings[key].most_common(1)[0][0]).with_name(name.word)
         made.append((tree, *_schema_and_entry(tree, f"e{_digest(identity(tree), 10)}")))
     uses = Counter(schema.family for _, schema, _ in made)
     bracketed = {family for family, _ in uses.most_common(_MOST_BRACKETED)}
@@ -43,13 +46,12 @@ def generalise(trees: Sequence[Fragment]) -> tuple[Grammar, dict[str, EntryStati
     entries: list[Entry] = []
     statistics: dict[str, EntryStatistics] = {}
     for tree, schema, entry in made:
+        entry_name = entry.name or ""
         if schema.family not in bracketed:
-            schema, entry = _schema_and_entry(
-                replace(tree, root=_flat(tree.root)), entry.name or ""
-            )
+            schema, entry = _schema_and_entry(replace(tree, root=_flat(tree.root)), entry_name)
         schemas[schema.family] = schema
         entries.append(entry)
-        statistics[entry.name or ""] = _statistics(tree)
+        statistics[entry_name] = _statistics(tree)
     entries.sort(key=_lexicon_order)
     return Grammar(tuple(schemas[family] for family in sorted(schemas)), tuple(entries)), statistics
 
@@ -97,13 +99,8 @@ def _flat(part: Part) -> Part:
     return replace(part, children=tuple(children))
 
 
-def _with_name(fragment: Fragment, word: str) -> Fragment:
-    name = fragment.name
-    return fragment.mapped(lambda part: replace(part, word=word) if part is name else part)
-
-
 def _lexicon_order(entry: Entry) -> tuple[object, ...]:
-    """Entries for one meaning stand together, so that a reader can compare them."""
+    """A sort key that puts one meaning's entries together, for a reader to compare."""
     meaning = [
         (literal.predicate, *(each for each in literal.arguments if isinstance(each, str)))
         for literal in entry.semantics
@@ -116,14 +113,14 @@ def _digest(value: object, length: int) -> str:
 
 
 def _value(text: str) -> Value:
-    """A feature's value is written as in a grammar file: `sg`, `?Num` or `NP|PRP`."""
+    """A feature's value, from its spelling in a grammar file: `sg`, `?Num` or `NP|PRP`."""
     if text.startswith("?"):
         return Variable(text[1:])
     return frozenset(text.split("|")) if "|" in text else text
 
 
 def is_usable(fragment: Fragment) -> bool:
-    """A tree without a word cannot be anchored, and one without meaning is never selected."""
+    """Whether the tree has a word to anchor it, and a meaning to select it by."""
     has_word = any(leaf.word for leaf in fragment.root.leaves())
     has_word &= len(fragment.root.leaves()) > 1 or not fragment.triples
     return has_word and bool(fragment.triples or fragment.namings)
@@ -161,13 +158,8 @@ def _schema_and_entry(fragment: Fragment, name: str) -> tuple[Schema, Entry]:
         node_name = f"n{next(node_numbers)}"
         children = tuple(map(node, part.children))
         kind = NODE_KINDS.get(part.role, NodeKind.PLAIN)
-        return Node(
-            node_name,
-            kind,
-            top,
-            children=children,
-            noadj=part.role is Role.PHRASE or CLOSED in part.features,
-        )
+        is_closed = part.role is Role.PHRASE or CLOSED in part.features
+        return Node(node_name, kind, top, children=children, noadj=is_closed)
 
     root = node(fragment.root)
     parameters = tuple(map(Variable, variables(fragment)))
@@ -192,7 +184,7 @@ def _spelt(node: Node) -> object:
 
 
 def _shape(fragment: Fragment) -> str:
-    """A family's name spells its leaves, as in `S_np-VBZ-np`; slots and feet are in lower case."""
+    """The start of a family's name, as `S_np-VBZ-np`: its leaves, the open ones in lower case."""
     leaves = fragment.root.leaves()[:_LONGEST_FAMILY_NAME]
     labels = (leaf.label if leaf.word else leaf.label.lower() for leaf in leaves)
     spelt = filter(None, (re.sub(r"[^A-Za-z]", "", label) for label in labels))

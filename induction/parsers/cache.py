@@ -22,9 +22,10 @@ _SCHEMA = "CREATE TABLE IF NOT EXISTS parses (key BLOB PRIMARY KEY, tree TEXT NO
 
 
 class ParseCache:
-    """Never fails: after one warning it holds nothing more, and sentences are parsed again.
+    """One parser's parses on disk.
 
-    No connection outlives a call, since SQLite's must not be carried into a forked worker.
+    It never fails: after one warning it holds nothing more, and sentences are parsed again. No
+    connection outlives a call, since SQLite's must not be carried into a forked worker.
     """
 
     def __init__(self, path: Path, parser_version: str) -> None:
@@ -36,7 +37,7 @@ class ParseCache:
         """The parses of those sentences that have one."""
         by_key = {self._key(tokens): tokens for tokens in sentences}
         keys, rows = list(by_key), []
-        with self._warning_on_failure(), closing(self._connect()) as connection:
+        with self._warning_on_failure(), self._connected() as connection:
             for start in range(0, len(keys), _KEYS_PER_QUERY):
                 some = keys[start : start + _KEYS_PER_QUERY]
                 query = f"SELECT key, tree FROM parses WHERE key IN ({','.join('?' * len(some))})"
@@ -50,25 +51,22 @@ class ParseCache:
         return parses
 
     def write(self, parses: Mapping[Tokens, Phrase]) -> None:
-        """Commits them all at once."""
+        """Stores the parses in one transaction."""
         if self._has_failed:
             return
         rows = [(self._key(tokens), _encode(parse)) for tokens, parse in parses.items()]
-        with self._warning_on_failure(), closing(self._connect()) as connection, connection:
+        with self._warning_on_failure(), self._connected() as connection, connection:
             connection.executemany("INSERT OR REPLACE INTO parses VALUES (?, ?)", rows)
 
     def _key(self, tokens: Tokens) -> bytes:
         return hashlib.sha256(json.dumps([self._parser_version, tokens]).encode()).digest()
 
-    def _connect(self) -> sqlite3.Connection:
+    @contextmanager
+    def _connected(self) -> Iterator[sqlite3.Connection]:
         self._path.parent.mkdir(parents=True, exist_ok=True)
-        connection = sqlite3.connect(self._path, timeout=_SECONDS_TO_WAIT_FOR_LOCK)
-        try:
+        with closing(sqlite3.connect(self._path, timeout=_SECONDS_TO_WAIT_FOR_LOCK)) as connection:
             connection.execute(_SCHEMA)
-        except sqlite3.Error:
-            connection.close()
-            raise
-        return connection
+            yield connection
 
     @contextmanager
     def _warning_on_failure(self) -> Iterator[None]:
@@ -85,7 +83,7 @@ class ParseCache:
 
 
 def _encode(parse: Phrase) -> str:
-    """A phrase is [label, child...] and a word just its tag: the reader has the tokens."""
+    """The parse as JSON: a phrase is [label, child...], and a word just its tag."""
 
     def shape(phrase: Phrase) -> object:
         return [phrase.label, *map(shape, phrase.children)] if phrase.children else phrase.label
@@ -95,7 +93,7 @@ def _encode(parse: Phrase) -> str:
 
 @lru_cache(maxsize=1 << 16)
 def _leaf(tag: str, word: str) -> Phrase:
-    """Most words recur, and sharing them halves what a large corpus has to build."""
+    """A shared leaf. Most words recur, so this halves what a large corpus has to build."""
     return Phrase(tag, word=word)
 
 

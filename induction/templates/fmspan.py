@@ -19,9 +19,10 @@ BUDGET = 2_000
 
 
 class Miner:
-    """`sentences` holds the patterns of each sentence's copies, which together count once.
+    """A search for the frequent subgraph patterns of some sentences.
 
-    A variable that is not `is_free` stands for a slot, and keeps its name.
+    `sentences` holds the patterns of each sentence's copies, which together count once. A variable
+    that is not `is_free` stands for a slot, and keeps its name.
     """
 
     def __init__(
@@ -50,15 +51,11 @@ class Miner:
             self._rows.append(None)
         self._all = self._bits(at for at, row in enumerate(self._rows) if row)
         self._carries = self._bits(at for at, row in enumerate(self._rows) if not row)
-        frequent = sorted(edge for edge in counts if counts[edge] >= min_support)
-        self._holders = {edge: self._bits(places[edge]) for edge in frequent}
-
-    @property
-    def frequent_edges(self) -> list[Edge]:
-        return list(self._holders)
+        self.frequent_edges = sorted(edge for edge in counts if counts[edge] >= min_support)
+        self._holders = {edge: self._bits(places[edge]) for edge in self.frequent_edges}
 
     def support(self, pattern: Iterable[Edge]) -> int:
-        """Of a pattern made of frequent edges."""
+        """How many sentences hold a pattern, which is made of frequent edges."""
         return self._count(self._holding(pattern))
 
     def supporters(self, pattern: Iterable[Edge]) -> dict[int, int]:
@@ -71,7 +68,10 @@ class Miner:
         return min(tuple(sorted(each)) for each in self._spellings(pattern))
 
     def maximal_patterns(self, edges: list[Edge], budget: int = BUDGET) -> list[tuple[Edge, ...]]:
-        """Made of these frequent edges. Past `budget` steps it stops, and sets `is_exhausted`."""
+        """The largest frequent patterns made of these edges.
+
+        Past `budget` steps it stops, and sets `is_exhausted`.
+        """
         found: list[Pattern] = []
         found_with = dict.fromkeys(edges, 0)  # a bit for each found pattern that has the edge
         pending = [(frozenset[Edge](), self._all, edges)]
@@ -118,11 +118,8 @@ class Miner:
         return int.from_bytes(bits, "little")
 
     def _holding(self, pattern: Iterable[Edge]) -> int:
-        rows = self._all
-        for edge in pattern:
-            rows &= self._holders[edge]
-        return rows
+        return reduce(and_, map(self._holders.__getitem__, pattern), self._all)
 
     def _count(self, rows: int) -> int:
-        """Adding ones to a sentence's bits carries into the bit after them, if any is set."""
+        """How many sentences have a row set: adding ones to its bits carries into the next."""
         return ((rows + self._all) & self._carries).bit_count()

@@ -1,7 +1,7 @@
 """The `full` scoring: builds a frame for the event, of whatever arity, and chooses its voice."""
 
 from collections.abc import Callable, Iterator, Mapping
-from dataclasses import dataclass
+from dataclasses import replace
 from functools import partial
 from itertools import product
 from math import log10
@@ -54,6 +54,7 @@ _VERB_SHARE = 0.03
 _TELLING_USES = 30
 _SOURCES = word_set("frames", "sources")
 _LAST = word_list("frames", "last")
+_LINKS = (markers.GENITIVE, markers.AGENT, markers.INSTRUMENTAL)
 
 
 class _Core(NamedTuple):
@@ -64,20 +65,21 @@ class _Core(NamedTuple):
     score: float
 
 
-@dataclass(frozen=True)
-class _Head:
+class _Head(NamedTuple):
     verb: str | None
     noun: str
 
 
 class FullScorer:
+    """The `full` scoring, which builds an event's frame from each role's likeliest function."""
+
     def __init__(self, counts: FrameCounts, vocabulary: Vocabulary) -> None:
         self._linking = Linking(counts)
         self._valency = Valency(counts)
         self._vocabulary = vocabulary
 
     def plans(self, event: EventDescription, n_best: int) -> list[FramePlan]:
-        """At least one, best first."""
+        """The event's plans, best first. There is at least one."""
         head, roles = self._head(event.type), _each_entity_once(event)
         scores = {role: self._scores(event.type, head, roles[role]) for role in roles}
         as_oblique = {role: max(scores[role][each] for each in OBLIQUES) for role in roles}
@@ -178,7 +180,7 @@ class FullScorer:
             yield _Core((SUBJECT, VERB), (actor,), score + log10(alone))
 
     def _place(self, function: str, arguments: tuple[Argument, ...]) -> tuple[int, str, float]:
-        """Source, goal, place, means and outcome; a part comes before its whole."""
+        """An oblique's sort key: source, goal, place, means, outcome; a part before its whole."""
         rank = _LAST.index(function) + 1 if function in _LAST else -(function in _SOURCES)
         return rank, function, self._linking.wholeness(self._noun(arguments[0]))
 
@@ -193,13 +195,13 @@ def _share_out(
 
 
 def _each_entity_once(event: EventDescription) -> Roles:
-    """An entity with two roles is said in the more central one."""
+    """The event's roles, with an entity that has two kept only in the more central one."""
     chosen: dict[str, Argument] = {}
     central = (SUBJECT, OBJECT)
     for each in sorted(event.arguments, key=lambda it: default_function(it.role) not in central):
         chosen.setdefault(each.variable, each)
     kept = tuple(each for each in event.arguments if chosen[each.variable] == each)
-    return EventDescription(event.scenario, event.variable, event.type, kept).roles
+    return replace(event, arguments=kept).roles
 
 
 def _named_functions(label: str, nouns: list[str], role: str) -> set[str]:
@@ -207,10 +209,7 @@ def _named_functions(label: str, nouns: list[str], role: str) -> set[str]:
     words = tuple(word.lower() for word in name_words(label))
     named, function = set(), ""
     for word in words[head_position(words) + 1 :]:
-        if (
-            word in (markers.GENITIVE, markers.AGENT, markers.INSTRUMENTAL)
-            or f"prep_{word}" in OBLIQUES
-        ):
+        if word in _LINKS or f"prep_{word}" in OBLIQUES:
             # "Of" and "by" are too loose to tell a function.
             function = USING if word == markers.INSTRUMENTAL else f"prep_{word}"
         elif word in nouns and word == words[-1]:
