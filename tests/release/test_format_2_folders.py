@@ -1,27 +1,178 @@
 """The stored folders of format 2 load whole, and say what they said."""
 
+import hashlib
+import json
+import shutil
+from collections import Counter
+from pathlib import Path
+
 import pytest
 
 import kbtag
-from tests.release.support import STORED, files_in
+from tests.release.support import (
+    FORMAT_2,
+    PHRASED,
+    RERANKED,
+    entries_in,
+    families_in,
+    files_in,
+    json_lines,
+    lost,
+    read,
+    read_json,
+)
 
-FOLDERS = STORED.with_name("format-2")
+ASKED = {
+    "attributes": "ask-tents.csv",
+    "attributes-edited": "ask-tents.csv",
+    "edited": "ask-coast.jsonl",
+    "english": "ask-coast.jsonl",
+    "events": "ask-events.trip",
+    "named": "ask-coast.jsonl",
+    "phrased": "ask-coast.jsonl",
+    "reranked": "ask-mills.jsonl",
+}
+EVERY_FOLDER = pytest.mark.parametrize("name", ASKED)
+# Schemas, entries, and entries with statistics.
+SIZES = {
+    "edited": (39, 88, 93),
+    "events": (86, 248, 248),
+    "named": (25, 46, 46),
+    "phrased": (38, 93, 93),
+    "reranked": (7, 37, 37),
+}
+TABLES = ("attribute-trees.tsv", "attribute-phrases.tsv")
 RANGE = [("Gull Point", "range", 12)]
 TENT = [("Gill 2", "shape", "dome"), ("Gill 2", "weight", "under 2 kg")]
+
+
+def assert_says_what_was_said(model, name):
+    results = model.realise(FORMAT_2 / "inputs" / ASKED[name], n_best=5)
+    stored = json_lines(read(FORMAT_2 / f"said/{name}.jsonl"))
+    for result, old in zip(results, stored, strict=True):
+        assert {
+            "id": result.id,
+            "complete": result.complete,
+            "backed_off": list(result.backed_off),
+            "texts": [each.text for each in result.candidates],
+            "scores": pytest.approx([each.score for each in result.candidates], abs=1e-3),
+        } == old
+
+
+def without_version(manifest):
+    return {key: each for key, each in manifest.items() if key != "format_version"}
+
+
+def test_the_folders_and_their_texts_are_as_they_were_stored():
+    digest = hashlib.sha256()
+    for name in (*ASKED, "inputs", "said"):
+        for file, content in sorted(files_in(FORMAT_2 / name).items()):
+            digest.update(f"{name}/{file}".encode() + content)
+    assert digest.hexdigest()[:16] == "024554ed54173d32"
+
+
+@pytest.mark.parametrize("name", SIZES)
+def test_every_schema_entry_and_count_is_loaded(name):
+    folder, model = FORMAT_2 / name, kbtag.load(FORMAT_2 / name)
+    families, entries = families_in(folder), entries_in(folder)
+    rows = read_json(folder / "statistics.json")["entries"]
+    assert (len(families), len(entries), len(rows)) == SIZES[name]
+    assert Counter(families) == Counter(
+        (each.family, "auxiliary" if each.auxiliary else "initial")
+        for each in model.grammar.schemas
+    )
+    assert Counter(entries) == Counter(
+        (each.lemmas[0], each.family, each.name or "") for each in model.grammar.entries
+    )
+    assert model.statistics.keys() == rows.keys()
+    for entry, row in rows.items():
+        loaded = {key: getattr(model.statistics[entry], key) for key in row}
+        assert {k: list(v) if isinstance(v, tuple) else v for k, v in loaded.items()} == row
+
+
+@EVERY_FOLDER
+def test_the_settings_and_weights_are_loaded(name):
+    manifest = read_json(FORMAT_2 / name / "model.json")
+    settings = json.loads(json.dumps(kbtag.load(FORMAT_2 / name).settings))
+    assert manifest.pop("format_version") == 2
+    # A later version may add a stage.
+    assert set(manifest.pop("stages")) <= set(settings["stages"])
+    assert lost(manifest, settings) == []
+
+
+@EVERY_FOLDER
+def test_a_folder_says_what_it_said(name):
+    assert_says_what_was_said(kbtag.load(FORMAT_2 / name), name)
 
 
 @pytest.mark.parametrize(
     ("name", "facts", "text"),
     [
         ("named", RANGE, "Gull Point can be seen from 12 miles away."),
+        ("phrased", [("Gull Point", "guards", "Solm")], "Gull Point watches over Solm."),
+        ("edited", RANGE, "Gull Point can be seen from 12 miles away."),
         ("attributes", TENT, "Gill 2 is a lightweight dome tent."),
+        ("attributes-edited", TENT, "Gill 2 is an ultralight dome tent."),
+        ("attributes-edited", [("Gill 2", "maker", "Ormund")], "Gill 2 is made by Ormund."),
         ("reranked", [("Gill Mill", "location", "Brill")], "Gill Mill stands in Brill."),
         ("reranked", [("Tarn Mill", "location", "Avon")], "Tarn Mill lies in Avon."),
         ("english", RANGE, "Gull Point has a range of 12."),
     ],
 )
-def test_a_folder_says_what_it_said_and_loses_nothing_when_saved(name, facts, text, tmp_path):
-    model = kbtag.load(FOLDERS / name)
-    assert model.say(facts) == text
-    model.save(tmp_path / name)
-    assert files_in(tmp_path / name) == files_in(FOLDERS / name)
+def test_what_sets_a_folder_apart_shows_in_its_text(name, facts, text):
+    assert kbtag.load(FORMAT_2 / name).say(facts) == text
+
+
+def test_the_reranker_is_loaded_and_may_be_switched_off():
+    for without in ((), ["reranking"]):
+        [said] = kbtag.load(RERANKED, without=without).realise([("Gill Mill", "owner", "Ben Orr")])
+        assert ("expected 1-grams" in said.candidates[0].features) == (not without)
+
+
+@EVERY_FOLDER
+def test_saving_again_loses_nothing(name):
+    folder, copy = FORMAT_2 / name, Path("copy")
+    model = kbtag.load(folder)
+    model.save(copy)
+    again, old, new = kbtag.load(copy), files_in(folder), files_in(copy)
+    assert_says_what_was_said(again, name)
+    assert Counter(again.grammar.schemas) == Counter(model.grammar.schemas)
+    assert Counter(again.grammar.entries) == Counter(model.grammar.entries)
+    assert without_version(again.settings) == without_version(model.settings)
+    assert old.keys() <= new.keys()
+    for file in old.keys() & {"statistics.json", "words.json", "examples.json"}:
+        assert lost(read_json(folder / file), read_json(copy / file)) == []
+    for file in old.keys() & TABLES:
+        assert Counter(old[file].splitlines()) == Counter(new[file].splitlines())
+    assert old.get("lm.arpa") == new.get("lm.arpa")
+
+
+def test_every_phrase_is_saved_with_its_kinds():
+    kbtag.load(PHRASED).save("copy")
+    rows = [line.split("\t")[:4] for line in read("copy/phrases.tsv").splitlines()[1:]]
+    assert rows == [
+        ["range", "{subject} can be seen from {object} miles away", "", "number"],
+        ["ward", "{subject} watches over {object}", "", ""],
+        ["guards", "{subject} watches over {object}", "", ""],
+        ["keeper", "{object} tends {subject}", "", "person"],
+        ["keeper", "the keeper of {subject} is {object}", "", "person"],
+        ["automated", "{subject} runs by itself", "", "truth"],
+    ]
+
+
+def test_saving_in_place_keeps_the_users_files_as_they_were_typed():
+    shutil.copytree(PHRASED, "mine")
+    Path("mine/notes.txt").write_text("mine")
+    kbtag.load("mine").save("mine")
+    assert read("mine/phrases.tsv") == read(PHRASED / "phrases.tsv")
+    assert read("mine/notes.txt") == "mine"
+    assert_says_what_was_said(kbtag.load("mine"), "phrased")
+
+
+def test_edits_take_the_same_effect_in_a_folder_that_was_saved_again():
+    """Some entries change their words and keep their keys, so nothing stored may go stale."""
+    kbtag.load(PHRASED).save("copy")
+    Path("copy/phrases.tsv").unlink()
+    for file in ("trees", "lexicon"):
+        shutil.copyfile(FORMAT_2 / "edited" / file, Path("copy", file))
+    assert_says_what_was_said(kbtag.load("copy"), "edited")

@@ -21,6 +21,8 @@ from tests.release.support import (
     TEMPLATES,
     TEST,
     TRAIN,
+    entries_in,
+    families_in,
     files_in,
     lost,
     read,
@@ -30,17 +32,6 @@ from tests.release.support import (
 INDUCED = pytest.mark.parametrize("folder", [EVENTS, NAMED, EDITED], ids=lambda each: each.name)
 # Schemas, entries, and entries with statistics.
 SIZES = {EVENTS: (86, 248, 248), NAMED: (25, 46, 46), EDITED: (26, 47, 46)}
-
-
-def families_in(folder):
-    return re.findall(r"(?m)^(\S+?)\(.*\) (initial|auxiliary)$", read(folder / "trees"))
-
-
-def entries_in(folder):
-    """The anchor, the family and any name of each."""
-    heads = r'(?m)^("[^"]*"|\S+) (\S+?)\([^)!]*(?:! entry:(\w+))?\)'
-    found = re.findall(heads, read(folder / "lexicon"))
-    return [(word.strip('"'), family, name) for word, family, name in found]
 
 
 def test_the_folders_are_as_the_release_wrote_them():
