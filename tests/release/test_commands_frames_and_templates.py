@@ -14,7 +14,9 @@ from tests.release.support import (
     FRAMES,
     GRAPH,
     LEXICON,
+    NAMED_TEST,
     ONTOLOGY,
+    PHRASED,
     ROLES,
     SYNONYMS,
     TEMPLATES,
@@ -149,3 +151,16 @@ def test_the_api_takes_a_scheduler_too(scheduler):
     frames = kbtag.learn_frames(CONLLU, events=TEST, scheduler=scheduler, checkpoints="shards")
     templates = kbtag.learn_templates(GRAPH, DOCUMENTS, language="en", scheduler=scheduler)
     assert (frames.settings["parsed"], len(templates.templates)) == (2, 2)
+
+
+def test_a_cluster_realises_explains_and_evaluates(cli, scheduler):
+    """Added by aecf6e0, and here so that one cluster serves all."""
+    for command in ("realise", "evaluate"):
+        arguments = command, PHRASED, NAMED_TEST
+        assert cli(*arguments, "--scheduler", scheduler).out == cli(*arguments).out != ""
+    model = kbtag.load(PHRASED)
+    said = model.realise(NAMED_TEST)
+    assert model.realise(NAMED_TEST, scheduler=scheduler) == said
+    assert list(model.stream(NAMED_TEST, scheduler=scheduler)) == said
+    assert [each.realisation for each in model.explain(NAMED_TEST, scheduler=scheduler)] == said
+    assert list(kbtag.evaluate(model, NAMED_TEST, scheduler=scheduler).realisations) == said

@@ -1,5 +1,7 @@
-"""What the docs of release 0.1.0 import from outside `kbtag.__all__`, or tell a user to extend."""
+"""What the released docs import from outside `kbtag.__all__`, or tell a user to extend."""
 
+import gzip
+import io
 import subprocess
 import sys
 from importlib import import_module
@@ -12,6 +14,7 @@ import kbtag
 from corpora import formats, reader
 from corpora.phrase import Phrase
 from grammars.english.words import tokenise
+from grammars.files import read_text
 from induction.parsers.parser import Parser
 from kbtag.parsing import parse_sentences
 from tests.release.support import NAMED_TEST, TEST, read
@@ -19,6 +22,8 @@ from tests.release.support import NAMED_TEST, TEST, read
 BENCHMARKS = [
     *("ablation", "alignment", "frames", "fuzz", "geni", "kbgen", "limits", "name_alignment"),
     *("regeneration", "report", "search", "templates", "templates_scale", "webnlg"),
+    # Added by aecf6e0.
+    *("e2e", "faithfulness", "graphs", "growth", "ranker", "speed", "unseen"),
 ]
 
 
@@ -63,6 +68,12 @@ def test_a_format_is_its_endings_and_a_function(monkeypatch):
     assert own.endings == (file.ending,) == (".own",)
     for detail in (formats.Detail.FACTS, formats.Detail.SENTENCES, formats.Detail.TREES):
         assert own.read([file], detail) == [(file.path, detail)]
+
+
+def test_a_format_gets_gzip_and_standard_input_from_read_text(monkeypatch):
+    Path("a.own.gz").write_bytes(gzip.compress(b"packed\r\n"))
+    monkeypatch.setattr(sys, "stdin", io.TextIOWrapper(io.BytesIO(b"piped\n")))
+    assert (read_text(Path("a.own.gz")), read_text(Path("-"))) == ("packed\n", "piped\n")
 
 
 @pytest.mark.parametrize("name", BENCHMARKS)

@@ -1,4 +1,4 @@
-"""Every name and parameter of release 0.1.0 is still there, in its place and with its default."""
+"""Every released name and parameter is still there, in its place and with its default."""
 
 import inspect
 from pkgutil import resolve_name
@@ -13,6 +13,9 @@ EXPORTS = [
     *("compare", "convert_webnlg", "crossval", "draw", "evaluate", "evaluate_frames", "induce"),
     *("learn_frames", "learn_templates", "load", "load_frames", "load_templates", "read_corpus"),
     *("score", "summarise_ratings", "write_rating_sheets"),
+    # Added by aecf6e0.
+    *("Instance", "Kind", "LearningCurve", "Location", "Reference", "Triple", "learning_curve"),
+    *("make_scenario", "results_table"),
 ]
 
 # The parameters that may be given by position, in order, and the defaults of the keyword-only ones.
@@ -115,15 +118,67 @@ SIGNATURES = {
     "corpora.reader:read_inputs": ("paths", {}),
 }
 
+REALISING = {
+    **SIGNATURES["kbtag:Model.realise"][1],
+    **dict.fromkeys(("phrases", "rescore", "scheduler")),
+    **dict.fromkeys(("entities", "only", "include", "exclude"), ()),
+}
+METRICS = {"metrics": None, "cased": False}
+# What aecf6e0 added. A call that was there before has only its new keywords here.
+ADDED = {
+    "kbtag:Comparison.tables": ("self", {}),
+    "kbtag:Explanation": ("realisation facts sentences features second deciding", {}),
+    "kbtag:Instance": ("type name kind", {}),
+    "kbtag:LearningCurve": ("points", {}),
+    "kbtag:LearningCurve.as_json": ("self", {}),
+    "kbtag:LearningCurve.svg": ("self", {}),
+    "kbtag:LearningCurve.table": ("self format", {}),
+    "kbtag:Location": ("path line column", {}),
+    "kbtag:Model.explain": ("self inputs", {"n_best": 1, "scheduler": None}),
+    "kbtag:Model.phrases": ("self inputs", {}),
+    "kbtag:Model.realise": ("self inputs", REALISING),
+    "kbtag:Model.say": ("self triples", {}),
+    "kbtag:Model.stream": ("self inputs", REALISING),
+    "kbtag:Realisation": (f"{SIGNATURES['kbtag:Realisation'][0]} left_out", {}),
+    "kbtag:Reference": ("text location parses", {}),
+    "kbtag:Scenario": (f"{SIGNATURES['kbtag:Scenario'][0]} act lists axioms left_out", {}),
+    "kbtag:Triple": ("subject relation object", {}),
+    "kbtag:compare": ("systems corpus", {**METRICS, "report": None}),
+    "kbtag:crossval": ("corpus", {**METRICS, "seen": None}),
+    "kbtag:evaluate": ("model corpus", {**METRICS, "seen": None, "scheduler": None}),
+    "kbtag:induce": ("corpus", {"phrases": None}),
+    "kbtag:learning_curve": (
+        "corpus test",
+        {
+            **METRICS,
+            "shares": (0.1, 0.25, 0.5, 1.0),
+            "folds": 5,
+            "group_by": None,
+            "normalise": None,
+            "progress": False,
+        },
+    ),
+    "kbtag:load": ("folder", {"phrases": None, "without": ()}),
+    "kbtag:make_scenario": ("triples texts", {"id": "", "category": ""}),
+    "kbtag:results_table": ("systems format", {"comparison": None, "heading": "system"}),
+    "kbtag:score": ("outputs corpus", {**METRICS, "references": None, "seen": None}),
+    "grammars.files:read_text": ("path", {}),
+}
+CALLS = [
+    pytest.param(name, *call, id=f"{release}-{name}")
+    for release, calls in {"84296a6": SIGNATURES, "aecf6e0": ADDED}.items()
+    for name, call in calls.items()
+]
+
 
 def test_every_name_is_exported():
     assert set(EXPORTS) <= set(kbtag.__all__) & set(dir(kbtag))
     assert [name for name in EXPORTS if not hasattr(kbtag, name)] == []
 
 
-@pytest.mark.parametrize("name", SIGNATURES)
-def test_a_call_that_fitted_the_release_still_fits(name):
-    positional, keywords = SIGNATURES[name][0].split(), SIGNATURES[name][1]
+@pytest.mark.parametrize(("name", "parameters", "keywords"), CALLS)
+def test_a_call_that_fitted_the_release_still_fits(name, parameters, keywords):
+    positional = parameters.split()
     signature = inspect.signature(resolve_name(name))
     assert list(signature.bind(*positional, **keywords).arguments)[: len(positional)] == positional
     assert signature.bind(**dict.fromkeys(positional), **keywords).arguments.keys() >= {*positional}
