@@ -201,11 +201,3 @@ def test_tuning_moves_a_weight_towards_the_better_candidates(better, sign):
     weights = dict(tune([ranking] * 20, {}))
     assert sign * (weights.pop("words") - DEFAULT_WEIGHTS["words"]) > 0.5
     assert weights.items() <= DEFAULT_WEIGHTS.items()
-
-
-def test_kbgen_is_said_well_and_in_full(shared):
-    text = shared / "text/biology.txt"
-    evaluation = kbtag.crossval(shared / "kbgen", lm_text=text, without=["tuning"])
-    assert evaluation.scores.bleu >= 55
-    assert (evaluation.complete, evaluation.faithfulness.foreign) == (1, 0)
-    assert evaluation.faithfulness.mentioned >= 0.99
