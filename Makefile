@@ -5,13 +5,20 @@ BIN := $(VENV)/bin
 INSTALLED := $(VENV)/.kbtag-installed
 INSTALLED_DEV := $(VENV)/.kbtag-installed-dev
 
-.PHONY: demo test lint install install-dev
+# Many tests start Python anew, which is far slower where it may keep no bytecode.
+PYTEST := PYTHONDONTWRITEBYTECODE= $(BIN)/python -m pytest \
+	--numprocesses auto --maxprocesses 4 --dist loadgroup --no-loadscope-reorder
+
+.PHONY: demo test quick lint install install-dev
 
 demo: $(INSTALLED)
 	$(BIN)/kbtag demo -o demo
 
 test: $(INSTALLED_DEV)
-	$(BIN)/python -m pytest --numprocesses auto --maxprocesses 4 --dist loadgroup --durations 25
+	$(PYTEST) --durations 25
+
+quick: $(INSTALLED_DEV)
+	$(PYTEST) --quiet -m 'not slow'
 
 lint: $(INSTALLED_DEV)
 	$(BIN)/ruff check .

@@ -1,11 +1,13 @@
 import os
+from collections import Counter
 from importlib.util import find_spec
 from pathlib import Path
 
 import pytest
-from hypothesis import settings
+from hypothesis import is_hypothesis_test, settings
 
-_USING_WEBNLG = ("test_facts", "test_properties", "test_wordings")
+# A test that uses one of these is marked `slow`, as is one that Hypothesis drives.
+_COSTLY = {"full", "scheduler", "shared", "spacy_model", "webnlg"}
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 settings.load_profile("seeded")
@@ -52,16 +54,28 @@ def scheduler():
         yield cluster.scheduler_address
 
 
+def _fixtures(item):
+    """Those that a test names, and the model that `either` fetches for it."""
+    parameters = item.callspec.params if hasattr(item, "callspec") else {}
+    return {*item.fixturenames, parameters.get("either")}
+
+
+def _group(item):
+    """Tests that share a costly fixture go to one worker."""
+    return "webnlg" if "webnlg" in _fixtures(item) else f"{item.path.parent.name}.{item.path.stem}"
+
+
 @pytest.hookimpl(tryfirst=True)
 def pytest_collection_modifyitems(config, items):
-    """Tests that share a costly fixture go to one worker."""
-    for item in items if config.pluginmanager.hasplugin("xdist") else ():
-        group = (
-            "webnlg"
-            if item.path.stem in _USING_WEBNLG
-            else f"{item.path.parent.name}.{item.path.stem}"
-        )
-        item.add_marker(pytest.mark.xdist_group(group))
+    for item in items:
+        if _COSTLY & _fixtures(item) or is_hypothesis_test(item.function):
+            item.add_marker(pytest.mark.slow)
+    if hasattr(config, "workerinput"):
+        for item in items:
+            item.add_marker(pytest.mark.xdist_group(_group(item)))
+        # The slowest groups start first, so that the workers end together.
+        slow = Counter(_group(item) for item in items if item.get_closest_marker("slow"))
+        items.sort(key=lambda item: -slow[_group(item)])
 
 
 @pytest.hookimpl(wrapper=True)

@@ -27,6 +27,7 @@ def read(page):
 @pytest.mark.parametrize(
     "page", [page for page in (README, *DOCS) if ">>>" in read(page)], ids=lambda page: page.name
 )
+@pytest.mark.slow
 def test_examples(page, tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
     # A closing fence would count as expected output.
@@ -41,6 +42,7 @@ def test_examples(page, tmp_path, monkeypatch):
 @pytest.mark.parametrize(
     "page", [page for page in (README, *DOCS) if "```sh" in read(page)], ids=lambda page: page.name
 )
+@pytest.mark.slow
 def test_commands_print_what_the_page_shows(page, tmp_path, request):
     """Each `sh` block runs in turn. In a `text` block after it, `...` stands for anything."""
     if "lighthouses" in read(page):

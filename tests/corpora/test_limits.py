@@ -32,6 +32,7 @@ def test_a_large_triples_file_is_refused(tmp_path):
         ("suite", "semantics:[{1}]\n", "part(p{0}) "),
     ],
 )
+@pytest.mark.slow
 def test_too_many_facts_cost_only_their_input(tmp_path, name, layout, fact):
     inputs = (
         layout.format(count, "".join(fact.format(at, count) for at in range(count)))

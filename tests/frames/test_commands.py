@@ -81,6 +81,7 @@ def test_evaluate_leaves_out_none_and_counts_the_unsaid_as_wrong(model, tmp_path
     assert printed["settings"]["roles"] == str(tmp_path / "roles.tsv")
 
 
+@pytest.mark.slow
 def test_the_model_is_the_same_for_any_jobs_and_hash_seed(model, text, tmp_path):
     command = ["frames", "learn", text, "--events", TRAIN, "-o", tmp_path / "again", "--jobs", "2"]
     environment = os.environ | {"PYTHONHASHSEED": "7"}

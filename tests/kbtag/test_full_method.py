@@ -182,6 +182,7 @@ def test_the_searchs_score_is_the_weighted_sum_of_the_features(full):
             assert dot(DEFAULT_WEIGHTS, each.features) == pytest.approx(each.score, abs=1e-4)
 
 
+@pytest.mark.slow
 def test_the_weights_tuned_on_a_dev_corpus_are_stored(run, tmp_path):
     assert run("induce", TRAIN, "--dev", TEST, "-o", tmp_path).code == 0
     weights = json.loads((tmp_path / "model.json").read_text())["weights"]

@@ -141,6 +141,7 @@ def parse_in_another_run(sentences):
     return parse_sentences(sentences, "flat")
 
 
+@pytest.mark.slow
 def test_two_runs_share_a_new_cache(parser):
     sentences = [[str(number)] for number in range(600)]
     trees = [flat(tokens) for tokens in sentences]

@@ -170,6 +170,7 @@ def test_generalisation_names_its_own_stages_and_no_others(stage):
 
 
 @pytest.mark.parametrize("stage", [*STAGES, "generalisation"])
+@pytest.mark.slow
 def test_the_other_stages_still_say_every_input(stage):
     model = kbtag.induce(TRAIN[::4], without=[stage, "tuning"])
     assert all(each.complete or stage == "back-off" for each in model.realise(TEST[::2]))

@@ -61,6 +61,7 @@ def test_a_mistake_is_one_message_and_exit_code_2(cli):
     assert outcome.out == "" and outcome.err.startswith("kbtag: error: nowhere: ")
 
 
+@pytest.mark.slow
 def test_demo(cli):
     assert "BLEU" in cli("demo", "-o", "demo").out
     assert files_in("demo").keys() >= {"model/trees", "sentences.txt", "report.html"}

@@ -30,6 +30,8 @@ from tests.release.support import (
     files_in,
 )
 
+pytestmark = pytest.mark.slow
+
 PROGRAM = """
 import multiprocessing, sys
 import kbtag

@@ -23,6 +23,7 @@ def planted(tmp_path_factory):
 
 
 @pytest.mark.parametrize("language", ["en", "de"])
+@pytest.mark.slow
 def test_planted_templates_are_recovered_and_no_others(language, tmp_path):
     graph, documents = write_corpus(tmp_path, 150, language)
     model = kbtag.learn_templates(graph, documents, language=language)

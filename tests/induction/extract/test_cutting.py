@@ -90,6 +90,7 @@ def test_a_sentence_that_names_nothing_is_left_out_with_the_reason():
 
 
 @pytest.mark.parametrize("method", ["base", "expanded"])
+@pytest.mark.slow
 def test_the_sample_is_regenerated_word_for_word(method):
     assert measure(kbtag.SAMPLE, method) == (80, [])
 

@@ -15,6 +15,8 @@ from kbtag.parsing import choose_parser, parse_sentences
 from tag.errors import KbtagError
 from tests.induction.parsers import toy_stanza
 
+pytestmark = pytest.mark.slow
+
 SENTENCES = [["the", "cell", "moves", "."], ["the", "pump", "holds", "a", "leaf", "."]]
 TREES = toy_stanza.KNOWN_TREES
 
@@ -22,8 +24,14 @@ TREES = toy_stanza.KNOWN_TREES
 @pytest.fixture(scope="session")
 def trained(tmp_path_factory):
     pytest.importorskip("stanza")
+    import torch
+
     folder = tmp_path_factory.mktemp("stanza")
+    # On busy cores, PyTorch's threads spend minutes waiting for each other.
+    threads = torch.get_num_threads()
+    torch.set_num_threads(1)
     toy_stanza.train(folder, tmp_path_factory.mktemp("treebank"))
+    torch.set_num_threads(threads)
     return folder
 
 

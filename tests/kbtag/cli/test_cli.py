@@ -41,6 +41,7 @@ def test_help(run, command):
     assert result.out.startswith(f"usage: kbtag {command}")
 
 
+@pytest.mark.slow
 def test_demo_keeps_a_model_that_says_its_sentences(run, tmp_path):
     result = run("demo", "-o", tmp_path)
     assert result.code == 0
@@ -50,6 +51,7 @@ def test_demo_keeps_a_model_that_says_its_sentences(run, tmp_path):
     assert said == (tmp_path / "sentences.txt").read_text()
 
 
+@pytest.mark.slow
 def test_demo_leaves_nothing_behind_unless_asked(run, tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
     assert run("demo").code == 0
@@ -161,6 +163,7 @@ def test_lm_text_adds_to_the_training_sentences(run, corpus, tmp_path):
     assert "pump lifts water" in arpa
 
 
+@pytest.mark.slow
 def test_the_lexicon_names_an_unseen_type(run, tmp_path):
     (tmp_path / "words.csv").write_text("Quercus,oak tree,oak trees\n")
     run("induce", TRAIN, "-o", tmp_path / "model", "--lexicon", tmp_path / "words.csv")
@@ -208,6 +211,7 @@ def test_score_counts_an_empty_line_as_no_output(run, corpus, tmp_path):
     assert table["mean sentence BLEU, covered"] == "1.000"
 
 
+@pytest.mark.slow
 def test_expansion_completes_more_inputs_than_base(run):
     def complete(method):
         result = run("crossval", TRAIN, "--folds", 2, "--method", method)

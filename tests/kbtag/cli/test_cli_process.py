@@ -5,7 +5,11 @@ import subprocess
 import sys
 from pathlib import Path
 
+import pytest
+
 import kbtag
+
+pytestmark = pytest.mark.slow
 
 CHECKOUT = Path(kbtag.__file__).parents[1]
 

@@ -2,6 +2,7 @@
 
 import csv
 import json
+from functools import cache
 from importlib import import_module
 from math import sqrt
 from xml.etree import ElementTree
@@ -9,6 +10,7 @@ from xml.etree import ElementTree
 import pytest
 from nltk.translate.meteor_score import meteor_score
 from sacrebleu.metrics import BLEU, TER
+from sacrebleu.metrics.lib_ter import translation_edit_rate
 
 import kbtag
 from kbtag.evaluation.parent import parent
@@ -22,7 +24,12 @@ TEXTS = [f"{name} Mill has 4 sails and is owned by Ida Marsh." for name in ("Tar
 CORPUS = list(zip(FACTS, TEXTS, strict=True))
 
 
-def test_ter_and_cased_bleu_are_sacrebleus_own(shared):
+def test_ter_and_cased_bleu_are_sacrebleus_own(shared, monkeypatch):
+    # Both sides need the same edit distances, which are slow to find.
+    edits = cache(lambda output, reference: translation_edit_rate([*output], [*reference]))
+    monkeypatch.setattr(
+        "sacrebleu.metrics.ter.translation_edit_rate", lambda *texts: edits(*map(tuple, texts))
+    )
     dev = kbtag.read_corpus(shared / "webnlg/en/dev")[::8]
     outputs = (shared / "webnlg/dev-baseline-output.txt").read_text().splitlines()[::8]
     texts = [[each.text for each in scenario.references] for scenario in dev]
@@ -173,6 +180,7 @@ def test_whole_categories_are_held_out():
 @pytest.mark.parametrize(
     ("options", "sizes"), [(["--test", TEST], [6, 60]), (["--folds=2"], [3, 30])]
 )
+@pytest.mark.slow
 def test_a_learning_curve_is_one_command(run, tmp_path, options, sizes):
     plot = tmp_path / "curve.svg"
     result = run(

@@ -18,6 +18,8 @@ from kbtag.frames import folder as frames_folder
 from kbtag.storage.folder_kind import FRAMES_MODEL, TAG_MODEL, TEMPLATES_MODEL
 from kbtag.templates import folder as templates_folder
 
+pytestmark = pytest.mark.slow
+
 # Python audits each step on the file system just before it takes it.
 KILLED_WRITE = """
 import itertools, os, signal, sys

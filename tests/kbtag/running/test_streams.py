@@ -22,6 +22,7 @@ def write_mills(path, numbers):
 
 
 @pytest.mark.parametrize("jobs", [1, 2])
+@pytest.mark.slow
 def test_an_endless_iterator_is_said_in_order(english, jobs):
     results = english.stream(map(mill, count()), jobs=jobs)
     assert list(islice(results, 40)) == english.realise(list(map(mill, range(40))))
@@ -91,6 +92,7 @@ def test_a_workers_error_is_one_message(scheduler):
         list(parallel.run(int, ["x"], scheduler=scheduler))
 
 
+@pytest.mark.slow
 def test_a_cluster_without_workers_is_told_of(english, monkeypatch, caplog):
     distributed = pytest.importorskip("distributed")
     monkeypatch.setattr("kbtag.running.cluster._WORKER_SECONDS", 0)

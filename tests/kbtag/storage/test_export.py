@@ -25,6 +25,7 @@ def test_the_export_alone_gives_the_charts_sentences(model, model_folder, run, t
         assert case.sentences[0] in texts
 
 
+@pytest.mark.slow
 def test_a_full_model_exports_each_sentence_of_a_text_apart(tmp_path):
     full = kbtag.induce(kbtag.SAMPLE / "train", without=["tuning"])
     full.export([HELD_OUT, scenario("Pump feeds Tank; Pump fills Tank")], tmp_path)

@@ -8,7 +8,7 @@ import kbtag
 from benchmarks.browser import CHROMIUM, opened
 from tests.kbtag.workbench.test_report import ROWS, TEST, TRAIN, column
 
-pytestmark = pytest.mark.skipif(not CHROMIUM, reason="needs Chromium")
+pytestmark = [pytest.mark.slow, pytest.mark.skipif(not CHROMIUM, reason="needs Chromium")]
 
 # The lowest contrast of any text with what lies behind it, as WCAG defines it.
 CONTRAST = """() => {

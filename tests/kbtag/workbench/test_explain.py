@@ -24,6 +24,7 @@ def used(explanation):
 
 
 @pytest.mark.parametrize("name", ["full", "model"])
+@pytest.mark.slow
 def test_an_explanation_is_of_what_realise_says(name, request):
     model = request.getfixturevalue(name)
     for explanation, result in zip(model.explain(TEST), model.realise(TEST), strict=True):

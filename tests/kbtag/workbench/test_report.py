@@ -10,6 +10,8 @@ import kbtag
 from benchmarks.browser import CHROMIUM, opened
 from kbtag.evaluation.faults.findings import Finding
 
+pytestmark = pytest.mark.slow
+
 TRAIN, TEST = kbtag.SAMPLE / "train", kbtag.SAMPLE / "test"
 ROWS = "#outputs tbody > tr[aria-expanded]"
 needs_chromium = pytest.mark.skipif(not CHROMIUM, reason="needs Chromium")
