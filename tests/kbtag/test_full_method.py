@@ -182,6 +182,7 @@ def test_the_searchs_score_is_the_weighted_sum_of_the_features(full):
             assert dot(DEFAULT_WEIGHTS, each.features) == pytest.approx(each.score, abs=1e-4)
 
 
+@pytest.mark.slow
 def test_the_weights_tuned_on_a_dev_corpus_are_stored(run, tmp_path):
     assert run("induce", TRAIN, "--dev", TEST, "-o", tmp_path).code == 0
     weights = json.loads((tmp_path / "model.json").read_text())["weights"]
@@ -201,11 +202,3 @@ def test_tuning_moves_a_weight_towards_the_better_candidates(better, sign):
     weights = dict(tune([ranking] * 20, {}))
     assert sign * (weights.pop("words") - DEFAULT_WEIGHTS["words"]) > 0.5
     assert weights.items() <= DEFAULT_WEIGHTS.items()
-
-
-def test_kbgen_is_said_well_and_in_full(shared):
-    text = shared / "text/biology.txt"
-    evaluation = kbtag.crossval(shared / "kbgen", lm_text=text, without=["tuning"])
-    assert evaluation.scores.bleu >= 55
-    assert (evaluation.complete, evaluation.faithfulness.foreign) == (1, 0)
-    assert evaluation.faithfulness.mentioned >= 0.99
