@@ -1,7 +1,6 @@
 """The commands, their options and their help texts."""
 
 from argparse import Action, ArgumentParser
-from pathlib import Path
 
 from grammars.model.methods import DEFAULT_METHOD, METHODS, REALISING_STAGES, STAGE_NAMES
 from kbtag.cli import options
@@ -24,13 +23,7 @@ def make_parser() -> ArgumentParser:
     command = options.subcommands(parser, "command")
 
     demo = command("demo", "induce, realise and score the bundled sample")
-    demo.add_argument(
-        "-o",
-        "--output",
-        type=Path,
-        metavar="DIR",
-        help="keep the model, the sentences and a report",
-    )
+    options.output(demo, "DIR", "keep the model, the sentences and a report", required=False)
 
     induce = command(
         "induce",
@@ -64,9 +57,7 @@ def make_parser() -> ArgumentParser:
         help="show what the input's own sentence teaches: alignment, projected parse, trees",
     )
     options.sentence_parser(explain, _TREELESS)
-    explain.add_argument(
-        "--drawings", type=Path, metavar="DIR", help="write each drawing here as SVG and LaTeX"
-    )
+    options.path(explain, "--drawings", "DIR", "write each drawing here as SVG and LaTeX")
 
     phrases = command(
         "phrases",
@@ -75,7 +66,7 @@ def make_parser() -> ArgumentParser:
     )
     _model(phrases)
     _inputs(phrases)
-    phrases.add_argument("-o", "--output", type=Path, metavar="FILE", help="write the table here")
+    options.output(phrases, "FILE", "write the table here", required=False)
 
     export = command(
         "export",
@@ -112,13 +103,7 @@ def make_parser() -> ArgumentParser:
         "Scores on --test, or else by cross-validation.",
     )
     _corpus(curve)
-    curve.add_argument(
-        "--test",
-        type=Path,
-        action="append",
-        metavar="CORPUS",
-        help="score on this; may be repeated",
-    )
+    options.paths(curve, "--test", "CORPUS", "score on this")
     curve.add_argument(
         "--shares",
         type=options.percentages,
@@ -126,49 +111,36 @@ def make_parser() -> ArgumentParser:
         metavar="LIST",
         help="percentages of the training data (default: %(default)s)",
     )
-    curve.add_argument("--plot", type=Path, metavar="FILE.svg", help="draw the curve here")
+    options.path(curve, "--plot", "FILE.svg", "draw the curve here")
     _fold_options(curve)
     _metric_options(curve)
     _induction_options(curve)
 
     score = command("score", "score any system's output against a corpus")
-    score.add_argument(
+    options.path(
+        score,
         "outputs",
-        type=Path,
-        metavar="OUTPUT",
-        help="one line for each input, in the order in which `realise` prints them",
+        "OUTPUT",
+        "one line for each input, in the order in which `realise` prints them",
     )
     # Not nargs="*", which would refuse a corpus that comes after an option.
     _corpus(score).required = False
-    score.add_argument(
+    options.path(
+        score,
         "--references",
-        type=Path,
+        "FILE",
+        "plain files with a line for each input, one file for each reference; "
+        "they replace the corpus's texts, or the whole corpus",
         nargs="+",
         action="extend",
-        metavar="FILE",
-        help="plain files with a line for each input, one file for each reference; "
-        "they replace the corpus's texts, or the whole corpus",
     )
     _scoring_options(score)
-    score.add_argument(
-        "--against",
-        type=Path,
-        action="append",
-        metavar="OUTPUT",
-        help="test the difference from this output by paired bootstrap; may be repeated",
+    options.paths(
+        score, "--against", "OUTPUT", "test the difference from this output by paired bootstrap"
     )
-    score.add_argument(
-        "--report",
-        type=Path,
-        metavar="FILE.html",
-        help="write a page with the systems side by side",
-    )
-    score.add_argument(
-        "--resamples",
-        type=options.positive,
-        default=1000,
-        metavar="N",
-        help="of the bootstrap (default: %(default)s)",
+    options.path(score, "--report", "FILE.html", "write a page with the systems side by side")
+    options.count(
+        score, "--resamples", "N", "of the bootstrap (default: %(default)s)", default=1000
     )
 
     add_rating_commands(command("rate", "have people rate several systems' outputs, blind"))
@@ -181,13 +153,13 @@ def make_parser() -> ArgumentParser:
 
 
 def _corpus(parser: ArgumentParser) -> Action:
-    return parser.add_argument(
+    return options.path(
+        parser,
         "corpus",
-        type=Path,
-        nargs="+",
-        metavar="CORPUS",
-        help="a file, or a folder to search, with triples and their sentences: "
+        "CORPUS",
+        "a file, or a folder to search, with triples and their sentences: "
         "KBGen files, WebNLG XML, JSON, JSON Lines, CSV or TSV",
+        nargs="+",
     )
 
 
@@ -199,67 +171,62 @@ def _model(parser: ArgumentParser) -> None:
         "or one with GenI's `trees` and `lexicon`",
     )
     _phrases(parser)
-    parser.add_argument(
+    options.names(
+        parser,
         "--without",
-        action="append",
-        default=[],
+        "STAGE",
+        "switch off a stage, for an ablation: %(choices)s",
         choices=REALISING_STAGES,
-        metavar="STAGE",
-        help="switch off a stage, for an ablation: %(choices)s; may be repeated",
     )
 
 
 def _phrases(parser: ArgumentParser) -> None:
-    parser.add_argument(
+    options.path(
+        parser,
         "--phrases",
-        type=Path,
-        metavar="FILE",
-        help="rows of a relation and its wording, such as `{subject} is near {object}`",
+        "FILE",
+        "rows of a relation and its wording, such as `{subject} is near {object}`",
     )
 
 
 def _inputs(parser: ArgumentParser) -> None:
-    parser.add_argument(
+    options.path(
+        parser,
         "inputs",
-        type=Path,
-        nargs="+",
-        metavar="INPUT",
-        help="a file or folder with triples (KBGen, WebNLG XML, JSON, JSON Lines, CSV, TSV, "
+        "INPUT",
+        "a file or folder with triples (KBGen, WebNLG XML, JSON, JSON Lines, CSV, TSV, "
         "RDF or OWL), or a GenI test suite",
+        nargs="+",
     )
     parser.add_argument("--case", metavar="NAME", help="only the input with this name or id")
-    choices = {
-        "--entity": ("IRI", "only the description of this subject, by its IRI or its label"),
-        "--only": ("PREDICATE", "say only this predicate, by its IRI, local name or label"),
-        "--exclude": ("PREDICATE", "leave this predicate out"),
-        "--include": (
-            "PREDICATE",
-            "also say this predicate, which a graph leaves out by default; "
-            "or all its `identifiers`, `media` or `annotations`",
-        ),
-    }
-    for flag, (metavar, text) in choices.items():
-        parser.add_argument(
-            flag, action="append", default=[], metavar=metavar, help=f"{text}; may be repeated"
-        )
+    options.names(
+        parser, "--entity", "IRI", "only the description of this subject, by its IRI or its label"
+    )
+    options.names(
+        parser, "--only", "PREDICATE", "say only this predicate, by its IRI, local name or label"
+    )
+    options.names(parser, "--exclude", "PREDICATE", "leave this predicate out")
+    options.names(
+        parser,
+        "--include",
+        "PREDICATE",
+        "also say this predicate, which a graph leaves out by default; "
+        "or all its `identifiers`, `media` or `annotations`",
+    )
 
 
 def _written_results(parser: ArgumentParser) -> None:
-    parser.add_argument(
-        "--sentences", type=Path, metavar="FILE", help="write the outputs here, one a line"
-    )
-    parser.add_argument(
+    options.path(parser, "--sentences", "FILE", "write the outputs here, one a line")
+    options.path(
+        parser,
         "--report",
-        type=Path,
-        metavar="FILE.html",
-        help="write a page with the scores, each output's derivation, and the grammar's schemas",
+        "FILE.html",
+        "write a page with the scores, each output's derivation, and the grammar's schemas",
     )
 
 
 def _fold_options(parser: ArgumentParser) -> None:
-    parser.add_argument(
-        "--folds", type=options.positive, default=5, metavar="N", help="how many (default: 5)"
-    )
+    options.count(parser, "--folds", "N", "how many (default: 5)", default=5)
     parser.add_argument(
         "--group-by",
         choices=("event", "category"),
@@ -284,12 +251,12 @@ def _metric_options(parser: ArgumentParser) -> None:
 
 def _scoring_options(parser: ArgumentParser) -> None:
     _metric_options(parser)
-    parser.add_argument(
+    options.path(
+        parser,
         "--seen",
-        type=Path,
+        "CORPUS",
+        "split the results by whether this corpus has all of an input's relations",
         action="append",
-        metavar="CORPUS",
-        help="split the results by whether this corpus has all of an input's relations",
     )
     parser.add_argument(
         "--breakdown",
@@ -306,57 +273,45 @@ def _induction_options(parser: ArgumentParser) -> None:
         help="base and expanded are Gyawali's methods; full adds coordination, agreement, "
         "back-off and a tuned ranker (default: %(default)s)",
     )
-    parser.add_argument(
+    options.names(
+        parser,
         "--without",
-        action="append",
-        default=[],
+        "STAGE",
+        "switch off a stage of the method, for an ablation: %(choices)s",
         choices=list(STAGE_NAMES),
-        metavar="STAGE",
-        help="switch off a stage of the method, for an ablation: %(choices)s; may be repeated",
     )
     options.sentence_parser(parser, _TREELESS)
-    parser.add_argument(
+    options.paths(
+        parser,
         "--dev",
-        type=Path,
-        action="append",
-        metavar="CORPUS",
-        help="tune the ranker on this corpus, and not by inner cross-validation; may be repeated",
+        "CORPUS",
+        "tune the ranker on this corpus, and not by inner cross-validation",
     )
-    parser.add_argument(
-        "--lexicon", type=Path, metavar="FILE", help="TSV or CSV rows: a type, then its word forms"
-    )
+    options.lexicon(parser)
     _phrases(parser)
     language_model = parser.add_mutually_exclusive_group()
-    language_model.add_argument(
+    options.path(
+        language_model,
         "--lm-text",
-        type=Path,
-        metavar="FILE",
-        help="more text of the domain for the language model, one sentence a line",
+        "FILE",
+        "more text of the domain for the language model, one sentence a line",
     )
-    language_model.add_argument(
-        "--lm", type=Path, metavar="ARPA", help="use this language model, and estimate none"
-    )
+    options.path(language_model, "--lm", "ARPA", "use this language model, and estimate none")
     options.jobs(parser)
 
 
 def _realisation_options(parser: ArgumentParser) -> None:
     lists = parser.add_mutually_exclusive_group()
-    lists.add_argument(
-        "--n-best",
-        type=options.positive,
-        metavar="K",
-        help="list the K best sentences, as JSON lines",
-    )
+    options.n_best(lists)
     lists.add_argument(
         "--all", action="store_true", help="list every complete sentence, as JSON lines"
     )
     options.line_format(parser, "the scores, and the facts left out")
-    parser.add_argument(
-        "-o",
-        "--output",
-        type=Path,
-        metavar="FILE",
-        help="write the lines here, whole or not at all; the same command resumes a stopped run",
+    options.output(
+        parser,
+        "FILE",
+        "write the lines here, whole or not at all; the same command resumes a stopped run",
+        required=False,
     )
     _search_options(parser)
     options.jobs(parser)
@@ -364,13 +319,10 @@ def _realisation_options(parser: ArgumentParser) -> None:
 
 
 def _search_options(parser: ArgumentParser) -> None:
-    parser.add_argument("--lm", type=Path, metavar="ARPA", help="rank with this language model")
+    options.path(parser, "--lm", "ARPA", "rank with this language model")
     parser.add_argument(
         "--root", metavar="FEATURES", help="what a sentence's root must unify with, as '[cat:S]'"
     )
-    parser.add_argument(
-        "--budget",
-        type=options.positive,
-        metavar="ITEMS",
-        help="stop a chart at this size, and give the best that it has",
+    options.count(
+        parser, "--budget", "ITEMS", "stop a chart at this size, and give the best that it has"
     )

@@ -9,6 +9,7 @@ import kbtag
 from corpora.choice import Choice
 from corpora.scenario import Unreadable
 from kbtag.cli import realising
+from kbtag.cli.options import values
 from kbtag.cli.printing import lines_of
 from kbtag.sources import Input, read_inputs, stream_inputs
 from kbtag.storage.atomic import write_file
@@ -44,7 +45,7 @@ def demo(arguments: Namespace) -> None:
 
 def induce(arguments: Namespace) -> None:
     check_target(arguments.output)
-    model = kbtag.induce(arguments.corpus, **_induction_options(arguments))
+    model = kbtag.induce(arguments.corpus, **induction_options(arguments))
     model.save(arguments.output)
     kbtag.load(arguments.output)  # which keeps its parse, so that its first use is quick
     for each in model.summary.left_out if model.summary else ():
@@ -53,7 +54,7 @@ def induce(arguments: Namespace) -> None:
 
 
 def realise(arguments: Namespace) -> None:
-    model = _model(arguments)
+    model = load_model(arguments)
     if arguments.case is None:
         inputs = stream_inputs(arguments.inputs, _choice(arguments))
         inputs = _chosen(inputs, arguments) if isinstance(inputs, list) else inputs
@@ -67,7 +68,7 @@ def explain(arguments: Namespace) -> None:
 
     if arguments.drawings:
         drawings_folder.check_target(arguments.drawings)
-    model = _model(arguments)
+    model = load_model(arguments)
     explanations: Sequence[kbtag.Explanation | kbtag.TrainingExplanation]
     if arguments.training:
         scenarios = _chosen(kbtag.read_corpus(arguments.inputs), arguments)
@@ -82,7 +83,7 @@ def explain(arguments: Namespace) -> None:
 
 
 def phrases(arguments: Namespace) -> None:
-    table = str(_model(arguments).phrases(_inputs(arguments)))
+    table = str(load_model(arguments).phrases(_inputs(arguments)))
     if arguments.output:
         write_file(arguments.output, table)
     else:
@@ -90,60 +91,17 @@ def phrases(arguments: Namespace) -> None:
 
 
 def export(arguments: Namespace) -> None:
-    model = _model(arguments)
-    model.export(_inputs(arguments), arguments.output)
+    load_model(arguments).export(_inputs(arguments), arguments.output)
 
 
-def evaluate(arguments: Namespace) -> None:
-    from kbtag.cli import scoring
-
-    scoring.evaluate(_model(arguments), arguments)
-
-
-def crossval(arguments: Namespace) -> None:
-    from kbtag.cli import scoring
-
-    scoring.crossval(arguments, _induction_options(arguments))
-
-
-def curve(arguments: Namespace) -> None:
-    from kbtag.cli import scoring
-
-    scoring.curve(arguments, _induction_options(arguments))
-
-
-def score(arguments: Namespace) -> None:
-    from kbtag.cli import scoring
-
-    scoring.score(arguments)
-
-
-def rate(arguments: Namespace) -> None:
-    from kbtag.cli.rating import commands
-
-    getattr(commands, arguments.action)(arguments)
-
-
-def frames(arguments: Namespace) -> None:
-    from kbtag.cli.frames import commands
-
-    getattr(commands, arguments.action)(arguments)
-
-
-def templates(arguments: Namespace) -> None:
-    from kbtag.cli.templates import commands
-
-    getattr(commands, arguments.action)(arguments)
-
-
-def _model(arguments: Namespace) -> "kbtag.Model":
+def load_model(arguments: Namespace) -> "kbtag.Model":
     lm = getattr(arguments, "lm", None)
     return kbtag.load(arguments.model, lm=lm, phrases=arguments.phrases, without=arguments.without)
 
 
-def _induction_options(arguments: Namespace) -> dict[str, Any]:
+def induction_options(arguments: Namespace) -> dict[str, Any]:
     names = ("method", "without", "lexicon", "lm_text", "lm", "parser", "dev", "jobs", "phrases")
-    return {name: getattr(arguments, name) for name in names} | {"progress": True}
+    return values(arguments, *names) | {"progress": True}
 
 
 def _choice(arguments: Namespace) -> Choice:

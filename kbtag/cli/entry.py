@@ -7,11 +7,19 @@ import logging
 import os
 import sys
 from collections.abc import Sequence
+from importlib import import_module
 
 from kbtag.running.garbage import collected_rarely
 from tag.errors import KbtagError
 
 _MISTAKE, _INTERRUPTED, _PIPE_CLOSED = 2, 130, 141
+# A command is the function of its name, in `commands` or in one of these. Only its own is imported.
+_MODULES = {
+    **dict.fromkeys(("evaluate", "crossval", "curve", "score"), "scoring"),
+    "rate": "rating.commands",
+    "frames": "frames.commands",
+    "templates": "templates.commands",
+}
 
 
 def main(argv: Sequence[str] | None = None) -> int:
@@ -46,9 +54,8 @@ def _run(argv: Sequence[str] | None) -> None:
         from kbtag.cli.arguments import make_parser
 
         arguments = make_parser().parse_args(argv)
-        from kbtag.cli import commands
-
-        getattr(commands, arguments.command)(arguments)
+        module = import_module(f"kbtag.cli.{_MODULES.get(arguments.command, 'commands')}")
+        getattr(module, getattr(arguments, "action", arguments.command))(arguments)
     finally:
         _flush_output()
 

@@ -4,9 +4,10 @@ from argparse import Namespace
 from collections.abc import Sequence
 from dataclasses import asdict
 from pathlib import Path
-from typing import Any
 
 import kbtag
+from kbtag.cli.commands import induction_options, load_model
+from kbtag.cli.options import values
 from kbtag.cli.printing import lines_of, print_result
 from kbtag.evaluation.assessment import Scoring
 from kbtag.evaluation.outputs import system_texts
@@ -22,22 +23,24 @@ _METRICS = ("normalise", "metrics", "cased")
 _TABLES = ("latex", "markdown", "csv")
 
 
-def evaluate(model: "kbtag.Model", arguments: Namespace) -> None:
-    options = _options(arguments, *_METRICS, "seen", "report", "jobs", "scheduler")
+def evaluate(arguments: Namespace) -> None:
+    model = load_model(arguments)
+    options = values(arguments, *_METRICS, "seen", "report", "jobs", "scheduler")
     evaluation = kbtag.evaluate(model, arguments.corpus, **options, progress=True)
     _show(evaluation, model.name, arguments, model=model.settings)
 
 
-def crossval(arguments: Namespace, induction: dict[str, Any]) -> None:
-    options = _options(arguments, *_METRICS, "seen", "report", "folds", "group_by")
-    _show(kbtag.crossval(arguments.corpus, **options, **induction), arguments.method, arguments)
+def crossval(arguments: Namespace) -> None:
+    options = values(arguments, *_METRICS, "seen", "report", "folds", "group_by")
+    evaluation = kbtag.crossval(arguments.corpus, **options, **induction_options(arguments))
+    _show(evaluation, arguments.method, arguments)
 
 
-def curve(arguments: Namespace, induction: dict[str, Any]) -> None:
+def curve(arguments: Namespace) -> None:
     if (plot := arguments.plot) and plot.suffix.lower() != ".svg":
         raise KbtagError("the plot is drawn as SVG; end its name with .svg", Location(str(plot)))
-    options = _options(arguments, *_METRICS, "test", "shares", "folds", "group_by")
-    made = kbtag.learning_curve(arguments.corpus, **options, **induction)
+    options = values(arguments, *_METRICS, "test", "shares", "folds", "group_by")
+    made = kbtag.learning_curve(arguments.corpus, **options, **induction_options(arguments))
     table = made.table(arguments.format if arguments.format in _TABLES else "text")
     print_result(arguments, table, made.as_json())
     if plot:
@@ -45,7 +48,7 @@ def curve(arguments: Namespace, induction: dict[str, Any]) -> None:
 
 
 def score(arguments: Namespace) -> None:
-    scoring = Scoring.of(**_options(arguments, *_METRICS, "seen"))
+    scoring = Scoring.of(**values(arguments, *_METRICS, "seen"))
     corpus = scored_corpus(arguments.corpus or None, arguments.references)
     # Each output is read once, since it may be a pipe.
     systems = system_texts([arguments.outputs, *(arguments.against or ())], corpus)
@@ -72,10 +75,6 @@ def _short_names(paths: Sequence[str]) -> Sequence[str]:
         if len(set(names)) == len(paths):
             return names
     return [f"{each} ({at})" for at, each in enumerate(paths, 1)]
-
-
-def _options(arguments: Namespace, *names: str) -> dict[str, Any]:
-    return {name: getattr(arguments, name) for name in names}
 
 
 def _show(evaluation: "kbtag.Evaluation", name: str, arguments: Namespace, **more: object) -> None:

@@ -6,6 +6,7 @@ from argparse import Namespace
 from dataclasses import asdict
 
 import kbtag
+from kbtag.cli.options import values
 from kbtag.cli.printing import print_result
 from kbtag.frames.folder import check_target
 from kbtag.frames.scorings import SCORINGS
@@ -16,8 +17,7 @@ _log = logging.getLogger("kbtag")
 def learn(arguments: Namespace) -> None:
     check_target(arguments.output)
     names = ("events", "lexicon", "synonyms", "ontology", "parser", "jobs", "scheduler")
-    options = {name: getattr(arguments, name) for name in names}
-    model = kbtag.learn_frames(arguments.text, **options, progress=True)
+    model = kbtag.learn_frames(arguments.text, **values(arguments, *names), progress=True)
     model.save(arguments.output)
     print(model.summary)
 

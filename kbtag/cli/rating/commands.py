@@ -5,13 +5,14 @@ from argparse import Namespace
 from dataclasses import asdict
 
 import kbtag
+from kbtag.cli.options import values
 from kbtag.cli.printing import print_result
 
 _log = logging.getLogger("kbtag")
 
 
 def sheets(arguments: Namespace) -> None:
-    options = {name: getattr(arguments, name) for name in ("raters", "sample", "seed")}
+    options = values(arguments, "raters", "sample", "seed")
     kbtag.write_rating_sheets(arguments.outputs, arguments.corpus, arguments.output, **options)
     _log.info("give each rater a sheet and instructions.txt, and keep key.json to yourself")
 

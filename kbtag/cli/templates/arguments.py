@@ -1,12 +1,12 @@
 """The `kbtag templates` commands, their options and their help texts."""
 
 from argparse import ArgumentParser
-from pathlib import Path
 
 from grammars.templates.thresholds import Thresholds
 from kbtag.cli import options
 
 _GRAPH = "RDF in any syntax, which may be gzipped"
+_DOCUMENTS = 'a line {"entity": IRI, "text": ...} for each document'
 _THRESHOLDS = {
     "min_sentences": "sentences that a group needs",
     "min_coverage": "share of its group's sentences that a pattern needs",
@@ -22,19 +22,13 @@ def add_templates_commands(parser: ArgumentParser) -> None:
     action = options.subcommands(parser, "action")
 
     convert = action("convert", "turn WebNLG's XML into graph.nt and documents.jsonl")
-    convert.add_argument("corpus", type=Path, nargs="+", metavar="XML", help="a file or a folder")
+    options.path(convert, "corpus", "XML", "a file or a folder", nargs="+")
     convert.add_argument("--language", default="en", help="of the texts (default: en)")
     options.output(convert, "DIR")
 
     learn = action("learn", "learn templates from a graph and documents about its entities")
-    for option, metavar, meaning in (
-        ("--graph", "RDF", _GRAPH),
-        ("--documents", "JSONL", 'a line {"entity": IRI, "text": ...} for each document'),
-    ):
-        meaning += "; may be repeated"
-        learn.add_argument(
-            option, type=Path, action="append", required=True, metavar=metavar, help=meaning
-        )
+    options.paths(learn, "--graph", "RDF", _GRAPH, required=True)
+    options.paths(learn, "--documents", "JSONL", _DOCUMENTS, required=True)
     learn.add_argument("--language", required=True, help="of the documents, as en or de")
     options.output(learn, "MODEL")
     for name, meaning in _THRESHOLDS.items():
@@ -51,10 +45,8 @@ def add_templates_commands(parser: ArgumentParser) -> None:
     options.scheduler(learn)
 
     realise = action("realise", "say a graph, one sentence a line")
-    realise.add_argument(
-        "model", type=Path, metavar="MODEL", help="a folder from `kbtag templates learn`"
-    )
-    realise.add_argument("graph", type=Path, nargs="+", metavar="RDF", help=_GRAPH)
+    options.path(realise, "model", "MODEL", "a folder from `kbtag templates learn`")
+    options.path(realise, "graph", "RDF", _GRAPH, nargs="+")
     realise.add_argument(
         "--entity", action="append", metavar="IRI", help="only about this one; may be repeated"
     )
@@ -63,6 +55,4 @@ def add_templates_commands(parser: ArgumentParser) -> None:
 
 
 def _store(parser: ArgumentParser) -> None:
-    parser.add_argument(
-        "--store", type=Path, metavar="DIR", help="keep the graph on disk here, for later runs too"
-    )
+    options.path(parser, "--store", "DIR", "keep the graph on disk here, for later runs too")

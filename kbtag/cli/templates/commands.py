@@ -6,6 +6,7 @@ from dataclasses import asdict, fields
 
 import kbtag
 from grammars.templates.thresholds import Thresholds
+from kbtag.cli.options import values
 from kbtag.templates.folder import check_target
 
 
@@ -16,7 +17,7 @@ def convert(arguments: Namespace) -> None:
 def learn(arguments: Namespace) -> None:
     check_target(arguments.output)
     names = ("language", "store", "jobs", "scheduler", *(each.name for each in fields(Thresholds)))
-    options = {name: getattr(arguments, name) for name in names}
+    options = values(arguments, *names)
     model = kbtag.learn_templates(arguments.graph, arguments.documents, **options, progress=True)
     model.save(arguments.output)
     print(model.summary)
