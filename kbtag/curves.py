@@ -1,16 +1,16 @@
 """A learning curve: a score for each share of the training data."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable
 from dataclasses import dataclass
 from hashlib import sha256
 from typing import Any, NamedTuple
 
-from corpora.scenario import Scenario, Unreadable
-from kbtag.evaluation.assessment import Scoring, known_names
+from corpora.scenario import Scenario
+from kbtag.evaluation.assessment import Scoring
 from kbtag.evaluation.metrics import TITLES, Names
-from kbtag.evaluation.outputs import inputs_of
+from kbtag.evaluation.outputs import Entries
 from kbtag.evaluation.results import Evaluation
-from kbtag.experiments import cross_validated
+from kbtag.experiments import cross_validated, evaluated
 from kbtag.model import Model
 from kbtag.sources import Corpus, read_corpus
 from kbtag.training.trainer import Trainer
@@ -79,7 +79,7 @@ def learning_curve(
     def point(share: float) -> Point:
         sizes = []
 
-        def train(scenarios: Sequence[Scenario | Unreadable]) -> Model:
+        def train(scenarios: Entries) -> Model:
             sizes.append(len(part := _share_of(scenarios, share)))
             return trainer.train(part)
 
@@ -88,18 +88,15 @@ def learning_curve(
                 training, train, folds, group_by, scoring, trainer.jobs, progress
             )
         else:
-            model = train(training)
-            results = model.realise(inputs_of(entries), jobs=trainer.jobs, progress=progress)
-            names = [known_names(entries, model.names)] * len(results)
-            scores = scoring.evaluation(entries, [each.text for each in results], names, results)
+            scores = evaluated(
+                train(training), entries, scoring, jobs=trainer.jobs, progress=progress
+            )
         return Point(share, round(sum(sizes) / len(sizes)), scores)
 
     return LearningCurve(tuple(map(point, shares)))
 
 
-def _share_of(
-    entries: Sequence[Scenario | Unreadable], share: float
-) -> list[Scenario | Unreadable]:
+def _share_of(entries: Entries, share: float) -> Entries:
     """Drawn by the digests of their ids, since a corpus is often sorted by category or size."""
     readable = [at for at, each in enumerate(entries) if isinstance(each, Scenario)]
     readable.sort(key=lambda at: sha256(ascii(entries[at].id).encode()).digest())

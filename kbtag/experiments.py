@@ -1,7 +1,7 @@
 """Scores a model, a cross-validation or any system's output against a corpus."""
 
-from collections.abc import Callable, Iterable, Mapping, Sequence
-from functools import partial
+from collections.abc import Callable, Iterable, Mapping
+from dataclasses import replace
 from os import PathLike
 from pathlib import Path
 from typing import Any
@@ -11,7 +11,7 @@ from grammars.files import STANDARD_INPUT
 from kbtag.evaluation.assessment import Scoring, known_names
 from kbtag.evaluation.known_names import KnownNames
 from kbtag.evaluation.metrics import Names
-from kbtag.evaluation.outputs import inputs_of, output_texts
+from kbtag.evaluation.outputs import Entries, inputs_of, output_texts
 from kbtag.evaluation.references import References, scored_corpus
 from kbtag.evaluation.results import Evaluation
 from kbtag.model import Model
@@ -19,7 +19,7 @@ from kbtag.running import parallel
 from kbtag.sources import Corpus, StrPath, corpus_name, read_corpus, rereadable, warn_of
 from kbtag.training.folds import make_folds
 from kbtag.training.trainer import Trainer
-from kbtag.workbench.report import Report
+from kbtag.workbench.report import CANDIDATES_SHOWN, Report
 from realiser.realisation import Realisation
 from tag.errors import KbtagError
 
@@ -68,8 +68,16 @@ def evaluate(
     scoring = Scoring.of(normalise, metrics, cased, seen)
     entries = read_corpus(corpus, trees=False)
     page = Report(Path(report), corpus_name(corpus), scoring) if report else None
-    realise = partial(page.add, model) if page else model.realise
-    realisations = realise(inputs_of(entries), jobs=jobs, scheduler=scheduler, progress=progress)
+    return evaluated(
+        model, entries, scoring, page, jobs=jobs, scheduler=scheduler, progress=progress
+    )
+
+
+def evaluated(
+    model: Model, entries: Entries, scoring: Scoring, page: Report | None = None, **running: Any
+) -> Evaluation:
+    """`evaluate`, of a corpus that is already read. `running` has options of `Model.realise`."""
+    realisations = _realised(model, inputs_of(entries), page, **running)
     names = [known_names(entries, model.names)] * len(realisations)
     texts = [each.text for each in realisations]
     evaluation = scoring.evaluation(entries, texts, names, realisations)
@@ -107,7 +115,7 @@ def crossval(
 
 def cross_validated(
     corpus: Corpus,
-    train: Callable[[Sequence[Scenario | Unreadable]], Model],
+    train: Callable[[Entries], Model],
     folds: int,
     group_by: str | None,
     scoring: Scoring,
@@ -115,6 +123,7 @@ def cross_validated(
     progress: bool,
     page: Report | None = None,
 ) -> Evaluation:
+    """`crossval`, with any function that makes a model from the other folds."""
     given = rereadable(corpus)
     if any(isinstance(each, str | PathLike) and Path(each) == STANDARD_INPUT for each in given):
         given = read_corpus(given)  # it can be read only once
@@ -129,8 +138,7 @@ def cross_validated(
         excluded = set(held_out)
         model = train([each for at, each in enumerate(training) if at not in excluded])
         unused.update({each.id: each for each in (model.summary.left_out if model.summary else ())})
-        realise = partial(page.add, model) if page else model.realise
-        realisations = realise([inputs[at] for at in held_out], jobs=jobs)
+        realisations = _realised(model, [inputs[at] for at in held_out], page, jobs=jobs)
         results.update(zip(held_out, realisations, strict=True))
         names.update(dict.fromkeys(held_out, known_names(entries, model.names)))
     realisations = [results[position] for position in range(len(inputs))]
@@ -143,6 +151,21 @@ def cross_validated(
     if page:
         page.write(evaluation, entries)
     return evaluation
+
+
+def _realised(
+    model: Model, inputs: Entries, page: Report | None, **running: Any
+) -> list[Realisation]:
+    """The model's results. For a report they are explained too, and added to its page."""
+    if page is None:
+        return model.realise(inputs, **running)
+    explained = model.explain(inputs, unused=False, n_best=CANDIDATES_SHOWN, **running)
+    scenarios = [each for each in inputs if isinstance(each, Scenario)]
+    # A hand-written grammar has neither settings nor phrases.
+    page.add_outputs(inputs, explained, model.phrases(scenarios).rows if model.settings else ())
+    page.add_model(model.name, model.grammar, model.statistics, model.settings)
+    results = (each.realisation for each in explained)
+    return [replace(each, candidates=each.candidates[:1]) for each in results]
 
 
 def _texts(outputs: object) -> list[str]:

@@ -2,13 +2,11 @@
 
 from collections import Counter, defaultdict
 from collections.abc import Iterator, Mapping, Sequence
-from dataclasses import replace
 from itertools import groupby
 from operator import attrgetter
 from pathlib import Path
-from typing import NamedTuple, Protocol
+from typing import NamedTuple
 
-from corpora.scenario import Scenario, Unreadable
 from grammars.geni.writer import format_lexicon
 from grammars.model.statistics import EntryStatistics
 from kbtag.evaluation.assessment import Scoring
@@ -16,7 +14,6 @@ from kbtag.evaluation.faults.findings import KINDS
 from kbtag.evaluation.metrics import TITLES
 from kbtag.evaluation.outputs import Entries, inputs_of
 from kbtag.evaluation.results import Evaluation
-from kbtag.sources import Inputs
 from kbtag.storage.atomic import write_file
 from kbtag.version import __version__
 from kbtag.workbench.drawings.drawers import draw
@@ -24,11 +21,10 @@ from kbtag.workbench.drawings.drawing import Drawing
 from kbtag.workbench.error_analysis import FAULTS, Row, relation_costs, row_of
 from kbtag.workbench.explaining.explanation import Explanation
 from kbtag.workbench.pages import check_page, render
-from kbtag.workbench.phrase_listing import PhraseRow, PhraseTable
-from realiser.realisation import Realisation
+from kbtag.workbench.phrase_listing import PhraseRow
 from tag.grammar import Entry, Grammar
 
-_N_BEST, _ENTRIES_SHOWN = 5, 5
+CANDIDATES_SHOWN, _ENTRIES_SHOWN = 5, 5
 
 
 class _Family(NamedTuple):
@@ -37,35 +33,6 @@ class _Family(NamedTuple):
     entries: int
     commonest: Sequence[Entry]
     drawings: Sequence[Drawing]
-
-
-class Reported(Protocol):
-    """What the report asks of a `Model`."""
-
-    @property
-    def name(self) -> str: ...
-
-    @property
-    def grammar(self) -> Grammar: ...
-
-    @property
-    def settings(self) -> dict[str, object]: ...
-
-    @property
-    def statistics(self) -> Mapping[str, EntryStatistics]: ...
-
-    def phrases(self, inputs: Inputs) -> PhraseTable: ...
-
-    def explain(
-        self,
-        inputs: Inputs,
-        *,
-        unused: bool,
-        n_best: int,
-        jobs: int,
-        scheduler: str | None,
-        progress: bool,
-    ) -> list[Explanation]: ...
 
 
 class Report:
@@ -82,31 +49,25 @@ class Report:
         self._family_of: dict[str, str] = {}
         self._settings: list[dict[str, object]] = []
 
-    def add(
+    def add_model(
         self,
-        model: Reported,
-        inputs: Sequence[Scenario | Unreadable],
-        *,
-        jobs: int,
-        scheduler: str | None = None,
-        progress: bool = False,
-    ) -> list[Realisation]:
-        """Realises as the model does."""
-        explained = model.explain(
-            inputs, unused=False, n_best=_N_BEST, jobs=jobs, scheduler=scheduler, progress=progress
-        )
-        self._said.update(zip(map(id, inputs), explained, strict=True))
-        self._model = model.name
-        if model.settings:  # a hand-written grammar has no phrases
-            rows = model.phrases([each for each in inputs if isinstance(each, Scenario)]).rows
-            self._phrases |= {k: list(own) for k, own in groupby(rows, attrgetter("relation"))}
-        for family in _families(model):
+        name: str,
+        grammar: Grammar,
+        statistics: Mapping[str, EntryStatistics],
+        settings: dict[str, object],
+    ) -> None:
+        self._model = name
+        for family in _families(grammar, statistics):
             known = self._families.get(family.name, family)
             self._families[family.name] = max(known, family, key=lambda f: f.count_in_training)
-        self._family_of |= {each.name: each.family for each in model.grammar.entries if each.name}
-        self._settings.append(model.settings)
-        results = (each.realisation for each in explained)
-        return [replace(each, candidates=each.candidates[:1]) for each in results]
+        self._family_of |= {each.name: each.family for each in grammar.entries if each.name}
+        self._settings.append(settings)
+
+    def add_outputs(
+        self, inputs: Entries, explained: Sequence[Explanation], phrases: Sequence[PhraseRow]
+    ) -> None:
+        self._said.update(zip(map(id, inputs), explained, strict=True))
+        self._phrases |= {k: list(own) for k, own in groupby(phrases, attrgetter("relation"))}
 
     def write(self, evaluation: Evaluation, entries: Entries) -> None:
         rows = self._rows(evaluation, entries)
@@ -146,15 +107,15 @@ class Report:
         ]
 
 
-def _families(model: Reported) -> Iterator[_Family]:
+def _families(grammar: Grammar, statistics: Mapping[str, EntryStatistics]) -> Iterator[_Family]:
     def count(entry: Entry) -> float:
-        statistics = model.statistics.get(entry.name or "")
-        return statistics.times if statistics else 0.0
+        seen = statistics.get(entry.name or "")
+        return seen.times if seen else 0.0
 
     entries, drawings = defaultdict(list), defaultdict(list)
-    for entry in sorted(model.grammar.entries, key=count, reverse=True):
+    for entry in sorted(grammar.entries, key=count, reverse=True):
         entries[entry.family].append(entry)
-    for schema in model.grammar.schemas:
+    for schema in grammar.schemas:
         drawings[schema.family].append(draw(schema))
     for name, drawn in drawings.items():
         own = entries[name]
