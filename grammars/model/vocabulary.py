@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 from functools import cached_property
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from grammars.english import morphology
 from grammars.english.nominalisation import nominalisations, verbs_behind
@@ -35,6 +35,11 @@ class Vocabulary:
 
     usage: Mapping[str, Usage] = field(default_factory=dict)
     forms: Mapping[str, tuple[str, ...]] = field(default_factory=dict)
+
+    @classmethod
+    def from_json(cls, data: Mapping[str, Any]) -> "Vocabulary":
+        usage = {word: Usage(*row) for word, row in data["usage"].items()}
+        return cls(usage, {label: tuple(forms) for label, forms in data["forms"].items()})
 
     def of(self, word: str) -> Usage:
         return self.usage.get(word.lower(), _UNSEEN)

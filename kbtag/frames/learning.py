@@ -2,23 +2,29 @@
 
 import logging
 from collections.abc import Iterable
+from dataclasses import replace
 from functools import partial
 from pathlib import Path
 from typing import Any
 
+from corpora.tables.lexicon import read_lexicon
+from corpora.tables.thesaurus import read_relatives, read_synonyms
 from grammars.cache_folder import cache_folder
-from induction.frames.mention_words import MergedLexicon
+from grammars.model.vocabulary import Vocabulary
+from induction.frames.mention_words import LexiconSources, MergedLexicon, merge_lexicon, noun_roles
 from induction.frames.tally import Tally, count_shard
 from induction.frames.text_shards import Shard, is_conllu, read, read_shards, text_files
 from induction.parsers.parser import Parser
 from induction.shards import map_shards
-from kbtag.frames.learner import Learner
+from kbtag.frames.event_inputs import read_events
+from kbtag.frames.folder import FrameContents
 from kbtag.frames.model import FrameModel
 from kbtag.parsing import PARSERS, choose_parser
 from kbtag.running import parallel
 from kbtag.running.executors import capacity, executor
 from kbtag.sources import Corpus, StrPath, as_paths
 from kbtag.version import __version__
+from realiser.frames.thesis import ThesisScorer
 from tag.errors import KbtagError, Location
 
 _log = logging.getLogger("kbtag")
@@ -39,15 +45,21 @@ def learn_frames(
 ) -> FrameModel:
     """Learns from plain text or CoNLL-U how to say the events of the corpus `events`."""
     files = text_files(as_paths(text))
-    learner = Learner(events, lexicon, synonyms, ontology)
+    described = read_events(events)
+    sources = LexiconSources(
+        read_lexicon(Path(lexicon)) if lexicon else {},
+        read_synonyms(Path(synonyms)) if synonyms else (),
+        read_relatives(Path(ontology)) if ontology else {},
+    )
+    merged = merge_lexicon(described, sources)
     chosen = None if all(map(is_conllu, files)) else PARSERS[choose_parser(parser)]
     version = chosen.prepare_dependencies() if chosen else ""
-    work = partial(_count, learner.lexicon, chosen)
+    work = partial(_count, merged, chosen)
     folder = Path(checkpoints) if checkpoints else cache_folder() / "shards"
     tally = Tally()
     with executor(jobs, scheduler) as pool:
         shards = (shard for file in files for shard in read_shards(file))
-        key = f"{__version__} {version} {learner.lexicon!r}"
+        key = f"{__version__} {version} {merged!r}"
         results = map_shards(work, shards, pool, folder, key, capacity(pool, jobs))
         for result in parallel.progress(results, None, "counting shards" if progress else None):
             tally.add(result)
@@ -58,7 +70,16 @@ def learn_frames(
         raise KbtagError(message, Location(str(files[0])) if files else None)
     if not tally.parsed:
         _log.warning("no sentence mentions an event; give text of the events' domain")
-    return learner.model(tally, chosen.name if chosen else None)
+    counts = replace(tally.counts, noun_roles=noun_roles(described, sources))
+    provenance = {
+        "event_types": len(merged.events),
+        "parsed": tally.parsed,
+        "parser": chosen.name if chosen else None,
+        "sentences": tally.sentences,
+    }
+    vocabulary = Vocabulary(tally.usage.usage(), sources.forms)
+    threshold = ThesisScorer(counts).threshold(described)
+    return FrameModel(FrameContents(counts, vocabulary, threshold, provenance))
 
 
 def _count(lexicon: MergedLexicon, parser: Parser | None, shard: Shard) -> dict[str, Any]:

@@ -26,11 +26,9 @@ from kbtag.storage.manifest import read_json
 from tag.errors import KbtagError, Location
 from tag.grammar import Grammar
 
-# These bring in English morphology, which a hand-written grammar should not wait for.
+# This brings in English morphology, which a hand-written grammar should not wait for.
 if TYPE_CHECKING:
-    from grammars.english.tree_rules.claims import Claims
     from grammars.model.knowledge import Knowledge
-    from grammars.model.vocabulary import Vocabulary
 
 _LANGUAGE_MODEL = "lm.arpa"
 _STATISTICS = "statistics.json"
@@ -39,6 +37,11 @@ _PHRASES = "phrases.tsv"
 _EXAMPLES = "examples.json"
 _CLAIMS = "claims.json"
 _ATTRIBUTE_TREES, _ATTRIBUTE_PHRASES = "attribute-trees.tsv", "attribute-phrases.tsv"
+# None of these may be left over from an earlier model. The user's phrases stay.
+_CLEARED = (
+    *(TAG_MODEL.manifest, "trees", "lexicon", _LANGUAGE_MODEL, _STATISTICS, _WORDS),
+    *(_EXAMPLES, _CLAIMS, _ATTRIBUTE_TREES, _ATTRIBUTE_PHRASES),
+)
 
 _UNRANKED, _HAS_ATTRIBUTES, _CLUES = "no_language_model", "attribute_value", "clue_weights"
 check_target = TAG_MODEL.check_target
@@ -117,7 +120,7 @@ def write_model(contents: Contents, folder: Path) -> None:
                 put(new / _ATTRIBUTE_TREES, format_trees(knowledge.attributes))
                 put(new / _ATTRIBUTE_PHRASES, format_phrases(knowledge.attributes))
 
-    TAG_MODEL.write(folder, fill)
+    TAG_MODEL.write(folder, fill, _CLEARED)
 
 
 def _write_phrases(knowledge: "Knowledge", path: Path) -> None:
@@ -158,7 +161,9 @@ def read_model(folder: Path) -> Contents:
             raise KbtagError(message, Location(str(folder / TAG_MODEL.manifest)))
         return Contents(kept_grammar(folder), None, arpa if arpa.exists() else None, folder=folder)
     from grammars.english.builtin import builtin_grammar
+    from grammars.english.tree_rules.claims import Claims
     from grammars.model.knowledge import Knowledge
+    from grammars.model.vocabulary import Vocabulary
     from kbtag.storage import model_checks as checks
 
     def settings(data: dict[str, Any]) -> tuple[frozenset[Stage], dict[str, float], dict[str, Any]]:
@@ -166,13 +171,15 @@ def read_model(folder: Path) -> Contents:
         weights = {name: float(weight) for name, weight in data.pop("weights").items()}
         return stages_named(data.pop("stages")), weights, data
 
+    def claims(data: dict[str, Any]) -> dict[str, Claims]:
+        return {tree: Claims.from_json(row) for tree, row in data["trees"].items()}
+
     stages, weights, provenance = TAG_MODEL.read(folder, settings, _migrate)
-    vocabulary = read_json(folder / _WORDS, _vocabulary, checks.WORDS)
+    vocabulary = read_json(folder / _WORDS, Vocabulary.from_json, checks.WORDS)
     statistics = read_json(folder / _STATISTICS, Statistics.from_json, checks.STATISTICS)
-    claims = (
-        read_json(folder / _CLAIMS, _claims, checks.CLAIMS) if (folder / _CLAIMS).exists() else {}
-    )
-    knowledge = Knowledge(stages, vocabulary, statistics, weights, claims=claims)
+    knowledge = Knowledge(stages, vocabulary, statistics, weights)
+    if (folder / _CLAIMS).exists():
+        knowledge = replace(knowledge, claims=read_json(folder / _CLAIMS, claims, checks.CLAIMS))
     if provenance.pop(_HAS_ATTRIBUTES, False):
         from corpora.tables.attribute_tables import read_attribute_grammar
 
@@ -193,19 +200,6 @@ def _migrate(data: dict[str, Any], version: int) -> None:
     """Format 1 had no phrasebook to leave out."""
     if version == 1 and Stage.BACKOFF.value in data["stages"]:
         data["stages"].append(Stage.PHRASEBOOK.value)
-
-
-def _vocabulary(data: dict[str, Any]) -> "Vocabulary":
-    from grammars.model.vocabulary import Usage, Vocabulary
-
-    usage = {word: Usage(*row) for word, row in data["usage"].items()}
-    return Vocabulary(usage, {label: tuple(forms) for label, forms in data["forms"].items()})
-
-
-def _claims(data: dict[str, Any]) -> "dict[str, Claims]":
-    from grammars.english.tree_rules.claims import Claims
-
-    return {tree: Claims.from_json(row) for tree, row in data["trees"].items()}
 
 
 def english() -> Contents:

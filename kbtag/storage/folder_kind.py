@@ -25,16 +25,15 @@ class FolderKind:
     required: tuple[str, ...]  # the files without which a folder is not ours to write over
     made_by: str
     used_by: str
-    cleared: tuple[str, ...] = ()  # files that must not be left over from an earlier model
 
     def check_target(self, folder: Path) -> None:
         """Refuses to write over anything but an empty folder or a model of this kind."""
         check_replaceable(folder, self.required, self.called)
 
-    def write(self, folder: Path, fill: Callable[[Path], None]) -> None:
-        """`fill` writes the files in a scratch folder, which then takes the place of `folder`."""
+    def write(self, folder: Path, fill: Callable[[Path], None], own: tuple[str, ...] = ()) -> None:
+        """Writes a model as `write_folder` does, unless `folder` holds something else."""
         self.check_target(folder)
-        write_folder(folder, fill, self.cleared)
+        write_folder(folder, fill, own)
 
     def versioned(self, settings: Mapping[str, Any]) -> dict[str, Any]:
         """The manifest for these settings."""
@@ -71,18 +70,6 @@ TAG_MODEL = FolderKind(
     manifest="model.json",
     marker="trees",  # a hand-written grammar has no manifest
     required=("model.json", "trees"),  # other programs write a model.json too
-    cleared=(
-        "model.json",
-        "trees",
-        "lexicon",
-        "lm.arpa",
-        "statistics.json",
-        "words.json",
-        "examples.json",
-        "claims.json",
-        "attribute-trees.tsv",
-        "attribute-phrases.tsv",
-    ),
     made_by="induce",
     used_by="realise",
 )
