@@ -19,6 +19,7 @@ STANDARD_INPUT = Path("-")
 _START = 2**16  # bytes
 _NUL = "the file holds a NUL character, so it is UTF-16 or not text; save it as UTF-8"
 _GZIP_ERRORS = (gzip.BadGzipFile, EOFError, zlib.error)
+_READ_ERRORS = (OSError, *_GZIP_ERRORS)
 _ESCAPED = re.compile("[\udc80-\udcff]")
 _JSON_LINE = re.compile(rb"(\xef\xbb\xbf)?\s*\{.*\}\r?\n")
 _piped: ContextVar[dict[Path, Pipe]] = ContextVar("piped")
@@ -63,9 +64,7 @@ def read_text(path: Path, largest: int = LARGEST_FILE) -> str:
             f"the file is not UTF-8 (byte 0x{error.object[error.start]:02x}); save it as UTF-8",
             Location(str(path), line),
         ) from None
-    except _GZIP_ERRORS as error:
-        raise _not_gzip(error, path) from None
-    except OSError as error:
+    except _READ_ERRORS as error:
         raise KbtagError(_unreadable(error), Location(str(path))) from None
     if (offset := text.find("\0")) >= 0:
         raise KbtagError(_NUL, Location(str(path), text.count("\n", 0, offset) + 1))
@@ -75,7 +74,7 @@ def read_text(path: Path, largest: int = LARGEST_FILE) -> str:
 def read_start(path: Path) -> str:
     """Enough of a file to tell its kind by. What is wrong with it is left for `read_text`."""
     start = b""
-    with suppress(OSError, *_GZIP_ERRORS), open_bytes(path) as file:
+    with suppress(*_READ_ERRORS), open_bytes(path) as file:
         # In pieces, so that a gzip that is cut short still shows how it starts.
         while len(start) < _START and (piece := file.read1(_START)):
             start += piece
@@ -112,9 +111,7 @@ def input_lines(path: Path) -> Iterator[str | KbtagError]:
                     yield KbtagError(message, Location(str(path), number))
                 else:
                     yield line.rstrip("\n")
-    except _GZIP_ERRORS as error:
-        raise _not_gzip(error, path) from None
-    except OSError as error:
+    except _READ_ERRORS as error:
         raise KbtagError(_unreadable(error), Location(str(path))) from None
 
 
@@ -138,11 +135,9 @@ def open_text(path: Path) -> Iterator[IO[str]]:
         raise KbtagError(
             "the file is not UTF-8; save it as UTF-8", Location(str(path), line)
         ) from None
-    except _GZIP_ERRORS as error:
-        raise _not_gzip(error, path) from None
-    except OSError as error:
-        if error.filename != str(path):
-            raise
+    except _READ_ERRORS as error:
+        if not isinstance(error, _GZIP_ERRORS) and error.filename != str(path):
+            raise  # it comes from the caller's own work
         raise KbtagError(_unreadable(error), Location(str(path))) from None
 
 
@@ -159,26 +154,16 @@ def stream_lines(path: Path, longest: int) -> Iterator[tuple[int, str]]:
 
 
 def _bytes_of(path: Path, largest: int) -> io.BytesIO:
+    """The file's content. Bytes are counted as they come, since a pipe or a gzip has no size."""
+    content = io.BytesIO()
     with open_bytes(path) as file:
-        content = _drained(file, largest)
+        while content.tell() <= largest and (chunk := file.read(2**20)):
+            content.write(chunk)
     if content.tell() > largest:
         message = f"the file is over the limit of {largest / 1e6:g} MB; split it"
         raise KbtagError(message, Location(str(path)))
     content.seek(0)
     return content
-
-
-def _drained(file: IO[bytes] | io.BufferedIOBase, largest: int) -> io.BytesIO:
-    """Stops just past `largest`. Bytes are counted as they come: a pipe or gzip has no size."""
-    content = io.BytesIO()
-    while content.tell() <= largest and (chunk := file.read(2**20)):
-        content.write(chunk)
-    return content
-
-
-def _not_gzip(error: Exception, path: Path) -> KbtagError:
-    message = f"cannot read this as gzip ({error}); get the whole file again"
-    return KbtagError(message, Location(str(path)))
 
 
 def _opened(path: Path, errors: str = "strict") -> IO[str]:
@@ -187,7 +172,9 @@ def _opened(path: Path, errors: str = "strict") -> IO[str]:
     return path.open(encoding="utf-8-sig", errors=errors)
 
 
-def _unreadable(error: OSError) -> str:
+def _unreadable(error: OSError | EOFError | zlib.error) -> str:
+    if isinstance(error, _GZIP_ERRORS):
+        return f"cannot read this as gzip ({error}); get the whole file again"
     if isinstance(error, FileNotFoundError | NotADirectoryError):
         return "no such file; check the path"
     if isinstance(error, IsADirectoryError):

@@ -66,16 +66,6 @@ def _unified_features(run: Token | None, slips: list[MisreadError]) -> Features:
     return pairs
 
 
-def _literal(head: Token, arguments: Token | None, constraints: tuple[str, ...] = ()) -> Literal:
-    *handle, predicate = _read(runs.read_values, head)
-    return Literal(
-        predicate,
-        _read(runs.read_values, arguments),
-        handle[0] if handle else ANY,
-        constraints=constraints,
-    )
-
-
 def _leaf(
     name: Token,
     kind: NodeKind,
@@ -161,8 +151,10 @@ class Builder(Transformer[Token, Any]):
             )
         return _read(runs.read_node_words, name)[0]
 
-    def schemas(self, *schemas: WrittenSchema) -> tuple[WrittenSchema, ...]:
-        return schemas
+    def _sequence(self, *items: object) -> tuple[object, ...]:
+        return items
+
+    schemas = lexicon = meaning = input = top_and_bottom = _sequence
 
     def schema(
         self,
@@ -191,11 +183,16 @@ class Builder(Transformer[Token, Any]):
         )
         return WrittenSchema(schema, slips)
 
-    def meaning(self, *literals: Literal) -> tuple[Literal, ...]:
-        return literals
+    def literal(self, head: Token, arguments: Token | None, *labels: Token) -> Literal:
+        *handle, predicate = _read(runs.read_values, head)
+        return Literal(
+            predicate,
+            _read(runs.read_values, arguments),
+            handle[0] if handle else ANY,
+            constraints=tuple(label.value for label in labels),
+        )
 
-    def literal(self, head: Token, arguments: Token | None) -> Literal:
-        return _literal(head, arguments)
+    input_literal = literal
 
     def trace(self, *labels: Token) -> tuple[str, ...]:
         return tuple(label.value for label in labels)
@@ -237,14 +234,8 @@ class Builder(Transformer[Token, Any]):
         choices = _read(runs.read_node_words, words)
         return _leaf(name, NodeKind.LEX, features or (None, None), choices)
 
-    def top_and_bottom(self, top: Token | None, bottom: Token | None) -> _TopAndBottom:
-        return top, bottom
-
     def node_features(self, pairs: Token | None = None) -> Token | None:
         return pairs
-
-    def lexicon(self, *entries: WrittenEntry) -> tuple[WrittenEntry, ...]:
-        return entries
 
     def entry(
         self,
@@ -305,11 +296,6 @@ class Builder(Transformer[Token, Any]):
         return lambda position: SemanticInput(
             str(position) if name is None else name, literals, index_constraints, sentences
         )
-
-    input = meaning
-
-    def input_literal(self, head: Token, arguments: Token | None, *labels: Token) -> Literal:
-        return _literal(head, arguments, tuple(label.value for label in labels))
 
     def index_constraints(self, pairs: Token | None = None) -> Features:
         return _read(runs.read_repeatable_features, pairs)

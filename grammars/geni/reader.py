@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from functools import cache
 from pathlib import Path
-from typing import cast
+from typing import Any, cast
 
 from lark import Lark, UnexpectedCharacters, UnexpectedToken
 
@@ -27,11 +27,11 @@ _log = logging.getLogger(__name__)
 
 
 def parse_schemas(text: str, path: str | Path = "<trees>") -> tuple[Schema, ...]:
-    return tuple(written.schema for written in _parse_schemas(text, path, strict=True))
+    return tuple(written.schema for written in _parse_written("schemas", text, path, strict=True))
 
 
 def parse_lexicon(text: str, path: str | Path = "<lexicon>") -> tuple[Entry, ...]:
-    return tuple(written.entry for written in _parse_entries(text, path, strict=True))
+    return tuple(written.entry for written in _parse_written("lexicon", text, path, strict=True))
 
 
 def located_entries(text: str) -> list[tuple[Entry, int]]:
@@ -69,14 +69,14 @@ def parse_grammar(
     trees: str, lexicon: str, folder: Path, strict: bool, built_in: Sequence[Schema]
 ) -> tuple[Grammar, bool]:
     """The grammar, and whether it had slips to warn of."""
-    written = _parse_schemas(trees, folder / "trees", strict=strict)
+    written = _parse_written("schemas", trees, folder / "trees", strict)
     schemas = tuple(each.schema for each in written)
     is_empty = lexicon.strip() == NO_ENTRIES.strip()
-    entries = () if is_empty else _parse_entries(lexicon, folder / "lexicon", strict=strict)
+    entries = () if is_empty else _parse_written("lexicon", lexicon, folder / "lexicon", strict)
     if strict:
         with _pointing_into(lexicon, folder / "lexicon"):
             check_entries(entries, (*schemas, *built_in))
-    has_slips = any(each.slips for each in written) or any(each.slips for each in entries)
+    has_slips = any(each.slips for each in (*written, *entries))
     return Grammar(schemas, tuple(each.entry for each in entries)), has_slips
 
 
@@ -84,25 +84,16 @@ def load_suite(path: str | Path) -> tuple[SemanticInput, ...]:
     return parse_suite(read_text(Path(path)), path)
 
 
-def _parse_schemas(text: str, path: str | Path, *, strict: bool) -> tuple[WrittenSchema, ...]:
-    schemas = cast(tuple[WrittenSchema, ...], _parse("schemas", text, path))
-    _report([slip for written in schemas for slip in written.slips], text, path, strict=strict)
-    return schemas
-
-
-def _parse_entries(text: str, path: str | Path, *, strict: bool) -> tuple[WrittenEntry, ...]:
-    entries = cast(tuple[WrittenEntry, ...], _parse("lexicon", text, path))
-    _report([slip for written in entries for slip in written.slips], text, path, strict=strict)
-    return entries
-
-
-def _report(slips: list[MisreadError], text: str, path: str | Path, *, strict: bool) -> None:
-    if slips:
+def _parse_written(rule: str, text: str, path: str | Path, strict: bool) -> tuple[Any, ...]:
+    """A file's `WrittenSchema`s or `WrittenEntry`s. A slip is an error if `strict`, else logged."""
+    written = cast(tuple[WrittenSchema | WrittenEntry, ...], _parse(rule, text, path))
+    if slips := [slip for each in written for slip in each.slips]:
         error = _locate(min(slips, key=lambda slip: slip.offset), text, path)
         if strict:
             raise error
         others = f" (the first of {len(slips)} slips in this file)" if len(slips) > 1 else ""
         _log.warning("%s: %s%s", error.location, error.message, others)
+    return written
 
 
 def _parse(rule: str, text: str, path: str | Path) -> object:

@@ -46,10 +46,6 @@ def format_suite(cases: Iterable[SemanticInput]) -> str:
     return _paragraphs(_case_lines(case) for case in cases)
 
 
-def format_literal(literal: Literal) -> str:
-    return _literal(literal)
-
-
 def format_features(features: NodeFeatures) -> str:
     return f"[{_pairs(features)}]"
 
@@ -108,7 +104,7 @@ def _entry_lines(entry: Entry) -> Iterator[str]:
 def _case_lines(case: SemanticInput) -> Iterator[str]:
     yield _constant(case.name)
     # GenI ends a suite's semantics at the first square bracket, even one inside a string.
-    literals = [_literal(literal, also_escape="[]") for literal in case.literals]
+    literals = [format_literal(literal, also_escape="[]") for literal in case.literals]
     opening = "semantics:["
     yield opening + ("\n" + " " * len(opening)).join(literals) + "]"
     if case.index_constraints:
@@ -129,10 +125,10 @@ def _parameters(parameters: tuple[Value, ...], interface: Features) -> str:
 
 
 def _semantics(literals: tuple[Literal, ...]) -> str:
-    return f"semantics:[{' '.join(map(_literal, literals))}]"
+    return f"semantics:[{' '.join(map(format_literal, literals))}]"
 
 
-def _literal(literal: Literal, also_escape: str = "") -> str:
+def format_literal(literal: Literal, also_escape: str = "") -> str:
     values = (literal.handle, *literal.arguments)
     charges = literal.charges or (0,) * len(values)
     handle, *arguments = (
