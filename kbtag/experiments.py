@@ -16,7 +16,7 @@ from kbtag.evaluation.references import References, scored_corpus
 from kbtag.evaluation.results import Evaluation
 from kbtag.model import Model
 from kbtag.running import parallel
-from kbtag.sources import Corpus, StrPath, corpus_name, read_corpus, rereadable, warn_of
+from kbtag.sources import Corpus, StrPath, corpus_name, items_of, read_corpus, warn_of
 from kbtag.training.folds import make_folds
 from kbtag.training.trainer import Trainer
 from kbtag.workbench.report import CANDIDATES_SHOWN, Report
@@ -124,7 +124,7 @@ def cross_validated(
     page: Report | None = None,
 ) -> Evaluation:
     """`crossval`, with any function that makes a model from the other folds."""
-    given = rereadable(corpus)
+    given = items_of(corpus)
     if any(isinstance(each, str | PathLike) and Path(each) == STANDARD_INPUT for each in given):
         given = read_corpus(given)  # it can be read only once
     # A scenario with a bad tree teaches nothing, but it can still be realised and scored.

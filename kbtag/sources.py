@@ -51,7 +51,7 @@ def stream_inputs(inputs: Inputs, choice: Choice | None = None) -> Iterable[Inpu
     choice = choice or None
     if isinstance(inputs, Iterator):
         return _checked(_from_iterator(inputs, choice), choice)
-    items = _items(inputs)
+    items = items_of(inputs)
     if items and all(_sort(each, suites=True) == "corpus" for each in items):
         from corpora import reader
 
@@ -95,10 +95,10 @@ def make_scenario(
     category: str = "",
 ) -> Scenario:
     """One input from its triples, with any texts that say them."""
-    listed = _items(triples)
+    listed = items_of(triples)
     # One triple may come without a list around it.
     rows = [listed] if len(listed) == 3 and _is_term(listed[0]) else listed
-    written = [texts] if isinstance(texts, str) else _items(texts)
+    written = [texts] if isinstance(texts, str) else items_of(texts)
     record = {"triples": rows, "texts": written, "id": id, "category": category}
     [scenario] = read_corpus(record)
     if isinstance(scenario, Unreadable):
@@ -108,7 +108,7 @@ def make_scenario(
 
 def one_input(given: object) -> Input:
     """Triples, or anything else that holds exactly one input."""
-    items = _items(given)
+    items = items_of(given)
     if not items:
         raise KbtagError(
             'there is nothing to say; give triples like [("Tarn Mill", "river", "Wend")]'
@@ -120,11 +120,6 @@ def one_input(given: object) -> Input:
     if len(inputs) != 1:
         raise KbtagError(f"there are {len(inputs)} inputs here; give one, or call `realise`")
     return inputs[0]
-
-
-def rereadable(corpus: Corpus) -> list[Any]:
-    """A generator can be read only once."""
-    return _items(corpus)
 
 
 def corpus_name(corpus: Corpus | None) -> str:
@@ -144,7 +139,7 @@ def _read(
     found: list[Input] = []
     built: list[Scenario | Unreadable] = []
     # The readers are imported late, so that a run on a GenI suite starts without them.
-    for sort, group in groupby(_items(given), partial(_sort, suites=detail is Detail.FACTS)):
+    for sort, group in groupby(items_of(given), partial(_sort, suites=detail is Detail.FACTS)):
         items = list(group)
         if sort == "suite":
             found += [case for path in _paths(items) for case in _cases(path)]
@@ -174,7 +169,8 @@ def _chosen(inputs: Iterable[Input], choice: Choice | None) -> Iterable[Input]:
     return filter(None, kept)
 
 
-def _items(given: Any) -> list[Any]:
+def items_of(given: Any) -> list[Any]:
+    """The items of a collection, or else the one thing, as a list that can be read again."""
     if isinstance(given, Set):  # its order changes from run to run
         return sorted(given, key=repr)
     return list(given) if _is_list(given) else [given]

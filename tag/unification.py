@@ -189,14 +189,3 @@ def to_value(store: Sequence[Cell], term: Term) -> Value:
 
 def to_features(store: Sequence[Cell], structure: Structure) -> Features:
     return tuple((attribute, to_value(store, term)) for attribute, term in structure)
-
-
-def unify_features(first: Features, second: Features) -> Features | None:
-    """The unification of two structures that share one scope, or None if they clash."""
-    scope = Scope()
-    structures = scope.structure(first), scope.structure(second)
-    merged = merge(scope.store, *structures) if scope.consistent else None
-    if merged is None:
-        return None
-    (structure,), store = canonical(scope.store, [merged])
-    return to_features(store, structure)

@@ -11,9 +11,9 @@ from kbtag.evaluation.faithfulness import Check, Faithfulness, check
 from kbtag.evaluation.faults.usage import WordCredits
 from kbtag.evaluation.known_names import KnownNames, ModelNames
 from kbtag.evaluation.metrics import Measurer, Names, metric_names
-from kbtag.evaluation.outputs import Entries, measured_texts, scored_inputs
+from kbtag.evaluation.outputs import Entries, scored_inputs
 from kbtag.evaluation.results import Evaluation, Key, Subset
-from kbtag.evaluation.scoring import normaliser
+from kbtag.evaluation.scoring import ScoredTexts, normaliser
 from kbtag.sources import Corpus, read_inputs, warn_of
 from realiser.realisation import Realisation
 from tag.errors import KbtagError
@@ -48,15 +48,14 @@ class Scoring:
 
         @cache
         def checks() -> tuple[Check, ...]:
-            known, usage = (
-                names or [known_names(entries)] * len(texts),
-                WordCredits(scored.values()),
-            )
+            known = names or [known_names(entries)] * len(texts)
+            usage = WordCredits(scored.values())
             # References alone come without facts to check a text against.
             pairs = ((at, each) for at, each in scored.items() if each.triples)
             return tuple(check(texts[at], each, known[at], usage) for at, each in pairs)
 
-        measured = measured_texts(texts, scored, self.normalise, self.cased)
+        references = [[reference.text for reference in each.references] for each in scored.values()]
+        measured = ScoredTexts([texts[at] for at in scored], references, self.normalise, self.cased)
         return Measurer(measured, list(scored.values()), checks)
 
     def evaluation(

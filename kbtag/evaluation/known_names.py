@@ -77,14 +77,10 @@ class KnownNames:
         return by_head
 
     def of(self, instance: Instance) -> tuple[Name, ...]:
-        names = filter(None, map(name_from, self._spellings(instance)))
-        return tuple(dict.fromkeys(names))
+        """Every way to write an instance: its labels, and the model's nouns for them."""
+        labels = (instance.type, instance.name)
+        nouns = (noun for label in labels for noun in self._model.nouns.get(label.casefold(), ()))
+        return tuple(dict.fromkeys(filter(None, map(name_from, (*labels, *nouns)))))
 
     def entity_names_headed_in(self, text: Words) -> set[Name]:
         return {name for word in text for name in self._by_head.get(word, ())}
-
-    def _spellings(self, instance: Instance) -> list[str]:
-        """Every way to write an instance comes from here."""
-        labels = (instance.type, instance.name)
-        nouns = self._model.nouns
-        return [*labels, *(noun for label in labels for noun in nouns.get(label.casefold(), ()))]

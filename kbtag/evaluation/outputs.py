@@ -8,7 +8,6 @@ from typing import TypeAlias
 from corpora.files.system_output import read_output
 from corpora.reader import Unpaired
 from corpora.scenario import Scenario, Unreadable
-from kbtag.evaluation.scoring import ScoredTexts
 from kbtag.sources import StrPath
 from tag.errors import KbtagError, Location
 
@@ -45,10 +44,3 @@ def system_texts(systems: Systems, entries: Entries) -> list[tuple[str, Sequence
         raise KbtagError("give the systems as a list of files, or as their outputs by name")
     named = systems.items() if isinstance(systems, Mapping) else ((str(s), s) for s in systems)
     return [(name, output_texts(output, entries)) for name, output in named]
-
-
-def measured_texts(
-    texts: Sequence[str], scored: Mapping[int, Scenario], normalise: str | None, cased: bool = False
-) -> ScoredTexts:
-    references = [[reference.text for reference in each.references] for each in scored.values()]
-    return ScoredTexts([texts[position] for position in scored], references, normalise, cased)

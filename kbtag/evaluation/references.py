@@ -11,7 +11,7 @@ from corpora.files.system_output import read_output
 from corpora.scenario import Reference, Scenario, Unreadable
 from grammars.spelling import plain
 from kbtag.evaluation.outputs import inputs_of
-from kbtag.sources import Corpus, StrPath, read_corpus, read_inputs, rereadable
+from kbtag.sources import Corpus, StrPath, items_of, read_corpus, read_inputs
 from tag.errors import KbtagError, Location
 
 References: TypeAlias = StrPath | Iterable[StrPath] | Iterable[Iterable[str | None]]
@@ -26,7 +26,7 @@ def scored_corpus(
     if references is None:
         if corpus is None:
             raise KbtagError("there is nothing to score against; give a corpus or references")
-        given = rereadable(corpus)
+        given = items_of(corpus)
         # A bare list of triples looks the same, but has no text to score against.
         if not given or not all(map(_is_list_of_texts, given)):
             return read_corpus(given, trees=False)
@@ -58,7 +58,7 @@ def _is_list_of_texts(value: object) -> bool:
 
 
 def _read(references: References) -> list[tuple[Reference, ...]]:
-    given = rereadable(references)
+    given = items_of(references)
     if given and all(isinstance(each, str | PathLike) for each in given):
         return _from_files(list(map(Path, given)))
     if not given or not all(map(_is_list_of_texts, given)):

@@ -52,10 +52,11 @@ class ScoredTexts:
         cased: bool = False,
     ) -> None:
         self.cased, self._prepare = cased, normaliser(normalise, cased)
-        prepare = self._prepare
-        references = [[prepare(text) for text in texts if text.strip()] for texts in references]
+        references = [
+            [self._prepare(each) for each in texts if each.strip()] for texts in references
+        ]
         _check_aligned(outputs, references)
-        self.outputs, self.references = list(map(prepare, outputs)), references
+        self.outputs, self.references = list(map(self._prepare, outputs)), references
         # Padding with "" would switch the brevity penalty off. sacreBLEU takes None, untyped.
         self.streams = cast(list[Sequence[str]], list(zip_longest(*references, fillvalue=None)))
         self._measures: dict[object, Measure] = {}
@@ -92,15 +93,12 @@ class ScoredTexts:
         positions = range(len(self.outputs)) if positions is None else positions
         key = type(metric), tuple(positions)
         if key not in self._measures:
-            self._measures[key] = self._measured(metric, positions)
+            outputs, *streams = (
+                [each[at] for at in positions] for each in (self.outputs, *self.streams)
+            )
+            score = metric.corpus_score(outputs, streams).score
+            self._measures[key] = Measure(score, f"{metric.get_signature()}{self.signature_suffix}")
         return self._measures[key]
-
-    def _measured(self, metric: Metric, positions: Sequence[int]) -> Measure:
-        outputs, *streams = (
-            [each[at] for at in positions] for each in (self.outputs, *self.streams)
-        )
-        score = metric.corpus_score(outputs, streams).score
-        return Measure(score, f"{metric.get_signature()}{self.signature_suffix}")
 
     def scores(self, positions: Sequence[int] | None = None) -> Scores:
         """Of the outputs at `positions`, or of all."""
@@ -122,13 +120,6 @@ class ScoredTexts:
 def metrics(cased: bool = False) -> tuple[BLEU, CHRF]:
     bleu = BLEU(lowercase=not cased, tokenize="13a", force=True)
     return bleu, CHRF(lowercase=not cased, word_order=2)
-
-
-def score_texts(
-    outputs: Sequence[str], references: Sequence[Sequence[str]], normalise: str | None = None
-) -> Scores:
-    """Score one output per input, empty where nothing was said, against that input's texts."""
-    return ScoredTexts(outputs, references, normalise).scores()
 
 
 def normaliser(name: str | None, cased: bool = False) -> Callable[[str], str]:

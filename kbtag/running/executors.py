@@ -3,22 +3,19 @@
 from collections.abc import Callable, Iterator
 from concurrent.futures import Executor, Future
 from contextlib import contextmanager
-from typing import ParamSpec, TypeVar
+from typing import Any, TypeVar
 
 from kbtag.running.cluster import Cluster, cluster
 from kbtag.running.workers import workers
 from tag.errors import KbtagError
 
-Arguments = ParamSpec("Arguments")
 Result = TypeVar("Result")
 
 _FEWEST_IN_FLIGHT = 16
 
 
 class InProcess(Executor):
-    def submit(
-        self, fn: Callable[Arguments, Result], /, *args: Arguments.args, **kwargs: Arguments.kwargs
-    ) -> Future[Result]:
+    def submit(self, fn: Callable[..., Result], /, *args: Any, **kwargs: Any) -> Future[Result]:
         future: Future[Result] = Future()
         future.set_result(fn(*args, **kwargs))
         return future

@@ -27,7 +27,7 @@ from kbtag.corpus_parser import CorpusParser
 from kbtag.model import Model, Summary
 from kbtag.running import parallel
 from kbtag.running.garbage import collected_rarely
-from kbtag.sources import Corpus, StrPath, read_corpus, rereadable, warn_of
+from kbtag.sources import Corpus, StrPath, items_of, read_corpus, warn_of
 from kbtag.storage.folder import Contents
 from kbtag.training.attributes import AttributeTrainer
 from kbtag.training.tuning import Ranking, clue_weights, example_of, rankings, tune
@@ -86,7 +86,7 @@ class Trainer:
 
     def __post_init__(self) -> None:
         if self.dev is not None:  # a data frame is neither true nor false
-            object.__setattr__(self, "dev", rereadable(self.dev))
+            object.__setattr__(self, "dev", items_of(self.dev))
         if self.dev and Stage.TUNING not in self.stages:
             raise KbtagError("a dev corpus is for tuning, which this method leaves out; drop one")
         if self.lm and self.lm_text:

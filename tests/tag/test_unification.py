@@ -4,7 +4,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from tag.features import ANY, Variable, features
-from tag.unification import Scope, canonical, merge, unify_features
+from tag.unification import Scope, canonical, merge, to_features
 
 ATOMS = "abc"
 ATTRIBUTES = "jkl"
@@ -46,6 +46,17 @@ def solutions(*structures):
         if all(holds(value, atoms[ATTRIBUTES.index(name)], variables) for name, value in pairs):
             found.add(atoms)
     return found
+
+
+def unify_features(first, second):
+    """The unification of two structures that share one scope, or None if they clash."""
+    scope = Scope()
+    structures = scope.structure(first), scope.structure(second)
+    merged = merge(scope.store, *structures) if scope.consistent else None
+    if merged is None:
+        return None
+    (structure,), store = canonical(scope.store, [merged])
+    return to_features(store, structure)
 
 
 @given(STRUCTURES, STRUCTURES)

@@ -3,7 +3,7 @@ import json
 import pytest
 
 import kbtag
-from kbtag.evaluation.scoring import score_texts
+from kbtag.evaluation.scoring import ScoredTexts
 
 TEXTS = ["Café Nord is in Wend-by-Sea.", "The mill grinds rye and oats.", "The weir is very old."]
 OUTPUTS = ["cafe nord is in wend - by - sea .", "The mill grinds rye and wheat.", ""]
@@ -25,8 +25,10 @@ def mills(tmp_path):
 def test_a_group_scores_as_it_would_alone(mills):
     evaluation = kbtag.score(OUTPUTS, mills)
     assert list(evaluation.by_category) == ["", "Inn", "Mill"]
-    assert evaluation.by_category["Mill"] == score_texts(OUTPUTS[1:2], [TEXTS[1:2]])
-    assert evaluation.by_size[1] == score_texts(OUTPUTS[::2], [[text] for text in TEXTS[::2]])
+    assert evaluation.by_category["Mill"] == ScoredTexts(OUTPUTS[1:2], [TEXTS[1:2]]).scores()
+    assert (
+        evaluation.by_size[1] == ScoredTexts(OUTPUTS[::2], [[text] for text in TEXTS[::2]]).scores()
+    )
     rows = [line.split() for line in str(evaluation).splitlines()]
     assert ["(none)", "1", "0.0%", "0.00", "0.00"] in rows
 

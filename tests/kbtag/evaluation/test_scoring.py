@@ -4,10 +4,14 @@ from xml.etree import ElementTree
 import pytest
 
 from corpora.files.system_output import read_output
-from kbtag.evaluation.scoring import score_texts
+from kbtag.evaluation.scoring import ScoredTexts
 from tag.errors import KbtagError
 
 TEXT = "The pump lifts the water."
+
+
+def score_texts(outputs, references, normalise=None):
+    return ScoredTexts(outputs, references, normalise).scores()
 
 
 def test_case_and_spacing_of_punctuation_do_not_count():
