@@ -6,72 +6,44 @@ from typing import TYPE_CHECKING
 from kbtag.version import __version__ as __version__
 
 if TYPE_CHECKING:
-    from corpora.scenario import Instance, Kind, Reference, Scenario, Triple, Unreadable
-    from kbtag.curves import LearningCurve, learning_curve
-    from kbtag.evaluation.results import Evaluation
-    from kbtag.experiments import crossval, evaluate, score
-    from kbtag.frames.evaluation import evaluate_frames
-    from kbtag.frames.learning import learn_frames
-    from kbtag.frames.model import FrameModel, load_frames
-    from kbtag.model import Model, load
-    from kbtag.sample import SAMPLE
-    from kbtag.sources import make_scenario, read_corpus
-    from kbtag.templates.conversion import convert_webnlg
-    from kbtag.templates.learning import learn_templates
-    from kbtag.templates.model import TemplateModel, load_templates
-    from kbtag.training.trainer import induce
-    from kbtag.workbench.comparison import Comparison, compare
-    from kbtag.workbench.drawings.drawers import draw
-    from kbtag.workbench.drawings.drawing import Drawing
-    from kbtag.workbench.explaining.explanation import Explanation
-    from kbtag.workbench.explaining.lessons import TrainingExplanation
-    from kbtag.workbench.rating.sheets import write_rating_sheets
-    from kbtag.workbench.rating.summary import summarise_ratings
-    from kbtag.workbench.tables import results_table
-    from realiser.realisation import Realisation
-    from tag.errors import KbtagError, Location
-
-
-__all__ = [
-    "SAMPLE",
-    "Comparison",
-    "Drawing",
-    "Evaluation",
-    "Explanation",
-    "FrameModel",
-    "Instance",
-    "KbtagError",
-    "Kind",
-    "LearningCurve",
-    "Location",
-    "Model",
-    "Realisation",
-    "Reference",
-    "Scenario",
-    "TemplateModel",
-    "TrainingExplanation",
-    "Triple",
-    "Unreadable",
-    "compare",
-    "convert_webnlg",
-    "crossval",
-    "draw",
-    "evaluate",
-    "evaluate_frames",
-    "induce",
-    "learn_frames",
-    "learn_templates",
-    "learning_curve",
-    "load",
-    "load_frames",
-    "load_templates",
-    "make_scenario",
-    "read_corpus",
-    "results_table",
-    "score",
-    "summarise_ratings",
-    "write_rating_sheets",
-]
+    from corpora.scenario import Instance as Instance
+    from corpora.scenario import Kind as Kind
+    from corpora.scenario import Reference as Reference
+    from corpora.scenario import Scenario as Scenario
+    from corpora.scenario import Triple as Triple
+    from corpora.scenario import Unreadable as Unreadable
+    from kbtag.curves import LearningCurve as LearningCurve
+    from kbtag.curves import learning_curve as learning_curve
+    from kbtag.evaluation.results import Evaluation as Evaluation
+    from kbtag.experiments import crossval as crossval
+    from kbtag.experiments import evaluate as evaluate
+    from kbtag.experiments import score as score
+    from kbtag.frames.evaluation import evaluate_frames as evaluate_frames
+    from kbtag.frames.learning import learn_frames as learn_frames
+    from kbtag.frames.model import FrameModel as FrameModel
+    from kbtag.frames.model import load_frames as load_frames
+    from kbtag.model import Model as Model
+    from kbtag.model import load as load
+    from kbtag.sample import SAMPLE as SAMPLE
+    from kbtag.sources import make_scenario as make_scenario
+    from kbtag.sources import read_corpus as read_corpus
+    from kbtag.templates.conversion import convert_webnlg as convert_webnlg
+    from kbtag.templates.learning import learn_templates as learn_templates
+    from kbtag.templates.model import TemplateModel as TemplateModel
+    from kbtag.templates.model import load_templates as load_templates
+    from kbtag.training.trainer import induce as induce
+    from kbtag.workbench.comparison import Comparison as Comparison
+    from kbtag.workbench.comparison import compare as compare
+    from kbtag.workbench.drawings.drawers import draw as draw
+    from kbtag.workbench.drawings.drawing import Drawing as Drawing
+    from kbtag.workbench.explaining.explanation import Explanation as Explanation
+    from kbtag.workbench.explaining.lessons import TrainingExplanation as TrainingExplanation
+    from kbtag.workbench.rating.sheets import write_rating_sheets as write_rating_sheets
+    from kbtag.workbench.rating.summary import summarise_ratings as summarise_ratings
+    from kbtag.workbench.tables import results_table as results_table
+    from realiser.realisation import Realisation as Realisation
+    from tag.errors import KbtagError as KbtagError
+    from tag.errors import Location as Location
 
 # Each name is imported on first use, so that realising does not wait for NLTK and NumPy.
 _EXPORTS = {
@@ -110,4 +82,8 @@ def __getattr__(name: str) -> object:
 
 
 def __dir__() -> list[str]:
-    return __all__
+    return sorted(name for names in _EXPORTS.values() for name in names)
+
+
+if not TYPE_CHECKING:  # a type checker takes the exports from the imports above
+    __all__ = __dir__()
