@@ -1,10 +1,11 @@
 """The commands, their options and their help texts."""
 
-from argparse import Action, ArgumentParser
+from argparse import Action
+from pathlib import Path
 
 from grammars.model.methods import DEFAULT_METHOD, METHODS, REALISING_STAGES, STAGE_NAMES
-from kbtag.cli import options
 from kbtag.cli.frames.arguments import add_frames_commands
+from kbtag.cli.options import Command, percentages
 from kbtag.cli.rating.arguments import add_rating_commands
 from kbtag.cli.templates.arguments import add_templates_commands
 from kbtag.version import __version__
@@ -12,18 +13,18 @@ from kbtag.version import __version__
 _TREELESS = "sentences that have no tree"
 
 
-def make_parser() -> ArgumentParser:
-    parser = ArgumentParser(
+def make_parser() -> Command:
+    parser = Command(
         prog="kbtag",
         description="Induce a Tree Adjoining Grammar from triples and their sentences, "
         "say new triples with it, and score the result.",
         epilog="Start with `kbtag demo`. `kbtag COMMAND --help` tells more.",
     )
     parser.add_argument("--version", action="version", version=f"kbtag {__version__}")
-    command = options.subcommands(parser, "command")
+    command = parser.subcommands("command")
 
     demo = command("demo", "induce, realise and score the bundled sample")
-    options.output(demo, "DIR", "keep the model, the sentences and a report", required=False)
+    demo.output("DIR", "keep the model, the sentences and a report")
 
     induce = command(
         "induce",
@@ -31,7 +32,7 @@ def make_parser() -> ArgumentParser:
         "Ends with a summary of the scenarios used and left out.",
     )
     _corpus(induce)
-    options.output(induce, "MODEL")
+    induce.output_folder("MODEL")
     _induction_options(induce)
 
     realise = command(
@@ -56,8 +57,8 @@ def make_parser() -> ArgumentParser:
         action="store_true",
         help="show what the input's own sentence teaches: alignment, projected parse, trees",
     )
-    options.sentence_parser(explain, _TREELESS)
-    options.path(explain, "--drawings", "DIR", "write each drawing here as SVG and LaTeX")
+    explain.sentence_parser(_TREELESS)
+    explain.path("--drawings", "DIR", "write each drawing here as SVG and LaTeX")
 
     phrases = command(
         "phrases",
@@ -66,7 +67,7 @@ def make_parser() -> ArgumentParser:
     )
     _model(phrases)
     _inputs(phrases)
-    options.output(phrases, "FILE", "write the table here", required=False)
+    phrases.output("FILE", "write the table here")
 
     export = command(
         "export",
@@ -75,15 +76,15 @@ def make_parser() -> ArgumentParser:
     )
     _model(export)
     _inputs(export)
-    options.output(export, "DIR")
+    export.output_folder("DIR")
 
     evaluate = command("evaluate", "realise a corpus and score the sentences against its own")
     _model(evaluate)
     _corpus(evaluate)
     _written_results(evaluate)
     _scoring_options(evaluate)
-    options.jobs(evaluate)
-    options.scheduler(evaluate)
+    evaluate.jobs()
+    evaluate.scheduler()
 
     crossval = command(
         "crossval",
@@ -103,30 +104,26 @@ def make_parser() -> ArgumentParser:
         "Scores on --test, or else by cross-validation.",
     )
     _corpus(curve)
-    options.paths(curve, "--test", "CORPUS", "score on this")
+    curve.paths("--test", "CORPUS", "score on this")
     curve.add_argument(
         "--shares",
-        type=options.percentages,
+        type=percentages,
         default="10,25,50,100",
         metavar="LIST",
         help="percentages of the training data (default: %(default)s)",
     )
-    options.path(curve, "--plot", "FILE.svg", "draw the curve here")
+    curve.path("--plot", "FILE.svg", "draw the curve here")
     _fold_options(curve)
     _metric_options(curve)
     _induction_options(curve)
 
     score = command("score", "score any system's output against a corpus")
-    options.path(
-        score,
-        "outputs",
-        "OUTPUT",
-        "one line for each input, in the order in which `realise` prints them",
+    score.path(
+        "outputs", "OUTPUT", "one line for each input, in the order in which `realise` prints them"
     )
     # Not nargs="*", which would refuse a corpus that comes after an option.
     _corpus(score).required = False
-    options.path(
-        score,
+    score.path(
         "--references",
         "FILE",
         "plain files with a line for each input, one file for each reference; "
@@ -135,13 +132,9 @@ def make_parser() -> ArgumentParser:
         action="extend",
     )
     _scoring_options(score)
-    options.paths(
-        score, "--against", "OUTPUT", "test the difference from this output by paired bootstrap"
-    )
-    options.path(score, "--report", "FILE.html", "write a page with the systems side by side")
-    options.count(
-        score, "--resamples", "N", "of the bootstrap (default: %(default)s)", default=1000
-    )
+    score.paths("--against", "OUTPUT", "test the difference from this output by paired bootstrap")
+    score.path("--report", "FILE.html", "write a page with the systems side by side")
+    score.count("--resamples", "N", "of the bootstrap (default: %(default)s)", default=1000)
 
     add_rating_commands(command("rate", "have people rate several systems' outputs, blind"))
 
@@ -152,9 +145,8 @@ def make_parser() -> ArgumentParser:
     return parser
 
 
-def _corpus(parser: ArgumentParser) -> Action:
-    return options.path(
-        parser,
+def _corpus(parser: Command) -> Action:
+    return parser.path(
         "corpus",
         "CORPUS",
         "a file, or a folder to search, with triples and their sentences: "
@@ -163,7 +155,7 @@ def _corpus(parser: ArgumentParser) -> Action:
     )
 
 
-def _model(parser: ArgumentParser) -> None:
+def _model(parser: Command) -> None:
     parser.add_argument(
         "model",
         metavar="MODEL",
@@ -171,8 +163,7 @@ def _model(parser: ArgumentParser) -> None:
         "or one with GenI's `trees` and `lexicon`",
     )
     _phrases(parser)
-    options.names(
-        parser,
+    parser.names(
         "--without",
         "STAGE",
         "switch off a stage, for an ablation: %(choices)s",
@@ -180,18 +171,16 @@ def _model(parser: ArgumentParser) -> None:
     )
 
 
-def _phrases(parser: ArgumentParser) -> None:
-    options.path(
-        parser,
+def _phrases(parser: Command) -> None:
+    parser.path(
         "--phrases",
         "FILE",
         "rows of a relation and its wording, such as `{subject} is near {object}`",
     )
 
 
-def _inputs(parser: ArgumentParser) -> None:
-    options.path(
-        parser,
+def _inputs(parser: Command) -> None:
+    parser.path(
         "inputs",
         "INPUT",
         "a file or folder with triples (KBGen, WebNLG XML, JSON, JSON Lines, CSV, TSV, "
@@ -199,15 +188,10 @@ def _inputs(parser: ArgumentParser) -> None:
         nargs="+",
     )
     parser.add_argument("--case", metavar="NAME", help="only the input with this name or id")
-    options.names(
-        parser, "--entity", "IRI", "only the description of this subject, by its IRI or its label"
-    )
-    options.names(
-        parser, "--only", "PREDICATE", "say only this predicate, by its IRI, local name or label"
-    )
-    options.names(parser, "--exclude", "PREDICATE", "leave this predicate out")
-    options.names(
-        parser,
+    parser.names("--entity", "IRI", "only the description of this subject, by its IRI or its label")
+    parser.names("--only", "PREDICATE", "say only this predicate, by its IRI, local name or label")
+    parser.names("--exclude", "PREDICATE", "leave this predicate out")
+    parser.names(
         "--include",
         "PREDICATE",
         "also say this predicate, which a graph leaves out by default; "
@@ -215,18 +199,17 @@ def _inputs(parser: ArgumentParser) -> None:
     )
 
 
-def _written_results(parser: ArgumentParser) -> None:
-    options.path(parser, "--sentences", "FILE", "write the outputs here, one a line")
-    options.path(
-        parser,
+def _written_results(parser: Command) -> None:
+    parser.path("--sentences", "FILE", "write the outputs here, one a line")
+    parser.path(
         "--report",
         "FILE.html",
         "write a page with the scores, each output's derivation, and the grammar's schemas",
     )
 
 
-def _fold_options(parser: ArgumentParser) -> None:
-    options.count(parser, "--folds", "N", "how many (default: 5)", default=5)
+def _fold_options(parser: Command) -> None:
+    parser.count("--folds", "N", "how many (default: 5)", default=5)
     parser.add_argument(
         "--group-by",
         choices=("event", "category"),
@@ -234,7 +217,7 @@ def _fold_options(parser: ArgumentParser) -> None:
     )
 
 
-def _metric_options(parser: ArgumentParser) -> None:
+def _metric_options(parser: Command) -> None:
     parser.add_argument(
         "--metrics",
         metavar="LIST",
@@ -246,13 +229,12 @@ def _metric_options(parser: ArgumentParser) -> None:
         choices=("webnlg",),
         help="score as the WebNLG challenge does: in ASCII, split at every non-word character",
     )
-    options.result_format(parser, "latex", "markdown", "csv")
+    parser.result_format("latex", "markdown", "csv")
 
 
-def _scoring_options(parser: ArgumentParser) -> None:
+def _scoring_options(parser: Command) -> None:
     _metric_options(parser)
-    options.path(
-        parser,
+    parser.path(
         "--seen",
         "CORPUS",
         "split the results by whether this corpus has all of an input's relations",
@@ -265,7 +247,7 @@ def _scoring_options(parser: ArgumentParser) -> None:
     )
 
 
-def _induction_options(parser: ArgumentParser) -> None:
+def _induction_options(parser: Command) -> None:
     parser.add_argument(
         "--method",
         choices=list(METHODS),
@@ -273,56 +255,49 @@ def _induction_options(parser: ArgumentParser) -> None:
         help="base and expanded are Gyawali's methods; full adds coordination, agreement, "
         "back-off and a tuned ranker (default: %(default)s)",
     )
-    options.names(
-        parser,
+    parser.names(
         "--without",
         "STAGE",
         "switch off a stage of the method, for an ablation: %(choices)s",
         choices=list(STAGE_NAMES),
     )
-    options.sentence_parser(parser, _TREELESS)
-    options.paths(
-        parser,
-        "--dev",
-        "CORPUS",
-        "tune the ranker on this corpus, and not by inner cross-validation",
+    parser.sentence_parser(_TREELESS)
+    parser.paths(
+        "--dev", "CORPUS", "tune the ranker on this corpus, and not by inner cross-validation"
     )
-    options.lexicon(parser)
+    parser.lexicon()
     _phrases(parser)
     language_model = parser.add_mutually_exclusive_group()
-    options.path(
-        language_model,
+    language_model.add_argument(
         "--lm-text",
-        "FILE",
-        "more text of the domain for the language model, one sentence a line",
+        type=Path,
+        metavar="FILE",
+        help="more text of the domain for the language model, one sentence a line",
     )
-    options.path(language_model, "--lm", "ARPA", "use this language model, and estimate none")
-    options.jobs(parser)
+    language_model.add_argument(
+        "--lm", type=Path, metavar="ARPA", help="use this language model, and estimate none"
+    )
+    parser.jobs()
 
 
-def _realisation_options(parser: ArgumentParser) -> None:
+def _realisation_options(parser: Command) -> None:
     lists = parser.add_mutually_exclusive_group()
-    options.n_best(lists)
+    parser.n_best(lists)
     lists.add_argument(
         "--all", action="store_true", help="list every complete sentence, as JSON lines"
     )
-    options.line_format(parser, "the scores, and the facts left out")
-    options.output(
-        parser,
-        "FILE",
-        "write the lines here, whole or not at all; the same command resumes a stopped run",
-        required=False,
+    parser.line_format("the scores, and the facts left out")
+    parser.output(
+        "FILE", "write the lines here, whole or not at all; the same command resumes a stopped run"
     )
     _search_options(parser)
-    options.jobs(parser)
-    options.scheduler(parser)
+    parser.jobs()
+    parser.scheduler()
 
 
-def _search_options(parser: ArgumentParser) -> None:
-    options.path(parser, "--lm", "ARPA", "rank with this language model")
+def _search_options(parser: Command) -> None:
+    parser.path("--lm", "ARPA", "rank with this language model")
     parser.add_argument(
         "--root", metavar="FEATURES", help="what a sentence's root must unify with, as '[cat:S]'"
     )
-    options.count(
-        parser, "--budget", "ITEMS", "stop a chart at this size, and give the best that it has"
-    )
+    parser.count("--budget", "ITEMS", "stop a chart at this size, and give the best that it has")

@@ -1,9 +1,7 @@
 """The `kbtag templates` commands, their options and their help texts."""
 
-from argparse import ArgumentParser
-
 from grammars.templates.thresholds import Thresholds
-from kbtag.cli import options
+from kbtag.cli.options import Command
 
 _GRAPH = "RDF in any syntax, which may be gzipped"
 _DOCUMENTS = 'a line {"entity": IRI, "text": ...} for each document'
@@ -18,19 +16,19 @@ _THRESHOLDS = {
 }
 
 
-def add_templates_commands(parser: ArgumentParser) -> None:
-    action = options.subcommands(parser, "action")
+def add_templates_commands(parser: Command) -> None:
+    action = parser.subcommands("action")
 
     convert = action("convert", "turn WebNLG's XML into graph.nt and documents.jsonl")
-    options.path(convert, "corpus", "XML", "a file or a folder", nargs="+")
+    convert.path("corpus", "XML", "a file or a folder", nargs="+")
     convert.add_argument("--language", default="en", help="of the texts (default: en)")
-    options.output(convert, "DIR")
+    convert.output_folder("DIR")
 
     learn = action("learn", "learn templates from a graph and documents about its entities")
-    options.paths(learn, "--graph", "RDF", _GRAPH, required=True)
-    options.paths(learn, "--documents", "JSONL", _DOCUMENTS, required=True)
+    learn.paths("--graph", "RDF", _GRAPH, required=True)
+    learn.paths("--documents", "JSONL", _DOCUMENTS, required=True)
     learn.add_argument("--language", required=True, help="of the documents, as en or de")
-    options.output(learn, "MODEL")
+    learn.output_folder("MODEL")
     for name, meaning in _THRESHOLDS.items():
         default = getattr(Thresholds(), name)
         learn.add_argument(
@@ -41,18 +39,18 @@ def add_templates_commands(parser: ArgumentParser) -> None:
             help=f"{meaning} (default: %(default)s)",
         )
     _store(learn)
-    options.jobs(learn)
-    options.scheduler(learn)
+    learn.jobs()
+    learn.scheduler()
 
     realise = action("realise", "say a graph, one sentence a line")
-    options.path(realise, "model", "MODEL", "a folder from `kbtag templates learn`")
-    options.path(realise, "graph", "RDF", _GRAPH, nargs="+")
+    realise.path("model", "MODEL", "a folder from `kbtag templates learn`")
+    realise.path("graph", "RDF", _GRAPH, nargs="+")
     realise.add_argument(
         "--entity", action="append", metavar="IRI", help="only about this one; may be repeated"
     )
-    options.line_format(realise, "the template and the triples")
+    realise.line_format("the template and the triples")
     _store(realise)
 
 
-def _store(parser: ArgumentParser) -> None:
-    options.path(parser, "--store", "DIR", "keep the graph on disk here, for later runs too")
+def _store(parser: Command) -> None:
+    parser.path("--store", "DIR", "keep the graph on disk here, for later runs too")
