@@ -40,10 +40,7 @@ def read_corpus(corpus: Corpus, *, trees: bool = True) -> list[Scenario | Unread
 
 def read_inputs(inputs: Inputs, choice: Choice | None = None) -> list[Input]:
     """Like `read_corpus`, but for the facts alone; a file may be a GenI test suite too."""
-    found = _read(inputs, Detail.FACTS, choice or None)
-    if choice:
-        choice.check()
-    return found
+    return list(_checked(_read(inputs, Detail.FACTS, choice or None), choice))
 
 
 def stream_inputs(inputs: Inputs, choice: Choice | None = None) -> Iterable[Input]:
@@ -63,6 +60,7 @@ def stream_inputs(inputs: Inputs, choice: Choice | None = None) -> Iterable[Inpu
 
 
 def _checked(inputs: Iterable[Input], choice: Choice | None) -> Iterator[Input]:
+    """The inputs. After the last, the choice tells of any name that none of them had."""
     yield from inputs
     if choice:
         choice.check()

@@ -13,7 +13,7 @@ from kbtag.cli.options import values
 from kbtag.cli.printing import lines_of
 from kbtag.sources import Input, read_inputs, stream_inputs
 from kbtag.storage.atomic import write_file
-from kbtag.storage.folder import check_target
+from kbtag.storage.folder_kind import TAG_MODEL
 from realiser.chart.deduction import DEFAULT_BUDGET
 from tag.errors import KbtagError, Location
 from tag.semantics import SemanticInput
@@ -24,7 +24,7 @@ _log = logging.getLogger("kbtag")
 
 def demo(arguments: Namespace) -> None:
     if arguments.output:
-        check_target(arguments.output / "model")
+        TAG_MODEL.check_target(arguments.output / "model")
     sample = kbtag.SAMPLE
     model = kbtag.induce(sample / "train", lexicon=sample / "lexicon.tsv", progress=True)
     print(f"Induced from the sample's training scenarios:\n{model.summary}\n")
@@ -44,7 +44,7 @@ def demo(arguments: Namespace) -> None:
 
 
 def induce(arguments: Namespace) -> None:
-    check_target(arguments.output)
+    TAG_MODEL.check_target(arguments.output)
     model = kbtag.induce(arguments.corpus, **induction_options(arguments))
     model.save(arguments.output)
     kbtag.load(arguments.output)  # which keeps its parse, so that its first use is quick

@@ -19,8 +19,6 @@ _WORD_COLUMNS = ("word", *Usage._fields)
 _FORM_COLUMNS = ("type", "form", "position")
 _CURE = "restore the file, or learn the model again"
 
-check_target = FRAMES_MODEL.check_target
-
 
 @dataclass(frozen=True)
 class FrameContents:

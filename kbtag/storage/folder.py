@@ -44,7 +44,6 @@ _CLEARED = (
 )
 
 _UNRANKED, _HAS_ATTRIBUTES, _CLUES = "no_language_model", "attribute_value", "clue_weights"
-check_target = TAG_MODEL.check_target
 
 
 @dataclass(frozen=True)

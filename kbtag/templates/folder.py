@@ -16,8 +16,6 @@ from kbtag.storage.manifest import read_json
 
 _TEMPLATES, _ARTICLES = "templates", "articles.json"
 
-check_target = TEMPLATES_MODEL.check_target
-
 
 @dataclass(frozen=True)
 class TemplateContents:

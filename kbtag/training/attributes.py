@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
+from itertools import zip_longest
 from pathlib import Path
 
 from sacrebleu.metrics.bleu import BLEU
@@ -58,10 +59,7 @@ def _tuned(contents: Contents, held_out: Sequence[Scenario]) -> Mapping[str, flo
     knowledge, path = contents.knowledge, contents.language_model
     language_model = LanguageModel(path) if path else None
     scored = [each for each in held_out if each.references]
-    references = [
-        [each.references[at].text if at < len(each.references) else None for each in scored]
-        for at in range(max((len(each.references) for each in scored), default=0))
-    ]
+    references = list(zip_longest(*([each.text for each in own.references] for own in scored)))
 
     def bleu(weights: Mapping[str, float]) -> float:
         realiser = AttributeRealiser(

@@ -8,14 +8,14 @@ from dataclasses import asdict
 import kbtag
 from kbtag.cli.options import values
 from kbtag.cli.printing import print_result
-from kbtag.frames.folder import check_target
 from kbtag.frames.scorings import SCORINGS
+from kbtag.storage.folder_kind import FRAMES_MODEL
 
 _log = logging.getLogger("kbtag")
 
 
 def learn(arguments: Namespace) -> None:
-    check_target(arguments.output)
+    FRAMES_MODEL.check_target(arguments.output)
     names = ("events", "lexicon", "synonyms", "ontology", "parser", "jobs", "scheduler")
     model = kbtag.learn_frames(arguments.text, **values(arguments, *names), progress=True)
     model.save(arguments.output)

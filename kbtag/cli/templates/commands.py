@@ -7,7 +7,7 @@ from dataclasses import asdict, fields
 import kbtag
 from grammars.templates.thresholds import Thresholds
 from kbtag.cli.options import values
-from kbtag.templates.folder import check_target
+from kbtag.storage.folder_kind import TEMPLATES_MODEL
 
 
 def convert(arguments: Namespace) -> None:
@@ -15,7 +15,7 @@ def convert(arguments: Namespace) -> None:
 
 
 def learn(arguments: Namespace) -> None:
-    check_target(arguments.output)
+    TEMPLATES_MODEL.check_target(arguments.output)
     names = ("language", "store", "jobs", "scheduler", *(each.name for each in fields(Thresholds)))
     options = values(arguments, *names)
     model = kbtag.learn_templates(arguments.graph, arguments.documents, **options, progress=True)

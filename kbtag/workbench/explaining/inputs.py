@@ -58,26 +58,22 @@ def _sentence(
     derivation = trace.hypothesis.derivation if trace.hypothesis else None
     used = list(derivation.trees()) if derivation else []
     names = _names(dict.fromkeys((*used, *trace.selection.trees)))
-    trees = []
-    for tree in names if unused else dict.fromkeys(used):
-        root, provenance = tree.root, origins.of(tree.entry)
-        trees.append(
-            SelectedTree(
-                names[tree],
-                _frontier(root),
-                tree.schema.family,
-                _facts(trace, tree.coverage),
-                provenance.origin,
-                provenance.entry,
-                provenance.source,
-                tree in used,
-                draw_node(root),
-                provenance.place,
-            )
+
+    def selected(tree: ElementaryTree) -> SelectedTree:
+        root = tree.root
+        return SelectedTree(
+            name=names[tree],
+            words=_frontier(root),
+            family=tree.schema.family,
+            facts=_facts(trace, tree.coverage),
+            used=tree in used,
+            drawing=draw_node(root),
+            **origins.of(tree.entry)._asdict(),
         )
+
     return ExplainedSentence(
         trace.text,
-        tuple(trees),
+        tuple(map(selected, names if unused else dict.fromkeys(used))),
         draw_derivation(derivation, names) if derivation else None,
         draw_node(derived_tree(derivation)) if derivation else None,
         None if trace.is_complete else _failure(trace, names, budget),
