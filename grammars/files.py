@@ -26,7 +26,7 @@ _piped: ContextVar[dict[Path, Pipe]] = ContextVar("piped")
 
 
 def unpacked_name(path: Path) -> Path:
-    """`train.csv` for `train.csv.gz`."""
+    """A file's name once it is unpacked: `train.csv` for `train.csv.gz`."""
     return path.with_suffix("") if path.suffix.lower() == ".gz" else path
 
 
@@ -116,7 +116,7 @@ def input_lines(path: Path) -> Iterator[str | KbtagError]:
 
 
 def sound_lines(path: Path) -> Iterator[str]:
-    """`input_lines`, for a format in which one lost line could falsify any input."""
+    """The lines of `input_lines`, but a bad one is raised: its loss could falsify any input."""
     for line in input_lines(path):
         if isinstance(line, KbtagError):
             raise line
@@ -142,7 +142,7 @@ def open_text(path: Path) -> Iterator[IO[str]]:
 
 
 def stream_lines(path: Path, longest: int) -> Iterator[tuple[int, str]]:
-    """Each line with its number."""
+    """Each line of a file of any size, with its number. Any that is not text stops the reading."""
     with open_text(path) as file:
         for number, line in enumerate(iter(lambda: file.readline(longest), ""), 1):
             if "\0" in line:

@@ -5,7 +5,7 @@ from enum import StrEnum
 
 
 class Construct(StrEnum):
-    """Each comment gives the construct's parts."""
+    """A kind of OWL entity, class expression or axiom. Each comment gives the construct's parts."""
 
     # These have a name.
     CLASS = "Class"

@@ -6,6 +6,8 @@ from typing import Any
 
 
 class Pipe:
+    """A pipe that keeps the bytes that it has given, so that a later reader can start again."""
+
     def __init__(self, file: Any) -> None:
         self._file = file
         self._given = bytearray()

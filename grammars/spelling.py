@@ -17,29 +17,29 @@ def composed(text: str) -> str:
 
 
 def plain(text: str) -> str:
-    """Composed, on one line, with single spaces."""
+    """The text composed, on one line, with single spaces."""
     return " ".join(composed(text).split())
 
 
 def without_quotes(text: str, quotes: str = '"') -> str:
-    """A mark between two letters or digits quotes nothing, and stays."""
+    """The text without its quotation marks. One between two letters or digits stays."""
     return re.sub(rf"(?<![^\W_])[{quotes}]|[{quotes}](?![^\W_])", "", text)
 
 
 def without_accents(text: str) -> str:
-    """Case stays: "Crème" is "Creme"."""
+    """The text without its accents, in its own case: "Crème" is "Creme"."""
     letters = unicodedata.normalize("NFKD", text)
     return "".join(char for char in letters if not unicodedata.combining(char))
 
 
 @lru_cache(maxsize=65536)
 def fold(word: str) -> str:
-    """Without case or accents: "Łódź" is "lodz". Other scripts keep their letters."""
+    """A word without case or accents: "Łódź" is "lodz". Other scripts keep their letters."""
     return without_accents(word.casefold().translate(_UNCOMPOSED))
 
 
 def fold_in_place(text: str) -> str:
-    """In lower case, with its accents, and with every character at the offset that it had."""
+    """The text in lower case, with its accents, and with every character at its old offset."""
     lower = text.lower()
     return lower if len(lower) == len(text) else "".join(each.lower()[0] for each in text)
 

@@ -25,5 +25,5 @@ def xsd_year(text: str) -> str | None:
 
 
 def without_midnight(date_time: str) -> str:
-    """Wikidata and its like write every date as a midnight: 1969-07-20T00:00:00Z."""
+    """A date without the midnight that Wikidata and its like add: 1969-07-20T00:00:00Z."""
     return _MIDNIGHT.sub("", date_time)

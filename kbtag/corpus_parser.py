@@ -12,7 +12,10 @@ _log = logging.getLogger("kbtag")
 
 
 class CorpusParser:
-    """`used` is the parser that was needed, if any."""
+    """Parses the training sentences that have no tree.
+
+    `used` names the parser, if one was needed.
+    """
 
     def __init__(self, name: str | None, jobs: int, progress: bool) -> None:
         self._name = name

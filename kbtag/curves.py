@@ -20,7 +20,10 @@ from tag.errors import KbtagError
 
 
 class Point(NamedTuple):
-    """`size` is the number of training scenarios: in a cross-validation, the folds' mean."""
+    """The scores for one share of the training data.
+
+    `size` is the number of training scenarios: in a cross-validation, the folds' mean.
+    """
 
     share: float
     size: int
@@ -29,6 +32,8 @@ class Point(NamedTuple):
 
 @dataclass(frozen=True)
 class LearningCurve:
+    """A model's scores at each share of the training data, smallest share first."""
+
     points: tuple[Point, ...]
 
     def __str__(self) -> str:
@@ -43,7 +48,7 @@ class LearningCurve:
         return {"points": list(points)}
 
     def svg(self) -> str:
-        """A line for each metric."""
+        """The curve as a plot, with a line for each metric."""
         lines = {
             TITLES[name]: [(each.size, each.evaluation.metrics[name].score) for each in self.points]
             for name in self.points[0].evaluation.metrics
@@ -68,7 +73,10 @@ def learning_curve(
     progress: bool = False,
     **induction_options: Any,
 ) -> LearningCurve:
-    """Scores on `test`, or else by cross-validation. Each share holds the smaller ones."""
+    """The scores of a model trained on each share of a corpus.
+
+    They are measured on `test`, or else by cross-validation. Each share holds the smaller ones.
+    """
     shares = sorted(set(shares))
     if not shares or not all(0 < each <= 1 for each in shares):
         raise KbtagError("a share of the training data is above 0 and up to 1, or 100%")
@@ -97,7 +105,10 @@ def learning_curve(
 
 
 def _share_of(entries: Entries, share: float) -> Entries:
-    """Drawn by the digests of their ids, since a corpus is often sorted by category or size."""
+    """A share of the readable scenarios, in their order.
+
+    They are drawn by the digests of their ids, since a corpus is often sorted by category or size.
+    """
     readable = [at for at, each in enumerate(entries) if isinstance(each, Scenario)]
     readable.sort(key=lambda at: sha256(ascii(entries[at].id).encode()).digest())
     drawn = sorted(readable[: max(1, round(share * len(readable)))])

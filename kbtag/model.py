@@ -71,7 +71,10 @@ class Summary:
 
 
 class Model:
-    """Made by `induce` or `load`. Only a model fresh from `induce` has a `summary`."""
+    """A grammar, with what ranks its sentences.
+
+    Made by `induce` or `load`. Only a model fresh from `induce` has a `summary`.
+    """
 
     def __init__(self, contents: Contents, summary: Summary | None = None) -> None:
         self._contents = contents
@@ -322,7 +325,7 @@ class Model:
 
 
 class _Travelling(Model):
-    """Takes its language model along, since another machine cannot open the file."""
+    """A model that is pickled with its language model, whose file another machine cannot open."""
 
     def __reduce__(self) -> tuple[Any, ...]:
         path = self._contents.language_model

@@ -59,7 +59,7 @@ def parse_sentences(
 
 
 def _parse_and_keep(parser: Parser, cache: ParseCache, batch: list[Tokens]) -> dict[Tokens, Phrase]:
-    """The worker commits, since its results reach the parent in order and several at a time."""
+    """A batch's parses, which are cached at once: they may wait long to reach the parent."""
     parses = dict(zip(batch, parser.parse(batch), strict=True))
     cache.write(parses)
     return parses

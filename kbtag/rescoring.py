@@ -18,6 +18,7 @@ RESCORED = 50
 def rescored(
     result: Realisation, given: object, rescore: Rescore, n_best: int | None
 ) -> Realisation:
+    """The result with its `n_best` candidates by the scores that `rescore` gives them."""
     if not result.candidates:
         return result
     returned = rescore(given, result.candidates)

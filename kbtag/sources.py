@@ -44,7 +44,7 @@ def read_inputs(inputs: Inputs, choice: Choice | None = None) -> list[Input]:
 
 
 def stream_inputs(inputs: Inputs, choice: Choice | None = None) -> Iterable[Input]:
-    """Those of `read_inputs`. Long files and iterators are read only as they are needed."""
+    """The inputs that `read_inputs` gives. Long files and iterators are read only as needed."""
     choice = choice or None
     if isinstance(inputs, Iterator):
         return _checked(_from_iterator(inputs, choice), choice)
@@ -79,7 +79,7 @@ def _from_iterator(items: Iterator[object], choice: Choice | None) -> Iterator[I
 
 
 def _is_whole_input(item: object) -> bool:
-    """A triple or a table's row may belong with any later one."""
+    """Whether an item is an input by itself. A triple or a row may belong with a later one."""
     if isinstance(item, Mapping):
         return "triples" in item
     return isinstance(item, list | tuple) and bool(item) and isinstance(item[0], list | tuple)
@@ -105,7 +105,7 @@ def make_scenario(
 
 
 def one_input(given: object) -> Input:
-    """Triples, or anything else that holds exactly one input."""
+    """The one input that is given, as triples or in any other form."""
     items = items_of(given)
     if not items:
         raise KbtagError(
@@ -121,7 +121,7 @@ def one_input(given: object) -> Input:
 
 
 def corpus_name(corpus: Corpus | None) -> str:
-    """For a reader: the paths as they were given."""
+    """A corpus's name for a reader: its paths as they were given."""
     paths = _paths(corpus if isinstance(corpus, list | tuple) else [corpus])
     named = ", ".join(map(str, paths[:_MOST_NAMED])) + ", ..." * (len(paths) > _MOST_NAMED)
     return named or "inputs given in Python"
@@ -175,7 +175,7 @@ def items_of(given: Any) -> list[Any]:
 
 
 def _is_list(given: object) -> bool:
-    """A dict or a data frame would give its keys, and a named tuple its fields."""
+    """Whether it is a collection of items. A dict, a data frame or a named tuple is one item."""
     is_row = hasattr(given, "_asdict")
     is_whole = isinstance(given, str | bytes | Mapping) or is_row or hasattr(given, "columns")
     return isinstance(given, Iterable) and not is_whole

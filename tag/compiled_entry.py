@@ -9,6 +9,8 @@ from tag.unification import Cell, Scope, Structure, Term
 
 
 class Equation(NamedTuple):
+    """An entry's value for one attribute in a node's top or bottom. `path` is as it was written."""
+
     path: str
     node: str
     side: int
@@ -28,7 +30,10 @@ _SIDES = {"top": TOP, "bot": BOTTOM}
 
 
 class CompiledEntry:
-    """`labels` are the interface's constants that nothing else in the entry bears on."""
+    """An entry with its values as terms, ready to anchor any schema of its family.
+
+    `labels` are the interface's constants that nothing else in the entry bears on.
+    """
 
     __slots__ = (
         "coanchors",

@@ -30,10 +30,11 @@ def literal_pattern(scope: Scope, literal: Literal) -> Pattern:
 
 
 class CompiledSchema:
-    """Nodes are known by their position in `Node.walk`; the root is 0.
+    """A schema with its nodes in a flat list and its values as terms, ready to be anchored.
 
-    `structures[2 * node + side]` is a node's top or bottom. A closed node has both in its top.
-    Substitution nodes are not closed yet, since `lemanchor` may turn them into sites.
+    Nodes are known by their position in `Node.walk`; the root is 0. `structures[2 * node + side]`
+    is a node's top or bottom. A closed node has both in its top. Substitution nodes are not closed
+    yet, since `lemanchor` may turn them into sites.
     """
 
     def __init__(self, schema: Schema) -> None:
@@ -115,7 +116,10 @@ class CompiledSchema:
         return scope.collect(terms)
 
     def _without_lone_variables(self, interface: Structure) -> Structure:
-        """Entries that differ only in what such variables take can share their anchoring."""
+        """The interface without the free variables that occur nowhere else.
+
+        Entries that differ only in what such variables take can share their anchoring.
+        """
         terms = [term for structure in (interface, *self.structures) for _, term in structure]
         terms += self.parameters
         terms += [term for pattern in self.semantics for term in pattern]

@@ -9,6 +9,8 @@ from tag.elementary import ElementaryTree
 
 
 class Operation(Enum):
+    """One of TAG's two ways to combine trees."""
+
     SUBSTITUTION = "substitution"
     ADJUNCTION = "adjunction"
 
@@ -25,7 +27,10 @@ class Attachment:
 
 @dataclass(frozen=True, slots=True, eq=False)
 class Derivation:
-    """`choices` holds the word taken at a leaf, by position; by default that is its first."""
+    """An elementary tree, with the derivations that are substituted or adjoined into it.
+
+    `choices` holds the word taken at a leaf, by position; by default that is its first.
+    """
 
     tree: ElementaryTree
     children: tuple[Attachment, ...] = ()

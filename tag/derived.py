@@ -114,7 +114,7 @@ def _attach(
 
 
 def _unified(store: Store, node: _Growing, first: Structure, second: Structure) -> Structure:
-    """A pair at a time, since a failed merge spoils the values that clashed."""
+    """Two structures unified a pair at a time, since a failed merge spoils the clashing values."""
     for attribute, term in second:
         one, other = (
             "|".join(constants(store, t)) for t in (dict(first).get(attribute, term), term)

@@ -6,7 +6,7 @@ from typing import TypeAlias
 
 @dataclass(frozen=True, slots=True)
 class Variable:
-    """`?X`, or `?X/a|b` when `allowed` restricts it."""
+    """A unification variable: `?X`, or `?X/a|b` when `allowed` restricts it."""
 
     name: str
     allowed: frozenset[str] | None = None

@@ -42,5 +42,7 @@ class Entry:
 
 @dataclass(frozen=True, slots=True)
 class Grammar:
+    """Tree schemas, and the lexicon whose entries anchor them."""
+
     schemas: tuple[Schema, ...]
     entries: tuple[Entry, ...]

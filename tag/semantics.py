@@ -7,7 +7,7 @@ from tag.features import ANY, Features, Value
 
 @dataclass(frozen=True, slots=True)
 class Literal:
-    """`handle:predicate(arguments)`.
+    """One predication of a flat semantics: `handle:predicate(arguments)`.
 
     `charges` (lexicon only) is empty, or -1, 0 or +1 for the handle and then each argument.
     `constraints` (input only) are labels that the covering tree's trace must hold.

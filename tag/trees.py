@@ -8,6 +8,8 @@ from tag.features import NodeFeatures, Variable
 
 
 class NodeKind(Enum):
+    """What a node is for: plain, the anchor, a substitution site, the foot, or a fixed word."""
+
     PLAIN = "plain"
     ANCHOR = "anchor"
     SUBSTITUTION = "subst"

@@ -131,7 +131,10 @@ def _check_anchor_and_foot(family: Token, tree: _Subtree, *, auxiliary: bool) ->
 
 @v_args(inline=True)
 class Builder(Transformer[Token, Any]):
-    """One method for each rule. It holds no state, so one parser serves every file."""
+    """Lark's transformer from the rules of geni.lark to schemas, entries and inputs.
+
+    One method for each rule. It holds no state, so one parser serves every file.
+    """
 
     def NAME(self, name: Token) -> Token:
         if name.value in RESERVED:

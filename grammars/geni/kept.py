@@ -31,7 +31,7 @@ _MAKERS: dict[str, Callable[..., object]] = {
 
 
 def kept_grammar(folder: Path, *, strict: bool = False, built_in: Sequence[Schema] = ()) -> Grammar:
-    """What `load_grammar` gives."""
+    """The grammar that `load_grammar` gives, from the cache if these texts were parsed before."""
     trees, lexicon = read_text(folder / "trees"), read_text(folder / "lexicon")
     fields = [each.__slots__ for each in _RECORDS]
     families = [(each.family, len(each.parameters)) for each in built_in]

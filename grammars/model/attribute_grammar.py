@@ -15,9 +15,10 @@ SCORED_SUBJECT, SCORED_VALUE = "subjectname", "valuename"
 
 
 class Tree(NamedTuple):
-    """`{subject} is a {kind} near {landmark} .`, as the first sentence of a text or a later one.
+    """A sentence with a slot for each attribute: `{subject} is a {kind} near {landmark} .`
 
-    The tree of a dialogue act is a whole text, since any of its sentences may carry the act.
+    Its `place` is first in a text, or later. The tree of a dialogue act is a whole text, since any
+    of its sentences may carry the act.
     """
 
     act: str
@@ -37,14 +38,14 @@ class ValuePhrase(NamedTuple):
 
 @dataclass(frozen=True)
 class AttributeGrammar:
-    """Each tree and phrase, with how often training had it."""
+    """The trees and phrases of attribute-value data, with how often training had each."""
 
     trees: dict[Tree, int]
     phrases: dict[ValuePhrase, int]
 
 
 def is_slot(token: str) -> bool:
-    """Whether an attribute fills it."""
+    """Whether a token is a slot that an attribute fills."""
     return token.startswith("{") and token not in (SUBJECT, VALUE)
 
 

@@ -10,13 +10,18 @@ Fact = tuple[str, str, str]
 
 
 class Example(NamedTuple):
+    """One training input's facts, with its texts."""
+
     facts: tuple[Fact, ...]
     texts: tuple[str, ...]
 
 
 @dataclass(frozen=True)
 class Examples:
-    """`weights` has, for each clue, its weight for an n-gram of one token, of two, and so on."""
+    """What the reranker knows: the training examples, and the weights of its clues.
+
+    `weights` has, for each clue, its weight for an n-gram of one token, of two, and so on.
+    """
 
     entries: Sequence[Example]
     weights: Mapping[str, Sequence[float]] = field(default_factory=dict)

@@ -65,9 +65,10 @@ def parse_frame(text: str) -> Frame:
 
 @dataclass(frozen=True)
 class FrameCounts:
-    """No table grows with the text, only with its vocabulary.
+    """The tables of what was counted in a text about frames, roles and their words.
 
-    The first three are the thesis's C_e, C_r and C_d. Event types are casefolded.
+    The first three are the thesis's C_e, C_r and C_d. Event types are casefolded. No table grows
+    with the text, only with its vocabulary.
     """
 
     event_frames: Table = field(default_factory=Counter)

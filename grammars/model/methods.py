@@ -7,6 +7,8 @@ from tag.errors import KbtagError
 
 
 class Stage(Enum):
+    """A step of induction or realisation that a method can switch off."""
+
     EXPANSION = "expansion"
     AGGREGATION = "aggregation"
     AGREEMENT = "agreement"

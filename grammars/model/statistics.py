@@ -12,8 +12,9 @@ LIST = "(list)"
 
 @dataclass(frozen=True, slots=True)
 class EntryStatistics:
-    """`times` counts the entry's sightings, and `sources` names the first scenarios that gave it.
+    """What training saw of one entry.
 
+    `times` counts the entry's sightings, and `sources` names the first scenarios that gave it.
     `fillers` counts, for each parameter, the types that filled it, and `settings` the sorts of
     sentence that it stood in. A `derived` entry was never seen as it stands. A `bound` one serves
     only the types that it was seen with. `sentence` is where its first source had it.
@@ -30,7 +31,10 @@ class EntryStatistics:
 
 @dataclass(frozen=True)
 class Statistics:
-    """`entries` is keyed by entry name. Each table's comment gives its rows, then its columns."""
+    """The counts that induction keeps for planning and ranking.
+
+    `entries` is keyed by entry name. Each table's comment gives its rows, then its columns.
+    """
 
     entries: Mapping[str, EntryStatistics] = field(default_factory=dict)
     roles: Table = field(default_factory=dict)  # role; the type in it

@@ -31,7 +31,10 @@ _UNSEEN = Usage()
 
 @dataclass(frozen=True)
 class Vocabulary:
-    """`usage` is keyed by lower-case word, and `forms`, the user's lexicon, by casefolded type."""
+    """What a model knows of words: how its text uses them, and the forms that its user lists.
+
+    `usage` is keyed by lower-case word, and `forms`, the user's lexicon, by casefolded type.
+    """
 
     usage: Mapping[str, Usage] = field(default_factory=dict)
     forms: Mapping[str, tuple[str, ...]] = field(default_factory=dict)

@@ -15,9 +15,10 @@ def word_before(text: str) -> str:
 
 @dataclass(frozen=True, slots=True)
 class Articles:
-    """`of_name` lists only the names that usually take one of the `words`.
+    """A language's articles, and the names that take them.
 
-    `after` lists the words that an article may follow.
+    `of_name` lists only the names that usually take one of the `words`. `after` lists the words
+    that an article may follow.
     """
 
     words: tuple[str, ...] = ()
@@ -25,7 +26,10 @@ class Articles:
     after: tuple[str, ...] = ()
 
     def completed(self, before: str, name: str) -> str:
-        """With the name's article added, if the language has only one: several must agree."""
+        """The text before a name, with the name's article added.
+
+        Only if the language has one article: among several, it would have to agree.
+        """
         if len(self.words) != 1 or name not in self.of_name:
             return before
         if not before:

@@ -19,6 +19,8 @@ _NUMBER = re.compile(r"[+-]?[0-9]{1,24}(\.[0-9]{1,24})?")
 
 
 class LiteralSort(Enum):
+    """What a literal is to a template's modifiers, by its datatype."""
+
     STRING = "string"
     NUMBER = "number"
     YEAR = "year"
@@ -26,12 +28,14 @@ class LiteralSort(Enum):
 
 
 class LiteralValue(NamedTuple):
+    """The text that fills a slot, with its sort."""
+
     text: str
     sort: LiteralSort = LiteralSort.STRING
 
 
 def value_of(text: str, datatype: str) -> LiteralValue:
-    """A literal that its datatype does not fit is a string."""
+    """A literal's value. One that its datatype does not fit is a string."""
     if datatype in _NUMERIC and _NUMBER.fullmatch(text):
         return LiteralValue(text.removeprefix("+"), LiteralSort.NUMBER)
     if datatype == f"{XSD}gYear" and (year := xsd_year(text)):

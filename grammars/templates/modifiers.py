@@ -21,6 +21,8 @@ _COMMON_DATE_STYLES = ("d MMMM y", "MMMM d, y", "MMMM d y", "MMMM, d y", "d MMMM
 
 
 class SlotModifier(NamedTuple):
+    """One step from a value to a slot's words, such as `lcfirst` or `date(d MMMM y)`."""
+
     name: str
     argument: str | None = None
 
@@ -58,12 +60,15 @@ def date_styles(language: str) -> tuple[SlotModifier, ...]:
 
 
 def _lower_first(text: str, _: str) -> str:
-    """A name with other capitals, as "BLT" or "Grana Padano", keeps its first."""
+    """The text with a small first letter, unless it has other capitals, as "Grana Padano" has."""
     return text.lower() if text[1:] == text[1:].lower() else text
 
 
 def _lower(text: str, _: str) -> str:
-    """Only capitals on every word are a label's style. "Mayor of Ulm" holds a name."""
+    """The text in lower case if every word has a capital.
+
+    "Mayor of Ulm" holds a name, and stays.
+    """
     return text if any(word.islower() for word in text.split()) else text.lower()
 
 
@@ -83,7 +88,7 @@ NAMES = (*_ON_TEXT, YEAR.name, NUMBER.name, GROUPED.name, DATE)
 
 
 def modified(value: LiteralValue, modifiers: Iterable[SlotModifier], language: str) -> str | None:
-    """None where a modifier does not apply to such a value."""
+    """A value's words after the modifiers, or None if one does not apply to such a value."""
     text: str | None = value.text
     for name, argument in modifiers:
         if not text:

@@ -32,6 +32,8 @@ class Edge(NamedTuple):
 
 
 class Slot(NamedTuple):
+    """A gap in a sentence pattern, which a variable's value fills after its modifiers."""
+
     variable: str
     modifiers: Modifiers = ()
 
@@ -41,7 +43,10 @@ SentencePattern: TypeAlias = tuple[str | Slot, ...]
 
 @dataclass(frozen=True, slots=True)
 class Template:
-    """`support` counts its sentences, `entities` their subjects, and `coverage` its matches."""
+    """A sentence pattern, and the graph pattern whose matches fill its slots.
+
+    `support` counts its sentences, `entities` their subjects, and `coverage` its matches.
+    """
 
     name: str
     sentence: SentencePattern
@@ -63,7 +68,7 @@ class Template:
         return {slot.variable for slot in self.slots} <= set(variables_of(self.graph))
 
     def as_values(self) -> tuple[object, ...]:
-        """As JSON can hold it."""
+        """The template without its name, in values that JSON can hold."""
         return self.sentence, self.graph, self.support, self.entities, self.coverage
 
     @classmethod
@@ -103,7 +108,7 @@ def roots_of(edges: Iterable[Edge]) -> list[str]:
 
 
 def is_connected(edges: Iterable[Edge]) -> bool:
-    """Through variables: things that only share a constant are unrelated."""
+    """Whether variables link all the edges. Things that only share a constant are unrelated."""
     pending = [set(edge.variables) for edge in edges]
     reached = pending.pop() if pending else set()
     while touching := [each for each in pending if each & reached]:

@@ -7,6 +7,8 @@ from tag.errors import KbtagError
 
 @dataclass(frozen=True, slots=True)
 class Thresholds:
+    """The limits that a sentence, a group and a pattern must meet for a template to be learnt."""
+
     min_sentences: int = 5
     min_coverage: float = 0.6
     min_entities: int = 2

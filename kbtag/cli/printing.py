@@ -22,7 +22,7 @@ def print_result(arguments: Namespace, table: str, figures: Mapping[str, object]
 
 
 def one_line(text: str) -> str:
-    """A grammar's word may hold a line break, which would shift every later output."""
+    """The text on one line. A line break in a grammar's word would shift every later output."""
     return " ".join(text.splitlines())
 
 

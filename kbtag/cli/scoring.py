@@ -70,7 +70,7 @@ def score(arguments: Namespace) -> None:
 
 
 def _short_names(paths: Sequence[str]) -> Sequence[str]:
-    """Each without its folder and ending, if that tells them apart."""
+    """The shortest names that tell the files apart: without folder and ending, if possible."""
     for names in ([Path(each).stem for each in paths], [Path(each).name for each in paths], paths):
         if len(set(names)) == len(paths):
             return names

@@ -21,7 +21,10 @@ from tag.errors import KbtagError
 
 @dataclass(frozen=True)
 class Scoring:
-    """`metrics` is None for the default ones. `seen` has the keys of a corpus's relations."""
+    """The options with which texts are scored.
+
+    `metrics` is None for the default ones. `seen` has the keys of a corpus's relations.
+    """
 
     normalise: str | None = None
     metrics: tuple[str, ...] | None = None
@@ -32,7 +35,7 @@ class Scoring:
     def of(
         cls, normalise: str | None, metrics: Names, cased: bool, seen: Corpus | None = None
     ) -> "Scoring":
-        """A mistake in these fails before the long work."""
+        """The scoring for a user's options. A mistake in them fails before the long work."""
         normaliser(normalise)
         known = None
         if seen is not None:
@@ -43,7 +46,10 @@ class Scoring:
     def measurer(
         self, entries: Entries, texts: Sequence[str], names: Sequence[KnownNames] = ()
     ) -> Measurer:
-        """`names` has those known for each input, if more is known than the corpus's own."""
+        """A measurer of one system's texts.
+
+        `names` has those known for each input, if more is known than the corpus's own.
+        """
         scored = scored_inputs(entries)
 
         @cache

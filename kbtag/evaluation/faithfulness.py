@@ -24,7 +24,10 @@ from kbtag.evaluation.noun_mentions import NounMatch, Words, name_from, noun_for
 
 @dataclass(frozen=True)
 class Check:
-    """One output. `missing` holds variables of the input, and `foreign` words of the text."""
+    """What the faithfulness check found in one output.
+
+    `missing` holds variables of the input, and `foreign` words of the text.
+    """
 
     id: str
     entities: int
@@ -35,7 +38,7 @@ class Check:
 
 @dataclass(frozen=True)
 class Faithfulness:
-    """`checks` has one for each input that was scored, in order."""
+    """The checks of a system's outputs: one for each input that was scored, in order."""
 
     checks: tuple[Check, ...]
 
@@ -66,7 +69,10 @@ class Faithfulness:
 def check(
     text: str, scenario: Scenario, names: KnownNames, usage: WordCredits | None = None
 ) -> Check:
-    """`usage` is that of the corpus. Without it, only the scenario's own references count."""
+    """The entities that a text omits or adds, and the facts that it says wrongly.
+
+    `usage` is that of the corpus. Without it, only the scenario's own references count.
+    """
     kinds = {each.kind for each in scenario.instances.values()}
     parts = [_check_common_nouns(text, scenario, names)] if kinds != {Kind.NAME} else []
     parts += [_check_proper_names(text, scenario, names)] if Kind.NAME in kinds else []
@@ -190,7 +196,7 @@ def _other_words(scenario: Scenario, names: KnownNames) -> set[str]:
 
 @lru_cache(maxsize=65536)
 def _related_forms(word: str) -> frozenset[str]:
-    """An event or a relation may be said by a verb or by a noun, whichever its name is."""
+    """A word's forms as a noun and as a verb, since either may say an event or a relation."""
     if word in FUNCTION_WORDS or not word.isalpha():
         return frozenset({word})
     verbs = {*verb_lemmas(word), *verbs_behind(word)}
@@ -202,7 +208,10 @@ def _related_forms(word: str) -> frozenset[str]:
 
 
 def _foreign(words: Words, accounted: set[int], names: KnownNames) -> tuple[str, ...]:
-    """One stray word is enough: "steam pump" is foreign even where a Water-Pump owns "pump"."""
+    """The names in a text of entities that its input lacks.
+
+    One stray word is enough: "steam pump" is foreign even where a Water-Pump owns "pump".
+    """
     spans = {
         mention.span
         for name in names.entity_names_headed_in(words)

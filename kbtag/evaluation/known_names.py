@@ -14,14 +14,17 @@ from tag.trees import NodeKind
 
 @dataclass(frozen=True)
 class ModelNames:
-    """`nouns` is keyed by casefolded label. `entities` are the labels met in training."""
+    """What a model calls each type, and which entities it knows.
+
+    `nouns` is keyed by casefolded label. `entities` are the labels met in training.
+    """
 
     nouns: Mapping[str, tuple[str, ...]] = field(default_factory=dict)
     entities: frozenset[str] = frozenset()
 
     @classmethod
     def of(cls, grammar: Grammar, listed: Mapping[str, tuple[str, ...]]) -> "ModelNames":
-        """`listed` is the user's lexicon."""
+        """The names in a grammar's entries and in `listed`, the user's lexicon."""
         verbal = {schema.family for schema in grammar.schemas if _is_anchored_by_verb(schema)}
         nouns = dict(listed)
         named: set[str] = set()

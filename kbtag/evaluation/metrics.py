@@ -33,7 +33,7 @@ _REVERSING, _ADDING = ("direction", "polarity", "tense"), "word"
 
 
 def metric_names(given: Names) -> tuple[str, ...]:
-    """Checked, so that a wrong name or a missing WordNet fails before the long work."""
+    """The chosen metrics' names. A wrong one or a missing WordNet fails before the long work."""
     if given is None:
         return DEFAULT_METRICS
     listed = given.split(",") if isinstance(given, str) else given
@@ -57,7 +57,7 @@ def wordnet() -> Any:
 
 
 class Measurer:
-    """One system's outputs, with the scenarios that they are for and their checks."""
+    """Computes any metric of one system's outputs, from their references, inputs and checks."""
 
     def __init__(
         self,
@@ -109,7 +109,7 @@ class Measurer:
         return [(_slips(*each), len(each[0].triples)) for each in checked]
 
     def _values(self, scenario: Scenario) -> list[list[str]]:
-        """A triple's words are those of its subject and its object."""
+        """The tokens of each triple for PARENT: those of its subject and its object."""
         labels = {
             variable: each.type if each.kind is Kind.NAME else " ".join(name_words(each.type))
             for variable, each in scenario.instances.items()

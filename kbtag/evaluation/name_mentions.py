@@ -58,7 +58,7 @@ def _plain(found: re.Match[str]) -> str:
 
 
 class NameFinder:
-    """`learnt` holds further names by casefolded label."""
+    """Finds known proper names in a text. `learnt` holds further names by casefolded label."""
 
     def __init__(self, labels: Iterable[str], learnt: Mapping[str, tuple[str, ...]]) -> None:
         self._learnt = learnt
@@ -69,7 +69,10 @@ class NameFinder:
                     self._by_first_word.setdefault(name[0], set()).add(name)
 
     def places(self, instance: Instance, text: FoldedText) -> list[range]:
-        """A learnt name counts only if it loses nothing, which "HIV" for "HIV (negative)" does."""
+        """Where the text mentions an instance, by its label or by a learnt name.
+
+        A learnt name counts only if it loses nothing, which "HIV" for "HIV (negative)" does.
+        """
         found = own_places(instance, text)
         if instance.value.sort is Sort.NAME:
             needed = _needed_words(instance.value.short_text)

@@ -43,7 +43,7 @@ def noun_forms(word: str) -> frozenset[str]:
 
 @dataclass(frozen=True, slots=True)
 class NounMatch:
-    """Positions among a text's words. It is `whole` if no word of the name is lacking."""
+    """Where a name stands among a text's words. It is `whole` if none of its words is lacking."""
 
     span: range
     head: int
@@ -52,6 +52,8 @@ class NounMatch:
 
 @dataclass(frozen=True, slots=True)
 class Name:
+    """The words of a common noun phrase, such as "water pump", and the position of its head."""
+
     words: Words
     head: int
 

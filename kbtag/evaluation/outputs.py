@@ -21,7 +21,7 @@ def inputs_of(entries: Entries) -> list[Scenario | Unreadable]:
 
 
 def scored_inputs(entries: Entries) -> dict[int, Scenario]:
-    """Those that have a reference, by their position among the inputs."""
+    """The inputs that have a reference, by their position among all inputs."""
     inputs = enumerate(inputs_of(entries))
     return {at: each for at, each in inputs if isinstance(each, Scenario) and each.references}
 

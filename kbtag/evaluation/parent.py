@@ -44,7 +44,7 @@ def _of_order(output: Tokens, reference: Tokens, words: set[str], n: int) -> tup
 
 
 def _mean(by_order: Sequence[float]) -> float:
-    """Geometric. Single words are not smoothed."""
+    """The geometric mean over the orders of n-gram. All orders but the first are smoothed."""
     return float(
         prod([by_order[0], *(each or _SMOOTHING for each in by_order[1:])]) ** (1 / _LONGEST)
     )

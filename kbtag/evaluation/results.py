@@ -24,8 +24,9 @@ class Subset:
 
 @dataclass(frozen=True)
 class Evaluation:
-    """`complete` is the share of outputs that express every fact; a plain text cannot tell.
+    """A system's scores and faithfulness on a corpus, as a whole and by group.
 
+    `complete` is the share of outputs that express every fact; a plain text cannot tell.
     `realisations` has one for each input of the corpus, the `skipped` ones included, and
     `sentence_bleus` goes by position among them. `by_size` goes by the number of triples, and
     `by_category` is empty if no input has a category. `by_seen` has the parts "seen" and "unseen",
@@ -74,7 +75,7 @@ class Evaluation:
         return self.table()
 
     def table(self, *, breakdown: bool = False) -> str:
-        """The results by category and size follow if there are categories, or on request."""
+        """The results as text, also by category and size if there are categories or on request."""
         tables = [self._totals()]
         if self.by_seen:
             tables.append(self._seen_table())

@@ -24,7 +24,10 @@ _WEBNLG_TOKEN = re.compile(r"\w+|\S")
 
 @dataclass(frozen=True, slots=True)
 class Scores:
-    """`bleu` and `chrf` run from 0 to 100; `coverage` and the sentence means from 0 to 1."""
+    """The coverage, BLEU and chrF++ of some outputs.
+
+    `bleu` and `chrf` run from 0 to 100; `coverage` and the sentence means from 0 to 1.
+    """
 
     count: int
     coverage: float
@@ -37,6 +40,8 @@ class Scores:
 
 
 class Measure(NamedTuple):
+    """A metric's score, with the signature that says how it was computed."""
+
     score: float
     signature: str
 
@@ -73,14 +78,14 @@ class ScoredTexts:
 
     @cached_property
     def smoothed_bleus(self) -> list[float]:
-        """From 0 to 100, with one added to the counts of longer n-grams, to rank outputs by."""
+        """Each output's BLEU from 0 to 100, with add-one smoothing, to rank outputs by."""
         metric = BLEU(lowercase=not self.cased, smooth_method="add-k", effective_order=True)
         pairs = zip(self.outputs, self.references, strict=True)
         return [metric.sentence_score(output, texts).score for output, texts in pairs]
 
     @cached_property
     def tokenised(self) -> list[tuple[list[str], list[list[str]]]]:
-        """Each output with its references."""
+        """The tokens of each output, and of its references."""
         pairs = zip(self.outputs, self.references, strict=True)
         return [(self.tokens(output), list(map(self.tokens, texts))) for output, texts in pairs]
 
@@ -89,7 +94,7 @@ class ScoredTexts:
         return str(_TOKENISER(text if self.cased else text.lower())).split()
 
     def measured(self, metric: Metric, positions: Sequence[int] | None = None) -> Measure:
-        """One of sacreBLEU's, of the outputs at `positions` or of all."""
+        """A sacreBLEU metric's score for the outputs at `positions`, or for all."""
         positions = range(len(self.outputs)) if positions is None else positions
         key = type(metric), tuple(positions)
         if key not in self._measures:
@@ -101,7 +106,7 @@ class ScoredTexts:
         return self._measures[key]
 
     def scores(self, positions: Sequence[int] | None = None) -> Scores:
-        """Of the outputs at `positions`, or of all."""
+        """The scores of the outputs at `positions`, or of all."""
         positions = range(len(self._is_covered)) if positions is None else positions
         covered = [self.sentence_bleus[at] for at in positions if self._is_covered[at]]
         bleu, chrf = (self.measured(each, positions) for each in metrics(self.cased))

@@ -21,7 +21,10 @@ _log = logging.getLogger("kbtag")
 
 
 class RoleScores(NamedTuple):
-    """Shares from 0 to 1. A baseline says no sentence, so it has only `one_best`."""
+    """A scoring's coverage of events and accuracy of role mapping, as shares from 0 to 1.
+
+    A baseline says no sentence, so it has only `one_best`.
+    """
 
     coverage: float | None
     one_best: float
@@ -30,6 +33,8 @@ class RoleScores(NamedTuple):
 
 @dataclass(frozen=True)
 class FrameEvaluation:
+    """The number of events and roles that were scored, and each scoring's and baseline's result."""
+
     events: int
     roles: int
     scores: Mapping[str, RoleScores]
@@ -48,7 +53,10 @@ class FrameEvaluation:
 def evaluate_frames(
     model: FrameModel, corpus: Corpus, *, roles: StrPath, scorings: Sequence[str] = SCORINGS
 ) -> FrameEvaluation:
-    """The roles of an event that is not said count as wrong."""
+    """A model's coverage, and the accuracy of its role mapping against the gold `roles`.
+
+    The roles of an event that is not said count as wrong.
+    """
     events = read_events(corpus)
     gold = _in_corpus(read_roles(Path(roles)), events, Path(roles))
     scores = {scoring: _score(model, scoring, events, gold) for scoring in scorings}
@@ -63,7 +71,7 @@ def evaluate_frames(
 def _in_corpus(
     rows: list[GoldRole], events: Sequence[EventDescription], path: Path
 ) -> list[GoldRole]:
-    """Rows of other scenarios are left out. One that fits none of its scenario's roles is wrong."""
+    """The gold rows about this corpus's scenarios. Warns of any that fits no role there."""
     scenarios = {event.scenario for event in events}
     own = [row for row in rows if row.scenario in scenarios]
     if not own:

@@ -22,7 +22,10 @@ _CURE = "restore the file, or learn the model again"
 
 @dataclass(frozen=True)
 class FrameContents:
-    """`threshold` is for the `m2-ling` scoring. `provenance` says how the model was made."""
+    """All that a frames model holds.
+
+    `threshold` is for the `m2-ling` scoring. `provenance` says how the model was made.
+    """
 
     counts: FrameCounts
     vocabulary: Vocabulary

@@ -18,6 +18,8 @@ from tag.errors import KbtagError
 
 @dataclass(frozen=True, slots=True)
 class FrameCandidate:
+    """One sentence for an event, with its frame and the dependency that each argument fills."""
+
     text: str
     mapping: dict[str, str]
     frame: str
@@ -26,7 +28,10 @@ class FrameCandidate:
 
 @dataclass(frozen=True, slots=True)
 class Verbalisation:
-    """`text` and `mapping` are the best candidate's. With none, `error` says why."""
+    """What is said of one event.
+
+    `text` and `mapping` are the best candidate's. With none, `error` says why.
+    """
 
     scenario: str
     event: str
@@ -37,6 +42,8 @@ class Verbalisation:
 
 
 class FrameModel:
+    """Frames learnt from text, which say events. Made by `learn_frames` or `load_frames`."""
+
     def __init__(self, contents: FrameContents) -> None:
         self._contents = contents
 
@@ -61,7 +68,7 @@ class FrameModel:
     def realise(
         self, inputs: Corpus, *, scoring: str = DEFAULT_SCORING, n_best: int = 1
     ) -> list[Verbalisation]:
-        """One for each event that has a role to an entity, in order."""
+        """A verbalisation of each event that has a role to an entity, in order."""
         return [self.say(event, scoring=scoring, n_best=n_best) for event in read_events(inputs)]
 
     def say(

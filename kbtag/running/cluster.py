@@ -21,6 +21,8 @@ _log = logging.getLogger("kbtag")
 
 
 class Cluster(Executor):
+    """An executor that runs its tasks on the workers of a Dask cluster."""
+
     def __init__(self, client: Any) -> None:
         self._client = client
         self._executor: Executor = client.get_executor(pure=False)
@@ -33,7 +35,10 @@ class Cluster(Executor):
         return self._executor.submit(partial(_plainly, fn), *args, **kwargs)
 
     def shared(self, content: bytes) -> object:
-        """Stands for `content` as an argument. It goes to each worker once, and outlives any."""
+        """A future to pass in place of `content`, which then goes to each worker only once.
+
+        The scheduler keeps it, so it survives the loss of any worker.
+        """
         with warnings.catch_warnings():
             warnings.filterwarnings("ignore", "Sending large graph")
             return self._client.submit(bytes, content, pure=False)

@@ -15,6 +15,8 @@ _FEWEST_IN_FLIGHT = 16
 
 
 class InProcess(Executor):
+    """An executor that runs each task at once, in this process."""
+
     def submit(self, fn: Callable[..., Result], /, *args: Any, **kwargs: Any) -> Future[Result]:
         future: Future[Result] = Future()
         future.set_result(fn(*args, **kwargs))

@@ -13,6 +13,7 @@ _THRESHOLDS = (200_000, 50, 100)
 
 @contextmanager
 def collected_rarely() -> Iterator[None]:
+    """Makes the garbage collector run rarely, within a block or a function."""
     before = gc.get_threshold()
     gc.set_threshold(*_THRESHOLDS)
     try:
@@ -22,7 +23,7 @@ def collected_rarely() -> Iterator[None]:
 
 
 def each_collected_rarely(items: Iterator[Item]) -> Iterator[Item]:
-    """The caller's own work between two items keeps its thresholds."""
+    """The items, each made under `collected_rarely`. The caller's work between them is not."""
     while True:
         with collected_rarely():
             taken = list(islice(items, 1))

@@ -33,9 +33,10 @@ def run(
     label: str | None = None,
     scheduler: str | None = None,
 ) -> Iterator[Result]:
-    """`work` goes to each process once, since it may carry a whole model.
+    """The result of `work` for each item, in order.
 
-    Items are taken only a little ahead of the results.
+    `work` goes to each process once, since it may carry a whole model. Items are taken only a
+    little ahead of the results.
     """
     if jobs < 1:
         raise KbtagError(f"cannot run {jobs} jobs; ask for 1 or more")
@@ -73,7 +74,7 @@ def progress(items: Iterable[Item], total: int | None, label: str | None) -> Ite
 
 
 def _chunks(items: Iterator[Item], largest: int) -> Iterator[list[Item]]:
-    """The first are small, so that results begin at once."""
+    """The items in lists that grow to `largest`. The first are small, so results begin at once."""
     size = 1
     while chunk := list(islice(items, size)):
         yield chunk

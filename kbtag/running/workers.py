@@ -19,7 +19,7 @@ _is_busy = _is_interrupted = False
 
 @contextmanager
 def workers(jobs: int, prepare: Callable[[], None] | None = None) -> Iterator[Executor]:
-    """Each worker calls `prepare` once."""
+    """A pool of `jobs` processes, each of which calls `prepare` once."""
     pool = _Pool(jobs, initializer=_start, initargs=(prepare,))
     try:
         yield pool
@@ -38,9 +38,10 @@ class _Pool(ProcessPoolExecutor):
 
 @contextmanager
 def _interrupts_held() -> Iterator[None]:
-    """`submit` may start workers. Interrupted half-way, they would wait for work for ever.
+    """Delays Ctrl-C until the block ends.
 
-    They inherit the blocked signal, and take it once they have their own handler.
+    `submit` may start workers, which would wait for ever if it were interrupted half-way. They
+    inherit the blocked signal, and take it once they have their own handler.
     """
     caught: list[object] = []
     is_main = threading.current_thread() is threading.main_thread()
@@ -80,7 +81,10 @@ def _end_with_parent() -> None:
 
 
 def _interrupt(*_: object) -> None:
-    """Raised between tasks, it would print a traceback, or cut off a result on its way back."""
+    """A worker's handler of Ctrl-C, which raises only inside a task.
+
+    Between tasks it would print a traceback, or cut off a result on its way back.
+    """
     global _is_interrupted
     _is_interrupted = True
     if _is_busy:

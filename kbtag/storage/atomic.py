@@ -14,7 +14,7 @@ _AT_FDCWD, _RENAME_EXCHANGE = -100, 2
 
 
 def check_replaceable(target: Path, markers: tuple[str, ...], what: str) -> None:
-    """Only an empty folder, or one that holds all `markers`, may be written over."""
+    """Refuses to write over anything but an empty folder, or one that holds all `markers`."""
     recover(target)
     if target.exists() and not all((target / marker).is_file() for marker in markers):
         if target.is_dir() and not any(target.iterdir()):
@@ -67,7 +67,7 @@ def put(path: Path, text: str | Iterable[str]) -> None:
 
 
 def _sync(file: Path) -> None:
-    """Some file systems tell of a full disk only now."""
+    """Forces a file to disk. Some file systems tell of a full disk only then."""
     with file.open("rb") as opened:
         os.fsync(opened.fileno())
 
@@ -82,7 +82,7 @@ def _exchange(one: Path, other: Path) -> bool:
 
 
 def _replace_in_steps(final: Path, new: Path) -> None:
-    """The old folder waits where `recover` finds it, and then goes the way of the scratch one."""
+    """Swaps two folders by renames. Meanwhile the old one lies where `recover` finds it."""
     aside = _aside(final)
     shutil.rmtree(aside, ignore_errors=True)
     try:

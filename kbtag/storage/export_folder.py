@@ -15,7 +15,10 @@ _HEADER = "% Written by kbtag export.\n\n"
 
 
 def check_export_target(folder: Path) -> None:
-    """A hand-written grammar has the same three files, so the header tells them apart."""
+    """Refuses to write over anything but an empty folder or an earlier export.
+
+    A hand-written grammar has the same three files, so the header tells them apart.
+    """
     check_replaceable(folder, _FILES, "an earlier export")
     suite = folder / "suite"
     if suite.exists() and not read_text(suite).startswith(_HEADER):

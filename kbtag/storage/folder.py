@@ -48,7 +48,10 @@ _UNRANKED, _HAS_ATTRIBUTES, _CLUES = "no_language_model", "attribute_value", "cl
 
 @dataclass(frozen=True)
 class Contents:
-    """A hand-written grammar has no `knowledge`. `provenance` says how a model was made."""
+    """All that a TAG model holds.
+
+    A hand-written grammar has no `knowledge`. `provenance` says how a model was made.
+    """
 
     grammar: Grammar
     knowledge: "Knowledge | None" = None
@@ -57,7 +60,7 @@ class Contents:
     folder: Path | None = None  # where it was read from
 
     def with_phrases(self, path: Path) -> "Contents":
-        """A relation's rows in the file take the place of any that the model has."""
+        """The model with a file's phrases, which replace any that it has for their relations."""
         from corpora.tables.phrase_table import read_phrases
         from grammars.english.relations.names import relation_name
 
@@ -123,7 +126,7 @@ def write_model(contents: Contents, folder: Path) -> None:
 
 
 def _write_phrases(knowledge: "Knowledge", path: Path) -> None:
-    """A file that already says the same keeps its comments and its layout."""
+    """Writes the user's phrases, unless the file says the same: it then keeps its comments."""
     from corpora.tables.phrase_table import COLUMNS, format_rows, read_phrases
 
     with suppress(KbtagError):
@@ -196,7 +199,7 @@ def read_model(folder: Path) -> Contents:
 
 
 def _migrate(data: dict[str, Any], version: int) -> None:
-    """Format 1 had no phrasebook to leave out."""
+    """Brings older settings up to date. In format 1, back-off included the phrasebook."""
     if version == 1 and Stage.BACKOFF.value in data["stages"]:
         data["stages"].append(Stage.PHRASEBOOK.value)
 

@@ -15,6 +15,8 @@ _NUMBERS = (int, float)
 
 
 class Scalar(NamedTuple):
+    """The shape of a single JSON value: what a message calls it, and a test for it."""
+
     called: str
     fits: Callable[[Any], bool]
 
@@ -28,7 +30,7 @@ WEIGHT = Scalar("a finite number", lambda value: type(value) in _NUMBERS and abs
 
 
 def check_shape(value: Any, shape: Any, keys: tuple[object, ...] = ()) -> None:
-    """The error names the keys that lead to the fault."""
+    """Refuses a value that lacks the shape. The error names the keys that lead to the fault."""
     if isinstance(shape, Scalar):
         if not shape.fits(value):
             raise _wrong(keys, f"should be {shape.called}, and is {value!r:.40}")
@@ -49,7 +51,7 @@ def check_shape(value: Any, shape: Any, keys: tuple[object, ...] = ()) -> None:
 
 
 def nearest(name: str, known: Any) -> str:
-    """The end of a message about a misspelt name."""
+    """A suggestion of the known name nearest to a misspelt one, to end a message with."""
     found = get_close_matches(name.lower(), sorted(map(str, known)), n=1, cutoff=0)
     return f" (did you mean {found[0]!r}?)" if found else ""
 

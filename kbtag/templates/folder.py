@@ -19,7 +19,7 @@ _TEMPLATES, _ARTICLES = "templates", "articles.json"
 
 @dataclass(frozen=True)
 class TemplateContents:
-    """`provenance` says how the model was made."""
+    """All that a templates model holds. `provenance` says how it was made."""
 
     language: str
     templates: Sequence[Template]

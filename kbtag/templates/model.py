@@ -18,6 +18,8 @@ _log = logging.getLogger("kbtag")
 
 
 class TemplateModel:
+    """Learnt templates, which say an RDF graph. Made by `learn_templates` or `load_templates`."""
+
     def __init__(self, contents: TemplateContents) -> None:
         self._contents = contents
 

@@ -27,6 +27,8 @@ _LEAST_STRIDE, _ENOUGH_TO_TUNE = 10, 300
 
 @dataclass(frozen=True)
 class AttributeTrainer:
+    """Induces a model from attribute-value data, and tunes the weight of a text's length."""
+
     stages: frozenset[Stage]
     more_text: TextCounts | None
     language_model: Path | None
@@ -66,7 +68,7 @@ def _tuned(contents: Contents, held_out: Sequence[Scenario]) -> Mapping[str, flo
             contents.grammar, replace(knowledge, weights=weights), language_model
         )
         texts = [realiser.realise(each, Request()).text for each in scored]
-        return float(BLEU(lowercase=True).corpus_score(texts, references).score)  # type: ignore[arg-type]
+        return float(BLEU(lowercase=True).corpus_score(texts, references).score)
 
     options = [{**ATTRIBUTE_WEIGHTS, "words": each} for each in _WORD_WEIGHTS]
     return max(options, key=bleu) if scored else ATTRIBUTE_WEIGHTS

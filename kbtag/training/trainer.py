@@ -71,7 +71,7 @@ def induce(
 
 @dataclass(frozen=True)
 class Trainer:
-    """Holds what several inductions with the same settings can share."""
+    """Induces models with the options of `induce`, and keeps what several inductions can share."""
 
     method: str = DEFAULT_METHOD
     without: Collection[str] = ()
@@ -201,7 +201,10 @@ class Trainer:
     def _inner_rankings(
         self, lessons: Sequence[tuple[Material, Lesson]], examples: Sequence[Example], arpa: Path
     ) -> list[Ranking]:
-        """Jackknifing: no grammar, language model or example has seen the text being ranked."""
+        """The candidate lists of training scenarios, by jackknifing.
+
+        No grammar, language model or example has seen the text being ranked.
+        """
         stride = max(_INNER_FOLDS, len(lessons) // _ENOUGH_TO_TUNE)
         folds = min(stride, -(-_ENOUGH_TO_TUNE * stride // len(lessons)))
         folds = folds if len(lessons) >= 2 * _INNER_FOLDS else 0

@@ -61,7 +61,10 @@ def example_of(scenario: Scenario) -> Example:
 def rankings(
     realiser: TextRealiser, held_out: Sequence[tuple[int | None, Scenario]], jobs: int
 ) -> list[Ranking]:
-    """Each scenario comes with its position among the model's examples, if it is one of them."""
+    """The candidate list of each held-out scenario that has two or more candidates.
+
+    Each scenario comes with its position among the model's examples, if it is one of them.
+    """
     return [each for each in parallel.run(partial(_ranking, realiser), held_out, jobs) if each]
 
 
@@ -83,7 +86,7 @@ def _ranking(realiser: TextRealiser, held_out: tuple[int | None, Scenario]) -> R
 
 
 def clue_weights(lists: Sequence[Ranking], unused: Collection[str] = ()) -> dict[str, list[float]]:
-    """Ridge logistic regression by Newton's method, once for each length of n-gram."""
+    """Each clue's weight for each length of n-gram, by ridge logistic regression (Newton's)."""
     if not lists:
         return {}
     used = np.array([name not in unused for name in CLUES])
@@ -104,9 +107,10 @@ def clue_weights(lists: Sequence[Ranking], unused: Collection[str] = ()) -> dict
 def tune(
     lists: Sequence[Ranking], clues: Mapping[str, Sequence[float]], unused: Collection[str] = ()
 ) -> Mapping[str, float]:
-    """Gradient ascent with Adam. Each weight moves in units of its own size, and keeps its sign.
+    """The ranker's weights that maximise expected BLEU, by gradient ascent with Adam.
 
-    Without `clues` there is no reranker to tune. Features that are `unused` get no weight.
+    Each weight moves in units of its own size, and keeps its sign. Without `clues` there is no
+    reranker to tune. Features that are `unused` get no weight.
     """
     if not lists:
         return DEFAULT_WEIGHTS
@@ -147,7 +151,7 @@ def tune(
 
 
 def sentence_bleus(counts: Matrix) -> Matrix:
-    """For each row of `Ranking.counts`, with one added to the counts of longer n-grams."""
+    """The BLEU of each row of `Ranking.counts`, with one added to the counts of longer n-grams."""
     added = np.minimum(np.arange(LONGEST), 1)
     precisions = (counts[:, :LONGEST] + added) / (counts[:, LONGEST:-1] + added)
     brevity = np.exp(np.minimum(0, 1 - counts[:, -1] / counts[:, LONGEST]))

@@ -24,7 +24,10 @@ _MOST_DRAWS = 20_000_000
 
 @dataclass(frozen=True)
 class Estimate:
-    """The 95% confidence interval is `mean` ± `margin`. `p` is against the first system."""
+    """A system's score on one metric, with its bootstrap estimate.
+
+    The 95% confidence interval is `mean` ± `margin`. `p` is against the first system.
+    """
 
     score: float
     mean: float
@@ -34,7 +37,7 @@ class Estimate:
 
 @dataclass(frozen=True)
 class ComparedSystem:
-    """`changed` counts the outputs that differ from the first system's."""
+    """One system's estimates. `changed` counts its outputs that differ from the first system's."""
 
     name: str
     changed: int
@@ -45,6 +48,8 @@ class ComparedSystem:
 
 @dataclass(frozen=True)
 class Comparison:
+    """Systems' scores, each later one tested against the first by paired bootstrap."""
+
     systems: tuple[ComparedSystem, ...]
     signatures: Mapping[str, str]
 
@@ -52,7 +57,7 @@ class Comparison:
         return "\n\n".join(f"{table}\n{signature}" for table, signature in self.tables())
 
     def tables(self) -> list[tuple[Table, str]]:
-        """One for each metric, with its signature."""
+        """A table for each metric, with its signature."""
         tables = []
         for measure, first in self.systems[0].metrics.items():
             rows = [
@@ -131,7 +136,7 @@ def _by_sacrebleu(
 def _by_terms(
     name: str, measurers: Sequence[Measurer], resamples: int
 ) -> tuple[list[Estimate], str]:
-    """sacreBLEU's test, for a metric that it lacks."""
+    """Each system's estimate, and the signature, for a metric that sacreBLEU's test lacks."""
     terms = [np.array(each.terms(name), float) for each in measurers]
     draws = np.random.default_rng(_SEED).choice(len(terms[0]), (resamples, len(terms[0])))
     samples = [

@@ -20,7 +20,7 @@ _NAMINGS = tuple(f"{each}(" for each in (INSTANCE_OF, VALUE, COORDINATION))
 
 
 class Row(NamedTuple):
-    """`bleu` is smoothed, and None for an input that is not scored."""
+    """One input's row in the report. `bleu` is smoothed, and None if the input is not scored."""
 
     explanation: Explanation
     triples: Sequence[tuple[str, str, str]]
@@ -33,7 +33,10 @@ class Row(NamedTuple):
 
 
 class RelationCost(NamedTuple):
-    """`cost` is in points of the outputs' mean smoothed BLEU. `phrases` are rows of a table."""
+    """How the outputs with one relation fare.
+
+    `cost` is in points of the outputs' mean smoothed BLEU. `phrases` are rows of a table.
+    """
 
     name: str
     inputs: int
@@ -68,7 +71,7 @@ def row_of(
 
 
 def _sources(why: Explanation) -> Iterator[str]:
-    """Of the trees that say a relation, and not only a name."""
+    """The origins of the used trees that say a relation, and not only a name."""
     for tree in (tree for each in why.sentences for tree in each.trees if tree.used):
         if not all(each.startswith(_NAMINGS) for each in tree.facts):
             yield tree.origin.partition(" from ")[0]
@@ -77,7 +80,10 @@ def _sources(why: Explanation) -> Iterator[str]:
 def relation_costs(
     rows: Sequence[Row], phrases: Mapping[str, Sequence[PhraseRow]]
 ) -> list[RelationCost]:
-    """What an output lacks of 100 is shared evenly among its facts. The dearest come first."""
+    """The BLEU that each relation costs, dearest first.
+
+    What an output lacks of 100 is shared evenly among its facts.
+    """
     scored = [(row, row.bleu) for row in rows if row.bleu is not None]
     having: dict[str, list[tuple[Row, float, float]]] = defaultdict(list)
     for row, bleu in scored:
@@ -104,7 +110,7 @@ def _has(relation: str, facts: Iterable[str]) -> bool:
 
 
 def _phrase_rows(relation: str, listed: Sequence[PhraseRow]) -> str:
-    """Today's wording or, where none can be listed, one from the relation's name."""
+    """A relation's rows for a phrases table: today's wording, or else one from its name."""
     rows = [each[:4] if each.object else each[:2] for each in listed]
     words = " ".join(name_words(relation)).lower().replace("{", "").replace("}", "")
     return format_rows(rows or [(relation, f"{SUBJECT} {words} {OBJECT}")]).rstrip("\n")

@@ -26,7 +26,10 @@ _OBJECT_KINDS |= {Sort.NUMBER: "amount", Sort.QUANTITY: "amount"}
 
 
 class PhraseRow(NamedTuple):
-    """`source` is "phrases", "hand-written", "learnt", "phrasebook" or "name"."""
+    """How a model says one relation, and how many facts of the inputs have it.
+
+    `source` is "phrases", "hand-written", "learnt", "phrasebook" or "name".
+    """
 
     relation: str
     phrase: str
@@ -38,6 +41,8 @@ class PhraseRow(NamedTuple):
 
 @dataclass(frozen=True)
 class PhraseTable:
+    """A model's wording of each relation, which prints as a phrases table to edit."""
+
     rows: tuple[PhraseRow, ...]
 
     def __str__(self) -> str:
@@ -47,7 +52,7 @@ class PhraseTable:
 
 
 def phrase_table(scenarios: Sequence[Scenario], realiser: TextRealiser) -> PhraseTable:
-    """A relation with several sorts of object has a row for each."""
+    """The wording of each relation, commonest first, with a row for each sort of object."""
     uses: dict[str, dict[str, list[tuple[Scenario, Triple]]]] = defaultdict(
         lambda: defaultdict(list)
     )

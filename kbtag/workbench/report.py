@@ -36,7 +36,7 @@ class _Family(NamedTuple):
 
 
 class Report:
-    """Gathers what one model says, or the model of each fold."""
+    """An HTML report in the making: it gathers what one model says, or the model of each fold."""
 
     def __init__(self, path: Path, corpus: str, scoring: Scoring) -> None:
         check_page(path)

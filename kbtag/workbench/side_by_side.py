@@ -14,7 +14,7 @@ from kbtag.workbench.pages import check_page, render
 
 
 class _Output(NamedTuple):
-    """Each word comes with whether it differs."""
+    """One system's text for an input. Each word comes with whether it differs."""
 
     words: Sequence[tuple[str, bool]]
     bleu: float
@@ -49,7 +49,7 @@ def write_side_by_side(
 
 
 def _marked(words: Sequence[str], others: Sequence[Sequence[str]]) -> list[tuple[str, bool]]:
-    """A word differs if any of the others lacks it in that place."""
+    """Each word, with whether any of the other texts lacks it in that place."""
     shared = set(range(len(words)))
     for other in others:
         blocks = SequenceMatcher(None, words, other).get_matching_blocks()

@@ -24,7 +24,7 @@ class _Column(NamedTuple):
     signature: str
 
     def is_best(self, row: int) -> bool:
-        """Systems that look equal are all best."""
+        """Whether a row has the best score as it is printed. Several may have it."""
         shown = [round(each, 2) for each in self.scores]
         best = min(shown) if self.metric in LOWER_IS_BETTER else max(shown)
         return len(shown) > 1 and shown[row] == best
@@ -52,7 +52,10 @@ def results_table(
     comparison: Comparison | None = None,
     heading: str = "system",
 ) -> str:
-    """`comparison` is of the same systems, in order. It marks those that differ from the first."""
+    """A table with a row for each system and a column for each metric.
+
+    `comparison` is of the same systems, in order. It marks those that differ from the first.
+    """
     if format not in FORMATS:
         raise KbtagError(f"there is no format {format!r}; choose from {', '.join(FORMATS)}")
     if len({(*each.metrics, *each.by_seen) for each in systems.values()}) != 1:
@@ -97,7 +100,7 @@ def _figure(column: _Column, row: int, style: _Style) -> str:
 
 
 def _latex(rows: Sequence[Sequence[str]], notes: Sequence[str]) -> str:
-    """It needs no package."""
+    """The table in LaTeX that needs no package."""
     head, *body = (" & ".join(row) + " \\\\" for row in rows)
     # A signature has no spaces to break its line at.
     note = " \\\\\n".join(each.replace("$|$", "$|$\\allowbreak{}") for each in notes)
@@ -121,7 +124,7 @@ def _markdown(rows: Sequence[Sequence[str]], notes: Sequence[str]) -> str:
 
 
 def _csv(heading: str, names: Sequence[str], columns: Sequence[_Column]) -> str:
-    """It has neither bold type nor notes, so `p` and the signatures are columns."""
+    """The table as CSV, which has no bold type or notes, so `p` and the signatures are columns."""
     cells: dict[str, Sequence[str]] = {heading: names}
     cells |= {each.title: [f"{score:.2f}" for score in each.scores] for each in columns}
     for each in (each for each in columns if any(each.ps)):

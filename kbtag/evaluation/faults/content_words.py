@@ -45,7 +45,7 @@ def word_faults(text: CheckedText, usage: WordCredits) -> Iterator[Finding]:
 
 
 def _is_made_from(word: str, name: str) -> bool:
-    """As "Italian" is from Italy, and "UK" from United Kingdom."""
+    """Whether a word derives from a name, as "Italian" from Italy or "UK" from United Kingdom."""
     parts = [each for each in plain_words(name) if each not in FUNCTION_WORDS]
     if word in "".join(part[0] for part in parts):
         return True

@@ -18,7 +18,7 @@ KINDS = {
 
 @dataclass(frozen=True, slots=True)
 class Finding:
-    """`kind` is a key of `KINDS`, and `detail` says what is wrong."""
+    """One fault in a text. `kind` is a key of `KINDS`, and `detail` says what is wrong."""
 
     kind: str
     detail: str

@@ -25,7 +25,7 @@ SPELT = {
 
 
 class Number(NamedTuple):
-    """In "1.5 million", `bare` is 1.5 and `whole` is 1500000."""
+    """A number in a text. In "1.5 million", `bare` is 1.5 and `whole` is 1500000."""
 
     place: range
     bare: Decimal
@@ -93,7 +93,7 @@ def number_faults(text: CheckedText) -> Iterator[Finding]:
 
 
 def _has_spelt_day(date: Date, text: CheckedText) -> bool:
-    """As in "the first of August, 1974"."""
+    """Whether the text has the date with its day in words: "the first of August, 1974"."""
     rest = (MONTHS[date.month - 1].lower(), str(date.year))
     return any(
         each.whole == date.day and text.words[each.place.stop :][:3] == ("of", *rest)

@@ -139,7 +139,10 @@ def _is_listed_with_or(clause: int, text: CheckedText) -> bool:
 
 
 def _is_alone(triple: Triple, text: CheckedText, facts: list[tuple[Triple, bool]]) -> bool:
-    """In "a cafe in Tarn with no parking", the negative is another fact's, and comes later."""
+    """Whether a negative stands before the fact with no denied fact between them.
+
+    In "a cafe in Tarn with no parking", the negative is another fact's, and comes later.
+    """
     places = [place.start for place in text.mentions[triple.object]] or text.telling(
         triple.relation
     )

@@ -40,6 +40,9 @@ def is_said(qualifier: str, text: FoldedText) -> bool:
 
 
 def _is_dropped(qualifier: str, text: CheckedText) -> bool:
-    """What every reference leaves out, or puts in words unknown here, is not asked for."""
+    """Whether the text lacks a qualifier that it needs.
+
+    One that every reference leaves out, or puts in words unknown here, is not needed.
+    """
     is_needed = not text.references or any(is_said(qualifier, each) for each in text.references)
     return is_needed and not is_said(qualifier, text)

@@ -16,7 +16,7 @@ from kbtag.evaluation.faults.verbatim import verbatim_faults
 
 
 def find_faults(output: str, scenario: Scenario, usage: WordCredits) -> tuple[Finding, ...]:
-    """An empty output says nothing false, and coverage counts it."""
+    """The faults in an output. An empty one has none, and counts against coverage instead."""
     if not output.strip():
         return ()
     text = CheckedText(output, scenario)

@@ -18,7 +18,10 @@ _CLAUSE_END = re.compile(r"[,;:]|\band\b|\s[-\u2013\u2014]\s")
 
 
 class CheckedText(FoldedText):
-    """Terms are found by their own labels alone, since a model's names may have lost something."""
+    """A text with the places where it mentions each term of its input.
+
+    Terms are found by their own labels alone, since a model's names may have lost something.
+    """
 
     def __init__(self, text: str, scenario: Scenario) -> None:
         super().__init__(text)

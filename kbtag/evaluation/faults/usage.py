@@ -57,7 +57,10 @@ class _Credits:
         self._certain.update((word, owner) for word in words for owner in owners)
 
     def has(self, word: str, owner: str) -> bool:
-        """An owner that the word only meets in passing, in long inputs, gets no credit."""
+        """Whether a word is credited to an owner.
+
+        Meeting it in passing, in long inputs, is too little.
+        """
         for root in roots(word):
             counts = self._counts.get(root)
             if (root, owner) in self._certain or (

@@ -13,12 +13,12 @@ _MARKS = {NodeKind.SUBSTITUTION: SUBSTITUTION_MARK, NodeKind.FOOT: FOOT_MARK}
 
 
 def draw(schema: Schema) -> Drawing:
-    """A schema of `Model.grammar`."""
+    """A drawing of a schema of `Model.grammar`."""
     return draw_node(schema.root)
 
 
 def draw_node(node: Node, index_above: str = "") -> Drawing:
-    """An index is shown where it begins, and at each open site."""
+    """A drawing of a node's subtree. An index is shown where it begins, and at each open site."""
     category, index = node.shown("cat"), node.shown("idx")
     word = Drawing("|".join(node.words), is_word=True)
     if node.words and not category:

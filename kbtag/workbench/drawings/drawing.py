@@ -34,7 +34,10 @@ _LATEX = str.maketrans(
 
 @dataclass(frozen=True, slots=True)
 class Drawing:
-    """A node with its subtree. `note` is an index or a site; an `adjoined` edge is dashed."""
+    """A tree to be shown as text, SVG or LaTeX.
+
+    `note` is an index or a site, under the label. The edge to an `adjoined` node is dashed.
+    """
 
     label: str
     note: str = ""
@@ -63,7 +66,7 @@ class Drawing:
         return _Picture(self).svg()
 
     def latex(self) -> str:
-        """For `\\usepackage{forest}`."""
+        """The tree in LaTeX, for `\\usepackage{forest}`."""
         lines = "\n".join(self._brackets("  "))
         return f"\\begin{{forest}}\n  for tree={{align=center}}\n{lines}\n\\end{{forest}}\n"
 
@@ -83,7 +86,7 @@ class Drawing:
 
 
 def printable(text: str) -> str:
-    """A control character would steer a terminal, and XML forbids it."""
+    """The text with its control characters escaped: they steer a terminal, and XML forbids them."""
     return "".join(char if char.isprintable() else repr(char)[1:-1] for char in text)
 
 
@@ -105,7 +108,7 @@ def _printer(root: Drawing, label_of: Any) -> Any:
 
 
 class _Picture:
-    """Takes each node's column from NLTK, whose own SVG leaves no room for long labels."""
+    """A drawing laid out as SVG, in NLTK's columns. NLTK's own SVG has no room for long labels."""
 
     def __init__(self, root: Drawing) -> None:
         self._root = root

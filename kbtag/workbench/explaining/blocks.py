@@ -12,6 +12,8 @@ from kbtag.workbench.pages import render
 
 @dataclass(frozen=True)
 class Heading:
+    """The title of an explanation, if it `is_main`, or of one of its sections."""
+
     text: str
     is_main: bool = False
 
@@ -33,7 +35,10 @@ class Bullet:
 
 @dataclass(frozen=True)
 class Table:
-    """The first row is the header. With `figures`, all columns but the first are set right."""
+    """Rows of text under a header, which is the first.
+
+    With `figures`, all columns but the first are set right.
+    """
 
     rows: Sequence[Sequence[str]]
     figures: bool = False
@@ -52,7 +57,7 @@ class Table:
 
 @dataclass(frozen=True)
 class Picture:
-    """`name` is fit for a file, and holds none of the user's text."""
+    """A drawing in an explanation. `name` is fit for a file, and holds none of the user's text."""
 
     name: str
     drawing: Drawing
@@ -65,7 +70,7 @@ Block: TypeAlias = Heading | Bullet | Table | Picture
 
 
 class Shown(ABC):
-    """Prints as text, and shows in Jupyter with its drawings."""
+    """An explanation in blocks, which prints as text and shows in Jupyter with its drawings."""
 
     @abstractmethod
     def blocks(self) -> Iterator[Block]: ...

@@ -13,9 +13,10 @@ _MOST_OBSTACLES = 8
 
 @dataclass(frozen=True)
 class SelectedTree:
-    """`entry` is the name in the lexicon of the entry that the tree is, or was made from.
+    """An elementary tree that was selected for a sentence, with where it came from.
 
-    `place` is that entry's file and line.
+    `entry` is the name in the lexicon of the entry that the tree is, or was made from. `place` is
+    that entry's file and line.
     """
 
     name: str
@@ -40,6 +41,8 @@ class Partial(NamedTuple):
 
 @dataclass(frozen=True)
 class Failure:
+    """Why a sentence leaves facts out: those with no tree, rejected entries and partial results."""
+
     without_tree: tuple[str, ...]
     rejections: tuple[str, ...]
     partials: tuple[Partial, ...]
@@ -61,7 +64,10 @@ class Failure:
 
 @dataclass(frozen=True)
 class ExplainedSentence:
-    """Where nothing could be said, there is no `derivation` and no `derived` tree."""
+    """One sentence of an output, with its trees and any reason why it is incomplete.
+
+    Where nothing could be said, there is no `derivation` and no `derived` tree.
+    """
 
     text: str
     trees: tuple[SelectedTree, ...]
@@ -100,6 +106,8 @@ def _provenance(tree: SelectedTree) -> str:
 
 
 class FeatureScore(NamedTuple):
+    """One feature's part in a text's score: its value times its weight."""
+
     name: str
     value: float
     weight: float
@@ -111,7 +119,10 @@ class FeatureScore(NamedTuple):
 
 @dataclass(frozen=True)
 class Explanation(Shown):
-    """`features` are the best text's. `deciding` are the same, less those of the `second`."""
+    """How an input's best text was made and scored, or why it is incomplete.
+
+    `features` are the best text's. `deciding` are the same, less those of the `second`.
+    """
 
     realisation: Realisation
     facts: tuple[str, ...] = ()

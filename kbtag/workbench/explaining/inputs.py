@@ -32,7 +32,7 @@ def explanation_of(
     budget: int,
     unused: bool,
 ) -> Explanation:
-    """With `unused`, it has the trees that were selected in vain too."""
+    """The explanation of a trace. With `unused`, it has the trees selected in vain too."""
     best = next(iter(trace.realisation.candidates), None)
     ours, theirs = (each.features if each else {} for each in (best, second))
     leads = {name: ours.get(name, 0.0) - theirs.get(name, 0.0) for name in {**ours, **theirs}}

@@ -25,13 +25,18 @@ from tag.trees import Node, NodeKind
 
 
 class CutTree(NamedTuple):
+    """An elementary tree cut from a training sentence, with the facts that it says."""
+
     facts: tuple[str, ...]
     drawing: Drawing
 
 
 @dataclass(frozen=True)
 class TrainingSentence:
-    """`alignment` has each variable's words, or None where the sentence does not mention it."""
+    """A training sentence with its alignment, its projected parse and the trees cut from it.
+
+    `alignment` has each variable's words, or None where the sentence does not mention it.
+    """
 
     text: str
     alignment: Mapping[str, str | None]
@@ -41,6 +46,8 @@ class TrainingSentence:
 
 @dataclass(frozen=True)
 class TrainingExplanation(Shown):
+    """What induction makes of one scenario's sentences, or the `error` that stops it."""
+
     id: str
     sentences: tuple[TrainingSentence, ...] = ()
     error: str | None = None

@@ -20,6 +20,8 @@ _SOURCES = {
 
 
 class Provenance(NamedTuple):
+    """Where a tree came from: its origin, its entry's name, the evidence, and the entry's line."""
+
     origin: str
     entry: str | None
     source: str = ""
@@ -27,7 +29,10 @@ class Provenance(NamedTuple):
 
 
 class Origins:
-    """`lexicon` is the file that the grammar was read from, if any."""
+    """Finds each entry's provenance.
+
+    `lexicon` is the file that the grammar was read from, if any.
+    """
 
     def __init__(
         self, grammar: Grammar, statistics: Mapping[str, EntryStatistics], lexicon: Path | None

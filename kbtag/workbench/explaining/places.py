@@ -16,7 +16,10 @@ _NAME = re.compile(r"""!\s*entry\s*:\s*"?([^\s")]+)""")
 
 
 class EntryPlaces:
-    """A model that is not saved has the lines that its `lexicon` will have."""
+    """Finds the file and line of each entry of a grammar.
+
+    A model that is not saved has the lines that its `lexicon` will have.
+    """
 
     def __init__(self, grammar: Grammar, lexicon: Path | None) -> None:
         self._grammar, self._path = grammar, lexicon
@@ -39,7 +42,7 @@ class EntryPlaces:
 
     @cached_property
     def _by_name(self) -> dict[str, int]:
-        """A search, since parsing an induced lexicon takes seconds."""
+        """Each named entry's line, found by a search: parsing an induced lexicon takes seconds."""
         lines = enumerate(blank_comments(self._text).split("\n"), 1)
         return {found[1]: at for at, line in lines if (found := _NAME.search(line))}
 

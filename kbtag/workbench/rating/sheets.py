@@ -39,7 +39,10 @@ def write_rating_sheets(
     sample: int | None = None,
     seed: int = 0,
 ) -> None:
-    """Each rater gets the same texts, in another order. A text of several systems is one row."""
+    """Writes a blinded CSV sheet for each rater, with instructions and the key.
+
+    Each rater gets the same texts, in another order. A text of several systems is one row.
+    """
     target, entries = Path(folder), read_corpus(corpus, trees=False)
     if target.exists() and (not target.is_dir() or any(target.iterdir())):
         raise KbtagError(

@@ -22,7 +22,10 @@ _RESAMPLES = 1000
 
 @dataclass(frozen=True)
 class Rated:
-    """`margin` is half the 95% confidence interval, which one text alone does not give."""
+    """A system's mean rating on one criterion, over the `texts` that were rated.
+
+    `margin` is half the 95% confidence interval, which one text alone does not give.
+    """
 
     texts: int
     mean: float | None
@@ -35,7 +38,10 @@ class Rated:
 
 @dataclass(frozen=True)
 class RatingSummary:
-    """`systems` is by name, then by criterion. `unsaid` counts each one's empty outputs."""
+    """Each system's ratings, and the raters' agreement on each criterion.
+
+    `systems` is by name, then by criterion. `unsaid` counts each one's empty outputs.
+    """
 
     sheets: tuple[str, ...]
     seed: int
@@ -57,7 +63,10 @@ class RatingSummary:
 def summarise_ratings(
     folder: StrPath, sheets: StrPath | Iterable[StrPath] | None = None
 ) -> RatingSummary:
-    """`folder` has the key and, by default, the sheets: its CSV files, one for each rater."""
+    """The mean ratings and the agreement in a study's filled sheets.
+
+    `folder` has the key and, by default, the sheets: its CSV files, one for each rater.
+    """
     study = Path(folder)
     seed, inputs, systems, items = read_manifest(study / KEY, FORMAT_VERSION, _key)
     own = sorted(each for each in study.iterdir() if each.suffix.lower() in (".csv", ".tsv"))
@@ -96,7 +105,7 @@ def _key(data: Any) -> tuple[int, int, list[str], dict[str, list[str]]]:
 
 
 def _rated(texts: Sequence[Mapping[str, float]]) -> Rated:
-    """A text counts once, however many rated it."""
+    """The mean of some texts' ratings. A text counts once, however many rated it."""
     means = [fmean(ratings.values()) for ratings in texts if ratings]
     if len(means) < 2:
         return Rated(len(means), means[0] if means else None, None)
