@@ -1,16 +1,16 @@
 """A learning curve: a score for each share of the training data."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable
 from dataclasses import dataclass
 from hashlib import sha256
 from typing import Any, NamedTuple
 
-from corpora.scenario import Scenario, Unreadable
-from kbtag.evaluation.assessment import Scoring, known_names
+from corpora.scenario import Scenario
+from kbtag.evaluation.assessment import Scoring
 from kbtag.evaluation.metrics import TITLES, Names
-from kbtag.evaluation.outputs import inputs_of
+from kbtag.evaluation.outputs import Entries
 from kbtag.evaluation.results import Evaluation
-from kbtag.experiments import cross_validated
+from kbtag.experiments import cross_validated, evaluated
 from kbtag.model import Model
 from kbtag.sources import Corpus, read_corpus
 from kbtag.training.trainer import Trainer
@@ -20,7 +20,10 @@ from tag.errors import KbtagError
 
 
 class Point(NamedTuple):
-    """`size` is the number of training scenarios: in a cross-validation, the folds' mean."""
+    """The scores for one share of the training data.
+
+    `size` is the number of training scenarios: in a cross-validation, the folds' mean.
+    """
 
     share: float
     size: int
@@ -29,6 +32,8 @@ class Point(NamedTuple):
 
 @dataclass(frozen=True)
 class LearningCurve:
+    """A model's scores at each share of the training data, smallest share first."""
+
     points: tuple[Point, ...]
 
     def __str__(self) -> str:
@@ -43,7 +48,7 @@ class LearningCurve:
         return {"points": list(points)}
 
     def svg(self) -> str:
-        """A line for each metric."""
+        """The curve as a plot, with a line for each metric."""
         lines = {
             TITLES[name]: [(each.size, each.evaluation.metrics[name].score) for each in self.points]
             for name in self.points[0].evaluation.metrics
@@ -68,7 +73,10 @@ def learning_curve(
     progress: bool = False,
     **induction_options: Any,
 ) -> LearningCurve:
-    """Scores on `test`, or else by cross-validation. Each share holds the smaller ones."""
+    """The scores of a model trained on each share of a corpus.
+
+    They are measured on `test`, or else by cross-validation. Each share holds the smaller ones.
+    """
     shares = sorted(set(shares))
     if not shares or not all(0 < each <= 1 for each in shares):
         raise KbtagError("a share of the training data is above 0 and up to 1, or 100%")
@@ -79,7 +87,7 @@ def learning_curve(
     def point(share: float) -> Point:
         sizes = []
 
-        def train(scenarios: Sequence[Scenario | Unreadable]) -> Model:
+        def train(scenarios: Entries) -> Model:
             sizes.append(len(part := _share_of(scenarios, share)))
             return trainer.train(part)
 
@@ -88,19 +96,19 @@ def learning_curve(
                 training, train, folds, group_by, scoring, trainer.jobs, progress
             )
         else:
-            model = train(training)
-            results = model.realise(inputs_of(entries), jobs=trainer.jobs, progress=progress)
-            names = [known_names(entries, model.names)] * len(results)
-            scores = scoring.evaluation(entries, [each.text for each in results], names, results)
+            scores = evaluated(
+                train(training), entries, scoring, jobs=trainer.jobs, progress=progress
+            )
         return Point(share, round(sum(sizes) / len(sizes)), scores)
 
     return LearningCurve(tuple(map(point, shares)))
 
 
-def _share_of(
-    entries: Sequence[Scenario | Unreadable], share: float
-) -> list[Scenario | Unreadable]:
-    """Drawn by the digests of their ids, since a corpus is often sorted by category or size."""
+def _share_of(entries: Entries, share: float) -> Entries:
+    """A share of the readable scenarios, in their order.
+
+    They are drawn by the digests of their ids, since a corpus is often sorted by category or size.
+    """
     readable = [at for at, each in enumerate(entries) if isinstance(each, Scenario)]
     readable.sort(key=lambda at: sha256(ascii(entries[at].id).encode()).digest())
     drawn = sorted(readable[: max(1, round(share * len(readable)))])

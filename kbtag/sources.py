@@ -40,18 +40,15 @@ def read_corpus(corpus: Corpus, *, trees: bool = True) -> list[Scenario | Unread
 
 def read_inputs(inputs: Inputs, choice: Choice | None = None) -> list[Input]:
     """Like `read_corpus`, but for the facts alone; a file may be a GenI test suite too."""
-    found = _read(inputs, Detail.FACTS, choice or None)
-    if choice:
-        choice.check()
-    return found
+    return list(_checked(_read(inputs, Detail.FACTS, choice or None), choice))
 
 
 def stream_inputs(inputs: Inputs, choice: Choice | None = None) -> Iterable[Input]:
-    """Those of `read_inputs`. Long files and iterators are read only as they are needed."""
+    """The inputs that `read_inputs` gives. Long files and iterators are read only as needed."""
     choice = choice or None
     if isinstance(inputs, Iterator):
         return _checked(_from_iterator(inputs, choice), choice)
-    items = _items(inputs)
+    items = items_of(inputs)
     if items and all(_sort(each, suites=True) == "corpus" for each in items):
         from corpora import reader
 
@@ -63,6 +60,7 @@ def stream_inputs(inputs: Inputs, choice: Choice | None = None) -> Iterable[Inpu
 
 
 def _checked(inputs: Iterable[Input], choice: Choice | None) -> Iterator[Input]:
+    """The inputs. After the last, the choice tells of any name that none of them had."""
     yield from inputs
     if choice:
         choice.check()
@@ -81,7 +79,7 @@ def _from_iterator(items: Iterator[object], choice: Choice | None) -> Iterator[I
 
 
 def _is_whole_input(item: object) -> bool:
-    """A triple or a table's row may belong with any later one."""
+    """Whether an item is an input by itself. A triple or a row may belong with a later one."""
     if isinstance(item, Mapping):
         return "triples" in item
     return isinstance(item, list | tuple) and bool(item) and isinstance(item[0], list | tuple)
@@ -95,10 +93,10 @@ def make_scenario(
     category: str = "",
 ) -> Scenario:
     """One input from its triples, with any texts that say them."""
-    listed = _items(triples)
+    listed = items_of(triples)
     # One triple may come without a list around it.
     rows = [listed] if len(listed) == 3 and _is_term(listed[0]) else listed
-    written = [texts] if isinstance(texts, str) else _items(texts)
+    written = [texts] if isinstance(texts, str) else items_of(texts)
     record = {"triples": rows, "texts": written, "id": id, "category": category}
     [scenario] = read_corpus(record)
     if isinstance(scenario, Unreadable):
@@ -107,8 +105,8 @@ def make_scenario(
 
 
 def one_input(given: object) -> Input:
-    """Triples, or anything else that holds exactly one input."""
-    items = _items(given)
+    """The one input that is given, as triples or in any other form."""
+    items = items_of(given)
     if not items:
         raise KbtagError(
             'there is nothing to say; give triples like [("Tarn Mill", "river", "Wend")]'
@@ -122,13 +120,8 @@ def one_input(given: object) -> Input:
     return inputs[0]
 
 
-def rereadable(corpus: Corpus) -> list[Any]:
-    """A generator can be read only once."""
-    return _items(corpus)
-
-
 def corpus_name(corpus: Corpus | None) -> str:
-    """For a reader: the paths as they were given."""
+    """A corpus's name for a reader: its paths as they were given."""
     paths = _paths(corpus if isinstance(corpus, list | tuple) else [corpus])
     named = ", ".join(map(str, paths[:_MOST_NAMED])) + ", ..." * (len(paths) > _MOST_NAMED)
     return named or "inputs given in Python"
@@ -144,7 +137,7 @@ def _read(
     found: list[Input] = []
     built: list[Scenario | Unreadable] = []
     # The readers are imported late, so that a run on a GenI suite starts without them.
-    for sort, group in groupby(_items(given), partial(_sort, suites=detail is Detail.FACTS)):
+    for sort, group in groupby(items_of(given), partial(_sort, suites=detail is Detail.FACTS)):
         items = list(group)
         if sort == "suite":
             found += [case for path in _paths(items) for case in _cases(path)]
@@ -174,14 +167,15 @@ def _chosen(inputs: Iterable[Input], choice: Choice | None) -> Iterable[Input]:
     return filter(None, kept)
 
 
-def _items(given: Any) -> list[Any]:
+def items_of(given: Any) -> list[Any]:
+    """The items of a collection, or else the one thing, as a list that can be read again."""
     if isinstance(given, Set):  # its order changes from run to run
         return sorted(given, key=repr)
     return list(given) if _is_list(given) else [given]
 
 
 def _is_list(given: object) -> bool:
-    """A dict or a data frame would give its keys, and a named tuple its fields."""
+    """Whether it is a collection of items. A dict, a data frame or a named tuple is one item."""
     is_row = hasattr(given, "_asdict")
     is_whole = isinstance(given, str | bytes | Mapping) or is_row or hasattr(given, "columns")
     return isinstance(given, Iterable) and not is_whole

@@ -1,11 +1,11 @@
 """The commands, their options and their help texts."""
 
-from argparse import Action, ArgumentParser
+from argparse import Action
 from pathlib import Path
 
 from grammars.model.methods import DEFAULT_METHOD, METHODS, REALISING_STAGES, STAGE_NAMES
-from kbtag.cli import options
 from kbtag.cli.frames.arguments import add_frames_commands
+from kbtag.cli.options import Command, percentages
 from kbtag.cli.rating.arguments import add_rating_commands
 from kbtag.cli.templates.arguments import add_templates_commands
 from kbtag.version import __version__
@@ -13,24 +13,18 @@ from kbtag.version import __version__
 _TREELESS = "sentences that have no tree"
 
 
-def make_parser() -> ArgumentParser:
-    parser = ArgumentParser(
+def make_parser() -> Command:
+    parser = Command(
         prog="kbtag",
         description="Induce a Tree Adjoining Grammar from triples and their sentences, "
         "say new triples with it, and score the result.",
         epilog="Start with `kbtag demo`. `kbtag COMMAND --help` tells more.",
     )
     parser.add_argument("--version", action="version", version=f"kbtag {__version__}")
-    command = options.subcommands(parser, "command")
+    command = parser.subcommands("command")
 
     demo = command("demo", "induce, realise and score the bundled sample")
-    demo.add_argument(
-        "-o",
-        "--output",
-        type=Path,
-        metavar="DIR",
-        help="keep the model, the sentences and a report",
-    )
+    demo.output("DIR", "keep the model, the sentences and a report")
 
     induce = command(
         "induce",
@@ -38,7 +32,7 @@ def make_parser() -> ArgumentParser:
         "Ends with a summary of the scenarios used and left out.",
     )
     _corpus(induce)
-    options.output(induce, "MODEL")
+    induce.output_folder("MODEL")
     _induction_options(induce)
 
     realise = command(
@@ -63,10 +57,8 @@ def make_parser() -> ArgumentParser:
         action="store_true",
         help="show what the input's own sentence teaches: alignment, projected parse, trees",
     )
-    options.sentence_parser(explain, _TREELESS)
-    explain.add_argument(
-        "--drawings", type=Path, metavar="DIR", help="write each drawing here as SVG and LaTeX"
-    )
+    explain.sentence_parser(_TREELESS)
+    explain.path("--drawings", "DIR", "write each drawing here as SVG and LaTeX")
 
     phrases = command(
         "phrases",
@@ -75,7 +67,7 @@ def make_parser() -> ArgumentParser:
     )
     _model(phrases)
     _inputs(phrases)
-    phrases.add_argument("-o", "--output", type=Path, metavar="FILE", help="write the table here")
+    phrases.output("FILE", "write the table here")
 
     export = command(
         "export",
@@ -84,15 +76,15 @@ def make_parser() -> ArgumentParser:
     )
     _model(export)
     _inputs(export)
-    options.output(export, "DIR")
+    export.output_folder("DIR")
 
     evaluate = command("evaluate", "realise a corpus and score the sentences against its own")
     _model(evaluate)
     _corpus(evaluate)
     _written_results(evaluate)
     _scoring_options(evaluate)
-    options.jobs(evaluate)
-    options.scheduler(evaluate)
+    evaluate.jobs()
+    evaluate.scheduler()
 
     crossval = command(
         "crossval",
@@ -112,64 +104,37 @@ def make_parser() -> ArgumentParser:
         "Scores on --test, or else by cross-validation.",
     )
     _corpus(curve)
-    curve.add_argument(
-        "--test",
-        type=Path,
-        action="append",
-        metavar="CORPUS",
-        help="score on this; may be repeated",
-    )
+    curve.paths("--test", "CORPUS", "score on this")
     curve.add_argument(
         "--shares",
-        type=options.percentages,
+        type=percentages,
         default="10,25,50,100",
         metavar="LIST",
         help="percentages of the training data (default: %(default)s)",
     )
-    curve.add_argument("--plot", type=Path, metavar="FILE.svg", help="draw the curve here")
+    curve.path("--plot", "FILE.svg", "draw the curve here")
     _fold_options(curve)
     _metric_options(curve)
     _induction_options(curve)
 
     score = command("score", "score any system's output against a corpus")
-    score.add_argument(
-        "outputs",
-        type=Path,
-        metavar="OUTPUT",
-        help="one line for each input, in the order in which `realise` prints them",
+    score.path(
+        "outputs", "OUTPUT", "one line for each input, in the order in which `realise` prints them"
     )
     # Not nargs="*", which would refuse a corpus that comes after an option.
     _corpus(score).required = False
-    score.add_argument(
+    score.path(
         "--references",
-        type=Path,
+        "FILE",
+        "plain files with a line for each input, one file for each reference; "
+        "they replace the corpus's texts, or the whole corpus",
         nargs="+",
         action="extend",
-        metavar="FILE",
-        help="plain files with a line for each input, one file for each reference; "
-        "they replace the corpus's texts, or the whole corpus",
     )
     _scoring_options(score)
-    score.add_argument(
-        "--against",
-        type=Path,
-        action="append",
-        metavar="OUTPUT",
-        help="test the difference from this output by paired bootstrap; may be repeated",
-    )
-    score.add_argument(
-        "--report",
-        type=Path,
-        metavar="FILE.html",
-        help="write a page with the systems side by side",
-    )
-    score.add_argument(
-        "--resamples",
-        type=options.positive,
-        default=1000,
-        metavar="N",
-        help="of the bootstrap (default: %(default)s)",
-    )
+    score.paths("--against", "OUTPUT", "test the difference from this output by paired bootstrap")
+    score.path("--report", "FILE.html", "write a page with the systems side by side")
+    score.count("--resamples", "N", "of the bootstrap (default: %(default)s)", default=1000)
 
     add_rating_commands(command("rate", "have people rate several systems' outputs, blind"))
 
@@ -180,18 +145,17 @@ def make_parser() -> ArgumentParser:
     return parser
 
 
-def _corpus(parser: ArgumentParser) -> Action:
-    return parser.add_argument(
+def _corpus(parser: Command) -> Action:
+    return parser.path(
         "corpus",
-        type=Path,
-        nargs="+",
-        metavar="CORPUS",
-        help="a file, or a folder to search, with triples and their sentences: "
+        "CORPUS",
+        "a file, or a folder to search, with triples and their sentences: "
         "KBGen files, WebNLG XML, JSON, JSON Lines, CSV or TSV",
+        nargs="+",
     )
 
 
-def _model(parser: ArgumentParser) -> None:
+def _model(parser: Command) -> None:
     parser.add_argument(
         "model",
         metavar="MODEL",
@@ -199,67 +163,53 @@ def _model(parser: ArgumentParser) -> None:
         "or one with GenI's `trees` and `lexicon`",
     )
     _phrases(parser)
-    parser.add_argument(
+    parser.names(
         "--without",
-        action="append",
-        default=[],
+        "STAGE",
+        "switch off a stage, for an ablation: %(choices)s",
         choices=REALISING_STAGES,
-        metavar="STAGE",
-        help="switch off a stage, for an ablation: %(choices)s; may be repeated",
     )
 
 
-def _phrases(parser: ArgumentParser) -> None:
-    parser.add_argument(
+def _phrases(parser: Command) -> None:
+    parser.path(
         "--phrases",
-        type=Path,
-        metavar="FILE",
-        help="rows of a relation and its wording, such as `{subject} is near {object}`",
+        "FILE",
+        "rows of a relation and its wording, such as `{subject} is near {object}`",
     )
 
 
-def _inputs(parser: ArgumentParser) -> None:
-    parser.add_argument(
+def _inputs(parser: Command) -> None:
+    parser.path(
         "inputs",
-        type=Path,
-        nargs="+",
-        metavar="INPUT",
-        help="a file or folder with triples (KBGen, WebNLG XML, JSON, JSON Lines, CSV, TSV, "
+        "INPUT",
+        "a file or folder with triples (KBGen, WebNLG XML, JSON, JSON Lines, CSV, TSV, "
         "RDF or OWL), or a GenI test suite",
+        nargs="+",
     )
     parser.add_argument("--case", metavar="NAME", help="only the input with this name or id")
-    choices = {
-        "--entity": ("IRI", "only the description of this subject, by its IRI or its label"),
-        "--only": ("PREDICATE", "say only this predicate, by its IRI, local name or label"),
-        "--exclude": ("PREDICATE", "leave this predicate out"),
-        "--include": (
-            "PREDICATE",
-            "also say this predicate, which a graph leaves out by default; "
-            "or all its `identifiers`, `media` or `annotations`",
-        ),
-    }
-    for flag, (metavar, text) in choices.items():
-        parser.add_argument(
-            flag, action="append", default=[], metavar=metavar, help=f"{text}; may be repeated"
-        )
-
-
-def _written_results(parser: ArgumentParser) -> None:
-    parser.add_argument(
-        "--sentences", type=Path, metavar="FILE", help="write the outputs here, one a line"
+    parser.names("--entity", "IRI", "only the description of this subject, by its IRI or its label")
+    parser.names("--only", "PREDICATE", "say only this predicate, by its IRI, local name or label")
+    parser.names("--exclude", "PREDICATE", "leave this predicate out")
+    parser.names(
+        "--include",
+        "PREDICATE",
+        "also say this predicate, which a graph leaves out by default; "
+        "or all its `identifiers`, `media` or `annotations`",
     )
-    parser.add_argument(
+
+
+def _written_results(parser: Command) -> None:
+    parser.path("--sentences", "FILE", "write the outputs here, one a line")
+    parser.path(
         "--report",
-        type=Path,
-        metavar="FILE.html",
-        help="write a page with the scores, each output's derivation, and the grammar's schemas",
+        "FILE.html",
+        "write a page with the scores, each output's derivation, and the grammar's schemas",
     )
 
 
-def _fold_options(parser: ArgumentParser) -> None:
-    parser.add_argument(
-        "--folds", type=options.positive, default=5, metavar="N", help="how many (default: 5)"
-    )
+def _fold_options(parser: Command) -> None:
+    parser.count("--folds", "N", "how many (default: 5)", default=5)
     parser.add_argument(
         "--group-by",
         choices=("event", "category"),
@@ -267,7 +217,7 @@ def _fold_options(parser: ArgumentParser) -> None:
     )
 
 
-def _metric_options(parser: ArgumentParser) -> None:
+def _metric_options(parser: Command) -> None:
     parser.add_argument(
         "--metrics",
         metavar="LIST",
@@ -279,17 +229,16 @@ def _metric_options(parser: ArgumentParser) -> None:
         choices=("webnlg",),
         help="score as the WebNLG challenge does: in ASCII, split at every non-word character",
     )
-    options.result_format(parser, "latex", "markdown", "csv")
+    parser.result_format("latex", "markdown", "csv")
 
 
-def _scoring_options(parser: ArgumentParser) -> None:
+def _scoring_options(parser: Command) -> None:
     _metric_options(parser)
-    parser.add_argument(
+    parser.path(
         "--seen",
-        type=Path,
+        "CORPUS",
+        "split the results by whether this corpus has all of an input's relations",
         action="append",
-        metavar="CORPUS",
-        help="split the results by whether this corpus has all of an input's relations",
     )
     parser.add_argument(
         "--breakdown",
@@ -298,7 +247,7 @@ def _scoring_options(parser: ArgumentParser) -> None:
     )
 
 
-def _induction_options(parser: ArgumentParser) -> None:
+def _induction_options(parser: Command) -> None:
     parser.add_argument(
         "--method",
         choices=list(METHODS),
@@ -306,25 +255,17 @@ def _induction_options(parser: ArgumentParser) -> None:
         help="base and expanded are Gyawali's methods; full adds coordination, agreement, "
         "back-off and a tuned ranker (default: %(default)s)",
     )
-    parser.add_argument(
+    parser.names(
         "--without",
-        action="append",
-        default=[],
+        "STAGE",
+        "switch off a stage of the method, for an ablation: %(choices)s",
         choices=list(STAGE_NAMES),
-        metavar="STAGE",
-        help="switch off a stage of the method, for an ablation: %(choices)s; may be repeated",
     )
-    options.sentence_parser(parser, _TREELESS)
-    parser.add_argument(
-        "--dev",
-        type=Path,
-        action="append",
-        metavar="CORPUS",
-        help="tune the ranker on this corpus, and not by inner cross-validation; may be repeated",
+    parser.sentence_parser(_TREELESS)
+    parser.paths(
+        "--dev", "CORPUS", "tune the ranker on this corpus, and not by inner cross-validation"
     )
-    parser.add_argument(
-        "--lexicon", type=Path, metavar="FILE", help="TSV or CSV rows: a type, then its word forms"
-    )
+    parser.lexicon()
     _phrases(parser)
     language_model = parser.add_mutually_exclusive_group()
     language_model.add_argument(
@@ -336,41 +277,27 @@ def _induction_options(parser: ArgumentParser) -> None:
     language_model.add_argument(
         "--lm", type=Path, metavar="ARPA", help="use this language model, and estimate none"
     )
-    options.jobs(parser)
+    parser.jobs()
 
 
-def _realisation_options(parser: ArgumentParser) -> None:
+def _realisation_options(parser: Command) -> None:
     lists = parser.add_mutually_exclusive_group()
-    lists.add_argument(
-        "--n-best",
-        type=options.positive,
-        metavar="K",
-        help="list the K best sentences, as JSON lines",
-    )
+    parser.n_best(lists)
     lists.add_argument(
         "--all", action="store_true", help="list every complete sentence, as JSON lines"
     )
-    options.line_format(parser, "the scores, and the facts left out")
-    parser.add_argument(
-        "-o",
-        "--output",
-        type=Path,
-        metavar="FILE",
-        help="write the lines here, whole or not at all; the same command resumes a stopped run",
+    parser.line_format("the scores, and the facts left out")
+    parser.output(
+        "FILE", "write the lines here, whole or not at all; the same command resumes a stopped run"
     )
     _search_options(parser)
-    options.jobs(parser)
-    options.scheduler(parser)
+    parser.jobs()
+    parser.scheduler()
 
 
-def _search_options(parser: ArgumentParser) -> None:
-    parser.add_argument("--lm", type=Path, metavar="ARPA", help="rank with this language model")
+def _search_options(parser: Command) -> None:
+    parser.path("--lm", "ARPA", "rank with this language model")
     parser.add_argument(
         "--root", metavar="FEATURES", help="what a sentence's root must unify with, as '[cat:S]'"
     )
-    parser.add_argument(
-        "--budget",
-        type=options.positive,
-        metavar="ITEMS",
-        help="stop a chart at this size, and give the best that it has",
-    )
+    parser.count("--budget", "ITEMS", "stop a chart at this size, and give the best that it has")

@@ -14,14 +14,17 @@ from tag.trees import NodeKind
 
 @dataclass(frozen=True)
 class ModelNames:
-    """`nouns` is keyed by casefolded label. `entities` are the labels met in training."""
+    """What a model calls each type, and which entities it knows.
+
+    `nouns` is keyed by casefolded label. `entities` are the labels met in training.
+    """
 
     nouns: Mapping[str, tuple[str, ...]] = field(default_factory=dict)
     entities: frozenset[str] = frozenset()
 
     @classmethod
     def of(cls, grammar: Grammar, listed: Mapping[str, tuple[str, ...]]) -> "ModelNames":
-        """`listed` is the user's lexicon."""
+        """The names in a grammar's entries and in `listed`, the user's lexicon."""
         verbal = {schema.family for schema in grammar.schemas if _is_anchored_by_verb(schema)}
         nouns = dict(listed)
         named: set[str] = set()
@@ -77,14 +80,10 @@ class KnownNames:
         return by_head
 
     def of(self, instance: Instance) -> tuple[Name, ...]:
-        names = filter(None, map(name_from, self._spellings(instance)))
-        return tuple(dict.fromkeys(names))
+        """Every way to write an instance: its labels, and the model's nouns for them."""
+        labels = (instance.type, instance.name)
+        nouns = (noun for label in labels for noun in self._model.nouns.get(label.casefold(), ()))
+        return tuple(dict.fromkeys(filter(None, map(name_from, (*labels, *nouns)))))
 
     def entity_names_headed_in(self, text: Words) -> set[Name]:
         return {name for word in text for name in self._by_head.get(word, ())}
-
-    def _spellings(self, instance: Instance) -> list[str]:
-        """Every way to write an instance comes from here."""
-        labels = (instance.type, instance.name)
-        nouns = self._model.nouns
-        return [*labels, *(noun for label in labels for noun in nouns.get(label.casefold(), ()))]

@@ -24,7 +24,10 @@ _WEBNLG_TOKEN = re.compile(r"\w+|\S")
 
 @dataclass(frozen=True, slots=True)
 class Scores:
-    """`bleu` and `chrf` run from 0 to 100; `coverage` and the sentence means from 0 to 1."""
+    """The coverage, BLEU and chrF++ of some outputs.
+
+    `bleu` and `chrf` run from 0 to 100; `coverage` and the sentence means from 0 to 1.
+    """
 
     count: int
     coverage: float
@@ -37,6 +40,8 @@ class Scores:
 
 
 class Measure(NamedTuple):
+    """A metric's score, with the signature that says how it was computed."""
+
     score: float
     signature: str
 
@@ -52,10 +57,11 @@ class ScoredTexts:
         cased: bool = False,
     ) -> None:
         self.cased, self._prepare = cased, normaliser(normalise, cased)
-        prepare = self._prepare
-        references = [[prepare(text) for text in texts if text.strip()] for texts in references]
+        references = [
+            [self._prepare(each) for each in texts if each.strip()] for texts in references
+        ]
         _check_aligned(outputs, references)
-        self.outputs, self.references = list(map(prepare, outputs)), references
+        self.outputs, self.references = list(map(self._prepare, outputs)), references
         # Padding with "" would switch the brevity penalty off. sacreBLEU takes None, untyped.
         self.streams = cast(list[Sequence[str]], list(zip_longest(*references, fillvalue=None)))
         self._measures: dict[object, Measure] = {}
@@ -72,14 +78,14 @@ class ScoredTexts:
 
     @cached_property
     def smoothed_bleus(self) -> list[float]:
-        """From 0 to 100, with one added to the counts of longer n-grams, to rank outputs by."""
+        """Each output's BLEU from 0 to 100, with add-one smoothing, to rank outputs by."""
         metric = BLEU(lowercase=not self.cased, smooth_method="add-k", effective_order=True)
         pairs = zip(self.outputs, self.references, strict=True)
         return [metric.sentence_score(output, texts).score for output, texts in pairs]
 
     @cached_property
     def tokenised(self) -> list[tuple[list[str], list[list[str]]]]:
-        """Each output with its references."""
+        """The tokens of each output, and of its references."""
         pairs = zip(self.outputs, self.references, strict=True)
         return [(self.tokens(output), list(map(self.tokens, texts))) for output, texts in pairs]
 
@@ -88,22 +94,19 @@ class ScoredTexts:
         return str(_TOKENISER(text if self.cased else text.lower())).split()
 
     def measured(self, metric: Metric, positions: Sequence[int] | None = None) -> Measure:
-        """One of sacreBLEU's, of the outputs at `positions` or of all."""
+        """A sacreBLEU metric's score for the outputs at `positions`, or for all."""
         positions = range(len(self.outputs)) if positions is None else positions
         key = type(metric), tuple(positions)
         if key not in self._measures:
-            self._measures[key] = self._measured(metric, positions)
+            outputs, *streams = (
+                [each[at] for at in positions] for each in (self.outputs, *self.streams)
+            )
+            score = metric.corpus_score(outputs, streams).score
+            self._measures[key] = Measure(score, f"{metric.get_signature()}{self.signature_suffix}")
         return self._measures[key]
 
-    def _measured(self, metric: Metric, positions: Sequence[int]) -> Measure:
-        outputs, *streams = (
-            [each[at] for at in positions] for each in (self.outputs, *self.streams)
-        )
-        score = metric.corpus_score(outputs, streams).score
-        return Measure(score, f"{metric.get_signature()}{self.signature_suffix}")
-
     def scores(self, positions: Sequence[int] | None = None) -> Scores:
-        """Of the outputs at `positions`, or of all."""
+        """The scores of the outputs at `positions`, or of all."""
         positions = range(len(self._is_covered)) if positions is None else positions
         covered = [self.sentence_bleus[at] for at in positions if self._is_covered[at]]
         bleu, chrf = (self.measured(each, positions) for each in metrics(self.cased))
@@ -122,13 +125,6 @@ class ScoredTexts:
 def metrics(cased: bool = False) -> tuple[BLEU, CHRF]:
     bleu = BLEU(lowercase=not cased, tokenize="13a", force=True)
     return bleu, CHRF(lowercase=not cased, word_order=2)
-
-
-def score_texts(
-    outputs: Sequence[str], references: Sequence[Sequence[str]], normalise: str | None = None
-) -> Scores:
-    """Score one output per input, empty where nothing was said, against that input's texts."""
-    return ScoredTexts(outputs, references, normalise).scores()
 
 
 def normaliser(name: str | None, cased: bool = False) -> Callable[[str], str]:

@@ -19,12 +19,13 @@ _WORD_COLUMNS = ("word", *Usage._fields)
 _FORM_COLUMNS = ("type", "form", "position")
 _CURE = "restore the file, or learn the model again"
 
-check_target = FRAMES_MODEL.check_target
-
 
 @dataclass(frozen=True)
 class FrameContents:
-    """`threshold` is for the `m2-ling` scoring. `provenance` says how the model was made."""
+    """All that a frames model holds.
+
+    `threshold` is for the `m2-ling` scoring. `provenance` says how the model was made.
+    """
 
     counts: FrameCounts
     vocabulary: Vocabulary

@@ -16,12 +16,10 @@ from kbtag.storage.manifest import read_json
 
 _TEMPLATES, _ARTICLES = "templates", "articles.json"
 
-check_target = TEMPLATES_MODEL.check_target
-
 
 @dataclass(frozen=True)
 class TemplateContents:
-    """`provenance` says how the model was made."""
+    """All that a templates model holds. `provenance` says how it was made."""
 
     language: str
     templates: Sequence[Template]

@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
+from itertools import zip_longest
 from pathlib import Path
 
 from sacrebleu.metrics.bleu import BLEU
@@ -26,6 +27,8 @@ _LEAST_STRIDE, _ENOUGH_TO_TUNE = 10, 300
 
 @dataclass(frozen=True)
 class AttributeTrainer:
+    """Induces a model from attribute-value data, and tunes the weight of a text's length."""
+
     stages: frozenset[Stage]
     more_text: TextCounts | None
     language_model: Path | None
@@ -58,17 +61,14 @@ def _tuned(contents: Contents, held_out: Sequence[Scenario]) -> Mapping[str, flo
     knowledge, path = contents.knowledge, contents.language_model
     language_model = LanguageModel(path) if path else None
     scored = [each for each in held_out if each.references]
-    references = [
-        [each.references[at].text if at < len(each.references) else None for each in scored]
-        for at in range(max((len(each.references) for each in scored), default=0))
-    ]
+    references = list(zip_longest(*([each.text for each in own.references] for own in scored)))
 
     def bleu(weights: Mapping[str, float]) -> float:
         realiser = AttributeRealiser(
             contents.grammar, replace(knowledge, weights=weights), language_model
         )
         texts = [realiser.realise(each, Request()).text for each in scored]
-        return float(BLEU(lowercase=True).corpus_score(texts, references).score)  # type: ignore[arg-type]
+        return float(BLEU(lowercase=True).corpus_score(texts, references).score)
 
     options = [{**ATTRIBUTE_WEIGHTS, "words": each} for each in _WORD_WEIGHTS]
     return max(options, key=bleu) if scored else ATTRIBUTE_WEIGHTS
