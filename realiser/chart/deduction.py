@@ -140,6 +140,8 @@ class _Chart:
                             self._add(target, claims | other.claims, item, other)
                         else:
                             self._add(target, claims | other.claims, other, item)
+        for cell in self._cells.values():
+            cell.partners.clear()  # their cycles would leave the whole chart to the collector
         return Forest(self._goals(), self._size, self._exhausted or self._narrowed)
 
     def _cell(self, state: SharedState, group: int) -> _Cell:

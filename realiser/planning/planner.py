@@ -52,9 +52,11 @@ class Planner:
         """The entry scored for its place among a sentence's facts; None if it can have none."""
         if entry.pattern is None or not (self._learnt.has_learnt or is_usual):
             return entry
+        is_modifier = entry.pattern.schema.auxiliary
+        if is_modifier and not is_usual:
+            return entry if len(entry.pattern.relations) < len(facts) else None
         said = [(each.predicate, *each.arguments) for each in entry.semantics]
         own = [each for each in facts if (each.relation, each.subject, each.object) in said]
-        is_modifier = entry.pattern.schema.auxiliary
         if len(own) == len(facts):
             return None if is_modifier else entry
         if is_usual:
@@ -63,8 +65,6 @@ class Planner:
                 return entry.scored(entry.features, entry.modifier._replace(position=position))
             is_other = entry.topic != facts[0].subject
             order = _LATE_MAIN_CLAUSE * (position > 1) + _OTHER_TOPIC * is_other
-        elif is_modifier:
-            return entry
         else:  # by how often a main clause's facts came before the others
             pairs = ((a, b) for a in own for b in facts if b not in own)
             order = sum(self._learnt.log_chance(*each, "before", "after") for each in pairs)

@@ -54,7 +54,7 @@ FIXED = frozenset(("language model", "back-off", "hand-written", "repeated subje
 
 
 def dot(weights: Mapping[str, float], features: Mapping[str, float]) -> float:
-    return sum(weights.get(name, 0.0) * value for name, value in features.items())
+    return sum([weights.get(name, 0.0) * value for name, value in features.items()])
 
 
 # For the trees and phrases of attribute-value data.

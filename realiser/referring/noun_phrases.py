@@ -50,14 +50,12 @@ class NounPhrases:
         """
         if graph.runs:  # they depend on the facts of other variables
             return list(self._made(variable, graph, discourse, slots))
-        key = (
-            *(self, variable, graph.kind(variable), variable in graph.members, frozenset(slots)),
-            *(*graph.roles(variable), regions_of(graph)),
-            *(discourse.earlier.get(variable), variable == discourse.subject),
-        )
-        memo = discourse.whole.memo
-        found: list[Proposal] = memo.get(key) or list(self._made(variable, graph, discourse, slots))
-        memo[key] = found
+        own = variable, graph.kind(variable), variable in graph.members, *graph.roles(variable)
+        given = discourse.earlier.get(variable), variable == discourse.subject
+        key, memo = (self, own, given, frozenset(slots), regions_of(graph)), discourse.whole.memo
+        if key not in memo:
+            memo[key] = list(self._made(variable, graph, discourse, slots))
+        found: list[Proposal] = memo[key]
         return found
 
     def _made(

@@ -193,13 +193,14 @@ class Network:
         slots = []
         elements: list[_Element] = []
         enclosing: list[tuple[int, list[_Element]]] = []
+        word, foot = Mark.WORD, Mark.FOOT  # an enum's members are slow to look up
         for mark, node in start.trees[0].skeleton.layout:
-            if mark is Mark.WORD:
+            if mark is word:
                 if elements and isinstance(elements[-1], list):
                     elements[-1].append(node)
                 else:
                     elements.append([node])
-            elif mark is Mark.FOOT:
+            elif mark is foot:
                 elements.append(_FOOT)
             elif fillers.get(node):
                 slot = _Slot(node, fillers[node])
