@@ -1,6 +1,7 @@
 """A report's speed in Chromium: python -m benchmarks.report REPORT [SCREENSHOT]
 
-The screenshot has the second row open. The README's is of `make demo`'s report.
+The screenshot has the second row open. The README's is of the report that
+`kbtag evaluate demo/model corpora/sample/test --report REPORT` writes after `make demo`.
 """
 
 import sys
@@ -29,6 +30,7 @@ def main(report: Path, screenshot: str | None = None) -> None:
     if screenshot:
         with opened(report) as page:
             page.click("#outputs tbody > tr >> nth=1")
+            page.set_viewport_size({"width": 1280, "height": 1040})  # down to the derivation
             page.screenshot(path=screenshot)
 
 
