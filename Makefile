@@ -9,6 +9,8 @@ INSTALLED_DEV := $(VENV)/.kbtag-installed-dev
 PYTEST := PYTHONDONTWRITEBYTECODE= $(BIN)/python -m pytest \
 	--numprocesses auto --maxprocesses 4 --dist loadgroup --no-loadscope-reorder
 
+KERNEL := $(wildcard realiser/kernel/*.cpp realiser/kernel/*.hpp)
+
 .PHONY: demo test quick lint install install-dev
 
 demo: $(INSTALLED)
@@ -23,6 +25,7 @@ quick: $(INSTALLED_DEV)
 lint: $(INSTALLED_DEV)
 	$(BIN)/ruff check .
 	$(BIN)/ruff format --check .
+	$(BIN)/clang-format --dry-run --Werror $(KERNEL)
 	$(BIN)/mypy
 	$(BIN)/lint-imports
 
@@ -36,11 +39,12 @@ $(BIN)/pip:
 	"kbtag needs Python 3.11 or later; name one, as in: make PYTHON=python3.11")'
 	$(PYTHON) -m venv $(VENV)
 
-$(INSTALLED): setup.cfg pyproject.toml | $(BIN)/pip
+# Installing compiles the kernel.
+$(INSTALLED): setup.cfg setup.py pyproject.toml $(KERNEL) | $(BIN)/pip
 	$(BIN)/python -m pip install --disable-pip-version-check --editable .
 	touch $@
 
-$(INSTALLED_DEV): setup.cfg pyproject.toml | $(BIN)/pip
+$(INSTALLED_DEV): setup.cfg setup.py pyproject.toml $(KERNEL) | $(BIN)/pip
 	$(BIN)/python -m pip install --disable-pip-version-check --editable '.[dev]'
 	touch $@ $(INSTALLED)
 

@@ -34,7 +34,7 @@ from realiser.inspection.export import Case, gather, with_own_variables
 from realiser.plain_sentences import PlainRealiser, as_semantic_input
 from realiser.ranking.language_model import LanguageModel
 from realiser.realisation import Realisation
-from realiser.search.enumeration import TooManySentencesError
+from realiser.search.hypotheses import TooManySentencesError
 from realiser.search.widest import Request
 from tag.errors import KbtagError
 from tag.grammar import Grammar

@@ -19,8 +19,7 @@ from realiser.planning.discourse import Discourse
 from realiser.planning.learnt_plans import Plan
 from realiser.planning.planner import Planner
 from realiser.ranking.weights import dot
-from realiser.search.enumeration import too_many
-from realiser.search.hypotheses import DEFAULT_PHRASE_BUDGET, Hypothesis
+from realiser.search.hypotheses import DEFAULT_PHRASE_BUDGET, Hypothesis, too_many
 from realiser.search.widest import Request
 from realiser.sentences import Said, SentenceMaker
 

@@ -74,7 +74,7 @@ def _phrases(forest: Forest, coverages: Sequence[int]) -> Iterator[_Phrase]:
     """One for each item, since phrases that say the same may differ in their features."""
     for coverage in coverages:
         for item in forest.goals[coverage]:
-            for found in best(replace(forest, goals={coverage: [item]}), Ranker()):
+            for found in best(forest._replace(goals={coverage: [item]}), Ranker()):
                 yield _Phrase(found.derivation, coverage, derived_tree(found.derivation))
 
 
@@ -88,8 +88,7 @@ class _Doctor:
             for tree in self._trees
             if not (tree.coverage or tree.auxiliary or tree.skeleton.substitutions)
         ]
-        starts = (start for item in forest.items_under(forest.goals) for start in item.starts)
-        self._finished = {tree for start in starts for tree in start.trees}
+        self._finished = forest.trees_under(forest.goals)
         self._tries = 0
 
     def obstacles(self, phrase: _Phrase | None) -> tuple[Obstacle, ...]:

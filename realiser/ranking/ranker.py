@@ -5,6 +5,7 @@ from collections.abc import Callable, Hashable, Mapping
 from dataclasses import dataclass, field
 from typing import Any
 
+from realiser.kernel.compiled import Scorer
 from realiser.ranking.language_model import LanguageModel
 from realiser.ranking.weights import LANGUAGE_MODEL_ALONE, dot
 from tag.derivation import Derivation
@@ -57,6 +58,10 @@ class Ranker:
     def word_weight(self) -> float:
         return self.weights.get(_WORDS, 0.0)
 
+    @property
+    def scorer(self) -> Scorer | None:
+        return self.language_model.scorer if self.language_model else None
+
     def tree_score(self, tree: ElementaryTree) -> float:
         return dot(self.weights, self.tree_features(tree)) if self.tree_features else 0.0
 
@@ -71,9 +76,10 @@ class Ranker:
             return 0.0
         return self.weights[_ORDER] * self.order(inner, outer)
 
-    def total(self, text: str, structural: float) -> float:
+    def total(self, structural: float, tokens: int, probability: float) -> float:
         """The score of a sentence whose tree and order scores add up to `structural`."""
-        return round(structural + dot(self.weights, self.text_features(text)), _SCORE_DIGITS)
+        of_text = self.word_weight * tokens + self.lm_weight * probability
+        return round(structural + of_text, _SCORE_DIGITS)
 
     def text_features(self, text: str) -> dict[str, float]:
         features: dict[str, float] = {_WORDS: len(text.split())}

@@ -8,12 +8,13 @@ from collections.abc import Iterator, Mapping, Sequence
 from typing import NamedTuple
 
 import numpy as np
+from numpy.typing import NDArray
 
 from grammars.model.examples import Examples, Fact
 from realiser.ranking import neighbours
 from realiser.ranking.language_model import LanguageModel
 from realiser.ranking.neighbours import Matrix, Neighbours, Tables
-from realiser.ranking.ngrams import LONGEST, Codes, Positions, ngrams_of
+from realiser.ranking.ngrams import LONGEST, ngrams_of
 from realiser.ranking.weights import RERANKING_WEIGHTS
 
 _VIEWS = ("same facts", "same relations", "same entities")
@@ -42,10 +43,10 @@ class Clues(NamedTuple):
     """
 
     values: Matrix
-    length: Positions
-    codes: Codes
-    text: Positions
-    ngram: Positions
+    length: NDArray[np.int32]
+    codes: NDArray[np.uint64]
+    text: NDArray[np.int32]
+    ngram: NDArray[np.int32]
     texts: int
 
     def features(self, weights: Mapping[str, Sequence[float]]) -> Matrix:
@@ -72,8 +73,8 @@ class Reranker:
     def __init__(self, examples: Examples, language_model: LanguageModel | None) -> None:
         self._weights, self._language_model = examples.weights, language_model
         tables = Tables(examples.entries)
-        views = (tuple, 0), (_relations, 1), (_entities, 0)
-        self._views = [Neighbours(tables, keys_of, row) for keys_of, row in views]
+        views = (tuple, False), (_relations, True), (_entities, False)
+        self._views = [Neighbours(tables, *each) for each in views]
 
     def features(self, facts: Sequence[Fact], texts: Sequence[str]) -> list[dict[str, float]]:
         rows = self.clues(facts, texts).features(self._weights).tolist()
@@ -84,22 +85,18 @@ class Reranker:
     ) -> Clues:
         """`left_out` is the position of the input's own example, which training must not see."""
         found = ngrams_of(texts, facts)
-        both = found.codes[0] * np.uint64(3) + found.codes[1]
-        _, first, ngram = np.unique(both, return_index=True, return_inverse=True)
-        codes, length, names = found.codes[:, first], found.length[first], found.names[first]
-        is_repeat, ones = found.is_repeat[first], np.ones(len(first))
-        spans = zip(found.start[first].tolist(), length.tolist(), strict=True)
-        model = self._language_model
-        scores = [model.fragment(found.tokens[at : at + n]) if model else 0.0 for at, n in spans]
+        length, names, is_repeat = found.lengths(), found.names(), found.repeats() > 0
+        ones, model = np.ones(len(length)), self._language_model
+        fluency = found.fluency(model.scorer) if model else 0 * ones
         rows = [
-            *(row for view in self._views for row in view.clues(facts, codes, left_out)),
+            *(row for view in self._views for row in view.clues(facts, found, left_out)),
             *(names == length, names > 0, is_repeat, is_repeat & (names == length)),
-            *(ones / len(facts), np.array(scores) / _RARE, ones),
+            *(ones / len(facts), fluency / _RARE, ones),
         ]
         plain = dict(zip(_PLAIN, rows, strict=True))
         rows += (np.sqrt(plain[each]) for each in _ROOTED)
         rows += (plain[clue] * plain[condition] for clue, condition in _PAIRED)
-        return Clues(np.column_stack(rows), length, codes[0], found.text, ngram, len(texts))
+        return Clues(np.column_stack(rows), length, found.codes(False), *found.uses(), len(texts))
 
 
 def _relations(facts: Sequence[Fact]) -> Iterator[str]:

@@ -4,18 +4,16 @@ Sentences are distinct if their tokens are, however the leaves divide them. Each
 best derivation, and equal scores go in the order of the words.
 """
 
-from collections.abc import Iterable
-from itertools import chain, islice
+import sys
+from collections.abc import Hashable, Iterable, Sequence
+from itertools import chain
 from math import inf
 
 from realiser.chart.forest import Forest
+from realiser.kernel.compiled import Search
 from realiser.ranking.ranker import Ranker
-from realiser.search.enumeration import Enumeration, too_many
-from realiser.search.k_best import KBest
-from realiser.search.network import EMPTY_WORD, Network
-from realiser.search.phrases import PhrasePath, derivation_of
-from realiser.search.viterbi import Viterbi
-from tag.derivation import Derivation
+from tag.derivation import Attachment, Derivation, Operation
+from tag.elementary import ElementaryTree
 from tag.errors import KbtagError
 
 DEFAULT_PHRASE_BUDGET = 1_000_000
@@ -24,46 +22,124 @@ _MARGIN = 5.0
 # The language model states kept after a phrase, and the ways kept to fill an item's slots.
 _WIDTH = 200
 _MAX_PATHS = 1000
+# Tokens hold no white space, so this cannot be part of one.
+_EMPTY_WORD = "\t"
+
+
+class TooManySentencesError(KbtagError):
+    """Listing every sentence of one input would pass a budget."""
+
+
+def too_many(limit: str) -> TooManySentencesError:
+    return TooManySentencesError(
+        f"cannot list every sentence: that takes more than {limit}; ask for the best few instead"
+    )
 
 
 class Hypothesis:
-    """A sentence. `text` is its tokens with single spaces; `words` are as the leaves hold them."""
+    """A sentence. Its words and its derivation are read off the search when they are asked for.
 
-    __slots__ = ("_derivation", "_phrase", "_words", "coverage", "score", "text")
+    `text` is its tokens with single spaces. `line` has a further space for each empty word, if the
+    search kept them.
+    """
 
-    def __init__(self, phrase: PhrasePath, coverage: int, ranker: Ranker) -> None:
-        self.text = phrase.text.replace(EMPTY_WORD, "").rstrip()
-        self.score = ranker.total(self.text, phrase.structural)
-        self.coverage = coverage
-        self._phrase = phrase
+    __slots__ = (
+        "_derivation",
+        "_phrase",
+        "_reading",
+        "_words",
+        "coverage",
+        "line",
+        "score",
+        "text",
+    )
+
+    def __init__(
+        self, reading: "_Reading", phrase: int, spelt: str, score: float, coverage: int
+    ) -> None:
+        self.text = self.line = spelt[:-1]
+        if _EMPTY_WORD in spelt:
+            self.text = spelt.replace(_EMPTY_WORD, "").rstrip()
+            self.line = spelt.replace(_EMPTY_WORD, " ")[:-1]
+        self.score, self.coverage = score, coverage
+        self._reading, self._phrase = reading, phrase
         self._derivation: Derivation | None = None
         self._words: tuple[str, ...] | None = None
 
     @property
     def derivation(self) -> Derivation:
         if self._derivation is None:
-            self._derivation = derivation_of(self._phrase)
+            self._derivation = self._reading.derivation(self._phrase)
         return self._derivation
 
     @property
     def words(self) -> tuple[str, ...]:
+        """As the leaves hold them."""
         if self._words is None:
-            self._words = self.derivation.words()
+            self._words = self._reading.search.words(self._phrase)
         return self._words
-
-    @property
-    def line(self) -> str:
-        """The text, with a further space for each empty word if the search kept them."""
-        return self._phrase.text.replace(EMPTY_WORD, " ")[:-1]
 
     def __repr__(self) -> str:
         return f"Hypothesis({self.text!r}, score={self.score}, coverage={self.coverage:#b})"
 
 
+class _Reading:
+    """A search for the goals of some coverages."""
+
+    def __init__(
+        self, forest: Forest, ranker: Ranker, coverages: Sequence[int], paths: int, empty_word: str
+    ) -> None:
+        self._trees, self._ranker, self._coverages = forest.trees, ranker, coverages
+        numbers: dict[Hashable, int] = {None: -1}
+        labels: dict[int, Hashable] = {-1: None}
+
+        def described(number: int) -> tuple[float, int, dict[int, tuple[str, ...]]]:
+            tree = forest.trees[number]
+            label = ranker.label(tree)
+            labels[own := numbers.setdefault(label, len(numbers))] = label
+            return ranker.tree_score(tree), own, tree.words
+
+        def order(inner: int, outer: int) -> float:
+            return ranker.order_score(labels[inner], labels[outer])
+
+        goals = [forest.goals[each] for each in coverages]
+        self.search = Search(forest.packed, goals, described, order, paths, empty_word)
+
+    def hypotheses(
+        self, found: Sequence[Sequence[tuple[int, str, float, int, float]]]
+    ) -> dict[int, list[Hypothesis]]:
+        total = self._ranker.total
+        return {
+            coverage: _ranked(
+                Hypothesis(self, phrase, spelt, total(structural, tokens, probability), coverage)
+                for phrase, spelt, structural, tokens, probability in sentences
+            )
+            for coverage, sentences in zip(self._coverages, found, strict=True)
+        }
+
+    def derivation(self, sentence: int) -> Derivation:
+        """Built from the leaves up without recursion, as chains of trees may be long."""
+        uses = self.search.uses(sentence)
+        children: list[list[Attachment]] = [[] for _ in uses]
+        while True:
+            tree, parent, node, _, choices = uses.pop()
+            attached = sorted(children.pop(), key=lambda each: each.position)
+            built = Derivation(self._trees[tree], tuple(attached), choices)
+            if not uses:
+                return built
+            children[parent].append(_attachment(self._trees[uses[parent][0]], node, built))
+
+
+def _attachment(host: ElementaryTree, node: int, derivation: Derivation) -> Attachment:
+    skeleton = host.skeleton
+    operation = Operation.ADJUNCTION if node in skeleton.sites else Operation.SUBSTITUTION
+    return Attachment(operation, skeleton.compiled.nodes[node].name, node, derivation)
+
+
 def best(forest: Forest, ranker: Ranker, k: int = 1) -> list[Hypothesis]:
     """The k best sentences among those that cover most literals, best first."""
-    found = best_by_coverage(forest, ranker, k, forest.widest_coverages)
-    return _ranked(chain.from_iterable(found.values()))[:k]
+    found = list(best_by_coverage(forest, ranker, k, forest.widest_coverages).values())
+    return found[0] if len(found) == 1 else _ranked(chain.from_iterable(found))[:k]
 
 
 def best_by_coverage(
@@ -74,21 +150,14 @@ def best_by_coverage(
         raise KbtagError(f"cannot give the {k} best sentences; ask for 1 or more")
     asked = forest.coverages if coverages is None else dict.fromkeys(coverages)
     wanted = [coverage for coverage in asked if coverage in forest.goals]
-    model = ranker.language_model if ranker.lm_weight else None
-    if model:
-        model.trim_caches()
-    start = model.start if model else None
-    network = Network(forest.items_under(wanted), ranker, model, _MAX_PATHS)
+    reading = _Reading(forest, ranker, wanted, _MAX_PATHS, "")
     # The runners-up may lie any distance behind.
     margin = _MARGIN * abs(ranker.lm_weight) if k == 1 else inf
-    lists = KBest(Viterbi(model, ranker.lm_weight, margin, max(_WIDTH, k)))
-    found = {}
-    for coverage in wanted:
-        sentences = lists.sentences(network.any_of(tuple(forest.goals[coverage])), start)
-        found[coverage] = _ranked(
-            Hypothesis(each, coverage, ranker) for each in islice(sentences, k)
-        )
-    return found
+    k = min(k, sys.maxsize)
+    found = reading.search.best(
+        ranker.scorer, ranker.lm_weight, ranker.word_weight, k, margin, max(_WIDTH, k)
+    )
+    return reading.hypotheses(found)
 
 
 def every(
@@ -105,16 +174,11 @@ def every(
     """
     if forest.exhausted:
         raise too_many(f"{forest.size} chart items")
-    coverages = forest.widest_coverages
-    network = Network(forest.items_under(coverages), ranker, None, budget, empty_words=empty_words)
-    if network.cut_short:
+    reading = _Reading(forest, ranker, forest.widest_coverages, budget, _EMPTY_WORD * empty_words)
+    found = reading.search.every(ranker.scorer, budget)
+    if found is None:
         raise too_many(f"{budget} phrases")
-    enumeration = Enumeration(budget)
-    return _ranked(
-        Hypothesis(phrase, coverage, ranker)
-        for coverage in coverages
-        for phrase in enumeration.phrases(network.any_of(tuple(forest.goals[coverage])))
-    )
+    return _ranked(chain.from_iterable(reading.hypotheses(found).values()))
 
 
 def _ranked(hypotheses: Iterable[Hypothesis]) -> list[Hypothesis]:

@@ -66,8 +66,6 @@ class Adapter:
         verb = self._words.verb(event) if event.kind is Kind.EVENT else None
         if verb is None or self._language_model is None:
             return 0.0
-        participle, phrase = conjugate(verb, "VBN"), self._language_model.phrase
-        together = phrase(f"{participle} {preposition}")[0]
-        return min(
-            _STRONGEST_ASSOCIATION, together - phrase(participle)[0] - phrase(preposition)[0]
-        )
+        participle, score = conjugate(verb, "VBN"), self._language_model.fragment
+        together = score((participle, preposition))
+        return min(_STRONGEST_ASSOCIATION, together - score([participle]) - score([preposition]))

@@ -13,11 +13,12 @@ pytestmark = pytest.mark.slow
 
 CHECKOUT = Path(__file__).resolve().parents[2]
 PACKAGES = [path.parent.name for path in CHECKOUT.glob("*/py.typed")]
+LEFT_OUT = (".pyc", ".cpp", ".hpp")
 
 
 def files(root):
     paths = (path for package in PACKAGES for path in (root / package).rglob("*"))
-    return {path.relative_to(root) for path in paths if path.is_file() and path.suffix != ".pyc"}
+    return {path.relative_to(root) for path in paths if path.is_file() and path.suffix not in LEFT_OUT}
 
 
 @pytest.fixture(scope="module")
@@ -25,8 +26,8 @@ def site(tmp_path_factory):
     """The unpacked wheel. It is built from a copy, where no earlier build can fill a gap."""
     source, site = tmp_path_factory.mktemp("source"), tmp_path_factory.mktemp("site")
     for package in PACKAGES:
-        shutil.copytree(CHECKOUT / package, source / package)
-    for name in ("setup.cfg", "pyproject.toml", "README.md"):
+        shutil.copytree(CHECKOUT / package, source / package, ignore=shutil.ignore_patterns("*.so"))
+    for name in ("setup.cfg", "setup.py", "MANIFEST.in", "pyproject.toml", "README.md"):
         shutil.copy(CHECKOUT / name, source)
     # By way of the source distribution, so that a gap in either shows.
     subprocess.run([sys.executable, "-m", "build", "--no-isolation"], cwd=source, check=True)

@@ -66,12 +66,6 @@ def test_fragments_say_what_can_be_said():
     assert list(best_by_coverage(forest, Ranker(), coverages=[0b011, 0b100])) == [0b011]
 
 
-def test_limit_bounds_the_literals_of_a_mask():
-    selection = select("run(e x) dog(x) big(x) red(x)")
-    forest = build_forest(selection, SENTENCE, fragments=True, limit=(0b1100, 1))
-    assert forest.coverages == [0b0111, 0b1011, 0b0011]
-
-
 ECHO = """
 top(?W) initial s aconstr:noadj [cat:s]![] { a anchor ! n type:subst [cat:n word:?W]![] }
 echo() initial n aconstr:noadj [cat:n word:?W]![] { a anchor ! e [cat:silent lex:?W]![] }

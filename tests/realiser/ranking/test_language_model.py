@@ -49,22 +49,17 @@ def test_loading_is_silent(tmp_path, capfd):
 
 
 @pytest.mark.parametrize("order", [2, 3, 5])
-def test_phrases_joined_in_any_order_score_as_kenlm_does(tmp_path, monkeypatch, order):
-    monkeypatch.setattr(language_model, "_CACHE_SIZE", 500)
+def test_scores_are_kenlms_though_the_answers_are_dropped(tmp_path, monkeypatch, order):
+    monkeypatch.setattr(language_model, "_CACHE_SIZE", 30)
     model = random_model(list("abcde"), tmp_path / "lm.arpa", order)
     reference = kenlm.Model(model.path)
     generator = random.Random(0)
     for _ in range(200):
         texts = [" ".join(generator.choices("abcdez", k=generator.randrange(4))) for _ in range(5)]
-        phrases = [(0.0, model.start), *map(model.phrase, texts)]
-        while len(phrases) > 1:
-            at = generator.randrange(len(phrases) - 1)
-            (first, left), (second, right) = phrases[at : at + 2]
-            gain, joined = model.join(left, right)
-            phrases[at : at + 2] = [(first + second + gain, joined)]
-        ((score, sentence),) = phrases
-        assert score + model.end(sentence) == pytest.approx(model.score(texts), abs=1e-9)
-        assert model.score(texts) == pytest.approx(reference.score(" ".join(texts)), abs=1e-4)
+        whole, part = (reference.score(" ".join(texts), each, each) for each in (True, False))
+        assert model.score(texts) == pytest.approx(whole, abs=1e-4)
+        assert model.fragment(texts) == pytest.approx(part, abs=1e-4)
+        assert len(model.scorer) <= 30
 
 
 @pytest.mark.parametrize("content", [None, b"", b"hello\n", b"\xff\xfe\x00\n", CASED[:60].encode()])

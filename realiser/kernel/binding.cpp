@@ -1,0 +1,313 @@
+// The kernel as a Python module. `compiled.pyi` says what each function does.
+#include <pybind11/numpy.h>
+#include <pybind11/pybind11.h>
+#include <pybind11/stl.h>
+
+#include "chart.hpp"
+#include "neighbours.hpp"
+#include "search.hpp"
+
+namespace py = pybind11;
+
+namespace kernel {
+
+void check_signals() {
+    if (PyErr_CheckSignals()) throw py::error_already_set();
+}
+
+namespace {
+
+py::object owned(PyObject* made) {
+    if (!made) throw py::error_already_set();
+    return py::reinterpret_steal<py::object>(made);
+}
+
+// UTF-8 sorts as Python's strings do. JSON can give half of a surrogate pair, which must pass.
+std::string encoded(py::handle text) {
+    return owned(PyUnicode_AsEncodedString(text.ptr(), "utf-8", "surrogatepass"))
+        .cast<std::string>();
+}
+
+py::object decoded(std::string_view text) {
+    return owned(
+        PyUnicode_DecodeUTF8(text.data(), static_cast<Py_ssize_t>(text.size()), "surrogatepass"));
+}
+
+std::vector<std::string> all_encoded(const py::sequence& texts) {
+    std::vector<std::string> found;
+    for (py::handle each : texts) found.push_back(encoded(each));
+    return found;
+}
+
+Bits bits_of(py::object number, Number bound) {
+    Bits bits(bound);
+    for (Number at = 0; at < bits.width(); ++at) {
+        if (at) number = number >> py::int_(64);
+        bits.words()[at] = PyLong_AsUnsignedLongLongMask(number.ptr());
+    }
+    if (PyErr_Occurred()) throw py::error_already_set();
+    return bits;
+}
+
+py::object number_of(const Bits& bits) {
+    py::object number = py::int_(0);
+    for (Number at = bits.width(); at--;)
+        number = number << py::int_(64) | py::int_(bits.words()[at]);
+    return number;
+}
+
+template <class Element>
+py::array_t<Element> array_of(const std::vector<Element>& elements) {
+    return py::array_t<Element>(static_cast<py::ssize_t>(elements.size()), elements.data());
+}
+
+template <class Get>
+auto column(const Ngrams& ngrams, Get get) {
+    std::vector<decltype(get(Ngram{}))> found;
+    for (const Ngram& each : ngrams.distinct) found.push_back(get(each));
+    return array_of(found);
+}
+
+// A search with the words that it has numbers for.
+class WordedSearch : public Search {
+  public:
+    WordedSearch(const Forest& forest, const std::vector<Numbers>& goals,
+                 const py::function& describe, const py::function& order, std::size_t most_paths,
+                 const std::string& empty_word) {
+        Numbers all;
+        for (const Numbers& each : goals) all.insert(all.end(), each.begin(), each.end());
+        py::dict numbers;
+        auto tree_of = [&](Number number) {
+            auto [score, label, leaves] =
+                describe(number).cast<std::tuple<double, Number, py::dict>>();
+            Tree tree{score, label, {}};
+            for (auto [leaf, choice] : leaves) {
+                Numbers& own = tree.words.emplace_back(leaf.cast<Number>(), Numbers{}).second;
+                for (py::handle word : choice)
+                    own.push_back(word_number(word, numbers, empty_word));
+            }
+            return tree;
+        };
+        auto order_of = [&](Number inner, Number outer) {
+            return order(inner, outer).cast<double>();
+        };
+        NetworkBuilder builder(network, forest, all, tree_of, order_of, most_paths);
+        for (const Numbers& each : goals) nodes.push_back(builder.any_of(each));
+    }
+
+    const py::object& word(Number number) const { return words_[number]; }
+
+    py::list listed(const std::vector<std::vector<Sentence>>& sentences) const {
+        py::list lists;
+        for (const auto& own : sentences) {
+            py::list found;
+            for (auto [phrase, tokens, probability] : own) {
+                found.append(py::make_tuple(phrase, decoded(text(phrase)),
+                                            (*this)[phrase].structural, tokens, probability));
+            }
+            lists.append(found);
+        }
+        return lists;
+    }
+
+    Numbers nodes;  // one for each list of goals
+
+  private:
+    Number word_number(py::handle word, py::dict& numbers, const std::string& empty_word) {
+        if (PyObject* known = PyDict_GetItem(numbers.ptr(), word.ptr()))
+            return py::cast<Number>(known);
+        std::string spelling;
+        for (py::handle token : owned(PyUnicode_Split(word.ptr(), nullptr, -1)))
+            spelling += encoded(token) + ' ';
+        words_.push_back(py::reinterpret_borrow<py::object>(word));
+        numbers[word] = spellings.size();
+        return append(spellings, spelling.empty() ? empty_word : spelling);
+    }
+
+    std::vector<py::object> words_;
+};
+
+void bind_chart(py::module_& module) {
+    using Slots = std::vector<std::pair<Number, Number>>;
+    py::class_<States, std::shared_ptr<States>>(module, "States")
+        .def(py::init())
+        .def("add_demand",
+             [](States& self, Constants top, std::optional<Constants> bottom) {
+                 return append(self.demands, {top, bottom});
+             })
+        .def("add_state",
+             [](States& self, Numbers wants, bool is_auxiliary) {
+                 return append(self.states, {wants, is_auxiliary});
+             })
+        .def("add_outline",
+             [](States& self, Number root, Slots substitutions, Slots sites, const Slots& layout) {
+                 Outline outline{root, substitutions, sites, {}, {}};
+                 for (auto [mark, node] : layout)
+                     outline.layout.emplace_back(static_cast<Mark>(mark), node);
+                 return append(self.outlines, outline);
+             });
+
+    py::class_<Forest>(module, "Packed")
+        .def(py::init([](std::shared_ptr<States> states, const py::object& unifier,
+                         Numbers outlines, const py::list& claims, const py::int_& required,
+                         Number bound, std::pair<Number, Number> root, std::int64_t budget,
+                         bool keeps_fragments, Number width) {
+            Task task{std::move(outlines), {},     bits_of(required, bound), root.first,
+                      root.second,         budget, keeps_fragments,          width};
+            for (py::handle each : claims)
+                task.claims.push_back(bits_of(each.cast<py::int_>(), bound));
+            Unifier asked{[&](Number outline, const Numbers& sites) {
+                              return unifier.attr("bare")(outline, sites).cast<Number>();
+                          },
+                          [&](Number host, Number filler) {
+                              return unifier.attr("step")(host, filler).cast<Number>();
+                          },
+                          [&](Number state, Number own) {
+                              return unifier.attr("fits")(state, own).cast<bool>();
+                          }};
+            return Chart::build(std::move(states), asked, task);
+        }))
+        .def_readonly("is_exhausted", &Forest::is_exhausted)
+        .def_readonly("is_narrowed", &Forest::is_narrowed)
+        .def_property_readonly("size", [](const Forest& self) { return self.items.size(); })
+        .def("sentences",
+             [](const Forest& self) {
+                 py::list found;
+                 for (Number item : self.sentences)
+                     found.append(py::make_tuple(item, number_of(self.items[item].claims)));
+                 return found;
+             })
+        .def("trees_under", [](const Forest& self, const Numbers& items) {
+            Numbers trees;
+            for (Number item : self.items_under(items)) {
+                for (Number group : self.items[item].groups) {
+                    trees.insert(trees.end(), self.groups[group].trees.begin(),
+                                 self.groups[group].trees.end());
+                }
+            }
+            return trees;
+        });
+}
+
+void bind_search(py::module_& module) {
+    py::class_<LanguageModel>(module, "Scorer")
+        .def(py::init([](Number order, const py::function& spell, const py::function& ask) {
+            return LanguageModel(
+                order,
+                [spell](std::string_view words) { return spell(decoded(words)).cast<Numbers>(); },
+                [ask](Number state, Number token) {
+                    return ask(state, token).cast<std::tuple<float, Number, Number>>();
+                });
+        }))
+        .def("__len__", &LanguageModel::size)
+        .def("score", [](LanguageModel& self, const py::str& text, bool is_sentence) {
+            return self.score(encoded(text), is_sentence);
+        });
+
+    py::class_<WordedSearch>(module, "Search")
+        .def(py::init<const Forest&, const std::vector<Numbers>&, const py::function&,
+                      const py::function&, std::size_t, const std::string&>())
+        .def("best",
+             [](WordedSearch& self, LanguageModel* model, double model_weight, double word_weight,
+                std::size_t count, double margin, std::size_t width) {
+                 return self.listed(self.best(self.nodes, model, {model_weight, word_weight}, count,
+                                              margin, width));
+             })
+        .def("every",
+             [](WordedSearch& self, LanguageModel* model, std::int64_t budget) -> py::object {
+                 auto found = self.network.is_cut_short ? std::nullopt
+                                                        : self.every(self.nodes, model, budget);
+                 return found ? py::object(self.listed(*found)) : py::none();
+             })
+        .def("words",
+             [](const WordedSearch& self, Number phrase) {
+                 const Numbers words = self.words(phrase);
+                 py::tuple found(words.size());
+                 for (std::size_t at = 0; at < words.size(); ++at) found[at] = self.word(words[at]);
+                 return found;
+             })
+        .def("uses", [](const WordedSearch& self, Number sentence) {
+            py::list found;
+            for (const Use& use : self.uses(sentence)) {
+                py::dict choices;
+                for (auto [leaf, word] : use.choices) choices[py::int_(leaf)] = self.word(word);
+                found.append(py::make_tuple(use.tree, use.parent, use.node, use.phrase, choices));
+            }
+            return found;
+        });
+}
+
+void bind_reranking(py::module_& module) {
+    py::class_<NgramReader, std::shared_ptr<NgramReader>>(module, "NgramReader")
+        .def(py::init([](const py::function& tokenise) {
+            return NgramReader([tokenise](std::string_view word) {
+                std::vector<Token> tokens;
+                for (py::handle each : tokenise(decoded(word))) {
+                    auto [text, code, stem] = each.cast<std::tuple<std::string, Key, Key>>();
+                    tokens.push_back({text, code, stem});
+                }
+                return tokens;
+            });
+        }))
+        .def("__len__", &NgramReader::size);
+
+    py::class_<Ngrams>(module, "Ngrams")
+        .def(py::init(
+            [](std::shared_ptr<NgramReader> reader, const py::sequence& texts, const Roles& roles) {
+                return Ngrams(std::move(reader), all_encoded(texts), roles);
+            }))
+        .def("uses",
+             [](const Ngrams& self) {
+                 return py::make_tuple(array_of(self.text), array_of(self.ngram));
+             })
+        .def("codes",
+             [](const Ngrams& self, bool is_delexicalised) {
+                 return column(self,
+                               [=](const Ngram& each) { return each.codes[is_delexicalised]; });
+             })
+        .def("lengths",
+             [](const Ngrams& self) {
+                 return column(self, [](const Ngram& each) { return each.length; });
+             })
+        .def("names",
+             [](const Ngrams& self) {
+                 return column(self, [](const Ngram& each) { return each.names; });
+             })
+        .def("repeats",
+             [](const Ngrams& self) {
+                 return column(self, [](const Ngram& each) { return Number{each.is_repeat}; });
+             })
+        .def("fluency", [](const Ngrams& self, LanguageModel& model) {
+            return array_of(self.fluency(model));
+        });
+
+    py::class_<Shares, std::shared_ptr<Shares>>(module, "Shares")
+        .def(py::init([](NgramReader& reader, const py::sequence& texts, const Roles& roles) {
+            return Shares(reader, all_encoded(texts), roles);
+        }));
+
+    py::class_<Neighbours>(module, "NeighbourIndex")
+        .def(py::init<const std::vector<Numbers>&, bool, std::size_t>())
+        .def("clues", [](const Neighbours& self, const Numbers& keys, const Ngrams& ngrams,
+                         Number left_out, const py::function& shares_of) {
+            const auto clues = self.clues(keys, ngrams, left_out, [&](Number example) {
+                return shares_of(example).cast<std::shared_ptr<Shares>>();
+            });
+            py::array_t<double> table({Number{Neighbours::CLUES}, count_of(clues)});
+            auto cells = table.mutable_unchecked<2>();
+            for (Number at = 0; at < count_of(clues); ++at) {
+                for (Number clue = 0; clue < Neighbours::CLUES; ++clue)
+                    cells(clue, at) = clues[at][clue];
+            }
+            return table;
+        });
+}
+
+}  // namespace
+}  // namespace kernel
+
+PYBIND11_MODULE(compiled, module) {
+    kernel::bind_chart(module);
+    kernel::bind_search(module);
+    kernel::bind_reranking(module);
+}

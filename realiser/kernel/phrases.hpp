@@ -1,0 +1,158 @@
+// Phrases: ways through a network's nodes, with their words and derivations.
+#pragma once
+
+#include <array>
+#include <string_view>
+
+#include "network.hpp"
+
+namespace kernel {
+
+// One path through a node. `structural` is the sum of its tree and modifier order scores.
+struct Phrase {
+    std::size_t start, size;  // of its text
+    double structural;
+    Number node, rule;
+    std::array<Number, 2> parts;
+};
+
+// A tree in a derivation: where it is attached, its phrase, and the word chosen at each leaf.
+struct Use {
+    Number tree, parent, node, phrase;
+    std::vector<std::pair<Number, Number>> choices;
+};
+
+class Phrases {
+  public:
+    Network network;
+    // Each word's tokens, with a space after each. Ties go in the order of these bytes.
+    std::vector<std::string> spellings;
+
+    const Phrase& operator[](Number phrase) const { return phrases_.at(phrase); }
+
+    std::string_view text(Number phrase) const {
+        return std::string_view(texts_).substr(phrases_[phrase].start, phrases_[phrase].size);
+    }
+
+    // The phrase of a node, by this rule if it is a choice, from the phrases of its parts.
+    Number compose(Number node, Number rule, std::array<Number, 2> parts) {
+        Phrase made{texts_.size(), 0,    rule == NONE ? 0 : network.rules[rule].structural,
+                    node,          rule, parts};
+        for (Number part : parts) made.structural += part == NONE ? 0 : phrases_[part].structural;
+        const Node& own = network.nodes[node];
+        if (own.kind == Node::FOOT) {
+            texts_ += FOOT_MARK;
+        } else if (own.kind == Node::WRAP) {
+            std::size_t foot = text(parts[0]).find(FOOT_MARK);
+            copy(parts[0], 0, foot);
+            copy(parts[1]);
+            copy(parts[0], foot + 1);
+        } else {
+            if (own.kind == Node::LINK) copy(parts[0]);
+            for (Number word : step_of(made).words) texts_ += spellings[word];
+            copy(parts[own.kind == Node::LINK]);
+        }
+        made.size = texts_.size() - made.start;
+        return append(phrases_, made);
+    }
+
+    // Forgets the phrase that was composed last.
+    void drop_last() {
+        texts_.resize(phrases_.back().start);
+        phrases_.pop_back();
+    }
+
+    // The words at the leaves, from left to right.
+    Numbers words(Number phrase) const {
+        Numbers words, at_feet;
+        // Each phrase comes up again, with `true`, when the words of its step are due.
+        std::vector<std::pair<Number, bool>> pending{{phrase, false}};
+        while (!pending.empty()) {
+            auto [at, is_due] = pending.back();
+            pending.pop_back();
+            if (at == NONE) continue;
+            const Phrase& own = phrases_.at(at);
+            const Node::Kind kind = network.nodes[own.node].kind;
+            if (kind == Node::WRAP) {
+                at_feet.push_back(own.parts[1]);
+                pending.emplace_back(own.parts[0], false);
+            } else if (kind == Node::FOOT) {
+                if (at_feet.empty()) continue;
+                pending.emplace_back(at_feet.back(), false);
+                at_feet.pop_back();
+            } else if (kind == Node::LINK && !is_due) {
+                pending.insert(pending.end(), {{at, true}, {own.parts[0], false}});
+            } else {
+                const Numbers& more = step_of(own).words;
+                words.insert(words.end(), more.begin(), more.end());
+                pending.emplace_back(own.parts[kind == Node::LINK], false);
+            }
+        }
+        return words;
+    }
+
+    // The trees of a sentence, each after the one that it is attached to.
+    std::vector<Use> uses(Number sentence) const {
+        std::vector<Use> uses;
+        std::vector<std::size_t> filled;  // how many slots of each use have been met
+        std::vector<std::pair<Number, Number>> pending{{sentence, NONE}};
+        while (!pending.empty()) {
+            auto [at, owner] = pending.back();
+            pending.pop_back();
+            if (at == NONE) continue;
+            const Phrase& own = phrases_.at(at);
+            const Rule rule = own.rule == NONE ? Rule{NONE} : network.rules[own.rule];
+            if (rule.leaf != NONE)
+                uses[owner].choices.emplace_back(rule.leaf, step_of(own).words[0]);
+            if (rule.tree != NONE) {
+                Number node = owner == NONE ? NONE : slots_of(uses[owner])[filled[owner]++];
+                owner = append(uses, {rule.tree, owner, node, at, {}});
+                filled.push_back(0);
+            }
+            pending.insert(pending.end(), {{own.parts[1], owner}, {own.parts[0], owner}});
+        }
+        return uses;
+    }
+
+  private:
+    // Tokens hold no white space, so this cannot be part of one.
+    static constexpr char FOOT_MARK = '\n';
+
+    const Step& step_of(const Phrase& phrase) const {
+        bool is_link = phrase.rule == NONE;
+        return network
+            .steps[is_link ? network.nodes[phrase.node].second : network.rules[phrase.rule].step];
+    }
+
+    const Numbers& slots_of(const Use& use) const {
+        return network.slots[network.rules[phrases_[use.phrase].rule].slots];
+    }
+
+    void copy(Number phrase, std::size_t from = 0, std::size_t to = std::string::npos) {
+        if (phrase == NONE) return;
+        const Phrase& own = phrases_[phrase];
+        texts_.append(texts_, own.start + from, std::min(to, own.size) - from);
+    }
+
+    std::vector<Phrase> phrases_;
+    std::string texts_;
+};
+
+// Finds, for each of some lists of phrases, the one that has a given text.
+class DistinctTexts {
+  public:
+    // The place of this phrase's text in the list, which is the list's size if the text is new.
+    Number place(const Phrases& phrases, Number owner, const Numbers& list, Number phrase) {
+        const std::string_view text = phrases.text(phrase);
+        auto is_it = [&](Number at) {
+            return at < count_of(list) && phrases.text(list[at]) == text;
+        };
+        Key hash = mixed(std::hash<std::string_view>{}(text), owner);
+        return index_.get(hash, is_it, [&] { return count_of(list); });
+    }
+
+  private:
+    Index index_;
+};
+
+}  // namespace kernel
