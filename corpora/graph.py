@@ -2,7 +2,7 @@
 
 from collections import Counter
 from collections.abc import Callable, Iterable, Mapping
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 from functools import cached_property, wraps
 from itertools import takewhile
 from typing import TYPE_CHECKING, Any, TypeVar
@@ -17,6 +17,7 @@ if TYPE_CHECKING:
 INSTANCE_OF = "instance-of"
 VALUE = "value"
 COORDINATION = "coordination-of"
+_NAMING = (INSTANCE_OF, VALUE, COORDINATION)
 _LONG_LIST = 30
 _Owner = TypeVar("_Owner")
 _Found = TypeVar("_Found")
@@ -28,6 +29,7 @@ class Graph:
 
     `groups` maps a coordination ("oil and milk") to its members, `counted` an entity ("two valves")
     to all that it stands for, and `origins` a rewritten triple to the triples that it replaces.
+    `given` has the input's own variable for each that was renamed.
     """
 
     triples: tuple[Triple, ...]
@@ -36,6 +38,7 @@ class Graph:
     groups: Mapping[str, tuple[str, ...]] = field(default_factory=dict)
     counted: Mapping[str, tuple[str, ...]] = field(default_factory=dict)
     origins: Mapping[Triple, tuple[Triple, ...]] = field(default_factory=dict)
+    given: Mapping[str, str] = field(default_factory=dict)
 
     @classmethod
     def of(cls, scenario: Scenario) -> "Graph":
@@ -62,11 +65,40 @@ class Graph:
     def keeping(self, triples: Iterable[Triple]) -> "Graph":
         """The graph of these triples alone."""
         kept = tuple(triples)
-        used = dict.fromkeys(end for triple in kept for end in ends(triple))
+        used = {end: None for triple in kept for end in triple[::2]}
         groups = {name: members for name, members in self.groups.items() if name in used}
-        used.update(dict.fromkeys(member for members in groups.values() for member in members))
+        for members in groups.values():
+            used |= dict.fromkeys(members)
         instances = {variable: self.instances[variable] for variable in used}
-        return replace(self, triples=kept, instances=instances, groups=groups)
+        return Graph(kept, instances, self.genre, groups, self.counted, self.origins, self.given)
+
+    def by_roles(self) -> "Graph":
+        """The graph with each variable named after its first role, so that like inputs agree."""
+        names: dict[str, str] = {}
+        counts: Counter[str] = Counter()
+        for subject, relation, object_ in self.triples:
+            for variable, role in (subject, ""), (object_, "_".join(relation.split())):
+                for each in (variable, *self.groups.get(variable, ())):
+                    if each not in names:
+                        counts[role] += 1
+                        names[each] = f"\0{role}#{counts[role]}"
+
+        def named(variables: Iterable[str]) -> tuple[str, ...]:
+            return tuple([names.get(each, each) for each in variables])
+
+        def renamed(triple: Triple) -> Triple:
+            subject, relation, object_ = triple
+            return Triple(names.get(subject, subject), relation, names.get(object_, object_))
+
+        return Graph(
+            tuple(map(renamed, self.triples)),
+            dict(zip(named(self.instances), self.instances.values(), strict=True)),
+            self.genre,
+            {names.get(name, name): named(each) for name, each in self.groups.items()},
+            {names.get(name, name): named(each) for name, each in self.counted.items()},
+            {renamed(new): tuple(map(renamed, old)) for new, old in self.origins.items()},
+            {new: old for old, new in names.items()},
+        )
 
     @cached_property
     def memo(self) -> dict[object, Any]:
@@ -144,11 +176,12 @@ class Graph:
     def facts(self, literal: Literal) -> tuple[Literal, ...]:
         """The input's own facts that one of `literals` stands for."""
         first, last = str(literal.arguments[0]), str(literal.arguments[-1])
-        if literal == self.naming(first):
+        name, given = str(literal.predicate), self.given.get
+        if name in _NAMING and literal == self.naming(first):
             variables = () if first in self.groups else self.counted.get(first, (first,))
-            return tuple(Literal(literal.predicate, (variable, last)) for variable in variables)
-        triple = Triple(first, str(literal.predicate), last)
-        return tuple(map(relation_literal, self.origins.get(triple, (triple,))))
+            return tuple([Literal(name, (given(each, each), last)) for each in variables])
+        triples = self.origins.get(triple := Triple(first, name, last), (triple,))
+        return tuple([Literal(own, (given(a, a), given(b, b))) for a, own, b in triples])
 
 
 def once_for_input(

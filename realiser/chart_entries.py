@@ -1,14 +1,17 @@
 """Makes a chart's entries for one sentence: the sources' wordings, and their noun phrases."""
 
 from collections import defaultdict
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Collection, Iterator, Mapping, Sequence
 from dataclasses import dataclass
+from itertools import chain
+from typing import NamedTuple
 
 from corpora.graph import Graph
 from grammars.english.builtin import builtin_grammar
 from grammars.english.modifiers import Modifier
 from grammars.model.knowledge import Knowledge
 from grammars.model.statistics import setting_name
+from realiser.bounded import Bounded
 from realiser.entries import Origin, Proposal, proposal_of
 from realiser.lookup.patterns import PatternIndex
 from realiser.lookup.phrase_rows import PhraseRows
@@ -28,13 +31,30 @@ from tag.elementary import ElementaryTree
 from tag.grammar import Grammar, Schema
 from tag.semantics import SemanticInput
 
+_MOST_KEPT = 1_000
 
-@dataclass(frozen=True)
-class Setting:
-    """What one chart is built from."""
 
-    graph: Graph
-    selection: Selection
+@dataclass(frozen=True, eq=False)
+class Wordings:
+    """The entries for a sentence's facts, with the categories of slot that each variable has.
+
+    Sentences that are offered the same entries for the same facts share one.
+    """
+
+    offered: Sequence[Proposal]
+    placed: Sequence[Proposal]
+    slots: Mapping[str, frozenset[str]]
+
+
+class Choice(NamedTuple):
+    """All of a chart's entries: those for the facts, and each variable's mentions."""
+
+    wordings: Wordings
+    mentions: Sequence[Sequence[Proposal]]
+
+    @property
+    def entries(self) -> list[Proposal]:
+        return [*chain.from_iterable(self.mentions), *self.wordings.placed]
 
 
 class EntryMaker:
@@ -60,50 +80,51 @@ class EntryMaker:
         self.ranker = Ranker(
             language_model, knowledge.weights, _features, _modifier, evidence.order
         )
+        self.has_free_entries = bool(index.others)
+        self._wordings: Bounded[object, Wordings] = Bounded(_MOST_KEPT)
 
-    def settings(
-        self, name: str, graph: Graph, discourse: Discourse, is_quick: bool
-    ) -> Iterator[Setting]:
+    def choices(self, graph: Graph, discourse: Discourse) -> Iterator[Choice]:
         """Ever more generous choices of entries, to be tried in turn."""
-        semantic_input = SemanticInput(name, graph.literals())
         sort = setting_name(not discourse.earlier, len(graph.triples))
+        amounts = tuple([v for v, each in graph.instances.items() if each.value.sort.is_amount])
+        shape = graph.triples, tuple(graph.groups.items()), amounts, discourse.is_usual
         for offered in self._road.offers(Scene(graph, discourse.whole, sort)):
-            sound = (each for each in offered if not _modifies_amount(each, graph))
-            placed = (self._planner.placed(e, graph.triples, discourse.is_usual) for e in sound)
-            kept = list(filter(None, placed))
-            entries = [*self._mentions(kept, graph, discourse), *kept]
-            yield self.setting_of(graph, semantic_input, entries, is_quick)
+            key = shape, *map(id, offered)
+            wordings = self._wordings.get(key) or self._wordings.keep(
+                key, self._placed(offered, graph, amounts, discourse.is_usual)
+            )
+            propose = self._noun_phrases.propose
+            mentions = [
+                propose(each, graph, discourse, wordings.slots[each]) for each in graph.instances
+            ]
+            yield Choice(wordings, mentions)
 
-    def setting_of(
-        self,
-        graph: Graph,
-        semantic_input: SemanticInput,
-        proposals: Sequence[Proposal],
-        is_quick: bool = False,
-    ) -> Setting:
+    def selection(
+        self, semantic_input: SemanticInput, proposals: Sequence[Proposal], is_quick: bool = False
+    ) -> Selection:
         schemas = list({each.family: each.schema for each in proposals if each.schema}.values())
         select = self._selector.select_quickly if is_quick else self._selector.select
-        return Setting(graph, select(semantic_input, proposals, schemas))
+        return select(semantic_input, proposals, schemas)
 
-    def _mentions(
-        self, entries: Sequence[Proposal], graph: Graph, discourse: Discourse
-    ) -> Iterator[Proposal]:
-        """The noun phrases, in each category that a slot of these entries asks for."""
+    def _placed(
+        self, offered: Sequence[Proposal], graph: Graph, amounts: Collection[str], is_usual: bool
+    ) -> Wordings:
+        sound = [each for each in offered if not (amounts and _modifies(each, amounts))]
+        placed = self._planner.placed(sound, graph.triples, is_usual)
         wanted: dict[object, set[str]] = defaultdict(set)
-        for each in entries:
+        for each in placed:
             if pattern := each.pattern:
-                for name, slot in pattern.slots.items():
-                    wanted[each.parameters[pattern.positions[name]]].add(slot)
-        for variable in graph.instances:
-            slots = wanted[variable] | wanted[graph.members.get(variable)]
-            yield from self._noun_phrases.propose(variable, graph, discourse, slots)
+                for at, slot in pattern.slots_by_position:
+                    wanted[each.parameters[at]].add(slot)
+        slots = {v: frozenset(wanted[v] | wanted[graph.members.get(v)]) for v in graph.instances}
+        return Wordings(offered, placed, slots)
 
 
-def _modifies_amount(entry: Proposal, graph: Graph) -> bool:
+def _modifies(entry: Proposal, amounts: Collection[str]) -> bool:
     """Whether it would give "36,271, whose percent is 11, votes". The user's own entry may."""
     if not (entry.pattern and entry.pattern.modifies_noun) or entry.origin is Origin.HAND_WRITTEN:
         return False
-    return (host := entry.topic) in graph.instances and graph.value(host).sort.is_amount
+    return entry.topic in amounts
 
 
 def _features(tree: ElementaryTree) -> Mapping[str, float]:

@@ -1,11 +1,9 @@
 """Drafts an input's texts: each plan's sentences, with their best wordings, and their products."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, field, replace
 from functools import lru_cache
-from heapq import nlargest
-from itertools import product
 from math import prod
+from operator import itemgetter
 from typing import NamedTuple
 
 from corpora.graph import Graph
@@ -13,6 +11,7 @@ from corpora.scenario import Scenario
 from grammars.english.surface import write_sentence
 from grammars.model.knowledge import Knowledge
 from grammars.model.methods import Stage
+from realiser.alike import AlikeSentences
 from realiser.chart_entries import EntryMaker
 from realiser.lookup.phrase_rows import PhraseRows
 from realiser.planning.discourse import Discourse
@@ -25,17 +24,17 @@ from realiser.sentences import Said, SentenceMaker
 
 # The most versions of one plan that differ in what their later sentences may refer back to.
 _FORKS = 3
+_score = itemgetter(0)
 # Many texts of an input have the same sentence.
 _written = lru_cache(maxsize=1024)(write_sentence)
 
 
-@dataclass(frozen=True)
-class Draft:
+class Draft(NamedTuple):
     """A text so far, with the features of its plan."""
 
     discourse: Discourse
     sentences: tuple[Said, ...] = ()
-    features: Mapping[str, float] = field(default_factory=dict)
+    features: Mapping[str, float] = {}
 
     @property
     def spoken(self) -> list[Said]:
@@ -60,14 +59,14 @@ class Text(NamedTuple):
 
     @property
     def written(self) -> str:
-        return " ".join(_written(each.words) for each in self.wordings)
+        return " ".join([_written(each.words) for each in self.wordings])
 
     @property
     def sentences(self) -> list[Said]:
         """The draft's, each with its chosen wording alone."""
         chosen = iter(self.wordings)
         return [
-            replace(each, hypotheses=(next(chosen),)) if each.hypotheses else each
+            each.saying((next(chosen),)) if each.hypotheses else each
             for each in self.draft.sentences
         ]
 
@@ -81,6 +80,9 @@ class Drafter:
         self._entries, self._planner, self._rows = entries, planner, rows
         self._weights, self._stages = knowledge.weights, knowledge.stages
         self._sentence_weight = knowledge.weights.get("sentences", 0.0)
+        # A language model tells words apart, and an entry of the user's may name a variable.
+        can_reuse = not (entries.ranker.language_model or entries.has_free_entries)
+        self._alike = AlikeSentences(entries.ranker) if can_reuse else None
 
     def _plan_score(self, draft: Draft) -> float:
         return dot(self._weights, draft.plan_features)
@@ -90,20 +92,19 @@ class Drafter:
         if n_best is None and listed > DEFAULT_PHRASE_BUDGET:
             raise too_many(f"{DEFAULT_PHRASE_BUDGET} texts")
         found: list[Text] = []
-        for draft in (each for each in drafts if each.spoken):
-            texts = [Text(self._plan_score(draft), draft, ())]
-            for sentence in draft.spoken:
-                longer = [
-                    Text(text.score + last.score, draft, (*text.wordings, last))
-                    for text, last in product(texts, sentence.hypotheses)
-                ]
-                texts = nlargest(n_best or len(longer), longer, key=lambda text: text.score)
-            found += texts
-        return nlargest(n_best or len(found), found, key=lambda text: text.score)
+        for draft in drafts:
+            if spoken := draft.spoken:
+                found += (
+                    Text(score, draft, wordings)
+                    for score, wordings in _best_products(self._plan_score(draft), spoken, n_best)
+                )
+        return sorted(found, key=_score, reverse=True)[:n_best]
 
     def drafts(self, scenario: Scenario, graph: Graph, request: Request, plans: int) -> list[Draft]:
         """The texts that say most, best first. A large input keeps only its best at each part."""
-        maker = SentenceMaker(self._entries, scenario.id, request)
+        alike = self._alike if request.is_plain and request.n_best else None
+        maker = SentenceMaker(self._entries, alike, scenario.id, request)
+        graph = graph.by_roles() if alike else graph
         discourse, parts = self._planner.start(graph)
         drafts = [Draft(discourse)]
         for part in parts:
@@ -120,7 +121,7 @@ class Drafter:
             from realiser.paragraphs import paragraph  # only an ontology waits for it
 
             more = paragraph(scenario, graph, self._entries, lambda name: self._rows.own(name)[0])
-            drafts = [replace(each, sentences=(*each.sentences, *more)) for each in drafts]
+            drafts = [each._replace(sentences=(*each.sentences, *more)) for each in drafts]
         return drafts
 
     def _extended(
@@ -128,24 +129,43 @@ class Drafter:
     ) -> list[Draft]:
         """The draft with the plan's sentences. It forks where wordings have different sequels."""
         sums = {name: draft.features.get(name, 0.0) + each for name, each in plan.features.items()}
-        drafts = [replace(draft, features=sums)]
+        drafts = [Draft(draft.discourse, draft.sentences, sums)]
         pending = [(part, Stage.BACKOFF in self._stages) for part in plan.sentences]
         while pending:
             part, is_divisible = pending.pop(0)
-            said = maker.complete(part, drafts[0].discourse)
-            if not said.hypotheses and is_divisible:
-                parts = maker.divided(said.setting, self._sentence_weight)
+            first = maker.complete(part, drafts[0].discourse)
+            if not first.hypotheses and is_divisible:
+                parts = maker.divided(first, self._sentence_weight)
                 pending[:0] = [(each, False) for each in parts]
                 continue
             longer = []
             for each in drafts:
-                said = maker.complete(part, each.discourse)
+                said = first if each is drafts[0] else maker.complete(part, each.discourse)
                 said = said if said.hypotheses else maker.partial(said)
-                for fork in maker.sequels(said) if pending or goes_on else [said]:
+                if not (pending or goes_on):
+                    longer.append(Draft(each.discourse, (*each.sentences, said), sums))
+                    continue
+                for fork in maker.sequels(said):
                     discourse = fork.continuing(each.discourse)
                     longer.append(Draft(discourse, (*each.sentences, fork), sums))
-            drafts = sorted(longer, key=self._best_first)[:_FORKS]
+            drafts = sorted(longer, key=self._best_first)[:_FORKS] if longer[1:] else longer
         return drafts
 
     def _best_first(self, draft: Draft) -> float:
         return -self._plan_score(draft) - sum(each.hypotheses[0].score for each in draft.spoken)
+
+
+def _best_products(
+    start: float, sentences: Sequence[Said], count: int | None
+) -> list[tuple[float, tuple[Hypothesis, ...]]]:
+    """The best ways to take one wording of each sentence, with their scores added to `start`."""
+    texts: list[tuple[float, tuple[Hypothesis, ...]]] = [(start, ())]
+    for sentence in sentences:
+        # The i-th text with the j-th wording has i * j - 1 others before it.
+        longer = [
+            (score + last.score, (*wordings, last))
+            for rank, (score, wordings) in enumerate(texts, 1)
+            for last in sentence.hypotheses[: count and count // rank]
+        ]
+        texts = sorted(longer, key=_score, reverse=True)[:count]
+    return texts

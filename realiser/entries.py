@@ -62,6 +62,10 @@ class Pattern(WordedTree):
         return {each.name: at for at, each in given if isinstance(each, Variable)}
 
     @cached_property
+    def slots_by_position(self) -> list[tuple[int, str]]:
+        return [(self.positions[name], slot) for name, slot in self.slots.items()]
+
+    @cached_property
     def numbers(self) -> dict[str, str]:
         """The number that the tree asks of each variable."""
         nodes = (self.schema.root, *self.leaves) if self.schema.auxiliary else self.leaves
@@ -96,8 +100,7 @@ class Origin(Enum):
     LOGIC = "logic"  # the built-in wording of an ontology's construct
 
 
-@dataclass(frozen=True, slots=True)
-class NounPhrase:
+class NounPhrase(NamedTuple):
     """A mention of a variable. `word` is inflected for `number`; `determiner` may be empty."""
 
     variable: str

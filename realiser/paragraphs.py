@@ -25,8 +25,8 @@ def paragraph(scenario: Scenario, graph: Graph, maker: EntryMaker, phrases: Phra
     for sentence in Sentences(ClassWording(phrases)).of(scenario.axioms):
         entries = list(_entries(sentence, "x0", count(1)))
         literals = tuple(each.semantics[0] for each in entries)
-        setting = maker.setting_of(graph, SemanticInput(scenario.id, literals), entries)
-        said.append(Said(setting, best(build_forest(setting.selection, SENTENCE), maker.ranker)))
+        selection = maker.selection(SemanticInput(scenario.id, literals), entries)
+        said.append(Said(graph, selection, best(build_forest(selection, SENTENCE), maker.ranker)))
     return said
 
 

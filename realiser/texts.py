@@ -1,6 +1,5 @@
 """Makes an input's texts: rewrites it, has them drafted, and ranks them."""
 
-from collections import Counter
 from collections.abc import Iterator, Mapping
 from dataclasses import replace
 from functools import cached_property
@@ -27,6 +26,7 @@ from realiser.planning.planner import Planner
 from realiser.ranking.language_model import LanguageModel
 from realiser.ranking.weights import PAST_THE_LIST, dot
 from realiser.realisation import Candidate, Realisation, by_form
+from realiser.search.hypotheses import Hypothesis
 from realiser.search.widest import Request
 from realiser.sentences import SENTENCE
 from tag.grammar import Grammar
@@ -53,7 +53,6 @@ class TextRealiser:
         self._planner = Planner(knowledge)
         entries = EntryMaker(grammar.schemas, knowledge, language_model, index, rows, self._planner)
         self._drafter = Drafter(entries, self._planner, rows, knowledge)
-        self._ranker = entries.ranker
         self._knowledge, self._language_model = knowledge, language_model
         self._arguments = grammar, knowledge, language_model
         self._weights = {**knowledge.weights, **PAST_THE_LIST}
@@ -76,7 +75,7 @@ class TextRealiser:
         sentences = [
             SentenceTrace(
                 write_sentence(said.hypotheses[0].words) if said.hypotheses else "",
-                said.setting.selection,
+                said.selection,
                 SENTENCE if request.root is None else request.root,
                 next(iter(said.hypotheses), None),
                 not said.uncovered,
@@ -89,9 +88,9 @@ class TextRealiser:
         _, text = self._realised(scenario, Request(is_inspected=True))
         return [
             Case(
-                each.setting.selection,
+                each.selection,
                 None if each.uncovered else each.hypotheses[0],
-                frozenset(each.setting.graph.instances if position else ()),
+                frozenset(each.graph.instances if position else ()),
             )
             for position, each in enumerate(text.sentences)
         ]
@@ -169,18 +168,17 @@ class TextRealiser:
         return [(a, self._rewriter.spelling(name), b) for a, name, b in scenario.facts]
 
     def _candidates(self, texts: Mapping[str, Text]) -> tuple[Candidate, ...]:
-        known: dict[object, tuple[Mapping[str, float], list[str]]] = {}
+        guessed: dict[Hypothesis, list[str]] = {}
         candidates = []
         for form, text in texts.items():
-            sums: Counter[str] = Counter()
-            sums.update({**text.draft.plan_features, **text.features})
+            sums = {**text.draft.plan_features, **text.features}
             backed_off = []
-            for said in (each for each in text.sentences if each.hypotheses):
-                if (wording := said.hypotheses[0]) not in known:
-                    features = self._ranker.features(wording.derivation)
-                    known[wording] = features, said.backed_off
-                sums.update(known[wording][0])
-                backed_off += known[wording][1]
+            for said, wording in zip(text.draft.spoken, text.wordings, strict=True):
+                for name, value in wording.features.items():
+                    sums[name] = sums.get(name, 0) + value
+                if wording not in guessed:
+                    guessed[wording] = said.saying([wording]).backed_off
+                backed_off += guessed[wording]
             own = {name: float(value) for name, value in sorted(sums.items()) if value}
             facts = tuple(dict.fromkeys(backed_off))
             candidates.append(Candidate(form, round(text.score, 9), own, facts))

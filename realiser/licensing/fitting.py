@@ -1,16 +1,27 @@
-"""Fits a tree to the named things that fill it: number, pronouns, prepositions and attachment."""
+"""Fits a tree to the named things that fill it: number, pronouns and attachment."""
 
+from collections.abc import Mapping
 from dataclasses import replace
+from typing import NamedTuple
 
-from corpora.graph import Graph
+from corpora.graph import Graph, once_for_input
 from grammars.english.entities import could_be
 from grammars.english.kinds import EntityKind
 from grammars.english.sorts import Sort
 from grammars.english.tree_rules.attachment import attachment, lacks_relative
-from grammars.english.tree_rules.suiting import with_prepositions, with_pronouns
-from realiser.entries import Binding, Origin, Pattern, Proposal
+from grammars.english.tree_rules.suiting import with_pronouns
+from realiser.entries import Origin, Pattern, Proposal
 from realiser.referring.profiles import Profiles
 from realiser.referring.proper_names import ProperNames
+
+
+class Filler(NamedTuple):
+    """All of a variable that a tree is fitted to. Only an individual has a number and a pronoun."""
+
+    is_place: bool
+    number: str = ""
+    pronoun: str = ""
+    is_name: bool = False
 
 
 class Fitter:
@@ -19,24 +30,27 @@ class Fitter:
     def __init__(self, profiles: Profiles, names: ProperNames, screens: bool) -> None:
         self._profiles, self._names, self._screens = profiles, names, screens
 
-    def fitted(self, entry: Proposal, binding: Binding, whole: Graph) -> Proposal | None:
+    @once_for_input
+    def filler(self, variable: str, whole: Graph) -> Filler:
+        is_place = self._profiles.of(variable, whole).kind is EntityKind.PLACE
+        if not whole.is_individual(variable):
+            return Filler(is_place)
+        value, names = whole.value(variable), self._names
+        is_name = value.sort is Sort.NAME and not value.is_literal
+        return Filler(
+            is_place, names.number(variable, whole), names.pronoun(variable, whole), is_name
+        )
+
+    def fitted(self, entry: Proposal, fillers: Mapping[str, Filler]) -> Proposal | None:
         """The entry with its entities' pronouns, and the features that keep its parts apart."""
         pattern = entry.pattern
         assert pattern
-        named = {p: v for p, v in binding.items() if whole.is_individual(v)}
-        if not named:
+        pronouns = {name: each.pronoun for name, each in fillers.items() if each.number}
+        if not pronouns:
             return entry
-        if any(
-            self._names.number(named[p], whole) != n
-            for p, n in pattern.numbers.items()
-            if p in named
-        ):
-            return None
-        pronouns = {p: self._names.pronoun(v, whole) for p, v in named.items()}
-        if entry.seen:
-            entry = with_prepositions(
-                entry, pattern, {p: whole.value(v) for p, v in binding.items()}
-            )
+        for name, number in pattern.numbers.items():
+            if name in pronouns and fillers[name].number != number:
+                return None
         suited = with_pronouns(entry, pattern, pronouns)
         if (
             suited is None
@@ -47,16 +61,13 @@ class Fitter:
         if lacks_relative(pattern):
             return None
         topic = pattern.topic
-        has_rival = topic in named and any(
-            p != topic
-            and whole.value(v).sort is Sort.NAME
-            and not whole.value(v).is_literal
-            and could_be(pronouns[p], pronouns[topic])
-            for p, v in named.items()
+        has_rival = topic in pronouns and any(
+            name != topic and each.is_name and could_be(each.pronoun, pronouns[topic])
+            for name, each in fillers.items()
         )
-        more = attachment(pattern, self.modifies_place(pattern, binding, whole), has_rival)
+        more = attachment(pattern, modifies_place(pattern, fillers), has_rival)
         return replace(suited, equations=suited.equations + more)
 
-    def modifies_place(self, pattern: Pattern, binding: Binding, whole: Graph) -> bool:
-        host = binding.get(pattern.topic) if pattern.schema.auxiliary else None
-        return host is not None and self._profiles.of(host, whole).kind is EntityKind.PLACE
+
+def modifies_place(pattern: Pattern, fillers: Mapping[str, Filler]) -> bool:
+    return pattern.schema.auxiliary and pattern.topic in fillers and fillers[pattern.topic].is_place

@@ -32,6 +32,7 @@ class PhraseRows:
 
     def __init__(self, knowledge: Knowledge) -> None:
         self._phrases = knowledge.phrases
+        self.has_own = bool(knowledge.phrases)
         self._has_phrasebook = Stage.PHRASEBOOK in knowledge.stages
         self._kinds: dict[str, Kinds] = {}
 

@@ -1,7 +1,7 @@
 """What a sentence may take for granted: the whole input, and what the text has said so far."""
 
 from collections.abc import Iterable, Mapping
-from dataclasses import dataclass, field, replace
+from typing import NamedTuple
 
 from corpora.graph import Graph
 from realiser.entries import NounPhrase
@@ -10,8 +10,7 @@ from realiser.entries import NounPhrase
 _LONGEST_RUN = 3
 
 
-@dataclass(frozen=True)
-class Discourse:
+class Discourse(NamedTuple):
     """The state of a text between two sentences.
 
     `earlier` holds each entity's first mention, and `subject` that of the last sentence.
@@ -20,7 +19,7 @@ class Discourse:
     """
 
     whole: Graph
-    earlier: Mapping[str, NounPhrase] = field(default_factory=dict)
+    earlier: Mapping[str, NounPhrase] = {}
     subject: str | None = None
     is_usual: bool = False
     run: int = 0
@@ -30,9 +29,9 @@ class Discourse:
         run = self.run + 1 if subject == self.subject else 0
         if self.is_usual and run == _LONGEST_RUN:
             subject = None
-        return replace(self, earlier=new | dict(self.earlier), subject=subject, run=run)
+        return Discourse(self.whole, {**new, **self.earlier}, subject, self.is_usual, run)
 
     def bearing_on(self, part: Graph) -> tuple[object, ...]:
         """The part of the discourse that can change how this graph is said, as a cache key."""
-        given = tuple(self.earlier[each] for each in part.instances if each in self.earlier)
+        given = tuple(map(self.earlier.get, part.instances))
         return bool(self.earlier), given, self.subject if self.subject in part.instances else None

@@ -51,6 +51,11 @@ class LearntPlans:
             chance = (times + 3 * chance) / (times + row.get(opposite, 0) + 3)
         return log10(max(chance, 1e-3))
 
+    def leading_score(self, own: Sequence[int], facts: Sequence[Triple]) -> float:
+        """By how often the facts at these places, a main clause's, came before the others."""
+        pairs = ((facts[a], each) for a in own for b, each in enumerate(facts) if b not in own)
+        return sum(self.log_chance(*each, "before", "after") for each in pairs)
+
     def plans(self, graph: Graph, count: int, is_first: bool) -> list[Plan]:
         """The likeliest ways to divide a connected graph into a sequence of sentences."""
         triples, whole = graph.triples, (1 << len(graph.triples)) - 1

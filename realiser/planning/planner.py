@@ -48,27 +48,37 @@ class Planner:
         is_odd = len(graph.triples) > MOST_PLANNED or unknown > _MOST_UNKNOWN * len(graph.triples)
         return is_odd and graph.genre.conjoins_clauses
 
-    def placed(self, entry: Proposal, facts: Sequence[Triple], is_usual: bool) -> Proposal | None:
-        """The entry scored for its place among a sentence's facts; None if it can have none."""
-        if entry.pattern is None or not (self._learnt.has_learnt or is_usual):
-            return entry
-        is_modifier = entry.pattern.schema.auxiliary
-        if is_modifier and not is_usual:
-            return entry if len(entry.pattern.relations) < len(facts) else None
-        said = [(each.predicate, *each.arguments) for each in entry.semantics]
-        own = [each for each in facts if (each.relation, each.subject, each.object) in said]
-        if len(own) == len(facts):
-            return None if is_modifier else entry
-        if is_usual:
-            position = facts.index(own[0]) + 1
+    def placed(
+        self, entries: Sequence[Proposal], facts: Sequence[Triple], is_usual: bool
+    ) -> Sequence[Proposal]:
+        """The entries that can have a place among a sentence's facts, scored for it."""
+        if not (self._learnt.has_learnt or is_usual):
+            return entries
+        keys = [(relation, (subject, object_)) for subject, relation, object_ in facts]
+
+        orders: dict[tuple[int, ...], float] = {}
+
+        def scored(entry: Proposal) -> Proposal | None:
+            if entry.pattern is None:
+                return entry
+            is_modifier = entry.pattern.schema.auxiliary
+            if is_modifier and not is_usual:
+                return entry if len(entry.pattern.relations) < len(facts) else None
+            said = [(each.predicate, each.arguments) for each in entry.semantics]
+            own = tuple([at for at, key in enumerate(keys) if key in said])
+            if len(own) == len(facts):
+                return None if is_modifier else entry
             if is_modifier:
-                return entry.scored(entry.features, entry.modifier._replace(position=position))
-            is_other = entry.topic != facts[0].subject
-            order = _LATE_MAIN_CLAUSE * (position > 1) + _OTHER_TOPIC * is_other
-        else:  # by how often a main clause's facts came before the others
-            pairs = ((a, b) for a in own for b in facts if b not in own)
-            order = sum(self._learnt.log_chance(*each, "before", "after") for each in pairs)
-        return entry.scored({**entry.features, "fact order": order}, entry.modifier)
+                return entry.scored(entry.features, entry.modifier._replace(position=own[0] + 1))
+            order: float | None
+            if is_usual:
+                is_other = entry.topic != facts[0].subject
+                order = _LATE_MAIN_CLAUSE * (own[0] > 0) + _OTHER_TOPIC * is_other
+            elif (order := orders.get(own)) is None:
+                order = orders[own] = self._learnt.leading_score(own, facts)
+            return entry.scored({**entry.features, "fact order": order}, entry.modifier)
+
+        return list(filter(None, map(scored, entries)))
 
     def _is_usual(self, graph: Graph) -> bool:
         """Whether the corpus has too little to show how these relations are arranged."""

@@ -1,7 +1,6 @@
 """Refers to an entity by its type: "a pump", "two valves", "the pump"."""
 
 from collections.abc import Iterator
-from dataclasses import replace
 from math import log10
 
 from corpora.graph import Graph
@@ -77,4 +76,4 @@ def _named(noun: Noun) -> dict[str, float]:
 def _given(phrase: NounPhrase) -> NounPhrase:
     """The phrase for a second mention: definite, though a mass noun stays bare."""
     is_mass = not phrase.determiner and phrase.number == "sg"
-    return phrase if is_mass else replace(phrase, determiner=articles.DEFINITE)
+    return phrase if is_mass else phrase._replace(determiner=articles.DEFINITE)

@@ -1,7 +1,6 @@
 """The entries that name an input's variables: nouns with their determiners, values and lists."""
 
 from collections.abc import Collection, Iterator, Mapping, Sequence
-from dataclasses import replace
 
 from corpora.genre import EVENTS, NAMED_THINGS, Genre
 from corpora.graph import Graph
@@ -166,7 +165,7 @@ def _pronouns(
     """As a subject and as a possessor. There are none for a person whose pronoun is unknown."""
     if pronoun.word in PERSONAL:
         for word, label in ((pronoun.word, "PRP"), (PERSONAL[pronoun.word][0], POSSESSOR)):
-            yield _one_leaf(replace(pronoun, word=word), {"pronouns": 1.0, **scores}, naming, label)
+            yield _one_leaf(pronoun._replace(word=word), {"pronouns": 1.0, **scores}, naming, label)
 
 
 def _one_leaf(

@@ -105,7 +105,7 @@ class ProperNames:
         if variable not in discourse.earlier:
             names = self._names(variable, graph, discourse.whole)
             if more := bracket(instance.qualifiers, variable in graph.members):
-                return [(replace(each, word=each.word + more), scores) for each, scores in names]
+                return [(each._replace(word=each.word + more), scores) for each, scores in names]
             return names
         again = {"reference": self.reference_score(label, "name")}
         has_pronoun = self.pronoun(variable, discourse.whole) not in (PERSON, UNSURE)

@@ -5,7 +5,8 @@ best derivation, and equal scores go in the order of the words.
 """
 
 import sys
-from collections.abc import Hashable, Iterable, Sequence
+from collections.abc import Hashable, Iterable, Mapping, Sequence
+from functools import cached_property
 from itertools import chain
 from math import inf
 
@@ -37,22 +38,11 @@ def too_many(limit: str) -> TooManySentencesError:
 
 
 class Hypothesis:
-    """A sentence. Its words and its derivation are read off the search when they are asked for.
+    """A sentence. All but its text and score is read off the search when it is asked for.
 
     `text` is its tokens with single spaces. `line` has a further space for each empty word, if the
     search kept them.
     """
-
-    __slots__ = (
-        "_derivation",
-        "_phrase",
-        "_reading",
-        "_words",
-        "coverage",
-        "line",
-        "score",
-        "text",
-    )
 
     def __init__(
         self, reading: "_Reading", phrase: int, spelt: str, score: float, coverage: int
@@ -63,21 +53,58 @@ class Hypothesis:
             self.line = spelt.replace(_EMPTY_WORD, " ")[:-1]
         self.score, self.coverage = score, coverage
         self._reading, self._phrase = reading, phrase
-        self._derivation: Derivation | None = None
-        self._words: tuple[str, ...] | None = None
 
-    @property
-    def derivation(self) -> Derivation:
-        if self._derivation is None:
-            self._derivation = self._reading.derivation(self._phrase)
-        return self._derivation
-
-    @property
+    @cached_property
     def words(self) -> tuple[str, ...]:
         """As the leaves hold them."""
-        if self._words is None:
-            self._words = self._reading.search.words(self._phrase)
-        return self._words
+        return self._reading.search.words(self._phrase)
+
+    @cached_property
+    def trees(self) -> list[ElementaryTree]:
+        """Those of its derivation, the root first."""
+        return [self._reading.trees[each[0]] for each in self._uses]
+
+    @cached_property
+    def opening(self) -> ElementaryTree | None:
+        """The tree in the root's first substitution node, if its phrase begins the sentence."""
+        if slots := self.trees[0].skeleton.substitutions:
+            for at, (_, parent, node, phrase, _) in enumerate(self._uses):
+                if parent == 0 and node == slots[0]:
+                    words = self._reading.search.words(phrase)
+                    return self.trees[at] if self.words[: len(words)] == words else None
+        return None
+
+    @cached_property
+    def derivation(self) -> Derivation:
+        """Built from the leaves up without recursion, as chains of trees may be long."""
+        children: list[list[Attachment]] = [[] for _ in self._uses]
+        for at, (_, parent, node, _, choices) in reversed(list(enumerate(self._uses))):
+            attached = sorted(children[at], key=lambda each: each.position)
+            built = Derivation(self.trees[at], tuple(attached), choices)
+            if at:
+                children[parent].append(_attachment(self.trees[parent], node, built))
+        return built
+
+    @cached_property
+    def features(self) -> Mapping[str, float]:
+        return self._reading.ranker.features(self.derivation)
+
+    @cached_property
+    def _uses(self) -> list[tuple[int, int, int, int, dict[int, str]]]:
+        return self._reading.search.uses(self._phrase)
+
+    def leave_search(self) -> None:
+        """Reads off all there is to know, so that the search's tables can be freed."""
+        _ = self.words, self.opening, self.features
+        del self._reading, self._uses
+
+    def reworded(self, words: Mapping[str, str]) -> "Hypothesis":
+        """A copy with other words for these. Its trees and derivation keep the old ones."""
+        other = object.__new__(Hypothesis)
+        other.__dict__.update(self.__dict__)
+        other.words = tuple([words.get(each, each) for each in self.words])
+        other.text = other.line = " ".join(" ".join(other.words).split())
+        return other
 
     def __repr__(self) -> str:
         return f"Hypothesis({self.text!r}, score={self.score}, coverage={self.coverage:#b})"
@@ -89,7 +116,7 @@ class _Reading:
     def __init__(
         self, forest: Forest, ranker: Ranker, coverages: Sequence[int], paths: int, empty_word: str
     ) -> None:
-        self._trees, self._ranker, self._coverages = forest.trees, ranker, coverages
+        self.trees, self.ranker, self._coverages = forest.trees, ranker, coverages
         numbers: dict[Hashable, int] = {None: -1}
         labels: dict[int, Hashable] = {-1: None}
 
@@ -108,26 +135,14 @@ class _Reading:
     def hypotheses(
         self, found: Sequence[Sequence[tuple[int, str, float, int, float]]]
     ) -> dict[int, list[Hypothesis]]:
-        total = self._ranker.total
+        total = self.ranker.total
         return {
-            coverage: _ranked(
+            coverage: ranked(
                 Hypothesis(self, phrase, spelt, total(structural, tokens, probability), coverage)
                 for phrase, spelt, structural, tokens, probability in sentences
             )
             for coverage, sentences in zip(self._coverages, found, strict=True)
         }
-
-    def derivation(self, sentence: int) -> Derivation:
-        """Built from the leaves up without recursion, as chains of trees may be long."""
-        uses = self.search.uses(sentence)
-        children: list[list[Attachment]] = [[] for _ in uses]
-        while True:
-            tree, parent, node, _, choices = uses.pop()
-            attached = sorted(children.pop(), key=lambda each: each.position)
-            built = Derivation(self._trees[tree], tuple(attached), choices)
-            if not uses:
-                return built
-            children[parent].append(_attachment(self._trees[uses[parent][0]], node, built))
 
 
 def _attachment(host: ElementaryTree, node: int, derivation: Derivation) -> Attachment:
@@ -139,7 +154,7 @@ def _attachment(host: ElementaryTree, node: int, derivation: Derivation) -> Atta
 def best(forest: Forest, ranker: Ranker, k: int = 1) -> list[Hypothesis]:
     """The k best sentences among those that cover most literals, best first."""
     found = list(best_by_coverage(forest, ranker, k, forest.widest_coverages).values())
-    return found[0] if len(found) == 1 else _ranked(chain.from_iterable(found))[:k]
+    return found[0] if len(found) == 1 else ranked(chain.from_iterable(found))[:k]
 
 
 def best_by_coverage(
@@ -178,10 +193,11 @@ def every(
     found = reading.search.every(ranker.scorer, budget)
     if found is None:
         raise too_many(f"{budget} phrases")
-    return _ranked(chain.from_iterable(reading.hypotheses(found).values()))
+    return ranked(chain.from_iterable(reading.hypotheses(found).values()))
 
 
-def _ranked(hypotheses: Iterable[Hypothesis]) -> list[Hypothesis]:
+def ranked(hypotheses: Iterable[Hypothesis]) -> list[Hypothesis]:
+    """Best first, and each sentence once."""
     distinct: dict[str, Hypothesis] = {}
     for hypothesis in sorted(hypotheses, key=lambda each: (-each.score, each.text, each.line)):
         distinct.setdefault(hypothesis.line, hypothesis)

@@ -30,6 +30,11 @@ class Request:
     is_inspected: bool = False
     forks: bool = True
 
+    @property
+    def is_plain(self) -> bool:
+        """Whether nothing is asked that names the input's variables, so that any names will do."""
+        return self.root is None and not self.is_inspected
+
 
 def search(
     selection: Selection, ranker: Ranker, request: Request, root: Features

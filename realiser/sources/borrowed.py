@@ -25,6 +25,10 @@ class _Borrowed(WordingSource):
 
     rounds, reads_setting, back_off = (Round.LIKELY,), True, 0.0
 
+    @property
+    def has_wordings(self) -> bool:
+        return bool(self.index.patterns)
+
     def entries(self, fact: Triple, scene: Scene) -> Iterator[Proposal]:
         reading = reading_of(fact.relation, scene.graph.value(fact.object).sort)
         shape = reading.shape.relation

@@ -1,6 +1,6 @@
 """Makes the entries for a fact from clauses: a tree for each of their forms, fitted to its ends."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable
 from dataclasses import replace
 from functools import lru_cache
 from math import log10
@@ -15,6 +15,7 @@ from grammars.english.modifiers import Modifier
 from grammars.english.proper_nouns import takes_the
 from grammars.english.words import CONJUNCTION, FUNCTION_WORDS, POSSESSOR
 from realiser import flat_trees
+from realiser.bounded import Bounded
 from realiser.entries import Origin, Pattern, Proposal
 from realiser.licensing.fitting import Fitter
 from realiser.lookup.patterns import ground
@@ -28,6 +29,7 @@ from tag.trees import Node
 _VARIABLES = {SUBJECT: Variable("A"), OBJECT: Variable("B")}
 _PARAMETERS = tuple(_VARIABLES.values())
 _NOUN_PHRASE = frozenset(("NP", "ADJP"))
+_MOST_KEPT = 1_000
 _BACK_OFF = {Origin.PHRASEBOOK: {"back-off": 0.5}, Origin.BACKOFF: {"back-off": 1.0}}
 
 
@@ -36,6 +38,7 @@ class ClauseTrees:
 
     def __init__(self, profiles: Profiles, names: ProperNames, fitter: Fitter) -> None:
         self._profiles, self._names, self._fitter = profiles, names, fitter
+        self._made: Bounded[object, list[Proposal]] = Bounded(_MOST_KEPT)
 
     def circumstances(self, fact: Triple, scene: Scene) -> Circumstances:
         graph, whole, object_ = scene.graph, scene.whole, fact.object
@@ -54,28 +57,35 @@ class ClauseTrees:
 
     def entries(
         self, clauses: Iterable[tuple[Clause, float]], origin: Origin, fact: Triple, scene: Scene
-    ) -> Iterator[Proposal]:
-        """The fact's entries. Each clause comes with how much it is preferred to the others."""
-        graph, value = scene.graph, scene.graph.value(fact.object)
+    ) -> list[Proposal]:
+        """The fact's entries. Each clause comes with how much it is preferred to the others.
+
+        Facts that are alike in all that the entries depend on get the very same ones.
+        """
+        graph, whole, value = scene.graph, scene.whole, scene.graph.value(fact.object)
+        if not (clauses := tuple(clauses)):
+            return []
+        form = None
+        if origin is not Origin.PHRASE and self._is_inner_place(fact, graph, whole):
+            form = inner_place(takes_the(value.short_text, EntityKind.PLACE))
+        ends = self._fitter.filler(fact.subject, whole), self._fitter.filler(fact.object, whole)
+        key = fact, clauses, origin, value.sort.is_time, form, ends
+        if (known := self._made.get(key)) is not None:
+            return known
         patterns = [
             each
             for clause, share in clauses
             for each in _patterns(fact.relation, clause, origin, share, value.sort.is_time)
         ]
-        if (
-            patterns
-            and origin is not Origin.PHRASE
-            and self._is_inner_place(fact, graph, scene.whole)
-        ):
-            form = inner_place(takes_the(value.short_text, EntityKind.PLACE))
+        if patterns and form:
             patterns.append(pattern_of(fact.relation, origin, 1.0, form))
-        binding = {"A": fact.subject, "B": fact.object}
-        grounded = (ground(each.example, binding, graph) for each in patterns)
-        return filter(None, (self._fitter.fitted(each, binding, scene.whole) for each in grounded))
+        binding, fillers = {"A": fact.subject, "B": fact.object}, {"A": ends[0], "B": ends[1]}
+        fitted = filter(None, (self._fitter.fitted(each.example, fillers) for each in patterns))
+        return self._made.keep(key, [ground(each, binding, graph) for each in fitted])
 
     def _is_inner_place(self, fact: Triple, graph: Graph, whole: Graph) -> bool:
         return (
-            set(self._profiles.kinds_of(fact, whole)) == {EntityKind.PLACE}
+            self._profiles.kinds_of(fact, whole) == (EntityKind.PLACE, EntityKind.PLACE)
             and graph.groups.keys().isdisjoint(fact[::2])
             and not graph.instances[fact.object].qualifiers
             and is_containment(fact.relation)

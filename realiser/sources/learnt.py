@@ -24,11 +24,12 @@ class FreeEntries(WordingSource):
 
     rounds, stages = tuple(Round), frozenset[Stage]()
 
+    @property
+    def has_wordings(self) -> bool:
+        return bool(self.selector.grammar.entries)
+
     def offer(self, facts: Sequence[Triple], scene: Scene) -> Offer:
         """The entries whose facts, of which there may be several, are all still open."""
-
-        if not self.selector.grammar.entries:
-            return Offer(())
         found = self.selector.matches(SemanticInput("", scene.graph.literals()))
         return Offer([each for each in found if isinstance(each, Proposal)])
 
@@ -39,6 +40,10 @@ class _Learnt(WordingSource):
     trees: LearntTrees
 
     rounds, stages = (Round.SEEN, Round.LIKELY), frozenset[Stage]()
+
+    @property
+    def has_wordings(self) -> bool:
+        return bool(self.index.patterns)
 
     def offer(self, facts: Sequence[Triple], scene: Scene) -> Offer:
         """An entry may say several facts, but none that an earlier source has settled."""

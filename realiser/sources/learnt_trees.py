@@ -9,11 +9,12 @@ from corpora.genre import Genre
 from corpora.graph import Graph, once_for_input
 from grammars.english.syntax import ARGUMENT_PREPOSITIONS
 from grammars.english.tree_rules.attachment import tail_of
+from grammars.english.tree_rules.suiting import with_prepositions
 from grammars.english.words import PREPOSITIONS
 from grammars.model.knowledge import Knowledge
 from grammars.model.methods import Stage
 from realiser.entries import Origin, Pattern, Proposal
-from realiser.licensing.fitting import Fitter
+from realiser.licensing.fitting import Filler, Fitter, modifies_place
 from realiser.licensing.licences import Licences
 from realiser.licensing.properties import PropertyLicences
 from realiser.lookup.patterns import suits
@@ -112,23 +113,27 @@ class LearntTrees:
             scored.sort(key=lambda each: -dot(self.knowledge.weights, each[1]))
         binding, whole = place.binding, scene.whole
         is_named = any(map(place.graph.is_individual, binding.values()))
+        fillers = {name: self.fitter.filler(each, whole) for name, each in binding.items()}
         rivals: Counter[object] = Counter()
         proposals: list[Proposal] = []
         for pattern, scores in scored:
-            tail = is_named and tail_of(
-                pattern, self.fitter.modifies_place(pattern, binding, whole)
-            )
+            tail = is_named and tail_of(pattern, modifies_place(pattern, fillers))
             if prunes and scores and rivals[pattern.job, tail] >= most:
                 continue
             if pattern not in options.entries:
-                options.entries[pattern] = self._entries(pattern, place, whole, relation)
+                options.entries[pattern] = self._entries(pattern, place, fillers, whole, relation)
             own = options.entries[pattern]
             proposals += (each.scored({**scores, **each.features}, each.modifier) for each in own)
             rivals[pattern.job, tail] += len(own)
         return proposals
 
     def _entries(
-        self, pattern: Pattern, place: Place, whole: Graph, relation: str
+        self,
+        pattern: Pattern,
+        place: Place,
+        fillers: Mapping[str, Filler],
+        whole: Graph,
+        relation: str,
     ) -> list[Proposal]:
         """The pattern's entries, if the genre's licences allow it. The user's own needs none."""
         is_screened = Stage.SCREENING in self.knowledge.stages
@@ -136,7 +141,10 @@ class LearntTrees:
         if is_checked and not self.licences[whole.genre].allow(pattern, place, whole, relation):
             return []
         anchored = self.adapter.anchored(pattern, self.evidence.record(pattern), place)
-        return list(filter(None, (self.fitter.fitted(e, place.binding, whole) for e in anchored)))
+        if any(each.number for each in fillers.values()):
+            values = {name: whole.value(each) for name, each in place.binding.items()}
+            anchored = (with_prepositions(e, pattern, values) if e.seen else e for e in anchored)
+        return list(filter(None, (self.fitter.fitted(each, fillers) for each in anchored)))
 
     def _scores(self, pattern: Pattern, place: Place) -> dict[str, float]:
         scores = self.evidence.features(pattern, place)

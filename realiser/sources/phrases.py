@@ -51,6 +51,10 @@ class UserPhrases(_Table):
 
     rounds, stages = tuple(Round), frozenset[Stage]()
 
+    @property
+    def has_wordings(self) -> bool:
+        return self.rows.has_own
+
     def entries(self, fact: Triple, scene: Scene) -> Iterable[Proposal]:
         return self._of_rows(*self.rows.own(fact.relation), Origin.PHRASE, fact, scene)
 

@@ -1,8 +1,10 @@
 """The sources of wordings in their order, and the one loop that asks them."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
+from functools import cache
 
 from corpora.genre import EVENTS, NAMED_THINGS, Genre
+from corpora.scenario import Triple
 from grammars.model.knowledge import Knowledge
 from grammars.model.methods import Stage
 from realiser.entries import Origin, Proposal
@@ -66,6 +68,7 @@ class Road:
             EventNoun(words),
         )
         self._stages = knowledge.stages
+        self._in_turn = cache(self._sources_for)
 
     def offers(self, scene: Scene) -> Iterator[list[Proposal]]:
         """Ever more entries for a sentence, a list for each round."""
@@ -78,12 +81,20 @@ class Road:
             found |= {id(each): each for each in self._asked(round_, scene)}
             yield list(found.values())
 
+    def _sources_for(self, round_: Round, genre: Genre) -> list[WordingSource]:
+        return [
+            each
+            for each in self.sources
+            if round_ in each.rounds and genre in each.genres and each.stages <= self._stages
+            if each.has_wordings
+        ]
+
     def _asked(self, round_: Round, scene: Scene) -> list[Proposal]:
         entries: list[Proposal] = []
-        facts, genre = list(scene.graph.triples), scene.graph.genre
-        for source in self.sources:
-            if round_ in source.rounds and genre in source.genres and source.stages <= self._stages:
-                offer = source.offer(facts, scene)
-                entries += offer.entries
-                facts = [each for each in facts if each not in offer.settled]
+        facts: Sequence[Triple] = scene.graph.triples
+        for source in self._in_turn(round_, scene.graph.genre):
+            offered, settled = source.offer(facts, scene)
+            entries += offered
+            if settled:
+                facts = [each for each in facts if each not in settled]
         return entries

@@ -43,6 +43,11 @@ class WordingSource:
     settles = True  # otherwise its entries compete with those of later sources
     reads_setting = False  # otherwise a fact's entries are the same in every sentence
 
+    @property
+    def has_wordings(self) -> bool:
+        """Otherwise it is never asked."""
+        return True
+
     def entries(self, fact: Triple, scene: Scene) -> Iterable[Proposal]:
         """The entries that say this fact, with the input's variables in them."""
         raise NotImplementedError
@@ -50,10 +55,13 @@ class WordingSource:
     def offer(self, facts: Sequence[Triple], scene: Scene) -> Offer:
         """The entries for the facts that no earlier source has settled, made once for an input."""
         memo, kind, setting = scene.whole.memo, scene.graph.kind, scene.setting * self.reads_setting
-        entries, said = [], []
+        entries: list[Proposal] = []
+        said = []
         for fact in facts:
-            if (key := (self, fact, kind(fact.subject), kind(fact.object), setting)) not in memo:
-                memo[key] = list(self.entries(fact, scene))
-            entries += memo[key]
-            said += [fact] * bool(memo[key])
+            key = self, fact, kind(fact.subject), kind(fact.object), setting
+            if (own := memo.get(key)) is None:
+                own = memo[key] = list(self.entries(fact, scene))
+            if own:
+                entries += own
+                said.append(fact)
         return Offer(entries, said if self.settles else ())

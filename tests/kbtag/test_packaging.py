@@ -18,7 +18,9 @@ LEFT_OUT = (".pyc", ".cpp", ".hpp")
 
 def files(root):
     paths = (path for package in PACKAGES for path in (root / package).rglob("*"))
-    return {path.relative_to(root) for path in paths if path.is_file() and path.suffix not in LEFT_OUT}
+    return {
+        path.relative_to(root) for path in paths if path.is_file() and path.suffix not in LEFT_OUT
+    }
 
 
 @pytest.fixture(scope="module")
