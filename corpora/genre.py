@@ -8,7 +8,7 @@ asks it for a trait, or has a class for each genre, as the realiser's sources do
 from dataclasses import dataclass
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True, slots=True, eq=False)
 class Genre:
     """A sort of parallel data, by the traits of its sentences."""
 
@@ -29,6 +29,10 @@ class Genre:
     reasons_about_places: bool
     # A sentence whose main clause holds no fact still says that something exists.
     asserts_existence: bool
+
+    def __reduce__(self) -> str:
+        """There is one of each, in whichever process."""
+        return "EVENTS" if self is EVENTS else "NAMED_THINGS"
 
 
 EVENTS = Genre(

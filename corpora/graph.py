@@ -1,7 +1,7 @@
 """A scenario's facts as the graph that induction cuts and the realiser covers."""
 
 from collections import Counter
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property, wraps
 from itertools import takewhile
@@ -114,7 +114,7 @@ class Graph:
 
     def is_individual(self, variable: str) -> bool:
         """Whether the variable is one particular thing, or a list of such."""
-        return self.genre == NAMED_THINGS and self.kind(variable) is not Kind.TEXT
+        return self.genre is NAMED_THINGS and self.instances[variable].kind is not Kind.TEXT
 
     @cached_property
     def members(self) -> dict[str, str]:
@@ -131,10 +131,21 @@ class Graph:
         )
         return {member: run for run in runs for member in run}
 
-    def roles(self, variable: str) -> list[str]:
+    def roles(self, variable: str) -> Sequence[str]:
         """The places that a variable has in triples, itself or through its group."""
-        own = (variable, self.members.get(variable))
-        return [role_name(each.relation, each.subject in own) for each in self._around(variable)]
+        return self._roles.get(variable, ())
+
+    @cached_property
+    def _roles(self) -> dict[str, list[str]]:
+        found: dict[str, list[str]] = {}
+        for subject, relation, object_ in self.triples:
+            places = {object_: False, subject: True}
+            for group in (object_, subject) if self.groups else ():
+                own = (each for each in self.groups.get(group, ()) if self.members[each] == group)
+                places |= {each: places.get(each) or group == subject for each in own}
+            for variable, is_subject in places.items():
+                found.setdefault(variable, []).append(role_name(relation, is_subject))
+        return found
 
     def about(self, variable: str) -> list[Triple]:
         """The triples whose subject is the variable or its group."""
@@ -191,9 +202,9 @@ def once_for_input(
 
     @wraps(method)
     def kept(owner: _Owner, variable: str, whole: Graph) -> _Found:
-        if (key := (method, owner, variable)) not in whole.memo:
-            whole.memo[key] = method(owner, variable, whole)
-        found: _Found = whole.memo[key]
+        found: _Found | None = whole.memo.get(key := (method, owner, variable))
+        if found is None:
+            found = whole.memo[key] = method(owner, variable, whole)
         return found
 
     return kept

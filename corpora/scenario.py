@@ -32,6 +32,8 @@ class Kind(Enum):
     TEXT = "text"  # a quoted string or a number
     NAME = "name"  # an individual or a literal of an RDF-like graph, which is said by its label
 
+    __hash__ = object.__hash__  # an Enum's own is slow
+
 
 @dataclass(frozen=True, slots=True)
 class Instance:

@@ -4,15 +4,15 @@ from collections import defaultdict
 from collections.abc import Collection, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from itertools import chain
+from operator import attrgetter
 from typing import NamedTuple
 
 from corpora.graph import Graph
 from grammars.english.builtin import builtin_grammar
-from grammars.english.modifiers import Modifier
 from grammars.model.knowledge import Knowledge
 from grammars.model.statistics import setting_name
 from realiser.bounded import Bounded
-from realiser.entries import Origin, Proposal, proposal_of
+from realiser.entries import Origin, Proposal
 from realiser.lookup.patterns import PatternIndex
 from realiser.lookup.phrase_rows import PhraseRows
 from realiser.lookup.words import WordFinder
@@ -24,14 +24,13 @@ from realiser.ranking.ranker import Ranker
 from realiser.referring.noun_phrases import NounPhrases
 from realiser.referring.profiles import Profiles
 from realiser.referring.proper_names import ProperNames
-from realiser.selection.selector import Selection, Selector
+from realiser.selection.selector import Selector
 from realiser.sources.road import Road
 from realiser.sources.source import Scene
-from tag.elementary import ElementaryTree
 from tag.grammar import Grammar, Schema
-from tag.semantics import SemanticInput
 
 _MOST_KEPT = 1_000
+_features, _modifier = attrgetter("entry.features"), attrgetter("entry.modifier")
 
 
 @dataclass(frozen=True, eq=False)
@@ -73,9 +72,9 @@ class EntryMaker:
         evidence, profiles = Evidence(statistics, index.patterns), Profiles(statistics, rows)
         names = ProperNames(index, statistics, words, profiles)
         self._planner, self._noun_phrases = planner, NounPhrases(index, knowledge, words, names)
-        self._selector = Selector(Grammar((*schemas, *builtin_grammar().schemas), (*index.others,)))
+        self.selector = Selector(Grammar((*schemas, *builtin_grammar().schemas), (*index.others,)))
         self._road = Road(
-            knowledge, language_model, index, rows, words, evidence, profiles, names, self._selector
+            knowledge, language_model, index, rows, words, evidence, profiles, names, self.selector
         )
         self.ranker = Ranker(
             language_model, knowledge.weights, _features, _modifier, evidence.order
@@ -93,18 +92,7 @@ class EntryMaker:
             wordings = self._wordings.get(key) or self._wordings.keep(
                 key, self._placed(offered, graph, amounts, discourse.is_usual)
             )
-            propose = self._noun_phrases.propose
-            mentions = [
-                propose(each, graph, discourse, wordings.slots[each]) for each in graph.instances
-            ]
-            yield Choice(wordings, mentions)
-
-    def selection(
-        self, semantic_input: SemanticInput, proposals: Sequence[Proposal], is_quick: bool = False
-    ) -> Selection:
-        schemas = list({each.family: each.schema for each in proposals if each.schema}.values())
-        select = self._selector.select_quickly if is_quick else self._selector.select
-        return select(semantic_input, proposals, schemas)
+            yield Choice(wordings, self._noun_phrases.propose(graph, discourse, wordings.slots))
 
     def _placed(
         self, offered: Sequence[Proposal], graph: Graph, amounts: Collection[str], is_usual: bool
@@ -125,11 +113,3 @@ def _modifies(entry: Proposal, amounts: Collection[str]) -> bool:
     if not (entry.pattern and entry.pattern.modifies_noun) or entry.origin is Origin.HAND_WRITTEN:
         return False
     return entry.topic in amounts
-
-
-def _features(tree: ElementaryTree) -> Mapping[str, float]:
-    return proposal_of(tree).features
-
-
-def _modifier(tree: ElementaryTree) -> Modifier:
-    return proposal_of(tree).modifier

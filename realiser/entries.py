@@ -62,6 +62,12 @@ class Pattern(WordedTree):
         return {each.name: at for at, each in given if isinstance(each, Variable)}
 
     @cached_property
+    def unspoken(self) -> set[str]:
+        """The variables of its relations that neither a word nor a slot stands for."""
+        spoken = {self.head, *(naming.variable for naming in self.fixed), *self.slots}
+        return {end for each in self.relations for end in each[::2] if end not in spoken}
+
+    @cached_property
     def slots_by_position(self) -> list[tuple[int, str]]:
         return [(self.positions[name], slot) for name, slot in self.slots.items()]
 
@@ -73,18 +79,27 @@ class Pattern(WordedTree):
         return {name: number for name, number in asked if name and isinstance(number, str)}
 
     @cached_property
-    def job(self) -> tuple[object, ...]:
+    def job(self) -> str:
         """Trees of one meaning and one job can take each other's place."""
-        features = [
-            (node.kind, node.top) for node in self.schema.root.walk() if self.variable_at(node)
+        nodes = [
+            (
+                node.kind.value,
+                [(name, _spelt(value)) for name, value in node.top if name in _DECISIVE],
+            )
+            for node in self.schema.root.walk()
+            if self.variable_at(node)
         ]
-        return self.schema.auxiliary, *(
-            (kind, *(pair for pair in top if pair[0] in _DECISIVE)) for kind, top in features
-        )
+        return f"{self.schema.auxiliary}{nodes}"
 
-    @property
+    @cached_property
     def example(self) -> "Proposal":
         return next(iter(self.entries.values()))[0]
+
+
+def _spelt(value: object) -> object:
+    if isinstance(value, Variable):
+        return value.name, _spelt(value.allowed)
+    return sorted(value) if isinstance(value, frozenset) else value
 
 
 class Origin(Enum):
@@ -99,6 +114,8 @@ class Origin(Enum):
     BACKOFF = "back-off"
     LOGIC = "logic"  # the built-in wording of an ontology's construct
 
+    __hash__ = object.__hash__  # an Enum's own is slow
+
 
 class NounPhrase(NamedTuple):
     """A mention of a variable. `word` is inflected for `number`; `determiner` may be empty."""
@@ -109,12 +126,13 @@ class NounPhrase(NamedTuple):
     determiner: str
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(slots=True, unsafe_hash=True)
 class Proposal(Entry):
     """An entry that is offered to the chart. Only what it says counts when two are compared.
 
     `seen` is what training counted of the entry that it comes from. `schema` is a tree that was
-    made for this input alone, and `noun_phrase` the mention that the entry makes.
+    made for this input alone, and `noun_phrase` the mention that the entry makes. The selector
+    keeps in `anchorings` what it has made of the entry.
     """
 
     origin: Origin = field(default=Origin.ADAPTED, compare=False)
@@ -124,6 +142,9 @@ class Proposal(Entry):
     modifier: Modifier = field(default=Modifier(), compare=False)
     noun_phrase: NounPhrase | None = field(default=None, compare=False)
     schema: Schema | None = field(default=None, compare=False, repr=False)
+    anchorings: dict[object, Any] = field(
+        default_factory=dict, init=False, compare=False, repr=False
+    )
 
     @classmethod
     def of(cls, entry: Entry, **more: Any) -> "Proposal":
@@ -131,11 +152,21 @@ class Proposal(Entry):
 
     def scored(self, features: Mapping[str, float], modifier: Modifier) -> "Proposal":
         """`replace`, for the two fields that change with each sentence, and far quicker."""
-        return Proposal(
+        other = Proposal(
             self.lemmas, self.family, self.parameters, self.interface, self.equations, self.filters,
             self.semantics, self.origin, self.pattern, self.seen, features, modifier,
             self.noun_phrase, self.schema,
         )  # fmt: skip
+        other.anchorings = self.anchorings
+        return other
+
+    def changed(self, **fields: Any) -> "Proposal":
+        """`replace`, but quicker."""
+        other = self.scored(self.features, self.modifier)
+        other.anchorings = {}
+        for name, value in fields.items():
+            setattr(other, name, value)
+        return other
 
     @property
     def topic(self) -> str:

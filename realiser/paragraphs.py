@@ -25,7 +25,7 @@ def paragraph(scenario: Scenario, graph: Graph, maker: EntryMaker, phrases: Phra
     for sentence in Sentences(ClassWording(phrases)).of(scenario.axioms):
         entries = list(_entries(sentence, "x0", count(1)))
         literals = tuple(each.semantics[0] for each in entries)
-        selection = maker.selection(SemanticInput(scenario.id, literals), entries)
+        selection = maker.selector.select_made(SemanticInput(scenario.id, literals), entries)
         said.append(Said(graph, selection, best(build_forest(selection, SENTENCE), maker.ranker)))
     return said
 

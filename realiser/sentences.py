@@ -54,11 +54,15 @@ class Said(NamedTuple):
     def by_sequel(self) -> list["Said"]:
         """The wordings, grouped by what they leave for later sentences to refer back to."""
         groups: dict[object, list[Hypothesis]] = {}
+        subjects: dict[object, str | None] = {}
         for hypothesis in self.hypotheses:
+            if (opening := hypothesis.opening) not in subjects:
+                subjects[opening] = _subject(hypothesis)
+            forms = None
             # A name may be repeated in any of its forms, but "pumps" are not "the pump".
-            nouns = _mentions(hypothesis) if self.graph.genre.inflects_nouns else ()
-            forms = frozenset([(each.variable, each.word, each.number) for each in nouns])
-            groups.setdefault((_subject(hypothesis), forms), []).append(hypothesis)
+            if self.graph.genre.inflects_nouns:
+                forms = frozenset([(e.variable, e.word, e.number) for e in _mentions(hypothesis)])
+            groups.setdefault((subjects[opening], forms), []).append(hypothesis)
         return list(map(self.saying, groups.values()))
 
     def continuing(self, discourse: Discourse) -> Discourse:
@@ -76,8 +80,9 @@ def _mentions(wording: Hypothesis) -> list[NounPhrase]:
 
 def _subject(wording: Hypothesis) -> str | None:
     """The entity that a wording begins with, if a pronoun could take it up."""
-    phrase = wording.opening and proposal_of(wording.opening).noun_phrase
-    return phrase.variable if phrase and not is_unclear(wording.trees[0].entry.equations) else None
+    root, first = wording.opening
+    phrase = first and proposal_of(first).noun_phrase
+    return phrase.variable if phrase and not is_unclear(root.entry.equations) else None
 
 
 class SentenceMaker:
@@ -123,7 +128,9 @@ class SentenceMaker:
 
     def _chart(self, graph: Graph, choice: Choice) -> tuple[Selection, Forest]:
         semantic_input = SemanticInput(self._name, graph.literals())
-        selection = self._entries.selection(semantic_input, choice.entries, self._request.is_plain)
+        selection = self._entries.selector.select_made(
+            semantic_input, choice.entries, self._request.is_plain
+        )
         return selection, build_forest(selection, self._root, budget=self._request.budget)
 
     def divided(self, failed: Said, sentence_weight: float) -> list[Graph]:

@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Mapping
 from dataclasses import replace
 from functools import cached_property
-from operator import attrgetter
+from operator import attrgetter, mul
 from typing import TYPE_CHECKING
 
 from corpora.attributes import act_of
@@ -24,7 +24,7 @@ from realiser.lookup.phrase_rows import PhraseRows
 from realiser.lookup.rewriter import Rewriter
 from realiser.planning.planner import Planner
 from realiser.ranking.language_model import LanguageModel
-from realiser.ranking.weights import PAST_THE_LIST, dot
+from realiser.ranking.weights import PAST_THE_LIST, RERANKING_WEIGHTS
 from realiser.realisation import Candidate, Realisation, by_form
 from realiser.search.hypotheses import Hypothesis
 from realiser.search.widest import Request
@@ -127,12 +127,14 @@ class TextRealiser:
             drafts = self._drafter.drafts(scenario, graph, request, plans)
             return drafts[0], by_form(self._drafter.texts(drafts, request.n_best), _written)
         draft, texts = self._list(scenario, graph, replace(request, n_best=_LISTED_TEXTS))
-        texts = self._reranked(scenario, texts, {})
+        texts = self._reranked(scenario, texts, {}, request.n_best)
         if request.n_best is None or len(texts) < request.n_best > _LISTED_TEXTS:
             drafts = self._drafter.drafts(scenario, graph, request, _LISTED_PLANS)
             more = by_form(self._drafter.texts(drafts, request.n_best), _written)
             more = {form: each for form, each in more.items() if form not in texts}
-            texts |= self._reranked(scenario, more, dict.fromkeys(PAST_THE_LIST, 1.0))
+            texts |= self._reranked(
+                scenario, more, dict.fromkeys(PAST_THE_LIST, 1.0), request.n_best
+            )
         return draft, texts
 
     def _reranks(self, graph: Graph) -> bool:
@@ -147,21 +149,34 @@ class TextRealiser:
         drafts = self._drafter.drafts(scenario, graph, request, _LISTED_PLANS)
         alike = (each for each in drafts if set(each.uncovered) == set(drafts[0].uncovered))
         texts = (text for each in alike for text in self._drafter.texts([each], request.n_best))
-        return drafts[0], by_form(sorted(texts, key=lambda text: -text.score), _written)
+        return drafts[0], by_form(sorted(texts, key=attrgetter("score"), reverse=True), _written)
 
     def _reranked(
-        self, scenario: Scenario, texts: Mapping[str, Text], marks: Mapping[str, float]
+        self,
+        scenario: Scenario,
+        texts: Mapping[str, Text],
+        marks: Mapping[str, float],
+        count: int | None,
     ) -> dict[str, Text]:
+        """The best `count`, with the reranker's features and the `marks` added."""
         if not texts:
             return {}
-        found = self.reranker.features(self.facts(scenario), list(texts))
-        scored = {
-            form: text._replace(score=text.score + dot(self._weights, own), features=own)
-            for (form, text), own in zip(
-                texts.items(), (each | dict(marks) for each in found), strict=True
+        names, forms = (*RERANKING_WEIGHTS, *marks), list(texts)
+        weights = [self._weights.get(each, 0.0) for each in names]
+        rows = [
+            [*each, *marks.values()] for each in self.reranker.rows(self.facts(scenario), forms)
+        ]
+        scores = [
+            text.score + sum(map(mul, weights, row))
+            for text, row in zip(texts.values(), rows, strict=True)
+        ]
+        order = sorted(range(len(forms)), key=lambda at: -round(scores[at], 9))
+        return {
+            forms[at]: texts[forms[at]]._replace(
+                score=scores[at], features=dict(zip(names, rows[at], strict=True))
             )
+            for at in order[:count]
         }
-        return dict(sorted(scored.items(), key=lambda each: -round(each[1].score, 9)))
 
     def facts(self, scenario: Scenario) -> list[Fact]:
         """The triples by their labels, with each relation as the model spells it."""

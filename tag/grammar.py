@@ -21,7 +21,8 @@ class Schema:
     trace: tuple[str, ...] = ()
 
 
-@dataclass(frozen=True, slots=True)
+# Never changed, but not `frozen`: realising makes very many, and that triples their cost.
+@dataclass(slots=True, unsafe_hash=True)
 class Entry:
     """A word and its meaning. Co-anchors are equations such as `("w1.lex", "of")`."""
 

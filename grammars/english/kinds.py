@@ -24,6 +24,8 @@ class EntityKind(Enum):
     FOOD = "food"
     WORK = "work"  # a book, a film, a song
 
+    __hash__ = object.__hash__  # an Enum's own is slow
+
     @property
     def general(self) -> "EntityKind":
         return EntityKind.THING if self in (EntityKind.FOOD, EntityKind.WORK) else self

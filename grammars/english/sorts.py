@@ -14,6 +14,8 @@ class Sort(Enum):
     DATE = "date"
     TRUTH = "truth"
 
+    __hash__ = object.__hash__  # an Enum's own is slow
+
     @property
     def is_time(self) -> bool:
         return self in (Sort.YEAR, Sort.DATE)

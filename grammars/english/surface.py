@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterable
+from functools import cache, lru_cache
 
 from grammars.english.articles import indefinite_article
 from grammars.english.coordination import coordinated
@@ -15,19 +16,19 @@ from grammars.english.words import (
 
 _VERBATIM = re.compile(r"\w[@_./:]+\w")
 _PAUSES = frozenset((",", ".", ";", ":", "!", "?", ")", "("))
+_CANNOT = ("can", "not")
+_CHANGEABLE = frozenset((",", _CANNOT[1], *INDEFINITE_ARTICLES, *CLOSING_TOKENS))
 
 
 def write_sentence(leaves: Iterable[str]) -> str:
     """A leaf of several words is a name, and is left as it is."""
-    words = [" ".join(leaf.split()) for leaf in leaves if leaf.strip()]
-    words = ["," if word == CLOSING_COMMA else word for word in words]
+    words = [word for word in map(_spaced, leaves) if word]
     if words.count(CLAUSE_CONJUNCTION) == 1 and CONJUNCTION in words:
         # "A has B and makes C, and its D is E": the comma ends the list of predicates.
         words.insert(words.index(CLAUSE_CONJUNCTION), ",")
     for mark in (CONJUNCTION, CLAUSE_CONJUNCTION):
-        joints = [at for at, word in enumerate(words) if word == mark]
-        for at, joint in zip(joints, coordinated([""] * (len(joints) + 1))[1::2], strict=True):
-            words[at] = joint
+        for joint in _joints(words.count(mark)):
+            words[words.index(mark)] = joint
     if not words:
         return ""
     while words[-1] == "," and len(words) > 1:
@@ -36,19 +37,32 @@ def write_sentence(leaves: Iterable[str]) -> str:
         words.append(".")
     text = ""
     for previous, word, following in zip(["", *words], words, [*words[1:], ""], strict=False):
-        if word == "," and (following in _PAUSES or not text):
-            continue
-        if word in INDEFINITE_ARTICLES and following[:1].isalnum():
-            word = indefinite_article(following)
-        is_tight = not text or word in CLOSING_TOKENS or previous in OPENING_TOKENS
-        is_tight |= (previous, word) == ("can", "not") and following != "only"
-        text += word if is_tight else f" {word}"
+        if word in _CHANGEABLE:
+            if word == "," and (following in _PAUSES or not text):
+                continue
+            if word in INDEFINITE_ARTICLES and following[:1].isalnum():
+                word = indefinite_article(following)
+            if word in CLOSING_TOKENS or ((previous, word) == _CANNOT and following != "only"):
+                text += word
+                continue
+        text += word if not text or previous in OPENING_TOKENS else f" {word}"
     return _capitalised(text)
+
+
+@lru_cache(maxsize=4096)
+def _spaced(leaf: str) -> str:
+    word = " ".join(leaf.split())
+    return "," if word == CLOSING_COMMA else word
+
+
+@cache
+def _joints(count: int) -> list[str]:
+    return coordinated([""] * (count + 1))[1::2]
 
 
 def _capitalised(text: str) -> str:
     """Words such as "mRNA" and "pH" keep their case, as do addresses and the names of files."""
-    first = text.split(" ")[0].split("-")[0]
+    first = text.partition(" ")[0].partition("-")[0]
     return (
         text
         if any(map(str.isupper, first)) or _VERBATIM.search(first)

@@ -77,15 +77,17 @@ def size_key(remaining: int, is_first: bool) -> str:
     return f"{remaining} {'in all' if is_first else 'left'}"
 
 
+# How two triples may be linked, by the places of the ends that they share.
+_LINKS = ("siblings", 0, 0), ("down", 2, 0), ("up", 0, 2), ("joined", 2, 2)
+
+
 def pair_keys(first: tuple[str, str, str], second: tuple[str, str, str]) -> tuple[str, str, str]:
     """What two triples are counted by, from the broadest to the narrowest."""
-    links = {
-        "siblings": first[0] == second[0],
-        "down": first[2] == second[0],
-        "up": first[0] == second[2],
-        "joined": first[2] == second[2],
-    }
-    link = next((name for name, holds in links.items() if holds), "unlinked")
+    link = "unlinked"
+    for name, own, other in _LINKS:
+        if first[own] == second[other]:
+            link = name
+            break
     return link, f"{link}\t{first[1]}", f"{link}\t{first[1]}\t{second[1]}"
 
 

@@ -29,10 +29,11 @@ def build_forest(
     long sentences, but may miss any.
     """
     unifier, trees, required = shared_unifier(), selection.trees, selection.required
+    known = unifier.outlines.get
     packed = Packed(
         unifier.states,
         unifier,
-        [unifier.outline(tree.skeleton) for tree in trees],
+        [known(tree.skeleton) or unifier.outline(tree.skeleton) for tree in trees],
         [tree.claims for tree in trees],
         required,
         required.bit_length(),

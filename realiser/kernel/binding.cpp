@@ -226,6 +226,7 @@ void bind_search(py::module_& module) {
                  for (std::size_t at = 0; at < words.size(); ++at) found[at] = self.word(words[at]);
                  return found;
              })
+        .def("opening", &WordedSearch::opening)
         .def("uses", [](const WordedSearch& self, Number sentence) {
             py::list found;
             for (const Use& use : self.uses(sentence)) {
@@ -240,16 +241,16 @@ void bind_search(py::module_& module) {
 void bind_reranking(py::module_& module) {
     py::class_<NgramReader, std::shared_ptr<NgramReader>>(module, "NgramReader")
         .def(py::init([](const py::function& tokenise) {
-            return NgramReader([tokenise](std::string_view word) {
+            return NgramReader{[tokenise](std::string_view word) {
                 std::vector<Token> tokens;
                 for (py::handle each : tokenise(decoded(word))) {
                     auto [text, code, stem] = each.cast<std::tuple<std::string, Key, Key>>();
                     tokens.push_back({text, code, stem});
                 }
                 return tokens;
-            });
+            }};
         }))
-        .def("__len__", &NgramReader::size);
+        .def("__len__", [](const NgramReader& self) { return self.words.size(); });
 
     py::class_<Ngrams>(module, "Ngrams")
         .def(py::init(
@@ -262,8 +263,9 @@ void bind_reranking(py::module_& module) {
              })
         .def("codes",
              [](const Ngrams& self, bool is_delexicalised) {
-                 return column(self,
-                               [=](const Ngram& each) { return each.codes[is_delexicalised]; });
+                 return column(self, [&](const Ngram& each) {
+                     return self.codes[is_delexicalised][each.places[is_delexicalised]];
+                 });
              })
         .def("lengths",
              [](const Ngrams& self) {
@@ -281,10 +283,7 @@ void bind_reranking(py::module_& module) {
             return array_of(self.fluency(model));
         });
 
-    py::class_<Shares, std::shared_ptr<Shares>>(module, "Shares")
-        .def(py::init([](NgramReader& reader, const py::sequence& texts, const Roles& roles) {
-            return Shares(reader, all_encoded(texts), roles);
-        }));
+    py::class_<Shares, std::shared_ptr<Shares>>(module, "Shares").def(py::init<const Ngrams&>());
 
     py::class_<Neighbours>(module, "NeighbourIndex")
         .def(py::init<const std::vector<Numbers>&, bool, std::size_t>())

@@ -122,6 +122,9 @@ class Search:
     def words(self, phrase: int, /) -> tuple[str, ...]:
         """The words at a phrase's leaves."""
 
+    def opening(self, sentence: int, /) -> tuple[int, int]:
+        """The root's tree, and the one attached to it whose phrase begins the sentence, if any."""
+
     def uses(self, sentence: int, /) -> list[tuple[int, int, int, int, dict[int, str]]]:
         """Each tree of a sentence, after its parent.
 
@@ -163,9 +166,7 @@ class Ngrams:
 class Shares:
     """An example's n-grams, each with the share of its texts that have it."""
 
-    def __init__(
-        self, reader: NgramReader, texts: Sequence[str], roles: Mapping[int, int], /
-    ) -> None: ...
+    def __init__(self, ngrams: Ngrams, /) -> None: ...
 
 @final
 class NeighbourIndex:

@@ -11,20 +11,12 @@ namespace kernel {
 struct Shares {
     std::array<std::vector<std::pair<Key, double>>, 2> rows;  // as written, and delexicalised
 
-    Shares(NgramReader& reader, const std::vector<std::string>& texts, const Roles& roles) {
-        std::array<Index, 2> places{Index(256), Index(256)};
-        for (const std::string& text : texts) {
-            reader.for_each(text, roles, [&](const Ngram& each) {
-                for (int row : {0, 1}) {
-                    auto make = [&] { return append(rows[row], {each.codes[row], 0}); };
-                    Number place = places[row].get(each.codes[row], make);
-                    ++rows[row][place].second;
-                }
-            });
-        }
-        for (auto& row : rows) {
-            row.shrink_to_fit();
-            for (auto& [code, share] : row) share /= static_cast<double>(texts.size());
+    explicit Shares(const Ngrams& ngrams) {
+        for (int row : {0, 1}) {
+            rows[row].resize(ngrams.codes[row].size());
+            for (Number use : ngrams.ngram) ++rows[row][ngrams.distinct[use].places[row]].second;
+            for (Number at = 0; at < count_of(rows[row]); ++at)
+                rows[row][at] = {ngrams.codes[row][at], rows[row][at].second / ngrams.texts};
         }
     }
 };
@@ -54,12 +46,7 @@ class Neighbours {
                              const SharesOf& shares_of) const {
         std::vector<Near> near;
         const std::vector<Numbers> groups = nearest(keys, left_out, near);
-        Index places(ngrams.distinct.size());
-        std::vector<Clues> by_code;
-        Numbers place_of;
-        for (const Ngram& each : ngrams.distinct) {
-            place_of.push_back(places.get(each.codes[row_], [&] { return append(by_code, {}); }));
-        }
+        std::vector<Clues> by_code(ngrams.codes[row_].size());
         double total = 0, nearest = 0;
         for (const Near& each : near) {
             total += weight(each.likeness);
@@ -68,7 +55,7 @@ class Neighbours {
         for (Near& each : near) {
             const std::shared_ptr<Shares> shares = shares_of(each.example);
             for (auto [code, share] : shares->rows[row_]) {
-                Number place = places.find(code);
+                Number place = ngrams.places[row_].find(code);
                 if (place == Index::ABSENT) continue;
                 each.shares.emplace_back(place, share);
                 Clues& own = by_code[place];
@@ -79,8 +66,8 @@ class Neighbours {
         }
         for (const Numbers& group : groups) add_means(group, near, by_code);
         std::vector<Clues> found;
-        for (Number place : place_of) {
-            Clues& own = found.emplace_back(by_code[place]);
+        for (const Ngram& each : ngrams.distinct) {
+            Clues& own = found.emplace_back(by_code[each.places[row_]]);
             own[NEAREST] = nearest;
             own[KNOWN] = groups.empty() ? 0 : 1.0 * count_of(groups) / count_of(keys);
         }

@@ -114,6 +114,18 @@ class Phrases {
         return uses;
     }
 
+    // A sentence's first tree, and the one attached to it whose words begin the sentence, if any.
+    std::pair<Number, Number> opening(Number sentence) const {
+        const std::vector<Use> used = uses(sentence);
+        const Numbers all = words(sentence);
+        for (const Use& use : used) {
+            if (use.parent != 0) continue;
+            const Numbers own = words(use.phrase);
+            if (std::equal(own.begin(), own.end(), all.begin())) return {used[0].tree, use.tree};
+        }
+        return {used[0].tree, NONE};
+    }
+
   private:
     // Tokens hold no white space, so this cannot be part of one.
     static constexpr char FOOT_MARK = '\n';

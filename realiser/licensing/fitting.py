@@ -1,7 +1,6 @@
 """Fits a tree to the named things that fill it: number, pronouns and attachment."""
 
 from collections.abc import Mapping
-from dataclasses import replace
 from typing import NamedTuple
 
 from corpora.graph import Graph, once_for_input
@@ -66,7 +65,7 @@ class Fitter:
             for name, each in fillers.items()
         )
         more = attachment(pattern, modifies_place(pattern, fillers), has_rival)
-        return replace(suited, equations=suited.equations + more)
+        return suited.changed(equations=suited.equations + more)
 
 
 def modifies_place(pattern: Pattern, fillers: Mapping[str, Filler]) -> bool:

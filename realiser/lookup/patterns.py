@@ -2,7 +2,6 @@
 
 from collections import defaultdict
 from collections.abc import Iterator, Mapping, Sequence
-from dataclasses import replace
 from itertools import islice
 from typing import Any
 
@@ -10,7 +9,7 @@ from corpora.graph import INSTANCE_OF, VALUE, Graph
 from corpora.scenario import Kind, Triple
 from grammars.model.statistics import EntryStatistics
 from realiser.entries import Binding, Naming, Origin, Pattern, Proposal
-from tag.features import ANY, Features, Value, Variable
+from tag.features import ANY, Value, Variable
 from tag.grammar import Entry, Grammar, Schema
 from tag.semantics import Literal
 
@@ -99,35 +98,34 @@ def suits(pattern: Pattern, binding: Binding, graph: Graph) -> bool:
         instance = graph.instances[binding[variable]]
         if label not in (instance.type, instance.name):
             return False
-    spoken = {pattern.head, *(naming.variable for naming in pattern.fixed)}
-    spoken.update(pattern.slots)
-    return all(graph.kind(binding[each]) is Kind.PROPERTY for each in binding if each not in spoken)
+    return all(graph.kind(binding[each]) is Kind.PROPERTY for each in pattern.unspoken)
 
 
 def ground(
     entry: Proposal, binding: Binding, graph: Graph, word: str | None = None, **changes: Any
 ) -> Proposal:
     """The entry with the input's variables in the place of its own, and `word` as its anchor."""
-
-    def value(each: Value) -> Value:
-        return binding.get(each.name, each) if isinstance(each, Variable) else each
-
-    def pairs(structure: Features) -> Features:
-        return tuple((attribute, value(each)) for attribute, each in structure)
-
-    def literal(each: Literal) -> Literal:
-        if naming := _naming(each):
-            return graph.naming(binding[naming.variable]) or each
-        return Literal(each.predicate, tuple(map(value, each.arguments)))
-
-    return replace(
-        entry,
+    equations = entry.equations
+    if any(each.name in binding for _, each in equations if isinstance(each, Variable)):
+        values = _bound([each for _, each in equations], binding)
+        equations = tuple(zip([path for path, _ in equations], values, strict=True))
+    semantics = [
+        graph.naming(binding[naming.variable]) or each
+        if (naming := _naming(each))
+        else Literal(each.predicate, _bound(each.arguments, binding))
+        for each in entry.semantics
+    ]
+    return entry.changed(
         lemmas=(word,) if word else entry.lemmas,
-        parameters=tuple(map(value, entry.parameters)),
-        equations=pairs(entry.equations),
-        semantics=tuple(map(literal, entry.semantics)),
+        parameters=_bound(entry.parameters, binding),
+        equations=equations,
+        semantics=tuple(semantics),
         **changes,
     )
+
+
+def _bound(values: Sequence[Value], binding: Binding) -> tuple[Value, ...]:
+    return tuple([binding.get(e.name, e) if isinstance(e, Variable) else e for e in values])
 
 
 def _name(value: Value) -> str:

@@ -1,8 +1,7 @@
 """Plans a text as the corpus does: which triples share a sentence, and in what order."""
 
 from collections.abc import Mapping, Sequence
-from functools import cache, cached_property
-from heapq import nlargest
+from functools import cache, cached_property, lru_cache
 from itertools import combinations
 from math import log10
 from typing import NamedTuple
@@ -37,15 +36,22 @@ class LearntPlans:
         self._statistics = statistics
         self._weights = [weights.get(name, 0.0) for name in _FEATURES]
         self._sentence_weight = weights.get("sentences", 0.0)
+        self._size_scores, self._chance = cache(self._by_size), lru_cache(20_000)(self._log_chance)
 
     @cached_property
     def has_learnt(self) -> bool:
         """Whether the corpus had texts of several sentences."""
         return any("apart" in row for row in self._statistics.pairs.values())
 
-    def log_chance(self, first: Triple, second: Triple, outcome: str, opposite: str) -> float:
+    def _by_size(self, left: int, is_first: bool) -> list[float]:
+        """The log probability of each number of facts in a sentence, when so many are left."""
+        sizes = self._statistics.sizes.get(size_key(left, is_first), {})
+        total = sum(sizes.values()) + _LONGEST_SENTENCE
+        return [log10((sizes.get(str(n), 0) + 1) / total) for n in range(_LONGEST_SENTENCE + 1)]
+
+    def _log_chance(self, keys: Sequence[str], outcome: str, opposite: str) -> float:
         chance = 0.5
-        for key in pair_keys(first, second):
+        for key in keys:
             row = self._statistics.pairs.get(key, {})
             times = row.get(outcome, 0)
             chance = (times + 3 * chance) / (times + row.get(opposite, 0) + 3)
@@ -54,13 +60,14 @@ class LearntPlans:
     def leading_score(self, own: Sequence[int], facts: Sequence[Triple]) -> float:
         """By how often the facts at these places, a main clause's, came before the others."""
         pairs = ((facts[a], each) for a in own for b, each in enumerate(facts) if b not in own)
-        return sum(self.log_chance(*each, "before", "after") for each in pairs)
+        return sum(self._chance(pair_keys(*each), "before", "after") for each in pairs)
 
     def plans(self, graph: Graph, count: int, is_first: bool) -> list[Plan]:
         """The likeliest ways to divide a connected graph into a sequence of sentences."""
         triples, whole = graph.triples, (1 << len(graph.triples)) - 1
+        keys = [[pair_keys(a, b) for b in triples] for a in triples]
         same, apart, before = (
-            [[self.log_chance(a, b, *outcomes) for b in triples] for a in triples]
+            [[self._chance(each, *outcomes) for each in row] for row in keys]
             for outcomes in (("same", "apart"), ("apart", "same"), ("before", "after"))
         )
         groups = {
@@ -73,43 +80,38 @@ class LearntPlans:
             if _is_connected([triples[at] for at in members])
         }
 
-        @cache
-        def best(left: int) -> Sequence[_Partial]:
-            if not left:
-                return [(0.0, (0.0, 0.0, 0.0), ())]
-            sizes = self._statistics.sizes.get(
-                size_key(left.bit_count(), is_first and left == whole), {}
-            )
-            total = sum(sizes.values()) + _LONGEST_SENTENCE
-            options: list[_Partial] = []
+        best: dict[int, list[_Partial]] = {0: [(0.0, (0.0, 0.0, 0.0), ())]}
+        places = [[at for at in range(len(triples)) if bits >> at & 1] for bits in range(whole + 1)]
+        first, second, third = self._weights
+        # The likeliest plans for each set of triples that may be left, from the smallest up.
+        for left in range(1, whole + 1):
+            sizes = self._size_scores(left.bit_count(), is_first and left == whole)
+            options: list[tuple[float, tuple[float, float, float], int, _Partial]] = []
             for bits, (members, inside) in groups.items():
                 if bits & left == bits:
-                    later = [at for at in range(len(triples)) if (left ^ bits) >> at & 1]
-                    own = (
-                        inside + sum(apart[a][b] for a in members for b in later),
-                        sum(before[a][b] for a in members for b in later),
-                        log10((sizes.get(str(len(members)), 0) + 1) / total),
-                    )
-                    score = self._sentence_weight + sum(
-                        map(float.__mul__, map(float, own), self._weights)
-                    )
-                    options += [
-                        (
-                            score + more,
-                            (own[0] + sums[0], own[1] + sums[1], own[2] + sums[2]),
-                            (bits, *rest),
-                        )
-                        for more, sums, rest in best(left ^ bits)
-                    ]
-            return nlargest(count, options)
-
+                    parted = ordered = 0.0
+                    for a in members:
+                        for b in places[left ^ bits]:
+                            parted += apart[a][b]
+                            ordered += before[a][b]
+                    own = inside + parted, ordered, sizes[len(members)]
+                    score = own[0] * first + own[1] * second + own[2] * third
+                    score += self._sentence_weight
+                    options += [(score + rest[0], own, bits, rest) for rest in best[left ^ bits]]
+            least = sorted([each[0] for each in options])[-count:][0]
+            likeliest = [
+                (score, (own[0] + sums[0], own[1] + sums[1], own[2] + sums[2]), (bits, *later))
+                for score, own, bits, (_, sums, later) in options
+                if score >= least
+            ]
+            best[left] = [*sorted(likeliest, reverse=True)[:count]]
         return [
             Plan(
                 tuple(graph.keeping(triples[at] for at in groups[bits][0]) for bits in sentences),
                 dict(zip(_FEATURES, sums, strict=True)),
             )
-            for score, sums, sentences in best(whole)
-            if score >= best(whole)[0][0] - _MARGIN * count
+            for score, sums, sentences in best[whole]
+            if score >= best[whole][0][0] - _MARGIN * count
         ]
 
 

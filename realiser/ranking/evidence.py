@@ -1,7 +1,7 @@
 """What the training data says for a tree: its frequency, its fit to the input, and its place."""
 
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from functools import cache, cached_property, partial
 from math import log10
@@ -160,15 +160,20 @@ class Evidence:
     def _filler_fit(
         self, pattern: Pattern, record: PatternRecord, name: str, types: tuple[str, ...]
     ) -> float:
-        fillers = record.fillers.get(name, Counter())
-        together = sum(fillers[each] for each in types)
+        fillers: Mapping[str, int] = record.fillers.get(name, {})
+        together = 0
+        for each in types:
+            together += fillers.get(each, 0)
         fits = []
         for subject, relation, object_ in pattern.relations:
             if name in (subject, object_):
-                seen = self._statistics.roles.get(role_name(relation, name == subject), {})
-                fits.append(
-                    _fit(together, sum(seen.get(t, 0) for t in types), record.shares[relation])
+                seen, chances = (
+                    self._statistics.roles.get(role_name(relation, name == subject), {}),
+                    0,
                 )
+                for each in types:
+                    chances += seen.get(each, 0)
+                fits.append(_fit(together, chances, record.shares[relation]))
         return sum(fits) / len(fits)
 
 

@@ -9,7 +9,7 @@ from numpy.typing import NDArray
 from grammars.model.examples import Example, Fact
 from realiser.kernel.compiled import NeighbourIndex, Ngrams, Shares
 from realiser.kernel.numbering import Numbering
-from realiser.ranking.ngrams import shares_of
+from realiser.ranking.ngrams import ngrams_of
 
 Matrix = NDArray[np.float64]
 
@@ -36,7 +36,7 @@ class Tables:
 
     def _counted(self, position: int) -> Shares:
         facts, texts = self.examples[position]
-        return shares_of(texts, facts)
+        return Shares(ngrams_of(texts, facts))
 
 
 class Neighbours:

@@ -10,7 +10,7 @@ from unidecode import unidecode
 from grammars.english.dates import MONTHS
 from grammars.english.words import FUNCTION_WORDS
 from grammars.model.examples import Fact
-from realiser.kernel.compiled import NgramReader, Ngrams, Shares
+from realiser.kernel.compiled import NgramReader, Ngrams
 
 LONGEST = 4
 _TOKEN = re.compile(r"\w+|[^\w\s]")
@@ -28,10 +28,6 @@ def tokens_of(text: str) -> list[str]:
 def ngrams_of(texts: Sequence[str], facts: Iterable[Fact]) -> Ngrams:
     """Delexicalised, "Ida" in a text about the leader of Tarn counts as "<leader"."""
     return Ngrams(_reader(), texts, _roles(facts))
-
-
-def shares_of(texts: Sequence[str], facts: Iterable[Fact]) -> Shares:
-    return Shares(_reader(), texts, _roles(facts))
 
 
 def _roles(facts: Iterable[Fact]) -> dict[int, int]:

@@ -67,7 +67,7 @@ class Ranker:
 
     def label(self, tree: ElementaryTree) -> Hashable:
         """None where the tree's place among modifiers cannot change the score."""
-        if tree.auxiliary and self.order_label and self.weights.get(_ORDER):
+        if tree.schema.auxiliary and self.order_label and self.weights.get(_ORDER):
             return self.order_label(tree)
         return None
 
@@ -78,7 +78,8 @@ class Ranker:
 
     def total(self, structural: float, tokens: int, probability: float) -> float:
         """The score of a sentence whose tree and order scores add up to `structural`."""
-        of_text = self.word_weight * tokens + self.lm_weight * probability
+        weight = self.weights.get
+        of_text = weight(_WORDS, 0.0) * tokens + weight(_LANGUAGE_MODEL, 0.0) * probability
         return round(structural + of_text, _SCORE_DIGITS)
 
     def text_features(self, text: str) -> dict[str, float]:

@@ -15,7 +15,6 @@ from realiser.ranking import neighbours
 from realiser.ranking.language_model import LanguageModel
 from realiser.ranking.neighbours import Matrix, Neighbours, Tables
 from realiser.ranking.ngrams import LONGEST, ngrams_of
-from realiser.ranking.weights import RERANKING_WEIGHTS
 
 _VIEWS = ("same facts", "same relations", "same entities")
 _PLAIN = (
@@ -76,9 +75,10 @@ class Reranker:
         views = (tuple, False), (_relations, True), (_entities, False)
         self._views = [Neighbours(tables, *each) for each in views]
 
-    def features(self, facts: Sequence[Fact], texts: Sequence[str]) -> list[dict[str, float]]:
-        rows = self.clues(facts, texts).features(self._weights).tolist()
-        return [dict(zip(RERANKING_WEIGHTS, row, strict=True)) for row in rows]
+    def rows(self, facts: Sequence[Fact], texts: Sequence[str]) -> list[list[float]]:
+        """Each text's features, in the order of `RERANKING_WEIGHTS`."""
+        rows: list[list[float]] = self.clues(facts, texts).features(self._weights).tolist()
+        return rows
 
     def clues(
         self, facts: Sequence[Fact], texts: Sequence[str], left_out: int | None = None

@@ -35,6 +35,7 @@ class Senses:
         self._fillers = fillers
         self._patterns: dict[str, list[Pattern]] = defaultdict(list)
         self._subjects = cache(self._subjects_by_word)
+        self._total = cache(lambda relation, word: self._subjects(relation)[word].total())
         for pattern in patterns:
             for relation in {triple.relation for triple in pattern.relations}:
                 self._patterns[relation].append(pattern)
@@ -45,12 +46,11 @@ class Senses:
         if not chances:
             return 0
         subjects = self._subjects(relation)
-        everyone = subjects[""].total()
-        expected = {word: chances * subjects[word].total() / max(everyone, 1) for word in words}
-        return sum(
-            times >= _EXPECTED_MEETINGS and subjects[word][label] < _STRAY_SHARE * times
-            for word, times in expected.items()
-        )
+        everyone, found = max(self._total(relation, ""), 1), 0
+        for word in words:
+            times = chances * self._total(relation, word) / everyone
+            found += times >= _EXPECTED_MEETINGS and subjects[word][label] < _STRAY_SHARE * times
+        return found
 
     def _subjects_by_word(self, relation: str) -> dict[str, Counter[str]]:
         found: dict[str, Counter[str]] = defaultdict(Counter)

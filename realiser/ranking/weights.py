@@ -1,6 +1,8 @@
 """The ranker's features, with the weights that tuning starts from. Logarithms are to base 10."""
 
 from collections.abc import Mapping
+from itertools import repeat
+from operator import mul
 
 LANGUAGE_MODEL_ALONE: Mapping[str, float] = {"language model": 1.0}
 
@@ -54,7 +56,8 @@ FIXED = frozenset(("language model", "back-off", "hand-written", "repeated subje
 
 
 def dot(weights: Mapping[str, float], features: Mapping[str, float]) -> float:
-    return sum([weights.get(name, 0.0) * value for name, value in features.items()])
+    total: float = sum(map(mul, map(weights.get, features, repeat(0.0)), features.values()))
+    return total
 
 
 # For the trees and phrases of attribute-value data.

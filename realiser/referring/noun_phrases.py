@@ -41,20 +41,23 @@ class NounPhrases:
         }
 
     def propose(
-        self, variable: str, graph: Graph, discourse: Discourse, slots: Collection[str]
-    ) -> list[Proposal]:
-        """The variable's entries, for `slots` of the categories that the sentence's trees have.
+        self, graph: Graph, discourse: Discourse, slots: Mapping[str, frozenset[str]]
+    ) -> list[list[Proposal]]:
+        """Each variable's entries, for `slots` of the categories that the sentence's trees have.
 
         They are made once for an input, and again only where a sentence bears on them otherwise.
         """
         if graph.runs:  # they depend on the facts of other variables
-            return list(self._made(variable, graph, discourse, slots))
-        own = variable, graph.kind(variable), variable in graph.members, *graph.roles(variable)
-        given = discourse.earlier.get(variable), variable == discourse.subject
-        key, memo = (self, own, given, frozenset(slots), regions_of(graph)), discourse.whole.memo
-        if key not in memo:
-            memo[key] = list(self._made(variable, graph, discourse, slots))
-        found: list[Proposal] = memo[key]
+            return [
+                list(self._made(each, graph, discourse, slots[each])) for each in graph.instances
+            ]
+        memo, regions, members, found = discourse.whole.memo, regions_of(graph), graph.members, []
+        for variable, instance in graph.instances.items():
+            own = variable, instance.kind, variable in members, *graph.roles(variable)
+            given = discourse.earlier.get(variable), variable == discourse.subject
+            if (known := memo.get(key := (self, own, given, slots[variable], regions))) is None:
+                known = memo[key] = list(self._made(variable, graph, discourse, slots[variable]))
+            found.append(known)
         return found
 
     def _made(

@@ -103,7 +103,13 @@ class ProperNames:
             phrase = NounPhrase(variable, words, self.number(variable, discourse.whole), determiner)
             return [(phrase, {"repeated subject": float(variable == discourse.subject)})]
         if variable not in discourse.earlier:
-            names = self._names(variable, graph, discourse.whole)
+            key, memo = (
+                (self, variable, regions_of(graph), *graph.roles(variable)),
+                discourse.whole.memo,
+            )
+            names: list[Scored] = memo.get(key) or memo.setdefault(
+                key, self._names(variable, graph, discourse.whole)
+            )
             if more := bracket(instance.qualifiers, variable in graph.members):
                 return [(each._replace(word=each.word + more), scores) for each, scores in names]
             return names
@@ -216,5 +222,10 @@ class ProperNames:
 
 def regions_of(graph: Graph) -> frozenset[str]:
     """The places in which a sentence says that something lies, in lower case."""
-    placing = (each for each in graph.triples if is_containment(each.relation))
-    return frozenset(graph.instances[each.object].type.lower() for each in placing)
+    if regions_of not in graph.memo:
+        placing = [each for each in graph.triples if is_containment(each.relation)]
+        graph.memo[regions_of] = frozenset(
+            [graph.instances[t.object].type.lower() for t in placing]
+        )
+    regions: frozenset[str] = graph.memo[regions_of]
+    return regions

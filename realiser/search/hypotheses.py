@@ -44,6 +44,10 @@ class Hypothesis:
     search kept them.
     """
 
+    # Every sentence is asked for these, and `cached_property` is slow.
+    _words: tuple[str, ...] | None = None
+    _opening: tuple[ElementaryTree, ElementaryTree | None] | None = None
+
     def __init__(
         self, reading: "_Reading", phrase: int, spelt: str, score: float, coverage: int
     ) -> None:
@@ -54,25 +58,26 @@ class Hypothesis:
         self.score, self.coverage = score, coverage
         self._reading, self._phrase = reading, phrase
 
-    @cached_property
+    @property
     def words(self) -> tuple[str, ...]:
         """As the leaves hold them."""
-        return self._reading.search.words(self._phrase)
+        if self._words is None:
+            self._words = self._reading.search.words(self._phrase)
+        return self._words
 
     @cached_property
     def trees(self) -> list[ElementaryTree]:
         """Those of its derivation, the root first."""
         return [self._reading.trees[each[0]] for each in self._uses]
 
-    @cached_property
-    def opening(self) -> ElementaryTree | None:
-        """The tree in the root's first substitution node, if its phrase begins the sentence."""
-        if slots := self.trees[0].skeleton.substitutions:
-            for at, (_, parent, node, phrase, _) in enumerate(self._uses):
-                if parent == 0 and node == slots[0]:
-                    words = self._reading.search.words(phrase)
-                    return self.trees[at] if self.words[: len(words)] == words else None
-        return None
+    @property
+    def opening(self) -> tuple[ElementaryTree, ElementaryTree | None]:
+        """The root's tree, and the one substituted into it whose phrase begins the sentence."""
+        if self._opening is None:
+            trees, (root, first) = self._reading.trees, self._reading.search.opening(self._phrase)
+            is_phrase = first >= 0 and not trees[first].schema.auxiliary
+            self._opening = trees[root], trees[first] if is_phrase else None
+        return self._opening
 
     @cached_property
     def derivation(self) -> Derivation:
@@ -102,7 +107,7 @@ class Hypothesis:
         """A copy with other words for these. Its trees and derivation keep the old ones."""
         other = object.__new__(Hypothesis)
         other.__dict__.update(self.__dict__)
-        other.words = tuple([words.get(each, each) for each in self.words])
+        other._words = tuple([words.get(each, each) for each in self.words])
         other.text = other.line = " ".join(" ".join(other.words).split())
         return other
 
@@ -138,8 +143,10 @@ class _Reading:
         total = self.ranker.total
         return {
             coverage: ranked(
-                Hypothesis(self, phrase, spelt, total(structural, tokens, probability), coverage)
-                for phrase, spelt, structural, tokens, probability in sentences
+                [
+                    Hypothesis(self, phrase, spelt, total(structural, tokens, chance), coverage)
+                    for phrase, spelt, structural, tokens, chance in sentences
+                ]
             )
             for coverage, sentences in zip(self._coverages, found, strict=True)
         }

@@ -5,9 +5,11 @@ unifications are done once for both. The sentences are the same as by `Selector.
 trees show numbers for indices, so `explain` does not use this.
 """
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Sequence
+from itertools import compress
 from typing import NamedTuple, TypeAlias
 
+from realiser.entries import Proposal
 from tag.anchoring import AnchoringError, Skeleton, anchor, given_words
 from tag.compiled_entry import CompiledEntry, Constraints
 from tag.compiled_schema import CompiledSchema
@@ -28,8 +30,11 @@ class _Family(NamedTuple):
     indices: tuple[bool, ...]
 
 
-_Anchored: TypeAlias = tuple[Skeleton, dict[int, tuple[str, ...]]]
-_Key: TypeAlias = tuple[str, tuple[str, ...], tuple[Value, ...], Features]
+# A schema, its skeleton and the words at its leaves.
+_Anchored: TypeAlias = tuple[Schema, Skeleton, dict[int, tuple[str, ...]]]
+_Key: TypeAlias = tuple[str, tuple[Value, ...], Features]
+# The literals that an entry says, and the variables that are its indices.
+_Meaning: TypeAlias = tuple[tuple[tuple[Value, tuple[Value, ...]], ...], tuple[str, ...]]
 
 
 class PositionalSelector:
@@ -42,7 +47,7 @@ class PositionalSelector:
         self._anchored: dict[_Key, _Anchored | None] = {}
 
     def trees(
-        self, literals: Sequence[Literal], entries: Sequence[Entry], made: Mapping[str, Schema]
+        self, literals: Sequence[Literal], entries: Sequence[Proposal]
     ) -> list[ElementaryTree] | None:
         """None if any entry uses more of the syntax than the realiser's own do."""
         if len(self._anchored) > _MOST_KEPT:
@@ -50,43 +55,71 @@ class PositionalSelector:
         bits = {(each.predicate, each.arguments): 1 << at for at, each in enumerate(literals)}
         if len(bits) < len(literals):
             return None
-        numbers: dict[Value, str] = {}
+        numbers: dict[str, str] = {}
+        places: dict[_Meaning, tuple[int, tuple[str, ...]]] = {}
         trees = []
         for entry in entries:
-            if entry.family not in self._families:
-                extra = [made[entry.family]] if entry.family in made else []
-                self._families[entry.family] = _family([*self._schemas_of(entry.family), *extra])
-            family = self._families[entry.family]
-            if family is None or entry.filters or len(family.indices) != len(entry.parameters):
+            known = entry.anchorings
+            if (meaning := known.get(None) or self._meaning(entry)) is None:
                 return None
-            coverage = 0
-            for each in entry.semantics:
-                bit = bits.get((each.predicate, each.arguments), 0)
-                if not bit or coverage & bit or each.charges or each.handle != ANY:
+            if (place := places.get(meaning)) is None:
+                said, indices = meaning
+                own = [numbers.setdefault(each, f"#{len(numbers)}") for each in indices]
+                place = places[meaning] = sum([bits.get(each, 0) for each in said]), tuple(own)
+                if place[0].bit_count() < len(said):
                     return None
-                coverage |= bit
-            parameters = tuple(
-                [
-                    numbers.get(each) or numbers.setdefault(each, f"#{len(numbers)}")
-                    if is_index and isinstance(each, str)
-                    else each
-                    for each, is_index in zip(entry.parameters, family.indices, strict=True)
-                ]
-            )
-            key = entry.family, entry.lemmas, parameters, entry.equations
-            anchored = self._anchored.get(key) or self._anchored.setdefault(
-                key, self._anchor(family, key)
-            )
-            if anchored is None or not coverage:
+            coverage, numbered = place
+            if (anchored := known.get(numbered) or self._numbered(entry, numbered)) is None:
                 return None
-            schema = family.compiled.schema
+            schema, skeleton, words = anchored
             trees.append(
-                ElementaryTree(entry, schema, entry.parameters, coverage, coverage, *anchored)
+                ElementaryTree(entry, schema, entry.parameters, coverage, coverage, skeleton, words)
             )
         return trees
 
-    def _anchor(self, family: _Family, key: _Key) -> _Anchored | None:
-        name, lemmas, parameters, equations = key
+    def _family_of(self, entry: Proposal) -> _Family | None:
+        if entry.family not in self._families:
+            extra = [entry.schema] if entry.schema else []
+            self._families[entry.family] = _family([*self._schemas_of(entry.family), *extra])
+        return self._families[entry.family]
+
+    def _meaning(self, entry: Proposal) -> _Meaning | None:
+        family = self._family_of(entry)
+        if family is None or entry.filters or len(family.indices) != len(entry.parameters):
+            return None
+        said = [
+            (each.predicate, each.arguments)
+            for each in entry.semantics
+            if not each.charges and (each.handle is ANY or each.handle == ANY)
+        ]
+        if not said or len(said) < len(entry.semantics):
+            return None
+        given = compress(entry.parameters, family.indices)
+        meaning = tuple(said), tuple([each for each in given if isinstance(each, str)])
+        entry.anchorings[None] = meaning
+        return meaning
+
+    def _numbered(self, entry: Proposal, numbered: tuple[str, ...]) -> _Anchored | None:
+        family, numbers = self._family_of(entry), iter(numbered)
+        assert family
+        parameters = [
+            next(numbers) if is_index and isinstance(each, str) else each
+            for each, is_index in zip(entry.parameters, family.indices, strict=True)
+        ]
+        key = entry.family, tuple(parameters), entry.equations
+        anchored = self._anchored.get(key) or self._anchored.setdefault(
+            key, self._anchor(family, key, entry.lemmas)
+        )
+        if anchored is None:
+            return None
+        schema, skeleton, words = anchored
+        if (head := family.compiled.anchor) is not None and words[head] != entry.lemmas:
+            anchored = schema, skeleton, {**words, head: entry.lemmas}
+        entry.anchorings[numbered] = anchored
+        return anchored
+
+    def _anchor(self, family: _Family, key: _Key, lemmas: tuple[str, ...]) -> _Anchored | None:
+        name, parameters, equations = key
         entry = CompiledEntry(Entry(lemmas, name, parameters, equations=equations))
         is_indexing = any(each.attribute == _INDEX for each in entry.constraints.equations)
         if not entry.consistent or is_indexing:
@@ -101,7 +134,7 @@ class PositionalSelector:
                 return None
         skeleton = self._skeletons[shared]
         words = given_words(skeleton, entry, [])
-        return (skeleton, words) if all(words.values()) else None
+        return (family.compiled.schema, skeleton, words) if all(words.values()) else None
 
 
 def _family(schemas: Sequence[Schema]) -> _Family | None:

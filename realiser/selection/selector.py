@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from typing import TypeAlias
 
+from realiser.entries import Proposal
 from realiser.selection.charges import settle_charges
 from realiser.selection.feature_words import with_feature_words
 from realiser.selection.matching import InputIndex, InputLiteral, LexiconIndex, Match
@@ -113,14 +114,14 @@ class Selector:
                 maker.add(compiled, matches, families[name])
         return maker.selection()
 
-    def select_quickly(
-        self, semantic_input: SemanticInput, entries: Sequence[Entry], schemas: Sequence[Schema]
+    def select_made(
+        self, semantic_input: SemanticInput, entries: Sequence[Proposal], is_quick: bool = False
     ) -> Selection:
-        """The same trees as `select` gives, but perhaps with numbers for the input's variables."""
-        made = {each.family: each for each in schemas}
-        trees = self._positional.trees(semantic_input.literals, entries, made)
+        """`select` for entries made for the input. If it `is_quick`, variables may be numbered."""
+        trees = self._positional.trees(semantic_input.literals, entries) if is_quick else None
         if trees is None:
-            return self.select(semantic_input, entries, schemas)
+            schemas = {each.family: each.schema for each in entries if each.schema}
+            return self.select(semantic_input, entries, list(schemas.values()))
         return Selection(semantic_input, tuple(trees), (1 << len(semantic_input.literals)) - 1)
 
     def _compile_entry(self, entry: Entry) -> CompiledEntry:

@@ -1,6 +1,5 @@
 """Chooses the learnt trees for some facts: those that fit, are true, and are likeliest."""
 
-from collections import Counter
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import NamedTuple
@@ -27,13 +26,16 @@ from realiser.sources.source import Scene
 
 # Of the trees that would do the same job, the chart gets only the likeliest few.
 _MOST_RIVALS, _MOST_RIVALS_RERANKED = 3, 4
-_MOST_KEPT = 2_000
+_PRUNING = frozenset((Stage.PRUNING, Stage.RANKER))
+_MOST_KEPT = 3_000
 
 
 class _Options(NamedTuple):
     """The patterns that suit some facts, with their features, and what has been made of them."""
 
+    fillers: dict[str, Filler]
     features: dict[Pattern, dict[str, float]]
+    jobs: dict[Pattern, int]  # the same number for rivals
     entries: dict[Pattern, list[Proposal]]
     by_setting: dict[str, list[Proposal]]
 
@@ -62,12 +64,8 @@ class LearntTrees:
             if len(self._made) > _MOST_KEPT:  # only between inputs, whose numbers must hold
                 self._made, self._numbers = {}, {}
         ends = [(self._number(each, whole), kind(each)) for each in place.binding.values()]
-        if (key := (id(patterns), relation, *ends)) not in self._made:
-            suitable = self._suitable(patterns, place, whole)
-            self._made[key] = _Options(
-                {each: self._scores(each, place) for each in suitable}, {}, {}
-            )
-        options = self._made[key]
+        if (options := self._made.get(key := (id(patterns), relation, *ends))) is None:
+            options = self._made[key] = self._options(patterns, place, whole)
         if scene.setting not in options.by_setting:
             options.by_setting[scene.setting] = self._likeliest(options, place, scene, relation)
         return options.by_setting[scene.setting]
@@ -81,6 +79,16 @@ class LearntTrees:
         if whole.is_individual(variable):
             facets += self.names.number(variable, whole), self.names.pronoun(variable, whole)
         return self._numbers.setdefault(facets, len(self._numbers))
+
+    def _options(self, patterns: Sequence[Pattern], place: Place, whole: Graph) -> _Options:
+        fillers = {name: self.fitter.filler(each, whole) for name, each in place.binding.items()}
+        is_named = any(map(place.graph.is_individual, place.binding.values()))
+        features, jobs, numbers = {}, {}, dict[object, int]()
+        for each in self._suitable(patterns, place, whole):
+            features[each] = self._scores(each, place)
+            tail = is_named and tail_of(each, modifies_place(each, fillers))
+            jobs[each] = numbers.setdefault((each.job, tail), len(numbers))
+        return _Options(fillers, features, jobs, {}, {})
 
     def _suitable(self, patterns: Sequence[Pattern], place: Place, whole: Graph) -> list[Pattern]:
         graph, binding = place.graph, place.binding
@@ -100,31 +108,27 @@ class LearntTrees:
     def _likeliest(
         self, options: _Options, place: Place, scene: Scene, relation: str
     ) -> list[Proposal]:
+        fit, setting = self.evidence.setting_fit, scene.setting
         scored = [
-            (
-                pattern,
-                own and own | {"setting fit": self.evidence.setting_fit(pattern, scene.setting)},
-            )
+            (pattern, own and {**own, "setting fit": fit(pattern, setting)})
             for pattern, own in options.features.items()
         ]
-        prunes = {Stage.PRUNING, Stage.RANKER} <= self.knowledge.stages
         most = _MOST_RIVALS_RERANKED if self.knowledge.reranks else _MOST_RIVALS
-        if prunes:
-            scored.sort(key=lambda each: -dot(self.knowledge.weights, each[1]))
-        binding, whole = place.binding, scene.whole
-        is_named = any(map(place.graph.is_individual, binding.values()))
-        fillers = {name: self.fitter.filler(each, whole) for name, each in binding.items()}
-        rivals: Counter[object] = Counter()
+        if prunes := self.knowledge.stages >= _PRUNING:
+            weights = self.knowledge.weights
+            scored.sort(key=lambda each: -dot(weights, each[1]))
+        rivals: dict[int, int] = {}
         proposals: list[Proposal] = []
         for pattern, scores in scored:
-            tail = is_named and tail_of(pattern, modifies_place(pattern, fillers))
-            if prunes and scores and rivals[pattern.job, tail] >= most:
+            job = options.jobs[pattern]
+            if prunes and scores and rivals.get(job, 0) >= most:
                 continue
-            if pattern not in options.entries:
-                options.entries[pattern] = self._entries(pattern, place, fillers, whole, relation)
-            own = options.entries[pattern]
-            proposals += (each.scored({**scores, **each.features}, each.modifier) for each in own)
-            rivals[pattern.job, tail] += len(own)
+            if (own := options.entries.get(pattern)) is None:
+                own = self._entries(pattern, place, options.fillers, scene.whole, relation)
+                options.entries[pattern] = own
+            for each in own:
+                proposals.append(each.scored({**scores, **each.features}, each.modifier))
+                rivals[job] = rivals.get(job, 0) + 1
         return proposals
 
     def _entries(

@@ -51,6 +51,7 @@ _SHARES = "shares"
 _NEVER_PASSIVE = listed("intransitive_verbs")
 
 
+@lru_cache(maxsize=16384)
 def tail_of(tree: WordedTree, modifies_place: bool) -> Value | None:
     """What a modifier of a noun phrase makes of it. None for any other tree."""
     tokens = tree.tokens
@@ -162,7 +163,7 @@ def _sharing(tree: WordedTree) -> list[tuple[str, Value]]:
 
 def is_unclear(equations: Features) -> bool:
     """Whether a pronoun after this main clause could be taken for another of its entities."""
-    return any(path.endswith(_CLEAR) and value == "-" for path, value in equations)
+    return any(path.endswith(_CLEAR) for path, value in equations if value == "-")
 
 
 def _last_slot(tokens: list[Leaf]) -> Leaf | None:
