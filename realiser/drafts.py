@@ -1,7 +1,6 @@
 """Drafts an input's texts: each plan's sentences, with their best wordings, and their products."""
 
 from collections.abc import Mapping, Sequence
-from functools import lru_cache
 from math import prod
 from operator import itemgetter
 from typing import NamedTuple
@@ -25,8 +24,6 @@ from realiser.sentences import Said, SentenceMaker
 # The most versions of one plan that differ in what their later sentences may refer back to.
 _FORKS = 3
 _score = itemgetter(0)
-# Many texts of an input have the same sentence.
-_written = lru_cache(maxsize=1024)(write_sentence)
 
 
 class Draft(NamedTuple):
@@ -59,7 +56,9 @@ class Text(NamedTuple):
 
     @property
     def written(self) -> str:
-        return " ".join([_written(each.words) for each in self.wordings])
+        for each in self.wordings:
+            each.form = each.form or write_sentence(each.words)
+        return " ".join([each.form for each in self.wordings])
 
     @property
     def sentences(self) -> list[Said]:

@@ -33,6 +33,8 @@ def main(argv: Sequence[str] | None = None) -> int:
     try:
         with collected_rarely():
             _run(argv)
+            gc.freeze()  # with the next line: all becomes old, or the collector would scan it now
+            gc.unfreeze()
     except BrokenPipeError:
         return _PIPE_CLOSED
     except (KbtagError, OSError) as error:

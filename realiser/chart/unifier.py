@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from realiser.chart.states import ChartState, bare_state, filled, fits_root
 from realiser.kernel.compiled import States
+from realiser.kernel.numbering import Numbering
 from tag.anchoring import Skeleton
 from tag.compiled_schema import Mark
 from tag.features import Features
@@ -12,6 +13,7 @@ from tag.unification import Cell, Scope, Structure, resolve
 NONE = -1
 # In steps, of which each takes some 50 bytes. An outline keeps its skeleton.
 _STATE_SIZE, _OUTLINE_SIZE, _MOST_KEPT = 25, 80, 1_500_000
+_BITS = 64
 _MARKS = {mark: number for number, mark in enumerate(Mark)}
 
 
@@ -26,7 +28,8 @@ class Unifier:
         self._numbers: dict[ChartState, int] = {}
         self._states: dict[int, ChartState] = {}
         self._demands: dict[tuple[Structure, Structure | None], int] = {}
-        self._symbols: dict[str, int] = {}
+        self._symbols: Numbering[str] = Numbering()
+        self._bits: dict[str | frozenset[str], int] = {}
         self._roots: dict[int, tuple[Structure, Sequence[Cell]]] = {}
         self._root_numbers: dict[Features, tuple[int, int]] = {}
 
@@ -76,7 +79,7 @@ class Unifier:
         number = self._numbers.get(state)
         if number is None:
             wants = [self._demand(top, bottom) for top, bottom in state.slots]
-            number = self.states.add_state(wants, state.is_auxiliary)
+            number = self.states.add_state(wants, state.is_auxiliary, self._values(state))
             self._states[number] = state
             self.size += _STATE_SIZE
             number = self._numbers.setdefault(state, number)
@@ -93,11 +96,20 @@ class Unifier:
 
     def _constants(self, structure: Structure) -> list[tuple[int, int]]:
         symbols = self._symbols
-        return [
-            (symbols.setdefault(name, len(symbols)), symbols.setdefault(term, len(symbols)))
-            for name, term in structure
-            if isinstance(term, str)
-        ]
+        return [(symbols[name], symbols[term]) for name, term in structure if isinstance(term, str)]
+
+    def _values(self, state: ChartState) -> list[tuple[int, int]]:
+        values = []
+        for side, structure in enumerate(state.structures[-2:]):
+            for name, term in structure:
+                allowed = term if isinstance(term, str) else state.cells[term]
+                if isinstance(allowed, str | frozenset):
+                    if (bits := self._bits.get(allowed)) is None:
+                        members = [allowed] if isinstance(allowed, str) else allowed
+                        own = {1 << self._symbols[each] % _BITS for each in members}
+                        bits = self._bits[allowed] = sum(own)
+                    values.append((2 * self._symbols[name] + side, bits))
+        return sorted(values)
 
 
 _shared = Unifier()

@@ -136,8 +136,8 @@ void bind_chart(py::module_& module) {
                  return append(self.demands, {top, bottom});
              })
         .def("add_state",
-             [](States& self, Numbers wants, bool is_auxiliary) {
-                 return append(self.states, {wants, is_auxiliary});
+             [](States& self, Numbers wants, bool is_auxiliary, decltype(State::values) values) {
+                 return append(self.states, {wants, is_auxiliary, values});
              })
         .def("add_outline",
              [](States& self, Number root, Slots substitutions, Slots sites, const Slots& layout) {

@@ -23,8 +23,12 @@ class States:
     def add_demand(self, top: _Pairs, bottom: _Pairs | None, /) -> int:
         """What a slot asks for, or a root offers: attributes with their constant values."""
 
-    def add_state(self, wants: Sequence[int], is_auxiliary: bool, /) -> int:
-        """A partly built tree, with the demands of its open slots. The last is filled next."""
+    def add_state(self, wants: Sequence[int], is_auxiliary: bool, values: _Pairs, /) -> int:
+        """A partly built tree, with the demands of its open slots. The last is filled next.
+
+        `values` has, by attribute and in order, 64 bits for what may stand at that slot or, if
+        there is none, at the root and foot. Two states that share none are not asked about.
+        """
 
     def add_outline(
         self, root: int, substitutions: _Pairs, sites: _Pairs, layout: _Pairs, /

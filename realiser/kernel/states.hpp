@@ -22,9 +22,22 @@ struct Demand {
 };
 
 // All that matters about a partly built tree. `wants` are its open slots; the last is filled next.
+// `values` are those that some attributes may take at that slot or, if there is none, at the root
+// and foot. They are sets of bits, in the order of the attributes.
 struct State {
     Numbers wants;
     bool is_auxiliary;
+    std::vector<std::pair<Number, Key>> values;
+
+    bool clashes_with(const State& other) const {
+        auto at = other.values.begin();
+        for (auto [attribute, allowed] : values) {
+            while (at != other.values.end() && at->first < attribute) ++at;
+            if (at != other.values.end() && at->first == attribute && !(at->second & allowed))
+                return true;
+        }
+        return false;
+    }
 };
 
 enum class Mark { WORD, SUBSTITUTION, FOOT, SITE_EDGE };
@@ -59,6 +72,7 @@ class States {
     }
 
     Number step(Number host, Number filler, const Unifier& unifier) {
+        if (filler != NONE && states[host].clashes_with(states[filler])) return NONE;
         return steps_.get(pair_key(host, filler), [&] { return unifier.step(host, filler); });
     }
 

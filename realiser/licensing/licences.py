@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from functools import cache
+from typing import NamedTuple
 
 from corpora.graph import Graph
 from corpora.scenario import Triple
@@ -31,6 +32,14 @@ from realiser.referring.profiles import Profile, Profiles
 _CLASSES = {sort.value_class for sort in Sort}
 
 
+class _Ends(NamedTuple):
+    """What fills each of a pattern's variables."""
+
+    profiles: dict[str, Profile]
+    labels: dict[str, list[str]]
+    values: dict[str, Value]
+
+
 class Licences:
     """The licences for trees about named things: each word needs a fact or evidence behind it."""
 
@@ -54,31 +63,42 @@ class Licences:
 
     def allow(self, pattern: Pattern, place: Place, whole: Graph, relation: str = "") -> bool:
         """Whether the tree is true in this place. `relation` borrows it, if it is given."""
-        claims, binding = self.claims(pattern), place.binding
+        claims = self.claims(pattern)
         if claims.is_garbled:
             return False
-        profiles = {name: self._profiles.of(each, whole) for name, each in binding.items()}
-        labels = {
-            name: [whole.instances[each].type for each in whole.groups.get(variable, (variable,))]
-            for name, variable in binding.items()
-        }
-        triples = [t._replace(relation=relation or t.relation) for t in pattern.relations]
+        profiles, labels, values = self._ends(place, whole)
+        triples = (
+            [Triple(a, relation, b) for a, _, b in pattern.relations]
+            if relation
+            else pattern.relations
+        )
+        for each in triples:
+            if not self._suits_value(pattern, claims, each, values[each.object]):
+                return False
         return (
-            all(self._suits_value(pattern, t, whole.value(binding[t.object])) for t in triples)
-            and _is_timely(pattern, claims, triples, profiles)
+            _is_timely(pattern, claims, triples, profiles)
             and _joins_places(claims, triples, profiles)
             and (relation != "" or self._has_no_stray_word(claims, triples, profiles, labels))
-            and (relation == "" or _may_be_borrowed(pattern, claims, binding, whole))
+            and (relation == "" or _may_be_borrowed(pattern, claims, place.binding, whole))
             and all(
-                self._identifies(
-                    claims, telling, t, whole.value(binding[t.object]), profiles, labels
-                )
-                for telling, t in zip(claims.telling, triples, strict=True)
+                self._identifies(claims, telling, each, values[each.object], profiles, labels)
+                for telling, each in zip(claims.telling, triples, strict=True)
             )
         )
 
-    def _suits_value(self, pattern: Pattern, triple: Triple, value: Value) -> bool:
-        claims, name = self.claims(pattern), relation_name(triple.relation)
+    def _ends(self, place: Place, whole: Graph) -> _Ends:
+        if (key := (self, *place.binding.items())) not in whole.memo:
+            whole.memo[key] = ends = _Ends({}, {}, {})
+            for name, variable in place.binding.items():
+                members = whole.groups.get(variable, (variable,))
+                ends.profiles[name] = self._profiles.of(variable, whole)
+                ends.labels[name] = [whole.instances[each].type for each in members]
+                ends.values[name] = whole.value(variable)
+        known: _Ends = whole.memo[key]
+        return known
+
+    def _suits_value(self, pattern: Pattern, claims: Claims, triple: Triple, value: Value) -> bool:
+        name = relation_name(triple.relation)
         if value.sort is Sort.TRUTH or claims.is_negative != bool(name.negator):
             return False
         if value.sort is not Sort.NAME and pattern.tokens[0].variable == triple.object:
@@ -119,6 +139,9 @@ class Licences:
         profiles: dict[str, Profile],
         labels: dict[str, list[str]],
     ) -> bool:
+        if not (claims.descriptions or claims.paraphrases):
+            return True
+
         def describes(variable: str, noun: str) -> bool:
             return variable in profiles and (
                 noun in profiles[variable].classes
@@ -190,11 +213,15 @@ class Licences:
 
 
 def _is_placed(triple: Triple, profiles: dict[str, Profile]) -> bool:
-    return kinds.is_placed(triple.relation, *(profiles[end].kind for end in triple[::2]))
+    return kinds.is_placed(
+        triple.relation, profiles[triple.subject].kind, profiles[triple.object].kind
+    )
 
 
 def _joins_places(claims: Claims, triples: Sequence[Triple], profiles: dict[str, Profile]) -> bool:
     """Whether each bare comma joins a place to its region, and each "where" follows a place."""
+    if not (claims.places or claims.commas):
+        return True
 
     def is_place(variable: str) -> bool:
         return variable in profiles and profiles[variable].kind is EntityKind.PLACE
@@ -210,7 +237,7 @@ def _is_timely(
     pattern: Pattern, claims: Claims, triples: Sequence[Triple], profiles: dict[str, Profile]
 ) -> bool:
     """Whether the tense is right: someone who has died does not *play* for a club."""
-    if not claims.is_present:
+    if not claims.is_present or not any(each.has_ended for each in profiles.values()):
         return True
     about = {pattern.tokens[0].variable, *(each.subject for each in triples)}
     is_ending = any(

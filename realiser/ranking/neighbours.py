@@ -24,7 +24,7 @@ CLUES = (
     "known",  # the part of the input that has neighbours
 )
 _FOR_EACH_KEY = 10
-_REMEMBERED = 4_000
+_REMEMBERED = 10_000
 
 
 class Tables:

@@ -35,7 +35,8 @@ def _roles(facts: Iterable[Fact]) -> dict[int, int]:
     facts = sorted(facts)
     labelled = [*((last, f"<{name}") for _, name, last in facts), *((f[0], "<") for f in facts)]
     roles = {stem: _code(role) for label, role in reversed(labelled) for stem in _stems(label)}
-    return roles | {_code(_MONTH): _code(_MONTH)}
+    roles[_code(_MONTH)] = _code(_MONTH)
+    return roles
 
 
 @lru_cache(maxsize=10_000)
@@ -51,6 +52,7 @@ def _coded(word: str) -> list[tuple[str, int, int]]:
     ]
 
 
+@lru_cache(maxsize=10_000)
 def _code(token: str) -> int:
     return crc32(token.encode())
 

@@ -51,14 +51,14 @@ class Clues(NamedTuple):
     def features(self, weights: Mapping[str, Sequence[float]]) -> Matrix:
         """A row for each text, and a column for each of `RERANKING_WEIGHTS`."""
         table = np.array([weights.get(name, [0.0] * LONGEST) for name in CLUES]).T
-        chances = chance((self.values * table[self.length - 1]).sum(axis=1))
-        lengths = self.sums(np.ones(len(chances)))[:, 0]
+        chances = chance((self.values * table.take(self.length - 1, axis=0)).sum(axis=1))
+        lengths = np.bincount(self.text, (self.length == 1).take(self.ngram), self.texts)
         return np.column_stack([self.sums(chances), lengths]).round(6)
 
     def sums(self, values: Matrix) -> Matrix:
         """The n-grams' values added up, in a row for each text and a column for each length."""
-        cells = self.text * LONGEST + self.length[self.ngram] - 1
-        sums = np.bincount(cells, values[self.ngram], self.texts * LONGEST)
+        cells = self.text * LONGEST + (self.length - 1).take(self.ngram)
+        sums = np.bincount(cells, values.take(self.ngram), self.texts * LONGEST)
         return sums.astype(float).reshape(-1, LONGEST)
 
 
@@ -96,7 +96,7 @@ class Reranker:
         plain = dict(zip(_PLAIN, rows, strict=True))
         rows += (np.sqrt(plain[each]) for each in _ROOTED)
         rows += (plain[clue] * plain[condition] for clue, condition in _PAIRED)
-        return Clues(np.column_stack(rows), length, found.codes(False), *found.uses(), len(texts))
+        return Clues(np.array(rows).T.copy(), length, found.codes(False), *found.uses(), len(texts))
 
 
 def _relations(facts: Sequence[Fact]) -> Iterator[str]:

@@ -1,6 +1,7 @@
 """The entries that name an input's variables: nouns with their determiners, values and lists."""
 
 from collections.abc import Collection, Iterator, Mapping, Sequence
+from functools import lru_cache
 
 from corpora.genre import EVENTS, NAMED_THINGS, Genre
 from corpora.graph import Graph
@@ -151,13 +152,29 @@ def _mention(
     words: str = "",
     equations: Features = (),
 ) -> Proposal:
+    own = words or phrase.word, family, parameters, equations
+    return _shared(phrase, tuple(scores.items()), naming.predicate, naming.arguments, *own)
+
+
+@lru_cache(maxsize=4096)
+def _shared(
+    phrase: NounPhrase,
+    scores: tuple[tuple[str, float], ...],
+    predicate: Value,
+    arguments: tuple[Value, ...],
+    words: str,
+    family: str,
+    parameters: tuple[Value, ...],
+    equations: Features,
+) -> Proposal:
+    """Equal mentions are one object, since each object is anchored once."""
     return Proposal(
-        (words or phrase.word,),
+        (words,),
         family,
         parameters,
         equations=equations,
-        semantics=(naming,),
-        features=scores,
+        semantics=(Literal(predicate, arguments),),
+        features=dict(scores),
         noun_phrase=phrase,
     )
 

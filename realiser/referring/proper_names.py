@@ -1,9 +1,9 @@
 """How to refer to a named thing: its name, number and pronoun, and its later mentions."""
 
 from collections import Counter, defaultdict
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
-from functools import cached_property
+from functools import cached_property, lru_cache
 from math import log10
 
 from corpora.graph import Graph, once_for_input
@@ -46,6 +46,8 @@ class ProperNames:
         self._profiles = profiles
         self._spelling = NameSpelling(statistics, wording, profiles)
         self._references = smoothed(self._statistics.references.get("", {}), _REFERENCES, 5)
+        self._likeliest = lru_cache(maxsize=4096)(self._likeliest_names)
+        self.reference_score = lru_cache(maxsize=4096)(self._reference_score)
 
     @cached_property
     def _by_head(self) -> dict[str, Counter[str]]:
@@ -85,7 +87,7 @@ class ProperNames:
         may_be_person = is_stranger and may_name_person(whole.value(variable).text)
         return profile.pronoun or pronoun_for(profile.kind, may_be_person)
 
-    def reference_score(self, label: str, form: str, words: str = "") -> float:
+    def _reference_score(self, label: str, form: str, words: str = "") -> float:
         """The log probability that a later mention takes this form."""
         own = self._statistics.references.get(label, {})
         times = sum(
@@ -103,13 +105,7 @@ class ProperNames:
             phrase = NounPhrase(variable, words, self.number(variable, discourse.whole), determiner)
             return [(phrase, {"repeated subject": float(variable == discourse.subject)})]
         if variable not in discourse.earlier:
-            key, memo = (
-                (self, variable, regions_of(graph), *graph.roles(variable)),
-                discourse.whole.memo,
-            )
-            names: list[Scored] = memo.get(key) or memo.setdefault(
-                key, self._names(variable, graph, discourse.whole)
-            )
+            names = self._names(variable, graph, discourse.whole)
             if more := bracket(instance.qualifiers, variable in graph.members):
                 return [(each._replace(word=each.word + more), scores) for each, scores in names]
             return names
@@ -143,20 +139,37 @@ class ProperNames:
         return NounPhrase(variable, name, "sg", article(determiner, name))
 
     def _names(self, variable: str, graph: Graph, whole: Graph) -> list[Scored]:
-        label, number = graph.instances[variable].type, self.number(variable, whole)
         seen = self._spelling.safe(variable, whole)
+        if not seen:
+            return [(self._unseen(variable, graph, whole), {})]
+        label, number = graph.instances[variable].type, self.number(variable, whole)
+        found = []
+        for name, determiner, scores in self._likeliest(
+            label, number, tuple(graph.roles(variable)), tuple(seen.items())
+        ):
+            words = self._without_repeat(name, graph)
+            found.append((NounPhrase(variable, words, number, article(determiner, words)), scores))
+        return found
+
+    def _likeliest_names(
+        self,
+        label: str,
+        number: str,
+        roles: Sequence[str],
+        sightings: Sequence[tuple[tuple[str, str], int]],
+    ) -> list[tuple[str, str, dict[str, float]]]:
+        """Each with its determiner and its features."""
+        seen = Counter(dict(sightings))
         names: Counter[str] = Counter()
         determiners: Counter[str] = Counter()
         for (name, determiner), times in seen.items():
             names[name] += times
             determiners[determiner] += times
-        if not seen:
-            return [(self._unseen(variable, graph, whole), {})]
         shares = {name: times / names.total() for name, times in names.items()}
         usual = smoothed(
             determiners, smoothed(self._by_head.get(article_head(label), {}), DETERMINERS, 1), 1
         )
-        for role in graph.roles(variable):
+        for role in roles:
             usual = smoothed(self._statistics.forms.get(f"{role} {label}", {}), usual, 3)
         found = []
         for name, share in shares.items():
@@ -164,18 +177,14 @@ class ProperNames:
             if is_variant and is_plural_name(name) != (number == "pl"):
                 continue
             counts = {each: seen[name, each] for each in DETERMINERS}
-            words = self._without_repeat(name, graph)
             for determiner, chance in smoothed(counts, usual, 5).items():
                 is_doubled = determiner != BARE and has_article(name)
                 if not is_doubled and (determiner != INDEFINITE or counts[INDEFINITE]):
-                    phrase = NounPhrase(variable, words, number, article(determiner, words))
                     scores = {"name": log10(share), "noun form": log10(chance)}
-                    found.append((share * chance, phrase, scores))
+                    found.append((share * chance, (name, determiner, scores)))
         found.sort(key=lambda each: -each[0])
         least = _LEAST_SHARE * found[0][0]
-        return [
-            (phrase, scores) for chance, phrase, scores in found[:_MOST_NAMES] if chance >= least
-        ]
+        return [each for chance, each in found[:_MOST_NAMES] if chance >= least]
 
     def _unseen(self, variable: str, graph: Graph, whole: Graph) -> NounPhrase:
         value, profile = whole.value(variable), self._profiles.of(variable, whole)

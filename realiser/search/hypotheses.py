@@ -41,9 +41,10 @@ class Hypothesis:
     """A sentence. All but its text and score is read off the search when it is asked for.
 
     `text` is its tokens with single spaces. `line` has a further space for each empty word, if the
-    search kept them.
+    search kept them. Whoever writes it out keeps that in `form`, as many texts may have it.
     """
 
+    form = ""
     # Every sentence is asked for these, and `cached_property` is slow.
     _words: tuple[str, ...] | None = None
     _opening: tuple[ElementaryTree, ElementaryTree | None] | None = None

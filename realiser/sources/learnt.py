@@ -49,12 +49,13 @@ class _Learnt(WordingSource):
         """An entry may say several facts, but none that an earlier source has settled."""
         entries: list[Proposal] = []
         settled: list[Triple] = []
+        open_facts = set(facts)
         for patterns, binding in self.index.matches(scene.graph.triples):
             own = [Triple(binding[a], name, binding[b]) for a, name, b in patterns[0].relations]
-            if all(each in facts for each in own):
+            if open_facts.issuperset(own):
                 found = self.trees.best(patterns, Place(binding, scene.graph), scene)
                 entries += found
-                settled += (each for each in own if self._settles(each, found, scene))
+                settled += [each for each in own if self._settles(each, found, scene)]
         return Offer(entries, settled)
 
     def _settles(self, fact: Triple, entries: Sequence[Proposal], scene: Scene) -> bool:
@@ -78,5 +79,6 @@ class LearntClauses(_Learnt):
     def _settles(self, fact: Triple, entries: Sequence[Proposal], scene: Scene) -> bool:
         """Whether there is a main clause, and a known subject: for a stranger, English competes."""
         is_known = scene.graph.instances[fact.subject].type in self.profiles.known_roles
-        has_clause = any(each.pattern and not each.pattern.schema.auxiliary for each in entries)
-        return has_clause and (is_known or fact.relation in self.index.hand_written)
+        return (is_known or fact.relation in self.index.hand_written) and any(
+            each.pattern and not each.pattern.schema.auxiliary for each in entries
+        )

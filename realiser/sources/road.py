@@ -72,14 +72,14 @@ class Road:
 
     def offers(self, scene: Scene) -> Iterator[list[Proposal]]:
         """Ever more entries for a sentence, a list for each round."""
-        found: dict[int, Proposal] = {}
         if Stage.ADAPTATION not in self._stages:
             entries = self._asked(Round.SEEN, scene)
             if any(each.origin is Origin.ADAPTED for each in entries):
                 yield [each for each in entries if each.origin is not Origin.ADAPTED]
-        for round_ in (Round.LIKELY, *[Round.WIDEST] * (Stage.BACKOFF in self._stages)):
-            found |= {id(each): each for each in self._asked(round_, scene)}
-            yield list(found.values())
+        yield (likely := self._asked(Round.LIKELY, scene))
+        if Stage.BACKOFF in self._stages:
+            widest = (*likely, *self._asked(Round.WIDEST, scene))
+            yield list({id(each): each for each in widest}.values())
 
     def _sources_for(self, round_: Round, genre: Genre) -> list[WordingSource]:
         return [
