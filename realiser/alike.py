@@ -1,34 +1,37 @@
-"""Says a sentence as an earlier one was said, where only their noun phrases' words differ.
+"""Says a sentence as an earlier one was said, if the chart would be given the same entries.
 
-Without a language model, a phrase bears on a score only by its length. So the chart is given
-*stand-ins* of that length, and what it finds holds for all sentences that have the same entries.
+Without a language model, a noun phrase bears on a score only by its length. So the chart is given
+*stand-ins* of that length, and what it finds holds for all sentences that differ in no more.
 """
 
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import replace
+from itertools import chain
 from typing import NamedTuple
 
 from corpora.graph import Graph
 from realiser.bounded import Bounded
-from realiser.chart.forest import Forest
 from realiser.chart_entries import Choice
 from realiser.entries import Proposal
-from realiser.ranking.ranker import Ranker
-from realiser.search.hypotheses import Hypothesis, best, ranked
-from realiser.search.widest import Request
+from realiser.search.hypotheses import Hypothesis, ranked
 from realiser.selection.selector import Selection
 
-_MOST_KEPT = 1_500
+_MOST_KEPT = 100
 # Words decide between equal scores, so all that tie with the last one asked for must be kept.
 _MOST_TIES = 32
 
 
 class Found(NamedTuple):
-    """A sentence's best wordings. Their trees have stand-ins, for which `words` has the words."""
+    """A sentence's best wordings. If their trees have stand-ins, `words` has the words for them."""
 
     selection: Selection
     hypotheses: Sequence[Hypothesis]
+    exhausted: bool
     words: Mapping[str, str] = {}
+
+
+# Gives the so many best complete sentences of a choice of entries.
+Searcher = Callable[[Choice, int], Found]
 
 
 class _Mentions:
@@ -63,44 +66,54 @@ class _Mentions:
 
 
 class AlikeSentences:
-    """Keeps the latest sentences of a model that has no language model."""
+    """Keeps a model's latest sentences."""
 
-    def __init__(self, ranker: Ranker) -> None:
-        self._ranker = ranker
-        self._found: Bounded[object, Found] = Bounded(_MOST_KEPT)
+    def __init__(self, uses_stand_ins: bool) -> None:
+        self.uses_stand_ins = uses_stand_ins
+        # With each is the choice that its key names by identity.
+        self._found: Bounded[object, tuple[Found | None, Choice]] = Bounded(_MOST_KEPT)
+        # For a selection that has no complete sentence, by its identity: the scores of its parts.
+        self.parts: Bounded[int, tuple[list[tuple[int, float]], Selection]] = Bounded(
+            _MOST_KEPT // 8
+        )
 
     def found(
-        self,
-        choice: Choice,
-        whole: Graph,
-        request: Request,
-        chart: Callable[[Choice], tuple[Selection, Forest]],
+        self, choice: Choice, whole: Graph, count: int, budget: int, search: Searcher
+    ) -> Found:
+        if self.uses_stand_ins:
+            return self._filled(choice, whole, count, budget, search) or search(choice, count)
+        key = choice.wordings, count, budget, *map(id, chain.from_iterable(choice.mentions))
+        found, _ = self._found.get(key) or self._found.keep(key, (search(choice, count), choice))
+        assert found
+        return found
+
+    def _filled(
+        self, choice: Choice, whole: Graph, count: int, budget: int, search: Searcher
     ) -> Found | None:
-        """None if the sentence has no complete wording, or needs a search with its own words."""
-        count, mentions, words = request.n_best or 1, [], dict[str, str]()
+        """None if the sentence needs a search with its own words."""
+        mentions, words = [], dict[str, str]()
         for entries in choice.mentions:
             if (own := whole.memo.get(name := (self, id(entries)))) is None:
                 own = whole.memo[name] = _Mentions(entries)
             mentions.append(own)
             words |= own.words
-        key = choice.wordings, count, request.budget, *[each.shape for each in mentions]
+        key = choice.wordings, count, budget, *[each.shape for each in mentions]
         if (known := self._found.get(key)) is None:
-            standing_in = Choice(choice.wordings, [each.with_stand_ins() for each in mentions])
-            selection, forest = chart(standing_in)
-            known = self._found.keep(key, Found(selection, self._with_ties(forest, count)))
-        filled = [each.reworded(words) for each in known.hypotheses]
-        if len(filled) > 1:
-            filled = ranked(filled)
-        if not filled or len(filled) < len(known.hypotheses):  # the words made two of them one
+            choice = Choice(choice.wordings, [each.with_stand_ins() for each in mentions])
+            known = self._found.keep(key, (_with_ties(choice, count, search), choice))
+        if (found := known[0]) is None:
             return None
-        return Found(known.selection, filled[:count], words)
+        filled = [each.reworded(words) for each in found.hypotheses]
+        if len(filled) > 1 and len(filled := ranked(filled)) < len(found.hypotheses):
+            return None  # the words made two of them one
+        return Found(found.selection, filled[:count], False, words)
 
-    def _with_ties(self, forest: Forest, count: int) -> list[Hypothesis]:
-        for more in () if forest.exhausted else (2, _MOST_TIES):
-            found = best(forest, self._ranker, count + more)
-            kept = [each for each in found if each.score >= found[:count][-1].score]
-            if len(kept) < count + more:
-                for each in kept:
-                    each.leave_search()
-                return kept
-        return []
+
+def _with_ties(choice: Choice, count: int, search: Searcher) -> Found | None:
+    """The best few, with all that tie with the last of them; None if those are too many."""
+    for asked in (count + 2, count + _MOST_TIES):
+        selection, found, exhausted, _ = search(choice, asked)
+        kept = [each for each in found if each.score >= found[:count][-1].score]
+        if len(kept) < asked:
+            return None if exhausted else Found(selection, kept, False)
+    return None

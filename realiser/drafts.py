@@ -80,8 +80,9 @@ class Drafter:
         self._weights, self._stages = knowledge.weights, knowledge.stages
         self._sentence_weight = knowledge.weights.get("sentences", 0.0)
         # A language model tells words apart, and an entry of the user's may name a variable.
-        can_reuse = not (entries.ranker.language_model or entries.has_free_entries)
-        self._alike = AlikeSentences(entries.ranker) if can_reuse else None
+        self._alike = AlikeSentences(
+            not (entries.ranker.language_model or entries.has_free_entries)
+        )
 
     def _plan_score(self, draft: Draft) -> float:
         return dot(self._weights, draft.plan_features)
@@ -101,9 +102,9 @@ class Drafter:
 
     def drafts(self, scenario: Scenario, graph: Graph, request: Request, plans: int) -> list[Draft]:
         """The texts that say most, best first. A large input keeps only its best at each part."""
-        alike = self._alike if request.is_plain and request.n_best else None
-        maker = SentenceMaker(self._entries, alike, scenario.id, request)
-        graph = graph.by_roles() if alike else graph
+        maker = SentenceMaker(self._entries, self._alike, scenario.id, request)
+        if self._alike.uses_stand_ins and request.is_plain:
+            graph = graph.by_roles()
         discourse, parts = self._planner.start(graph)
         drafts = [Draft(discourse)]
         for part in parts:

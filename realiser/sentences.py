@@ -7,8 +7,8 @@ from typing import NamedTuple
 from corpora.graph import Graph
 from grammars.english.tree_rules.attachment import is_unclear
 from grammars.geni.writer import format_literal
-from realiser.alike import AlikeSentences
-from realiser.chart.deduction import Forest, build_forest
+from realiser.alike import AlikeSentences, Found
+from realiser.chart.deduction import build_forest
 from realiser.chart_entries import Choice, EntryMaker
 from realiser.entries import NounPhrase, Origin, proposal_of
 from realiser.planning.discourse import Discourse
@@ -39,9 +39,8 @@ class Said(NamedTuple):
             return []
         return self._facts(left_out(literals, self.hypotheses))
 
-    @property
-    def backed_off(self) -> list[str]:
-        used = [proposal_of(tree) for tree in self.hypotheses[0].derivation.trees()]
+    def backed_off(self, wording: Hypothesis) -> list[str]:
+        used = [proposal_of(tree) for tree in wording.derivation.trees()]
         guessed = (each for each in used if each.origin in _NOT_LEARNT)
         return self._facts([literal for each in guessed for literal in each.semantics])
 
@@ -89,12 +88,13 @@ class SentenceMaker:
     """Makes the sentences of one input, each once, since rival plans share many."""
 
     def __init__(
-        self, entries: EntryMaker, alike: AlikeSentences | None, name: str, request: Request
+        self, entries: EntryMaker, alike: AlikeSentences, name: str, request: Request
     ) -> None:
         self._entries, self._alike, self._name, self._request = entries, alike, name, request
         self._root = SENTENCE if request.root is None else request.root
         self._made: dict[object, Said] = {}
         self._sequels: dict[Hypothesis, list[Said]] = {}
+        self._failed: dict[int, Choice] = {}
 
     def sequels(self, said: Said) -> list[Said]:
         """The groups of wordings that later sentences may follow."""
@@ -112,42 +112,53 @@ class SentenceMaker:
         return said
 
     def _complete(self, graph: Graph, discourse: Discourse) -> Said:
-        request, ranker, chart = self._request, self._entries.ranker, partial(self._chart, graph)
+        request, search_ = self._request, partial(self._search, graph)
         for choice in self._entries.choices(graph, discourse):
-            if self._alike and (
-                found := self._alike.found(choice, discourse.whole, request, chart)
-            ):
-                return Said(graph, found.selection, found.hypotheses, False, found.words)
-            selection, forest = chart(choice)
-            if (1 << len(selection.semantic_input.literals)) - 1 not in forest.goals:
-                continue
-            if request.n_best is None:
-                return Said(graph, selection, every(forest, ranker))
-            return Said(graph, selection, best(forest, ranker, request.n_best), forest.exhausted)
-        return Said(graph, selection, (), forest.exhausted)
+            if request.is_plain and (count := request.n_best):
+                found = self._alike.found(choice, discourse.whole, count, request.budget, search_)
+            else:
+                found = search_(choice, request.n_best)
+            if found.hypotheses:
+                return Said(graph, *found)
+        self._failed[id(said := Said(graph, *found))] = choice
+        return said
 
-    def _chart(self, graph: Graph, choice: Choice) -> tuple[Selection, Forest]:
-        semantic_input = SemanticInput(self._name, graph.literals())
-        selection = self._entries.selector.select_made(
-            semantic_input, choice.entries, self._request.is_plain
-        )
-        return selection, build_forest(selection, self._root, budget=self._request.budget)
+    def _selection(self, graph: Graph, choice: Choice) -> Selection:
+        given = SemanticInput(self._name, graph.literals())
+        return self._entries.selector.select_made(given, choice.entries, self._request.is_plain)
+
+    def _search(self, graph: Graph, choice: Choice, count: int | None) -> Found:
+        selection, ranker = self._selection(graph, choice), self._entries.ranker
+        forest = build_forest(selection, self._root, budget=self._request.budget)
+        if (1 << len(selection.semantic_input.literals)) - 1 not in forest.goals:
+            return Found(selection, (), forest.exhausted)
+        found = every(forest, ranker) if count is None else best(forest, ranker, count)
+        return Found(selection, found, forest.exhausted)
 
     def divided(self, failed: Said, sentence_weight: float) -> list[Graph]:
         """The parts of a graph that fits no one sentence."""
-        budget = self._request.budget
-        forest = build_forest(failed.selection, self._root, budget=budget, fragments=True)
         triples = (1 << len(failed.graph.triples)) - 1
         scores: dict[int, float] = {}
-        for coverage, (hypothesis, *_) in best_by_coverage(forest, self._entries.ranker).items():
+        for coverage, score in self._best_parts(failed.selection):
             if bits := coverage & triples:
-                score = hypothesis.score + sentence_weight
+                score += sentence_weight
                 scores[bits] = max(score, scores.get(bits, score))
         return divide(failed.graph, scores)
 
+    def _best_parts(self, selection: Selection) -> list[tuple[int, float]]:
+        """The best score for each set of literals that a sentence can say."""
+        if (known := self._alike.parts.get(id(selection))) is None:
+            budget = self._request.budget
+            forest = build_forest(selection, self._root, budget=budget, fragments=True)
+            found = best_by_coverage(forest, self._entries.ranker).items()
+            known = [(coverage, each[0].score) for coverage, each in found], selection
+            self._alike.parts.keep(id(selection), known)
+        return known[0]
+
     def partial(self, failed: Said) -> Said:
         """The sentence that says most or, where there is none, any phrase."""
-        request, selection, said = self._request, failed.selection, failed
+        request, selection = self._request, self._selection(failed.graph, self._failed[id(failed)])
+        said = Said(failed.graph, selection, (), failed.exhausted)
         roots = (SENTENCE, ()) if request.root is None else (request.root,)
         for root in roots if request.n_best is not None else ():
             said = Said(

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Mapping
 from dataclasses import replace
-from functools import cached_property
+from functools import cached_property, lru_cache
 from operator import attrgetter, mul
 from typing import TYPE_CHECKING
 
@@ -53,6 +53,8 @@ class TextRealiser:
         self._planner = Planner(knowledge)
         entries = EntryMaker(grammar.schemas, knowledge, language_model, index, rows, self._planner)
         self._drafter = Drafter(entries, self._planner, rows, knowledge)
+        # Sentences that are alike share a derivation.
+        self._features = lru_cache(maxsize=1024)(entries.ranker.features)
         self._knowledge, self._language_model = knowledge, language_model
         self._arguments = grammar, knowledge, language_model
         self._weights = {**knowledge.weights, **PAST_THE_LIST}
@@ -183,17 +185,17 @@ class TextRealiser:
         return [(a, self._rewriter.spelling(name), b) for a, name, b in scenario.facts]
 
     def _candidates(self, texts: Mapping[str, Text]) -> tuple[Candidate, ...]:
-        guessed: dict[Hypothesis, list[str]] = {}
+        known: dict[Hypothesis, tuple[Mapping[str, float], list[str]]] = {}
         candidates = []
         for form, text in texts.items():
             sums = {**text.draft.plan_features, **text.features}
             backed_off = []
             for said, wording in zip(text.draft.spoken, text.wordings, strict=True):
-                for name, value in wording.features.items():
+                if wording not in known:
+                    known[wording] = self._features(wording.derivation), said.backed_off(wording)
+                for name, value in known[wording][0].items():
                     sums[name] = sums.get(name, 0) + value
-                if wording not in guessed:
-                    guessed[wording] = said.saying([wording]).backed_off
-                backed_off += guessed[wording]
+                backed_off += known[wording][1]
             own = {name: float(value) for name, value in sorted(sums.items()) if value}
             facts = tuple(dict.fromkeys(backed_off))
             candidates.append(Candidate(form, round(text.score, 9), own, facts))

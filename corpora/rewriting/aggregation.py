@@ -20,6 +20,8 @@ _Links = frozenset[tuple[str, bool, str]]
 
 def counted(graph: Graph) -> Graph:
     """The graph with entities of one type and the same relations made one: "two valves"."""
+    if all(each.kind is not Kind.ENTITY for each in graph.instances.values()):
+        return graph
     alike: dict[tuple[Instance, _Links], list[str]] = defaultdict(list)
     for variable, links in _links(graph).items():
         if graph.kind(variable) is Kind.ENTITY:
@@ -34,6 +36,8 @@ def coordinated(graph: Graph, choose: Callable[[Sequence[str]], Sequence[str]] =
 
     `choose` may narrow each group.
     """
+    if len({each.relation for each in graph.triples}) == len(graph.triples):
+        return graph
     links = _links(graph)
     for hub in list(graph.instances):
         sorts = [link[:2] for link in links.get(hub, ())]
@@ -58,6 +62,8 @@ def without_loops(graph: Graph) -> Graph:
     A tree has one slot for a variable, so the second mention needs a variable of its own.
     """
     loops = [triple for triple in graph.triples if triple.subject == triple.object]
+    if not loops:
+        return graph
     changes = {t: t._replace(object=f"{t.subject} {t.relation} {REFLEXIVE}") for t in loops}
     itself = Instance(REFLEXIVE, REFLEXIVE, Kind.TEXT)
     # A name is said again, since "itself" does not suit a person.
@@ -103,7 +109,7 @@ def with_gaps_stated(graph: Graph) -> Graph:
 
 def respelt(graph: Graph, spelling: Callable[[str], str]) -> Graph:
     """The graph with each relation as the model spells it."""
-    return rewritten(graph, {t: t._replace(relation=spelling(t.relation)) for t in graph.triples})
+    return rewritten(graph, {t: Triple(t[0], spelling(t[1]), t[2]) for t in graph.triples})
 
 
 def without_implied(graph: Graph, is_implied: Callable[[Triple, Triple, Triple], bool]) -> Graph:

@@ -19,6 +19,7 @@ _THIRD_PERSON = 2
 _SHORTEST_STEM = 4
 _CACHE = 65536
 _PAST_FORMS = word_table("dictionary", "past_forms")
+_VERB_PREFIXES = tuple(word_list("dictionary", "verb_prefixes"))
 
 
 @cache
@@ -60,7 +61,7 @@ def _regular_table(word: str, word_class: str) -> str:
 def _facts(lemma: str, word_class: str) -> dict[str, Any] | None:
     found: dict[str, Any] | None = _entries().get(lemma, {}).get(word_class)
     if found is None and word_class == VERB and lemma not in _entries():
-        for prefix in word_list("dictionary", "verb_prefixes"):
+        for prefix in _VERB_PREFIXES:
             stem = lemma.removeprefix(prefix).lstrip("-")
             if stem != lemma and len(stem) >= _SHORTEST_STEM and VERB in _entries().get(stem, ()):
                 return _facts(stem, VERB)
@@ -83,13 +84,13 @@ def _endings(table: str) -> tuple[str, dict[str, str]]:
 
 
 @cache
-def _by_suffix() -> dict[str, list[tuple[str, str]]]:
+def _by_suffix() -> dict[str, list[tuple[str, str, str]]]:
     rules = _data("rules-en.json")
     found = defaultdict(list)
     for table in (*rules["conjugation"], *rules["declension"]):
         if table[0] in "vna" and table[1:].isdigit():
             for tag, suffix in _endings(table)[1].items():
-                found[suffix].append((table, tag))
+                found[suffix].append((table, tag, _endings(table)[0]))
     return found
 
 
@@ -111,10 +112,12 @@ def analyses(word: str) -> tuple[tuple[str, str], ...]:
     """Each lemma and Penn tag that the word may be: "found" is of "find" and of "found"."""
     lemma = _PAST_FORMS.get(word, "")
     found = [(lemma, "VBD"), (lemma, "VBN")] if lemma else []
+    entries, is_prefixed = _entries(), word.startswith(_VERB_PREFIXES)
     for cut in range(len(word) + 1):
-        for table, tag in _by_suffix().get(word[cut:], ()):
-            lemma = word[:cut] + _endings(table)[0]
-            if (_facts(lemma, _word_class(tag)) or {}).get("tab") == table:
+        for table, tag, ending in _by_suffix().get(word[cut:], ()):
+            lemma = word[:cut] + ending
+            is_possible = is_prefixed or lemma in entries
+            if is_possible and (_facts(lemma, _word_class(tag)) or {}).get("tab") == table:
                 found.append((lemma, tag))
     return tuple(dict.fromkeys(found))
 

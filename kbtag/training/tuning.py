@@ -80,7 +80,7 @@ def _ranking(realiser: TextRealiser, held_out: tuple[int | None, Scenario]) -> R
         texts,
         np.array([[each.features.get(name, 0.0) for name in _NAMES] for each in candidates]),
         clues._replace(values=clues.values.astype(np.float32)),
-        np.isin(clues.codes, ngrams_of(references, ()).codes(False)),
+        np.isin(clues.codes, ngrams_of(references, ()).columns()[0]),
         [len(tokens_of(each)) for each in references],
     )
 

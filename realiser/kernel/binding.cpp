@@ -24,6 +24,8 @@ py::object owned(PyObject* made) {
 
 // UTF-8 sorts as Python's strings do. JSON can give half of a surrogate pair, which must pass.
 std::string encoded(py::handle text) {
+    if (PyUnicode_Check(text.ptr()) && PyUnicode_IS_ASCII(text.ptr()))
+        return text.cast<std::string>();
     return owned(PyUnicode_AsEncodedString(text.ptr(), "utf-8", "surrogatepass"))
         .cast<std::string>();
 }
@@ -61,19 +63,20 @@ py::array_t<Element> array_of(const std::vector<Element>& elements) {
     return py::array_t<Element>(static_cast<py::ssize_t>(elements.size()), elements.data());
 }
 
-template <class Get>
-auto column(const Ngrams& ngrams, Get get) {
-    std::vector<decltype(get(Ngram{}))> found;
-    for (const Ngram& each : ngrams.distinct) found.push_back(get(each));
-    return array_of(found);
+py::tuple tuple_of(std::size_t size, const std::function<py::object(std::size_t)>& element) {
+    py::tuple found(size);
+    for (std::size_t at = 0; at < size; ++at)
+        PyTuple_SET_ITEM(found.ptr(), at, element(at).release().ptr());
+    return found;
 }
 
 // A search with the words that it has numbers for.
 class WordedSearch : public Search {
   public:
     WordedSearch(const Forest& forest, const std::vector<Numbers>& goals,
-                 const py::function& describe, const py::function& order, std::size_t most_paths,
-                 const std::string& empty_word) {
+                 const py::function& describe, const py::function& order, LanguageModel* model,
+                 std::size_t most_paths, const std::string& empty_word)
+        : Search(model) {
         Numbers all;
         for (const Numbers& each : goals) all.insert(all.end(), each.begin(), each.end());
         py::dict numbers;
@@ -81,10 +84,11 @@ class WordedSearch : public Search {
             auto [score, label, leaves] =
                 describe(number).cast<std::tuple<double, Number, py::dict>>();
             Tree tree{score, label, {}};
+            tree.words.reserve(leaves.size());
             for (auto [leaf, choice] : leaves) {
-                Numbers& own = tree.words.emplace_back(leaf.cast<Number>(), Numbers{}).second;
-                for (py::handle word : choice)
-                    own.push_back(word_number(word, numbers, empty_word));
+                for (py::handle word : choice.cast<py::tuple>())
+                    tree.words.emplace_back(leaf.cast<Number>(),
+                                            number_of(word, numbers, empty_word));
             }
             return tree;
         };
@@ -95,33 +99,32 @@ class WordedSearch : public Search {
         for (const Numbers& each : goals) nodes.push_back(builder.any_of(each));
     }
 
-    const py::object& word(Number number) const { return words_[number]; }
-
-    py::list listed(const std::vector<std::vector<Sentence>>& sentences) const {
-        py::list lists;
-        for (const auto& own : sentences) {
-            py::list found;
-            for (auto [phrase, tokens, probability] : own) {
-                found.append(py::make_tuple(phrase, decoded(text(phrase)),
-                                            (*this)[phrase].structural, tokens, probability));
-            }
-            lists.append(found);
-        }
-        return lists;
+    py::tuple told(const Numbers& phrases) {
+        return tuple_of(phrases.size(), [&](std::size_t rank) {
+            const Sentence own = sentence(phrases[rank]);
+            py::tuple words =
+                tuple_of(own.words.size(), [&](auto at) { return words_[own.words[at]]; });
+            py::tuple uses = tuple_of(3 * own.uses.size(), [&](auto at) -> py::object {
+                const auto [tree, parent, node, phrase, word] = own.uses[at / 3];
+                if (at % 3 == 0 && tree == NONE) return words_[word];
+                return py::int_(at % 3 == 0 ? tree : at % 3 == 1 ? parent : node);
+            });
+            return py::make_tuple(decoded(own.text), words, uses, own.opening, own.structural,
+                                  own.tokens, own.probability);
+        });
     }
 
     Numbers nodes;  // one for each list of goals
 
   private:
-    Number word_number(py::handle word, py::dict& numbers, const std::string& empty_word) {
+    Number number_of(py::handle word, py::dict& numbers, const std::string& empty_word) {
         if (PyObject* known = PyDict_GetItem(numbers.ptr(), word.ptr()))
             return py::cast<Number>(known);
         std::string spelling;
         for (py::handle token : owned(PyUnicode_Split(word.ptr(), nullptr, -1)))
-            spelling += encoded(token) + ' ';
-        words_.push_back(py::reinterpret_borrow<py::object>(word));
-        numbers[word] = spellings.size();
-        return append(spellings, spelling.empty() ? empty_word : spelling);
+            (spelling += encoded(token)) += ' ';
+        numbers[word] = append(words_, py::reinterpret_borrow<py::object>(word));
+        return add_word(spelling.empty() ? empty_word : spelling);
     }
 
     std::vector<py::object> words_;
@@ -200,41 +203,34 @@ void bind_search(py::module_& module) {
                 });
         }))
         .def("__len__", &LanguageModel::size)
-        .def("score", [](LanguageModel& self, const py::str& text, bool is_sentence) {
-            return self.score(encoded(text), is_sentence);
+        .def("score", [](LanguageModel& self, const py::list& words, bool is_sentence) {
+            Numbers tokens;
+            for (py::handle word : words) {
+                for (Number token : self.tokens(encoded(word))) tokens.push_back(token);
+            }
+            return self.score(tokens, is_sentence);
         });
 
     py::class_<WordedSearch>(module, "Search")
         .def(py::init<const Forest&, const std::vector<Numbers>&, const py::function&,
-                      const py::function&, std::size_t, const std::string&>())
+                      const py::function&, LanguageModel*, std::size_t, const std::string&>(),
+             py::keep_alive<1, 6>())
         .def("best",
-             [](WordedSearch& self, LanguageModel* model, double model_weight, double word_weight,
-                std::size_t count, double margin, std::size_t width) {
-                 return self.listed(self.best(self.nodes, model, {model_weight, word_weight}, count,
-                                              margin, width));
+             [](WordedSearch& self, double model_weight, double word_weight, std::size_t count,
+                double margin, std::size_t width) {
+                 auto found =
+                     self.best(self.nodes, {model_weight, word_weight}, count, margin, width);
+                 return tuple_of(found.size(), [&](auto at) { return self.told(found[at]); });
              })
-        .def("every",
-             [](WordedSearch& self, LanguageModel* model, std::int64_t budget) -> py::object {
-                 auto found = self.network.is_cut_short ? std::nullopt
-                                                        : self.every(self.nodes, model, budget);
-                 return found ? py::object(self.listed(*found)) : py::none();
-             })
-        .def("words",
-             [](const WordedSearch& self, Number phrase) {
-                 const Numbers words = self.words(phrase);
-                 py::tuple found(words.size());
-                 for (std::size_t at = 0; at < words.size(); ++at) found[at] = self.word(words[at]);
-                 return found;
-             })
-        .def("opening", &WordedSearch::opening)
-        .def("uses", [](const WordedSearch& self, Number sentence) {
-            py::list found;
-            for (const Use& use : self.uses(sentence)) {
-                py::dict choices;
-                for (auto [leaf, word] : use.choices) choices[py::int_(leaf)] = self.word(word);
-                found.append(py::make_tuple(use.tree, use.parent, use.node, use.phrase, choices));
+        .def("every", [](WordedSearch& self, std::int64_t budget) -> py::object {
+            Enumeration enumeration(self, budget);
+            py::list lists;
+            for (Number node : self.nodes) {
+                auto found = self.network.is_cut_short ? std::nullopt : enumeration.all(node);
+                if (!found) return py::none();
+                lists.append(self.told(*found));
             }
-            return found;
+            return lists;
         });
 }
 
@@ -261,23 +257,18 @@ void bind_reranking(py::module_& module) {
              [](const Ngrams& self) {
                  return py::make_tuple(array_of(self.text), array_of(self.ngram));
              })
-        .def("codes",
-             [](const Ngrams& self, bool is_delexicalised) {
-                 return column(self, [&](const Ngram& each) {
-                     return self.codes[is_delexicalised][each.places[is_delexicalised]];
-                 });
-             })
-        .def("lengths",
+        .def("columns",
              [](const Ngrams& self) {
-                 return column(self, [](const Ngram& each) { return each.length; });
-             })
-        .def("names",
-             [](const Ngrams& self) {
-                 return column(self, [](const Ngram& each) { return each.names; });
-             })
-        .def("repeats",
-             [](const Ngrams& self) {
-                 return column(self, [](const Ngram& each) { return Number{each.is_repeat}; });
+                 Numbers lengths, names, repeats;
+                 std::array<std::vector<Key>, 2> codes;
+                 for (const Ngram& each : self.distinct) {
+                     lengths.push_back(each.length);
+                     names.push_back(each.names);
+                     repeats.push_back(each.is_repeat);
+                     for (int row : {0, 1}) codes[row].push_back(self.codes[row][each.places[row]]);
+                 }
+                 return py::make_tuple(array_of(codes[0]), array_of(codes[1]), array_of(lengths),
+                                       array_of(names), array_of(repeats));
              })
         .def("fluency", [](const Ngrams& self, LanguageModel& model) {
             return array_of(self.fluency(model));

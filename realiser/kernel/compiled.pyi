@@ -1,15 +1,19 @@
 """The kernel's contract. Things are known by their numbers, and -1 is none."""
 
 from collections.abc import Callable, Mapping, Sequence
-from typing import Protocol, TypeAlias, final
+from typing import Any, Protocol, TypeAlias, final
 
 import numpy as np
 from numpy.typing import NDArray
 
+_Codes: TypeAlias = NDArray[np.uint64]
+_Counts: TypeAlias = NDArray[np.int32]
 _Pairs: TypeAlias = Sequence[tuple[int, int]]
-# Its phrase, its tokens with a space after each, the sum of its trees' and orders' scores, its
-# number of tokens, and its log probability.
-_Sentence: TypeAlias = tuple[int, str, float, int, float]
+# Its tokens with a space after each; the words at its leaves; its uses; the tree, attached to the
+# first, whose words begin it; the sum of its trees' and orders' scores; its number of tokens; and
+# its log probability. A use takes three elements: a tree or a chosen word, the number of the
+# earlier use that it is part of, and the node there.
+_Told: TypeAlias = tuple[str, tuple[str, ...], tuple[Any, ...], int, float, int, float]
 
 class _Unifier(Protocol):
     def bare(self, outline: int, sites: list[int], /) -> int: ...
@@ -86,7 +90,7 @@ class Scorer:
         /,
     ) -> None: ...
     def __len__(self) -> int: ...
-    def score(self, text: str, is_sentence: bool, /) -> float:
+    def score(self, words: list[str], is_sentence: bool, /) -> float:
         """The log probability of a whole sentence, or else of a fragment."""
 
 @final
@@ -104,37 +108,18 @@ class Search:
         goals: Sequence[Sequence[int]],
         describe: Callable[[int], tuple[float, int, dict[int, tuple[str, ...]]]],
         order: Callable[[int, int], float],
+        model: Scorer | None,
         most_paths: int,
         empty_word: str,
         /,
     ) -> None: ...
     def best(
-        self,
-        model: Scorer | None,
-        model_weight: float,
-        word_weight: float,
-        count: int,
-        margin: float,
-        width: int,
-        /,
-    ) -> list[list[_Sentence]]:
+        self, model_weight: float, word_weight: float, count: int, margin: float, width: int, /
+    ) -> Sequence[Sequence[_Told]]:
         """The best few. After a phrase it keeps `width` states, within `margin` of the best."""
 
-    def every(self, model: Scorer | None, budget: int, /) -> list[list[_Sentence]] | None:
+    def every(self, budget: int, /) -> Sequence[Sequence[_Told]] | None:
         """All of them, or None if that takes more phrases than the budget."""
-
-    def words(self, phrase: int, /) -> tuple[str, ...]:
-        """The words at a phrase's leaves."""
-
-    def opening(self, sentence: int, /) -> tuple[int, int]:
-        """The root's tree, and the one attached to it whose phrase begins the sentence, if any."""
-
-    def uses(self, sentence: int, /) -> list[tuple[int, int, int, int, dict[int, str]]]:
-        """Each tree of a sentence, after its parent.
-
-        With it come its parent's place in the list, the node there that it is attached at, its
-        phrase, and the word taken at each leaf that has a choice.
-        """
 
 @final
 class NgramReader:
@@ -150,18 +135,13 @@ class Ngrams:
     def __init__(
         self, reader: NgramReader, texts: Sequence[str], roles: Mapping[int, int], /
     ) -> None: ...
-    def uses(self) -> tuple[NDArray[np.int32], NDArray[np.int32]]:
+    def uses(self) -> tuple[_Counts, _Counts]:
         """The text and the n-gram of each use."""
 
-    def codes(self, is_delexicalised: bool, /) -> NDArray[np.uint64]:
-        """An n-gram's second use in a text has another code than its first."""
-
-    def lengths(self) -> NDArray[np.int32]: ...
-    def names(self) -> NDArray[np.int32]:
-        """How many tokens of each have a role."""
-
-    def repeats(self) -> NDArray[np.int32]:
-        """1 for each that is not the first of its like in its text."""
+    def columns(self) -> tuple[_Codes, _Codes, _Counts, _Counts, _Counts]:
+        """Of each: its codes as written and delexicalised, its tokens, how many of those have a
+        role, and 1 if it is a repeat in its text. A repeat has other codes than the first use.
+        """
 
     def fluency(self, model: Scorer, /) -> NDArray[np.float64]:
         """The log probability of each, wherever in a sentence it stands."""

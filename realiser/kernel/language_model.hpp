@@ -32,14 +32,6 @@ class ByString {
     std::deque<std::pair<std::string, Value>> entries_;
 };
 
-template <class Act>
-void for_each_word(std::string_view text, Act act) {
-    for (std::size_t start = 0, end = 0; start < text.size(); start = end + 1) {
-        end = std::min(text.find(' ', start), text.size());
-        act(text.substr(start, end - start));
-    }
-}
-
 // A log probability, and the state or the boundary that comes with it.
 struct Scored {
     double score;
@@ -79,9 +71,8 @@ class LanguageModel {
     }
 
     // The score of a whole sentence, or else of a fragment that may stand anywhere.
-    double score(std::string_view text, bool is_sentence) {
-        Scored sum{0, is_sentence ? START : NO_CONTEXT};
-        for_each_word(text, [&](auto word) { sum = run(sum.after, tokens(word), sum.score); });
+    double score(const Numbers& tokens, bool is_sentence) {
+        Scored sum = run(is_sentence ? START : NO_CONTEXT, tokens);
         return is_sentence ? sum.score + ask(sum.after, END).score : sum.score;
     }
 

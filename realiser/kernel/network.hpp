@@ -14,7 +14,7 @@ namespace kernel {
 struct Tree {
     double score = 0;
     Number label = NONE;
-    std::vector<std::pair<Number, Numbers>> words;  // each leaf's node, and its choice of words
+    std::vector<std::pair<Number, Number>> words;  // a leaf, and one of the words that it may have
 };
 
 // Some words, and the node that follows them, if any.
@@ -249,12 +249,11 @@ class NetworkBuilder {
             const Number leaf = at->node, label = at->node == 0 ? tree.label : NONE;
             if (at->kind == Element::WORD) {
                 auto is_leaf = [&](const auto& each) { return each.first == leaf; };
-                const Numbers& words =
-                    std::find_if(tree.words.begin(), tree.words.end(), is_leaf)->second;
-                if (words.size() == 1) {
-                    tail.words.insert(tail.words.begin(), words[0]);
+                auto word = std::find_if(tree.words.begin(), tree.words.end(), is_leaf);
+                if (std::count_if(word, tree.words.end(), is_leaf) == 1) {
+                    tail.words.insert(tail.words.begin(), word->second);
                 } else {
-                    prepend(word_choice(number, leaf, words));
+                    prepend(word_choice(number, leaf, tree));
                 }
             } else if (at->kind == Element::CLOSE) {
                 enclosing.push_back(std::exchange(tail, {{}, NONE}));
@@ -269,10 +268,12 @@ class NetworkBuilder {
         return step_of(tail.words, tail.rest);
     }
 
-    Number word_choice(Number tree, Number leaf, const Numbers& words) {
-        return word_choice_index_.get(pair_key(tree, leaf), [&] {
+    Number word_choice(Number number, Number leaf, const Tree& tree) {
+        return word_choice_index_.get(pair_key(number, leaf), [&] {
             Number node = append(network_.nodes, {Node::CHOICE});
-            for (Number word : words) add_rule(node, {step_of({word}, NONE), 0, NONE, NONE, leaf});
+            for (auto [at, word] : tree.words) {
+                if (at == leaf) add_rule(node, {step_of({word}, NONE), 0, NONE, NONE, leaf});
+            }
             return node;
         });
     }

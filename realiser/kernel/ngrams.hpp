@@ -1,8 +1,8 @@
 // The n-grams of texts as numbers, both as written and with each entity's words taken out.
 #pragma once
 
+#include <map>
 #include <memory>
-#include <unordered_map>
 
 #include "language_model.hpp"
 
@@ -17,7 +17,7 @@ struct Token {
 };
 
 // By a stem's code, the code that stands for its tokens once they are delexicalised.
-using Roles = std::unordered_map<Key, Key>;
+using Roles = std::map<Key, Key>;
 
 // Keeps the tokens of what stands between two spaces.
 struct NgramReader {
@@ -43,17 +43,23 @@ class Ngrams {
     std::array<Index, 2> places{Index(512), Index(512)};
 
     Ngrams(std::shared_ptr<NgramReader> reader, const std::vector<std::string>& given,
-           const Roles& roles)
+           const Roles& by_stem)
         : reader_(std::move(reader)) {
+        Index roles;
+        std::vector<Key> role_codes;
+        for (auto [stem, code] : by_stem) roles.add(stem, append(role_codes, code));
         std::vector<std::pair<const Token*, Key>> tokens;
         for (const std::string& each : given) {
             tokens.clear();
-            for_each_word(each, [&](std::string_view word) {
+            for (std::size_t start = 0, end = 0; start < each.size(); start = end + 1) {
+                end = std::min(each.find(' ', start), each.size());
+                const auto word = std::string_view(each).substr(start, end - start);
                 for (const Token& token : reader_->words.get(word, reader_->tokenise)) {
-                    auto role = roles.find(token.stem);
-                    tokens.emplace_back(&token, role == roles.end() ? token.code : role->second);
+                    Number role = roles.find(token.stem);
+                    tokens.emplace_back(&token,
+                                        role == Index::ABSENT ? token.code : role_codes[role]);
                 }
-            });
+            }
             add_text(tokens);
         }
     }
@@ -83,32 +89,42 @@ class Ngrams {
                 plain = {plain[0] * MULTIPLIER + token->code, plain[1] * MULTIPLIER + role};
                 own.names += role != token->code;
                 own.tokens[own.length++] = token;
-                for (int row : {0, 1}) own.places[row] = unused_place(row, plain[row]);
-                own.is_repeat = codes[0][own.places[0]] != plain[0];
-                auto make = [&] { return append(distinct, own); };
-                ngram.push_back(index_.get(pair_key(own.places[0], own.places[1]), make));
+                ngram.push_back(used(own, plain));
                 text.push_back(texts);
             }
         }
         ++texts;
     }
 
-    // The place of the first of a code's repeats that the current text does not have yet.
-    Number unused_place(int row, Key plain) {
-        auto place_of = [&](Key code) {
-            return places[row].get(code, [&] {
-                uses_[row].emplace_back(NONE, 0);
-                return append(codes[row], code);
-            });
+    // The number of an n-gram, once it is told from its earlier uses in the current text.
+    Number used(Ngram& own, std::array<Key, 2> plain) {
+        auto make = [&] {
+            return append(firsts_, {{place_of(0, plain[0]), place_of(1, plain[1])}, NONE});
         };
-        const Number first = place_of(plain);
-        auto& [last_text, times] = uses_[row][first];
-        times = std::exchange(last_text, texts) == texts ? times + 1 : 0;
-        return times ? place_of(plain + REPEAT * times) : first;
+        auto& [first_places, first] = firsts_[first_index_.get(mixed(plain[0], plain[1]), make)];
+        for (int row : {0, 1}) {
+            auto& [last_text, times] = uses_[row][first_places[row]];
+            times = std::exchange(last_text, texts) == texts ? times + 1 : 0;
+            own.places[row] =
+                times ? place_of(row, plain[row] + REPEAT * times) : first_places[row];
+        }
+        own.is_repeat = own.places[0] != first_places[0];
+        auto add = [&] { return append(distinct, own); };
+        if (own.places != first_places)
+            return index_.get(pair_key(own.places[0], own.places[1]), add);
+        return first == NONE ? first = add() : first;
+    }
+
+    Number place_of(int row, Key code) {
+        return places[row].get(code, [&] {
+            uses_[row].emplace_back(NONE, 0);
+            return append(codes[row], code);
+        });
     }
 
     std::shared_ptr<NgramReader> reader_;  // owns the tokens
-    Index index_{512};
+    Index index_, first_index_{512};
+    std::vector<std::pair<std::array<Number, 2>, Number>> firsts_;
     std::array<std::vector<std::pair<Number, Key>>, 2> uses_;
 };
 

@@ -16,10 +16,10 @@ struct Phrase {
     std::array<Number, 2> parts;
 };
 
-// A tree in a derivation: where it is attached, its phrase, and the word chosen at each leaf.
+// A tree of a derivation, at a node of the use `parent`.
+// With no tree, it is the word chosen at the leaf `node`.
 struct Use {
-    Number tree, parent, node, phrase;
-    std::vector<std::pair<Number, Number>> choices;
+    Number tree, parent, node, phrase, word;
 };
 
 class Phrases {
@@ -28,7 +28,7 @@ class Phrases {
     // Each word's tokens, with a space after each. Ties go in the order of these bytes.
     std::vector<std::string> spellings;
 
-    const Phrase& operator[](Number phrase) const { return phrases_.at(phrase); }
+    const Phrase& operator[](Number phrase) const { return phrases_[phrase]; }
 
     std::string_view text(Number phrase) const {
         return std::string_view(texts_).substr(phrases_[phrase].start, phrases_[phrase].size);
@@ -63,15 +63,16 @@ class Phrases {
     }
 
     // The words at the leaves, from left to right.
-    Numbers words(Number phrase) const {
+    Numbers words(Number phrase) {
         Numbers words, at_feet;
+        words.reserve(32);
         // Each phrase comes up again, with `true`, when the words of its step are due.
-        std::vector<std::pair<Number, bool>> pending{{phrase, false}};
+        auto& pending = pending_ = {{phrase, false}};
         while (!pending.empty()) {
             auto [at, is_due] = pending.back();
             pending.pop_back();
             if (at == NONE) continue;
-            const Phrase& own = phrases_.at(at);
+            const Phrase& own = phrases_[at];
             const Node::Kind kind = network.nodes[own.node].kind;
             if (kind == Node::WRAP) {
                 at_feet.push_back(own.parts[1]);
@@ -91,39 +92,28 @@ class Phrases {
         return words;
     }
 
-    // The trees of a sentence, each after the one that it is attached to.
-    std::vector<Use> uses(Number sentence) const {
+    // The trees of a sentence and its choices of words, each after the tree that it is part of.
+    std::vector<Use> uses(Number sentence) {
         std::vector<Use> uses;
-        std::vector<std::size_t> filled;  // how many slots of each use have been met
-        std::vector<std::pair<Number, Number>> pending{{sentence, NONE}};
+        std::vector<const Number*> next_slots;
+        uses.reserve(16), next_slots.reserve(16);
+        auto& pending = pending_ = {{sentence, NONE}};
         while (!pending.empty()) {
             auto [at, owner] = pending.back();
             pending.pop_back();
             if (at == NONE) continue;
-            const Phrase& own = phrases_.at(at);
+            const Phrase& own = phrases_[at];
             const Rule rule = own.rule == NONE ? Rule{NONE} : network.rules[own.rule];
             if (rule.leaf != NONE)
-                uses[owner].choices.emplace_back(rule.leaf, step_of(own).words[0]);
+                uses.push_back({NONE, owner, rule.leaf, at, step_of(own).words[0]});
             if (rule.tree != NONE) {
-                Number node = owner == NONE ? NONE : slots_of(uses[owner])[filled[owner]++];
-                owner = append(uses, {rule.tree, owner, node, at, {}});
-                filled.push_back(0);
+                Number node = owner == NONE ? NONE : *next_slots[owner]++;
+                owner = append(uses, {rule.tree, owner, node, at, NONE});
+                next_slots.resize(uses.size(), network.slots[rule.slots].data());
             }
             pending.insert(pending.end(), {{own.parts[1], owner}, {own.parts[0], owner}});
         }
         return uses;
-    }
-
-    // A sentence's first tree, and the one attached to it whose words begin the sentence, if any.
-    std::pair<Number, Number> opening(Number sentence) const {
-        const std::vector<Use> used = uses(sentence);
-        const Numbers all = words(sentence);
-        for (const Use& use : used) {
-            if (use.parent != 0) continue;
-            const Numbers own = words(use.phrase);
-            if (std::equal(own.begin(), own.end(), all.begin())) return {used[0].tree, use.tree};
-        }
-        return {used[0].tree, NONE};
     }
 
   private:
@@ -136,10 +126,6 @@ class Phrases {
             .steps[is_link ? network.nodes[phrase.node].second : network.rules[phrase.rule].step];
     }
 
-    const Numbers& slots_of(const Use& use) const {
-        return network.slots[network.rules[phrases_[use.phrase].rule].slots];
-    }
-
     void copy(Number phrase, std::size_t from = 0, std::size_t to = std::string::npos) {
         if (phrase == NONE) return;
         const Phrase& own = phrases_[phrase];
@@ -148,6 +134,7 @@ class Phrases {
 
     std::vector<Phrase> phrases_;
     std::string texts_;
+    std::vector<std::pair<Number, Number>> pending_;
 };
 
 // Finds, for each of some lists of phrases, the one that has a given text.

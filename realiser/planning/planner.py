@@ -1,6 +1,7 @@
 """The planner: which facts share a sentence, and in what order, by a corpus or by default."""
 
 from collections.abc import Sequence
+from functools import lru_cache
 
 from corpora.graph import Graph
 from corpora.scenario import Triple
@@ -25,6 +26,7 @@ class Planner:
 
     def __init__(self, knowledge: Knowledge) -> None:
         self._stages, self._known = knowledge.stages, knowledge.statistics.settings
+        self._has_phrasebook = Stage.PHRASEBOOK in self._stages
         self._learnt = LearntPlans(knowledge.statistics, knowledge.weights)
         self._follows_corpus = Stage.PLANNING in self._stages and self._learnt.has_learnt
 
@@ -90,5 +92,9 @@ class Planner:
 
     def _rank(self, triple: Triple) -> tuple[object, ...]:
         """A fact's place in the usual plan. Facts on one topic differ only in the last item."""
-        listed = phrasebook.rank_of(triple.relation) if Stage.PHRASEBOOK in self._stages else ()
-        return not gives_class(triple.relation), *listed
+        return _relation_rank(triple.relation, self._has_phrasebook)
+
+
+@lru_cache(maxsize=4096)
+def _relation_rank(relation: str, has_phrasebook: bool) -> tuple[object, ...]:
+    return not gives_class(relation), *(phrasebook.rank_of(relation) if has_phrasebook else ())

@@ -70,11 +70,11 @@ class LanguageModel:
 
     def score(self, words: Iterable[str]) -> float:
         """log10 P(<s> words </s>). A word may be several tokens, or none."""
-        return self.scorer.score(" ".join(words), True)
+        return self.scorer.score(" ".join(words).split(), True)
 
     def fragment(self, words: Iterable[str]) -> float:
         """log10 P(words), wherever in a sentence they stand."""
-        return self.scorer.score(" ".join(words), False)
+        return self.scorer.score(" ".join(words).split(), False)
 
     def warn_if_foreign(self, words: Iterable[str]) -> None:
         """Warns if a user's model lacks most of the words, as one in capitals or French would."""

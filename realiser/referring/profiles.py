@@ -3,7 +3,7 @@
 import re
 from collections import Counter, defaultdict
 from dataclasses import dataclass
-from functools import cached_property
+from functools import cached_property, lru_cache
 
 from corpora.graph import Graph, once_for_input, read_role, role_name
 from corpora.scenario import Triple
@@ -89,7 +89,7 @@ class Profiles:
             return kind
         every = [*roles, *sorted(self.known_roles.get(label, ()))]
         as_subject, as_object = (
-            _commonest([self._phrases.kinds_of_ends(r)[end] for r, first in every if first != end])
+            _commonest(*[self._phrases.kinds_of_ends(r)[end] for r, first in every if first != end])
             for end in (0, 1)
         )
         by_name = kinds.kind_by_name(name)
@@ -109,7 +109,8 @@ class Profiles:
         return max(counts, key=counts.__getitem__) if any(counts.values()) else ""
 
 
-def _commonest(votes: list[EntityKind | None]) -> EntityKind | None:
+@lru_cache(maxsize=4096)
+def _commonest(*votes: EntityKind | None) -> EntityKind | None:
     """The kind with most votes. Among things, a narrower kind such as food wins."""
     cast = Counter(filter(None, votes))
     general = Counter(kind.general for kind in cast.elements()).most_common(1)

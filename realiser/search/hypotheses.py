@@ -6,9 +6,11 @@ best derivation, and equal scores go in the order of the words.
 
 import sys
 from collections.abc import Hashable, Iterable, Mapping, Sequence
-from functools import cached_property
+from dataclasses import dataclass
 from itertools import chain
 from math import inf
+from operator import attrgetter
+from typing import Any
 
 from realiser.chart.forest import Forest
 from realiser.kernel.compiled import Search
@@ -37,126 +39,113 @@ def too_many(limit: str) -> TooManySentencesError:
     )
 
 
+@dataclass(slots=True, eq=False, repr=False)
 class Hypothesis:
-    """A sentence. All but its text and score is read off the search when it is asked for.
+    """A sentence. Its derivation is built only if it is asked for.
 
     `text` is its tokens with single spaces. `line` has a further space for each empty word, if the
-    search kept them. Whoever writes it out keeps that in `form`, as many texts may have it.
+    search kept them. `words` are as the leaves hold them. Whoever writes it out keeps that in
+    `form`, as many texts may have the sentence.
     """
 
-    form = ""
-    # Every sentence is asked for these, and `cached_property` is slow.
-    _words: tuple[str, ...] | None = None
-    _opening: tuple[ElementaryTree, ElementaryTree | None] | None = None
-
-    def __init__(
-        self, reading: "_Reading", phrase: int, spelt: str, score: float, coverage: int
-    ) -> None:
-        self.text = self.line = spelt[:-1]
-        if _EMPTY_WORD in spelt:
-            self.text = spelt.replace(_EMPTY_WORD, "").rstrip()
-            self.line = spelt.replace(_EMPTY_WORD, " ")[:-1]
-        self.score, self.coverage = score, coverage
-        self._reading, self._phrase = reading, phrase
+    text: str
+    line: str
+    words: tuple[str, ...]
+    score: float
+    coverage: int
+    _selected: Sequence[ElementaryTree]
+    _uses: tuple[Any, ...]
+    _opening: int
+    _derivation: Derivation | None = None
+    form: str = ""
 
     @property
-    def words(self) -> tuple[str, ...]:
-        """As the leaves hold them."""
-        if self._words is None:
-            self._words = self._reading.search.words(self._phrase)
-        return self._words
-
-    @cached_property
     def trees(self) -> list[ElementaryTree]:
         """Those of its derivation, the root first."""
-        return [self._reading.trees[each[0]] for each in self._uses]
+        return [self._selected[each] for each in self._uses[::3] if not isinstance(each, str)]
 
     @property
     def opening(self) -> tuple[ElementaryTree, ElementaryTree | None]:
         """The root's tree, and the one substituted into it whose phrase begins the sentence."""
-        if self._opening is None:
-            trees, (root, first) = self._reading.trees, self._reading.search.opening(self._phrase)
-            is_phrase = first >= 0 and not trees[first].schema.auxiliary
-            self._opening = trees[root], trees[first] if is_phrase else None
-        return self._opening
+        first = self._selected[self._opening] if self._opening >= 0 else None
+        return self._selected[self._uses[0]], None if first and first.schema.auxiliary else first
 
-    @cached_property
+    @property
     def derivation(self) -> Derivation:
-        """Built from the leaves up without recursion, as chains of trees may be long."""
-        children: list[list[Attachment]] = [[] for _ in self._uses]
-        for at, (_, parent, node, _, choices) in reversed(list(enumerate(self._uses))):
-            attached = sorted(children[at], key=lambda each: each.position)
-            built = Derivation(self.trees[at], tuple(attached), choices)
-            if at:
-                children[parent].append(_attachment(self.trees[parent], node, built))
-        return built
-
-    @cached_property
-    def features(self) -> Mapping[str, float]:
-        return self._reading.ranker.features(self.derivation)
-
-    @cached_property
-    def _uses(self) -> list[tuple[int, int, int, int, dict[int, str]]]:
-        return self._reading.search.uses(self._phrase)
-
-    def leave_search(self) -> None:
-        """Reads off all there is to know, so that the search's tables can be freed."""
-        _ = self.words, self.opening, self.features
-        del self._reading, self._uses
+        if self._derivation is None:
+            self._derivation = _derivation(self._selected, self._uses)
+        return self._derivation
 
     def reworded(self, words: Mapping[str, str]) -> "Hypothesis":
         """A copy with other words for these. Its trees and derivation keep the old ones."""
-        other = object.__new__(Hypothesis)
-        other.__dict__.update(self.__dict__)
-        other._words = tuple([words.get(each, each) for each in self.words])
-        other.text = other.line = " ".join(" ".join(other.words).split())
-        return other
+        own = tuple(map(words.get, self.words, self.words))
+        text = " ".join(" ".join(own).split())
+        trees = self._selected, self._uses, self._opening, self.derivation
+        return Hypothesis(text, text, own, self.score, self.coverage, *trees)
 
     def __repr__(self) -> str:
         return f"Hypothesis({self.text!r}, score={self.score}, coverage={self.coverage:#b})"
 
 
-class _Reading:
-    """A search for the goals of some coverages."""
-
-    def __init__(
-        self, forest: Forest, ranker: Ranker, coverages: Sequence[int], paths: int, empty_word: str
-    ) -> None:
-        self.trees, self.ranker, self._coverages = forest.trees, ranker, coverages
-        numbers: dict[Hashable, int] = {None: -1}
-        labels: dict[int, Hashable] = {-1: None}
-
-        def described(number: int) -> tuple[float, int, dict[int, tuple[str, ...]]]:
-            tree = forest.trees[number]
-            label = ranker.label(tree)
-            labels[own := numbers.setdefault(label, len(numbers))] = label
-            return ranker.tree_score(tree), own, tree.words
-
-        def order(inner: int, outer: int) -> float:
-            return ranker.order_score(labels[inner], labels[outer])
-
-        goals = [forest.goals[each] for each in coverages]
-        self.search = Search(forest.packed, goals, described, order, paths, empty_word)
-
-    def hypotheses(
-        self, found: Sequence[Sequence[tuple[int, str, float, int, float]]]
-    ) -> dict[int, list[Hypothesis]]:
-        total = self.ranker.total
-        return {
-            coverage: ranked(
-                [
-                    Hypothesis(self, phrase, spelt, total(structural, tokens, chance), coverage)
-                    for phrase, spelt, structural, tokens, chance in sentences
-                ]
-            )
-            for coverage, sentences in zip(self._coverages, found, strict=True)
-        }
+def _derivation(trees: Sequence[ElementaryTree], uses: Sequence[Any]) -> Derivation:
+    """Built from the leaves up without recursion, as chains of trees may be long."""
+    children: dict[int, list[Attachment]] = {}
+    choices: dict[int, dict[int, str]] = {}
+    for at in reversed(range(len(uses) // 3)):
+        used, parent, node = uses[3 * at : 3 * at + 3]
+        if isinstance(used, str):
+            choices.setdefault(parent, {})[node] = used
+            continue
+        attached = sorted(children.pop(at, ()), key=attrgetter("position"))
+        built = Derivation(trees[used], tuple(attached), choices.pop(at, {}))
+        if at:
+            attachment = _attachment(trees[uses[3 * parent]], node, built)
+            children.setdefault(parent, []).append(attachment)
+    return built
 
 
 def _attachment(host: ElementaryTree, node: int, derivation: Derivation) -> Attachment:
     skeleton = host.skeleton
     operation = Operation.ADJUNCTION if node in skeleton.sites else Operation.SUBSTITUTION
     return Attachment(operation, skeleton.compiled.nodes[node].name, node, derivation)
+
+
+def _search(
+    forest: Forest, ranker: Ranker, coverages: Sequence[int], paths: int, empty_word: str
+) -> Search:
+    trees, tree_score, label_of = forest.trees, ranker.tree_score, ranker.label
+    labels: dict[Hashable, int] = {None: -1}
+
+    def described(number: int) -> tuple[float, int, dict[int, tuple[str, ...]]]:
+        tree = trees[number]
+        label = labels.setdefault(label_of(tree), len(labels)) if tree.schema.auxiliary else -1
+        return tree_score(tree), label, tree.words
+
+    def order(inner: int, outer: int) -> float:
+        known = list(labels)
+        return ranker.order_score(known[inner], known[max(outer, 0)])
+
+    goals = [forest.goals[each] for each in coverages]
+    return Search(forest.packed, goals, described, order, ranker.scorer, paths, empty_word)
+
+
+def _hypotheses(
+    found: Iterable[tuple[str, tuple[str, ...], tuple[Any, ...], int, float, int, float]],
+    coverage: int,
+    forest: Forest,
+    ranker: Ranker,
+) -> list[Hypothesis]:
+    hypotheses, total, trees = [], ranker.total, forest.trees
+    for spelt, words, uses, opening, structural, tokens, probability in found:
+        text = line = spelt[:-1]
+        if _EMPTY_WORD in spelt:
+            text, line = (
+                spelt.replace(_EMPTY_WORD, "").rstrip(),
+                spelt.replace(_EMPTY_WORD, " ")[:-1],
+            )
+        score = total(structural, tokens, probability)
+        hypotheses.append(Hypothesis(text, line, words, score, coverage, trees, uses, opening))
+    return ranked(hypotheses)
 
 
 def best(forest: Forest, ranker: Ranker, k: int = 1) -> list[Hypothesis]:
@@ -173,14 +162,15 @@ def best_by_coverage(
         raise KbtagError(f"cannot give the {k} best sentences; ask for 1 or more")
     asked = forest.coverages if coverages is None else dict.fromkeys(coverages)
     wanted = [coverage for coverage in asked if coverage in forest.goals]
-    reading = _Reading(forest, ranker, wanted, _MAX_PATHS, "")
+    search = _search(forest, ranker, wanted, _MAX_PATHS, "")
     # The runners-up may lie any distance behind.
     margin = _MARGIN * abs(ranker.lm_weight) if k == 1 else inf
     k = min(k, sys.maxsize)
-    found = reading.search.best(
-        ranker.scorer, ranker.lm_weight, ranker.word_weight, k, margin, max(_WIDTH, k)
-    )
-    return reading.hypotheses(found)
+    found = search.best(ranker.lm_weight, ranker.word_weight, k, margin, max(_WIDTH, k))
+    return {
+        coverage: _hypotheses(own, coverage, forest, ranker)
+        for coverage, own in zip(wanted, found, strict=True)
+    }
 
 
 def every(
@@ -197,16 +187,22 @@ def every(
     """
     if forest.exhausted:
         raise too_many(f"{forest.size} chart items")
-    reading = _Reading(forest, ranker, forest.widest_coverages, budget, _EMPTY_WORD * empty_words)
-    found = reading.search.every(ranker.scorer, budget)
+    widest = forest.widest_coverages
+    found = _search(forest, ranker, widest, budget, _EMPTY_WORD * empty_words).every(budget)
     if found is None:
         raise too_many(f"{budget} phrases")
-    return ranked(chain.from_iterable(reading.hypotheses(found).values()))
+    return ranked(
+        each
+        for coverage, own in zip(widest, found, strict=True)
+        for each in _hypotheses(own, coverage, forest, ranker)
+    )
 
 
 def ranked(hypotheses: Iterable[Hypothesis]) -> list[Hypothesis]:
     """Best first, and each sentence once."""
+    ordered = sorted(hypotheses, key=attrgetter("text", "line"))
+    ordered.sort(key=attrgetter("score"), reverse=True)
     distinct: dict[str, Hypothesis] = {}
-    for hypothesis in sorted(hypotheses, key=lambda each: (-each.score, each.text, each.line)):
+    for hypothesis in ordered:
         distinct.setdefault(hypothesis.line, hypothesis)
     return list(distinct.values())

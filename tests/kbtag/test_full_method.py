@@ -195,7 +195,7 @@ def test_tuning_moves_a_weight_towards_the_better_candidates(better, sign):
     texts = ["A pump lifts the water.", "The water is lifted by some pump."]
     longer = [float(name == "words") for name in sorted(DEFAULT_WEIGHTS)]
     clues = Reranker(Examples(()), None).clues([("Lift", "agent", "Pump")], texts)
-    is_matched = np.isin(clues.codes, ngrams_of([texts[better]], ()).codes(False))
+    is_matched = np.isin(clues.codes, ngrams_of([texts[better]], ()).columns()[0])
     ranking = Ranking(
         "a", texts, np.array([[0.0] * len(longer), longer]), clues, is_matched, [6, 8]
     )

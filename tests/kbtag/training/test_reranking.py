@@ -120,10 +120,10 @@ def test_an_example_that_is_left_out_gives_no_clue():
 
 
 def test_texts_about_other_entities_share_their_delexicalised_ngrams():
-    one = ngrams_of(["Tarn is on the Wend"], [("Tarn", "river", "Wend")]).codes
-    other = ngrams_of(["Gill is on the Aire"], [("Gill", "river", "Aire")]).codes
-    assert (one(True) == other(True)).all()
-    assert (one(False) == other(False)).sum() == 6  # those of "is on the"
+    one = ngrams_of(["Tarn is on the Wend"], [("Tarn", "river", "Wend")]).columns()
+    other = ngrams_of(["Gill is on the Aire"], [("Gill", "river", "Aire")]).columns()
+    assert (one[1] == other[1]).all()
+    assert (one[0] == other[0]).sum() == 6  # those of "is on the"
 
 
 def test_a_small_corpus_gets_no_reranker(mills, spacy_model):
