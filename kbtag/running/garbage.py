@@ -8,7 +8,7 @@ from typing import TypeVar
 
 Item = TypeVar("Item")
 
-_THRESHOLDS = (1_000_000, 50, 100)
+_THRESHOLDS = (3_000_000, 50, 100)
 
 
 @contextmanager

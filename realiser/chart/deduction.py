@@ -1,7 +1,7 @@
 """The packed chart: combines selected trees bottom up into a forest of derivations."""
 
 from realiser.chart.forest import Forest
-from realiser.chart.unifier import shared_unifier
+from realiser.chart.outlines import shared_outlines
 from realiser.kernel.compiled import Packed
 from realiser.selection.selector import Selection
 from tag.features import Features
@@ -28,16 +28,14 @@ def build_forest(
     With `width`, it keeps only that many combined items of each state and size: it soon reaches
     long sentences, but may miss any.
     """
-    unifier, trees, required = shared_unifier(), selection.trees, selection.required
-    known = unifier.outlines.get
+    outlines, trees, required = shared_outlines(), selection.trees, selection.required
     packed = Packed(
-        unifier.states,
-        unifier,
-        [known(tree.skeleton) or unifier.outline(tree.skeleton) for tree in trees],
+        outlines.states,
+        [outlines[tree.skeleton] for tree in trees],
         [tree.claims for tree in trees],
         required,
         required.bit_length(),
-        unifier.root(root),
+        outlines[root],
         int(max(0, min(budget, _MOST_ITEMS))),
         fragments,
         width,

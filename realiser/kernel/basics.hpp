@@ -3,6 +3,8 @@
 
 #include <algorithm>
 #include <cstdint>
+#include <functional>
+#include <tuple>
 #include <utility>
 #include <vector>
 
@@ -11,6 +13,7 @@ namespace kernel {
 // Things are known by their places in arrays, so nothing depends on addresses.
 using Number = std::int32_t;
 using Numbers = std::vector<Number>;
+using Pairs = std::vector<std::pair<Number, Number>>;
 constexpr Number NONE = -1;
 
 template <class Array>
@@ -77,6 +80,8 @@ class Index {
         return get(key, [](Number) { return true; }, make);
     }
 
+    std::size_t size() const { return size_; }
+
     void add(Key key, Number number) {
         if (2 * ++size_ > slots_.size()) grow();
         place({key, number});
@@ -106,6 +111,21 @@ class Index {
     std::vector<Slot> slots_;
     std::size_t size_ = 0;
     int bits_ = 7;
+};
+
+// Gives each distinct list a number.
+class Lists {
+  public:
+    const Numbers& operator[](Number number) const { return lists_.at(number); }
+
+    Number number(const Numbers& list) {
+        auto is_it = [&](Number at) { return lists_[at] == list; };
+        return index_.get(hash_of(list), is_it, [&] { return append(lists_, list); });
+    }
+
+  private:
+    std::vector<Numbers> lists_;
+    Index index_;
 };
 
 // Throws if the user has interrupted the program. The binding defines it.

@@ -131,44 +131,31 @@ class WordedSearch : public Search {
 };
 
 void bind_chart(py::module_& module) {
-    using Slots = std::vector<std::pair<Number, Number>>;
     py::class_<States, std::shared_ptr<States>>(module, "States")
         .def(py::init())
-        .def("add_demand",
-             [](States& self, Constants top, std::optional<Constants> bottom) {
-                 return append(self.demands, {top, bottom});
-             })
-        .def("add_state",
-             [](States& self, Numbers wants, bool is_auxiliary, decltype(State::values) values) {
-                 return append(self.states, {wants, is_auxiliary, values});
-             })
+        .def("__len__", &States::size)
+        .def("add_domain", [](States& self, const Numbers& all) { return self.domains.add(all); })
         .def("add_outline",
-             [](States& self, Number root, Slots substitutions, Slots sites, const Slots& layout) {
-                 Outline outline{root, substitutions, sites, {}, {}};
-                 for (auto [mark, node] : layout)
-                     outline.layout.emplace_back(static_cast<Mark>(mark), node);
-                 return append(self.outlines, outline);
+             [](States& self, std::vector<Structure> all, Numbers cells, const Pairs& marks,
+                Number foot, const Numbers& substitutions, const Numbers& sites) {
+                 for (Structure& each : all) {
+                     for (auto& [attribute, term] : each)
+                         term = term < 0 ? append(cells, ~term) : term;
+                     std::sort(each.begin(), each.end());
+                 }
+                 std::vector<std::pair<Mark, Number>> layout;
+                 for (auto [mark, node] : marks) layout.emplace_back(static_cast<Mark>(mark), node);
+                 return self.add_outline({all, cells}, layout, foot, substitutions, sites);
              });
 
     py::class_<Forest>(module, "Packed")
-        .def(py::init([](std::shared_ptr<States> states, const py::object& unifier,
-                         Numbers outlines, const py::list& claims, const py::int_& required,
-                         Number bound, std::pair<Number, Number> root, std::int64_t budget,
+        .def(py::init([](std::shared_ptr<States> states, Numbers outlines, const py::list& claims,
+                         const py::int_& required, Number bound, Number root, std::int64_t budget,
                          bool keeps_fragments, Number width) {
-            Task task{std::move(outlines), {},     bits_of(required, bound), root.first,
-                      root.second,         budget, keeps_fragments,          width};
+            Task task{outlines, {}, bits_of(required, bound), root, budget, keeps_fragments, width};
             for (py::handle each : claims)
                 task.claims.push_back(bits_of(each.cast<py::int_>(), bound));
-            Unifier asked{[&](Number outline, const Numbers& sites) {
-                              return unifier.attr("bare")(outline, sites).cast<Number>();
-                          },
-                          [&](Number host, Number filler) {
-                              return unifier.attr("step")(host, filler).cast<Number>();
-                          },
-                          [&](Number state, Number own) {
-                              return unifier.attr("fits")(state, own).cast<bool>();
-                          }};
-            return Chart::build(std::move(states), asked, task);
+            return Chart::build(std::move(states), task);
         }))
         .def_readonly("is_exhausted", &Forest::is_exhausted)
         .def_readonly("is_narrowed", &Forest::is_narrowed)

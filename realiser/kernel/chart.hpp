@@ -2,7 +2,6 @@
 #pragma once
 
 #include <queue>
-#include <tuple>
 
 #include "forest.hpp"
 #include "reachability.hpp"
@@ -14,7 +13,7 @@ struct Task {
     Numbers outlines;  // of each tree
     std::vector<Bits> claims;
     Bits required;
-    Number root, root_demand;  // the demand is NONE if nothing can meet it
+    Number root;  // an outline whose root a sentence must unify with; NONE if nothing can
     std::int64_t budget;
     bool keeps_fragments;
     Number width;
@@ -22,9 +21,9 @@ struct Task {
 
 class Chart {
   public:
-    static Forest build(std::shared_ptr<States> states, const Unifier& unifier, const Task& task) {
+    static Forest build(std::shared_ptr<States> states, const Task& task) {
         Forest forest{std::move(states), grouped(task), {}, {}};
-        Chart chart(forest, unifier, task);
+        Chart chart(forest, task);
         chart.start();
         chart.run();
         chart.find_sentences();
@@ -39,7 +38,7 @@ class Chart {
         bool is_host, is_at_site;
         Bits next_fillers, open_to;
         Numbers items, done, by_size;
-        std::vector<std::pair<Number, Number>> partners;  // a cell, and where combinations go
+        Pairs partners;  // a cell, and where combinations go
         Number skipped = NONE;
     };
 
@@ -50,10 +49,9 @@ class Chart {
         Number item;
     };
 
-    Chart(Forest& forest, const Unifier& unifier, const Task& task)
+    Chart(Forest& forest, const Task& task)
         : forest_(forest),
           states_(*forest.states),
-          unifier_(unifier),
           task_(task),
           no_groups_(count_of(forest.groups)),
           attachments_(states_, count_of(forest.groups)) {}
@@ -96,12 +94,10 @@ class Chart {
             if (attachments_.fillers(demand).is_within(overlapping)) return NONE;
             group.slots.push_back(node);
         }
-        Numbers sites;
         for (auto [node, demand] : outline.sites) {
-            if (!attachments_.fillers(demand).is_within(overlapping)) sites.push_back(node);
+            if (!attachments_.fillers(demand).is_within(overlapping)) group.slots.push_back(node);
         }
-        group.slots.insert(group.slots.end(), sites.begin(), sites.end());
-        return states_.bare(group.outline, sites, unifier_);
+        return states_.bare(group.outline, group.slots);
     }
 
     // Admits the bare trees that some sentence might hold.
@@ -124,8 +120,9 @@ class Chart {
             reachability_.children.push_back((children -= unusable) -= overlapping[at]);
             reachability_.claims.push_back(groups[at].claims);
         }
-        bool has_root = task_.root_demand != NONE;
-        reachability_.roots = has_root ? attachments_.fillers(task_.root_demand) : no_groups_;
+        reachability_.roots = task_.root == NONE
+                                  ? no_groups_
+                                  : attachments_.fillers(states_.outlines.at(task_.root).root);
         reachability_.roots -= unusable;
         reachability_.required = task_.required;
         reachability_.reach(reachability_.roots, no_groups_, [&](Number group) {
@@ -175,12 +172,12 @@ class Chart {
     void connect(Number at) {
         Cell& cell = cells_[at];
         (cell.is_host ? waiting_ : finished_).push_back(at);
-        Number skipped = cell.is_at_site ? states_.step(cell.state, NONE, unifier_) : NONE;
+        Number skipped = cell.is_at_site ? states_.step(cell.state, NONE) : NONE;
         if (skipped != NONE) cell.skipped = cell_of(skipped, cell.group);
         for (Number other : cell.is_host ? finished_ : waiting_) {
             Number host = cell.is_host ? at : other, filler = cell.is_host ? other : at;
             if (!cells_[host].next_fillers.has(cells_[filler].group)) continue;
-            Number filled = states_.step(cells_[host].state, cells_[filler].state, unifier_);
+            Number filled = states_.step(cells_[host].state, cells_[filler].state);
             if (filled == NONE) continue;
             Number target = cell_of(filled, cells_[host].group);
             cells_[host].partners.emplace_back(filler, target);
@@ -244,7 +241,7 @@ class Chart {
     void find_sentences() {
         for (const Cell& cell : cells_) {
             if (cell.is_host || cell.items.empty()) continue;
-            if (!states_.fits(cell.state, task_.root, unifier_)) continue;
+            if (!states_.fits(cell.state, task_.root)) continue;
             forest_.sentences.insert(forest_.sentences.end(), cell.items.begin(), cell.items.end());
         }
     }
@@ -253,7 +250,6 @@ class Chart {
 
     Forest& forest_;
     States& states_;
-    const Unifier& unifier_;
     const Task& task_;
     const Bits no_groups_;
     AttachmentIndex attachments_;

@@ -1,7 +1,7 @@
 """The kernel's contract. Things are known by their numbers, and -1 is none."""
 
 from collections.abc import Callable, Mapping, Sequence
-from typing import Any, Protocol, TypeAlias, final
+from typing import Any, TypeAlias, final
 
 import numpy as np
 from numpy.typing import NDArray
@@ -15,47 +15,46 @@ _Pairs: TypeAlias = Sequence[tuple[int, int]]
 # earlier use that it is part of, and the node there.
 _Told: TypeAlias = tuple[str, tuple[str, ...], tuple[Any, ...], int, float, int, float]
 
-class _Unifier(Protocol):
-    def bare(self, outline: int, sites: list[int], /) -> int: ...
-    def step(self, host: int, filler: int, /) -> int: ...
-    def fits(self, state: int, root: int, /) -> bool: ...
-
 @final
 class States:
-    """What charts know of a grammar. Each method returns the number of what it adds."""
+    """What charts know of a grammar. Its length is about how many tens of bytes it holds."""
 
-    def add_demand(self, top: _Pairs, bottom: _Pairs | None, /) -> int:
-        """What a slot asks for, or a root offers: attributes with their constant values."""
-
-    def add_state(self, wants: Sequence[int], is_auxiliary: bool, values: _Pairs, /) -> int:
-        """A partly built tree, with the demands of its open slots. The last is filled next.
-
-        `values` has, by attribute and in order, 64 bits for what may stand at that slot or, if
-        there is none, at the root and foot. Two states that share none are not asked about.
-        """
+    def __len__(self) -> int: ...
+    def add_domain(self, symbols: Sequence[int], /) -> int:
+        """The number of a sorted set of values. Symbol 0 is `AWAITED`, and domain 0 allows all."""
 
     def add_outline(
-        self, root: int, substitutions: _Pairs, sites: _Pairs, layout: _Pairs, /
+        self,
+        structures: Sequence[_Pairs],
+        cells: Sequence[int],
+        layout: _Pairs,
+        foot: int,
+        substitutions: Sequence[int],
+        sites: Sequence[int],
+        /,
     ) -> int:
-        """A tree without words. A slot is a node and a demand; `layout` has marks and nodes."""
+        """The number of a tree without words.
+
+        `structures` are each node's top and bottom. An attribute comes with one of `cells`, which
+        are domains, or with `~domain`. `layout` has marks and nodes. Slots are in filling order.
+        """
 
 @final
 class Packed:
     """The items of a chart, which is built from each tree's outline and claims.
 
-    Sets of claims have `bound` bits. `root` is the unifier's number for it, and its demand. The
-    rest are as for `build_forest`, with a `width` of 0 for none.
+    Sets of claims have `bound` bits. A sentence must unify with the outline `root`. The rest are
+    as for `build_forest`, with a `width` of 0 for none.
     """
 
     def __init__(
         self,
         states: States,
-        unifier: _Unifier,
         outlines: Sequence[int],
         claims: list[int],
         required: int,
         bound: int,
-        root: tuple[int, int],
+        root: int,
         budget: int,
         fragments: bool,
         width: int,

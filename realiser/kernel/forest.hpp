@@ -51,7 +51,7 @@ struct Forest {
                 }
             }
         }
-        std::vector<std::pair<Number, Number>> ranks(items.size());
+        Pairs ranks(items.size());
         for (Number item : found) {
             ranks[item] = {items[item].claims.size(), -count_of(state_of(item).wants)};
         }

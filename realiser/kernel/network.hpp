@@ -14,7 +14,7 @@ namespace kernel {
 struct Tree {
     double score = 0;
     Number label = NONE;
-    std::vector<std::pair<Number, Number>> words;  // a leaf, and one of the words that it may have
+    Pairs words;  // a leaf, and one of the words that it may have
 };
 
 // Some words, and the node that follows them, if any.
@@ -68,7 +68,7 @@ class NetworkBuilder {
     }
 
     // A choice among finished items.
-    Number any_of(const Numbers& items) { return union_of(fillers_of(items), NONE); }
+    Number any_of(const Numbers& items) { return union_of(fillers_.number(items), NONE); }
 
   private:
     static constexpr Number FOOT_NODE = 0;
@@ -85,7 +85,7 @@ class NetworkBuilder {
     struct Entry {
         Number first_path = 0, end_path = 0;
         Side side = NEITHER;
-        std::vector<std::pair<Number, Number>> choices;
+        Pairs choices;
     };
 
     // What a path says at a node. What a wrapping tree encloses stands between OPEN and CLOSE.
@@ -94,14 +94,9 @@ class NetworkBuilder {
         Number node, fillers;
     };
 
-    Number fillers_of(const Numbers& items) {
-        auto is_it = [&](Number at) { return fillers_[at] == items; };
-        return fillers_index_.get(hash_of(items), is_it, [&] { return append(fillers_, items); });
-    }
-
     // An item's edges, with the fillers of one host and one side together.
-    std::vector<std::pair<Number, Number>> grouped_edges(Number item) {
-        std::vector<std::pair<Number, Number>> found;
+    Pairs grouped_edges(Number item) {
+        Pairs found;
         std::vector<std::pair<Number, Numbers>> groups;
         for (auto [host, filler] : forest_.items[item].edges) {
             if (filler == NONE) {
@@ -112,7 +107,8 @@ class NetworkBuilder {
             Number at = edge_index_.get(pair_key(item, 4 * host + entries_[filler].side), make);
             groups[at].second.push_back(filler);
         }
-        for (const auto& [host, fillers] : groups) found.emplace_back(host, fillers_of(fillers));
+        for (const auto& [host, fillers] : groups)
+            found.emplace_back(host, fillers_.number(fillers));
         return found;
     }
 
@@ -166,7 +162,7 @@ class NetworkBuilder {
     }
 
     Side side_of(Number item) {
-        if (!forest_.state_of(item).is_auxiliary) return NEITHER;
+        if (!forest_.state_of(item).is_auxiliary()) return NEITHER;
         bool is_right = true, is_left = true;
         for (Number path = entries_[item].first_path; path < entries_[item].end_path; ++path) {
             read(path);
@@ -307,11 +303,11 @@ class NetworkBuilder {
     Order order_;
     std::vector<Entry> entries_;
     std::vector<Path> paths_;
-    std::vector<Numbers> fillers_;
+    Lists fillers_;
     std::vector<Tree> trees_;
     std::vector<double> orders_;
-    Index fillers_index_, edge_index_, tree_index_, order_index_, union_index_, word_choice_index_,
-        bare_index_, link_index_, wrap_index_, step_index_;
+    Index edge_index_, tree_index_, order_index_, union_index_, word_choice_index_, bare_index_,
+        link_index_, wrap_index_, step_index_;
     // Of the path being read: by node, its fillers and whether its left edge is past.
     std::vector<std::pair<Number, bool>> filling_;
     std::vector<Element> elements_;

@@ -134,7 +134,7 @@ class Phrases {
 
     std::vector<Phrase> phrases_;
     std::string texts_;
-    std::vector<std::pair<Number, Number>> pending_;
+    Pairs pending_;
 };
 
 // Finds, for each of some lists of phrases, the one that has a given text.

@@ -14,7 +14,7 @@ class FeatureIndex {
   public:
     explicit FeatureIndex(Number groups) : groups_(groups), members_(groups) {}
 
-    void add(Number group, const Constants& constants) {
+    void add(Number group, const Pairs& constants) {
         members_.add(group);
         for (auto [attribute, value] : constants) {
             having(attribute, NONE).add(group);
@@ -22,7 +22,7 @@ class FeatureIndex {
         }
     }
 
-    Bits compatible(const Constants& constants) {
+    Bits compatible(const Pairs& constants) {
         Bits found = members_;
         for (auto [attribute, value] : constants) {
             Bits contrary = having(attribute, NONE);
