@@ -5,7 +5,6 @@ Without a language model, a noun phrase bears on a score only by its length. So 
 """
 
 from collections.abc import Callable, Mapping, Sequence
-from dataclasses import replace
 from itertools import chain
 from typing import NamedTuple
 
@@ -47,8 +46,10 @@ class _Mentions:
         variables, phrase = [each.arguments[0] for each in entry.semantics], entry.noun_phrase
         stand_ins = []
         for words in (*entry.lemmas, phrase.word) if phrase else entry.lemmas:
-            token = f"{variables[0]}/{len(self._stand_ins)} "
-            stand_ins.append(self._stand_ins.setdefault(words, token * len(words.split())))
+            if words not in self._stand_ins:
+                token = f"{variables[0]}/{len(self._stand_ins)} "
+                self._stand_ins[words] = token * len(words.split())
+            stand_ins.append(self._stand_ins[words])
         tree = entry.family, entry.parameters, entry.equations, entry.origin, entry.modifier
         form = phrase and (phrase.number, phrase.determiner)
         return tree, form, *variables, *stand_ins, *entry.features.items()
@@ -56,8 +57,7 @@ class _Mentions:
     def with_stand_ins(self) -> list[Proposal]:
         stand_in = self._stand_ins.__getitem__
         return [
-            replace(
-                each,
+            each.changed(
                 lemmas=tuple(map(stand_in, each.lemmas)),
                 noun_phrase=(own := each.noun_phrase) and own._replace(word=stand_in(own.word)),
             )

@@ -97,13 +97,13 @@ class EntryMaker:
     def _placed(
         self, offered: Sequence[Proposal], graph: Graph, amounts: Collection[str], is_usual: bool
     ) -> Wordings:
-        sound = [each for each in offered if not (amounts and _modifies(each, amounts))]
+        sound = [each for each in offered if not _modifies(each, amounts)] if amounts else offered
         placed = self._planner.placed(sound, graph.triples, is_usual)
         wanted: dict[object, set[str]] = defaultdict(set)
-        for each in placed:
-            if pattern := each.pattern:
-                for at, slot in pattern.slots_by_position:
-                    wanted[each.parameters[at]].add(slot)
+        shapes = {(each.parameters, p.slots_by_position) for each in placed if (p := each.pattern)}
+        for parameters, own in shapes:
+            for at, slot in own:
+                wanted[parameters[at]].add(slot)
         slots = {v: frozenset(wanted[v] | wanted[graph.members.get(v)]) for v in graph.instances}
         return Wordings(offered, placed, slots)
 

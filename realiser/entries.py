@@ -68,8 +68,8 @@ class Pattern(WordedTree):
         return {end for each in self.relations for end in each[::2] if end not in spoken}
 
     @cached_property
-    def slots_by_position(self) -> list[tuple[int, str]]:
-        return [(self.positions[name], slot) for name, slot in self.slots.items()]
+    def slots_by_position(self) -> frozenset[tuple[int, str]]:
+        return frozenset((self.positions[name], slot) for name, slot in self.slots.items())
 
     @cached_property
     def numbers(self) -> dict[str, str]:

@@ -167,7 +167,7 @@ def _with_value(clause: Clause, name: RelationName, value: Value, is_list: bool)
         words.insert(
             at + 1, unit if value.sort is Sort.NUMBER or value.text[-1].isdigit() else f"({unit})"
         )
-    return replace(clause, words=tuple(words))
+    return clause if tuple(words) == clause.words else replace(clause, words=tuple(words))
 
 
 def _in_the_singular(words: list[str]) -> list[str]:

@@ -153,6 +153,7 @@ def is_placed(relation: str, kind: EntityKind | None, object_kind: EntityKind | 
     return kind in (EntityKind.PLACE, EntityKind.ORGANISATION) or name.head == "location"
 
 
+@lru_cache(maxsize=4096)
 def ends_its_subject(relation: str) -> bool:
     """`deathDate` does, and `numberOfDeaths` and `deathRate` do not."""
     name = relation_name(relation)
@@ -171,11 +172,13 @@ def takes_common_noun(relation: str) -> bool:
     )
 
 
+@lru_cache(maxsize=4096)
 def gives_class(relation: str) -> bool:
     words = " ".join(relation_name(relation).words)
     return words in word_set("relation_names", "class_relations") or words in _listed("classing")
 
 
+@lru_cache(maxsize=4096)
 def sex_of(noun: str) -> str:
     """The pronoun, "he" or "she", if the noun tells it."""
     lower = noun.lower().rstrip(".")

@@ -49,7 +49,7 @@ def noun_follows(text: str, end: int) -> bool:
 
 def is_address(text: str) -> bool:
     """A place and its regions, such as "Leeds, England", as against a list."""
-    return bool(_ADDRESS.fullmatch(text)) and " and " not in text
+    return "," in text and bool(_ADDRESS.fullmatch(text)) and " and " not in text
 
 
 def other_numbers(key: str) -> tuple[str, ...]:

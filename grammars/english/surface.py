@@ -22,7 +22,7 @@ _CHANGEABLE = frozenset((",", _CANNOT[1], *INDEFINITE_ARTICLES, *CLOSING_TOKENS)
 
 def write_sentence(leaves: Iterable[str]) -> str:
     """A leaf of several words is a name, and is left as it is."""
-    words = [word for word in map(_spaced, leaves) if word]
+    words = list(filter(None, map(_spaced, leaves)))
     if words.count(CLAUSE_CONJUNCTION) == 1 and CONJUNCTION in words:
         # "A has B and makes C, and its D is E": the comma ends the list of predicates.
         words.insert(words.index(CLAUSE_CONJUNCTION), ",")
@@ -62,6 +62,8 @@ def _joints(count: int) -> list[str]:
 
 def _capitalised(text: str) -> str:
     """Words such as "mRNA" and "pH" keep their case, as do addresses and the names of files."""
+    if text[:1].isupper():
+        return text
     first = text.partition(" ")[0].partition("-")[0]
     return (
         text

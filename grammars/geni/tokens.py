@@ -77,6 +77,8 @@ def _unescape(escape: re.Match[str], offset: int) -> str:
 
 def quote(constant: str, also_escape: str = "") -> str:
     """A string that reads back as `constant`, with the characters `also_escape` as numbers."""
+    if constant.isprintable() and not any(each in constant for each in f'"\\{also_escape}'):
+        return f'"{constant}"'
     pieces = []
     for position, char in enumerate(constant):
         if char in '"\\':

@@ -129,6 +129,9 @@ def _semantics(literals: tuple[Literal, ...]) -> str:
 
 
 def format_literal(literal: Literal, also_escape: str = "") -> str:
+    if literal.handle is ANY and not (literal.charges or literal.constraints):  # as facts are
+        written = [_value(each, also_escape) for each in literal.arguments]
+        return f"{_value(literal.predicate, also_escape)}({' '.join(written)})"
     values = (literal.handle, *literal.arguments)
     charges = literal.charges or (0,) * len(values)
     handle, *arguments = (

@@ -47,7 +47,9 @@ def check_shape(value: Any, shape: Any, keys: tuple[object, ...] = ()) -> None:
             size = f" of {len(shape)}" if isinstance(shape, tuple) else ""
             raise _wrong(keys, f"should be a list{size}, in [ ]")
         for at, each in enumerate(value):
-            check_shape(each, shape[at % len(shape)], (*keys, at))
+            inner = shape[at % len(shape)]
+            if not (isinstance(inner, Scalar) and inner.fits(each)):
+                check_shape(each, inner, (*keys, at))
 
 
 def nearest(name: str, known: Any) -> str:

@@ -73,7 +73,12 @@ class PatternIndex:
             by_relation[triple.relation].append(triple)
         for relation in list(by_relation):
             for relations, patterns in self._meanings.get(relation, {}).items():
-                if all(each.relation in by_relation for each in relations):
+                if len(relations) == 1:  # as most are
+                    ((a, _, b),) = relations
+                    for subject, _, object_ in by_relation[relation][:_MOST_BINDINGS]:
+                        if (a == b) == (subject == object_):
+                            yield patterns, {a: subject, b: object_}
+                elif all(each.relation in by_relation for each in relations):
                     for binding in islice(_bindings(relations, by_relation, {}), _MOST_BINDINGS):
                         yield patterns, binding
 

@@ -3,7 +3,7 @@
 from collections import defaultdict
 from collections.abc import Iterable, Sequence
 from dataclasses import replace
-from functools import cached_property
+from functools import cached_property, lru_cache
 
 from corpora.scenario import Instance
 from grammars.english import dictionary, kinds, phrasebook
@@ -35,6 +35,9 @@ class PhraseRows:
         self.has_own = bool(knowledge.phrases)
         self._has_phrasebook = Stage.PHRASEBOOK in knowledge.stages
         self._kinds: dict[str, Kinds] = {}
+        self.own = lru_cache(maxsize=4096)(self._own_rows)
+        self.takes_common_noun = lru_cache(maxsize=4096)(self._takes_common_noun)
+        self._gives_time = lru_cache(maxsize=4096)(self._is_for_times)
 
     @cached_property
     def _own(self) -> dict[str, list[RelationPhrase]]:
@@ -43,7 +46,7 @@ class PhraseRows:
             found[relation_name(phrase.relation).key].append(phrase)
         return found
 
-    def own(self, relation: str) -> tuple[Sequence[RelationPhrase], RelationName]:
+    def _own_rows(self, relation: str) -> tuple[Sequence[RelationPhrase], RelationName]:
         """The user's rows, with what of the name they leave to be said, such as its negation."""
         name = relation_name(relation)
         bare = RelationName(name.words)
@@ -67,14 +70,17 @@ class PhraseRows:
 
     def typed(self, relation: str, given: Instance) -> Instance:
         """The instance, read as a time if all the relation's phrases are for times."""
-        if given.value.sort in (Sort.NUMBER, Sort.TEXT):
-            rows = self.own(relation)[0] or self.listed(relation)
-            sorts = {sort for each in rows for sort in each.object.sorts}
-            if Sort.DATE in sorts and Sort.NUMBER not in sorts and (time := as_time(given.type)):
-                return replace(given, read_as=time)
-        return given
+        is_possible = self._gives_time(relation) and given.value.sort in (Sort.NUMBER, Sort.TEXT)
+        return (
+            replace(given, read_as=time) if is_possible and (time := as_time(given.type)) else given
+        )
 
-    def takes_common_noun(self, relation: str) -> bool:
+    def _is_for_times(self, relation: str) -> bool:
+        rows = self.own(relation)[0] or self.listed(relation)
+        sorts = {sort for each in rows for sort in each.object.sorts}
+        return Sort.DATE in sorts and Sort.NUMBER not in sorts
+
+    def _takes_common_noun(self, relation: str) -> bool:
         rows = self.own(relation)[0] or self.listed(relation)
         return any(
             each.object.is_class and not each.subject.is_condition for each in rows
@@ -97,16 +103,13 @@ def suitable(rows: Sequence[RelationPhrase], value: Value, known: Kinds) -> list
 
 def _admits(phrase: RelationPhrase, value: Value) -> bool:
     """Whether the row is for such a value. Under `birthDate`, "circa 1900" is a time too."""
-    is_loose_time = any(map(str.isdigit, value.text)) and names_time(relation_name(phrase.relation))
-    if (
-        is_loose_time
-        and value.sort in (Sort.NAME, Sort.TEXT)
-        and relation_name(phrase.relation).head in TIME_NOUNS
-    ):
+    name = relation_name(phrase.relation)
+    is_loose = name.head in TIME_NOUNS and value.sort in (Sort.NAME, Sort.TEXT)
+    if is_loose and any(map(str.isdigit, value.text)) and names_time(name):
         return Sort.DATE in phrase.object.sorts
     if phrase.object.is_adjective:
         return dictionary.has(value.text, dictionary.ADJECTIVE)
-    has_unit = value.sort is Sort.NUMBER and bool(relation_name(phrase.relation).unit)
+    has_unit = value.sort is Sort.NUMBER and bool(name.unit)
     return value.sort in phrase.object.sorts or (has_unit and Sort.QUANTITY in phrase.object.sorts)
 
 

@@ -56,31 +56,34 @@ class Planner:
         """The entries that can have a place among a sentence's facts, scored for it."""
         if not (self._learnt.has_learnt or is_usual):
             return entries
-        keys = [(relation, (subject, object_)) for subject, relation, object_ in facts]
-
+        places: dict[object, tuple[int, ...]] = {
+            (name, (a, b)): (at,) for at, (a, name, b) in enumerate(facts)
+        }
         orders: dict[tuple[int, ...], float] = {}
-
-        def scored(entry: Proposal) -> Proposal | None:
-            if entry.pattern is None:
-                return entry
-            is_modifier = entry.pattern.schema.auxiliary
-            if is_modifier and not is_usual:
-                return entry if len(entry.pattern.relations) < len(facts) else None
-            said = [(each.predicate, each.arguments) for each in entry.semantics]
-            own = tuple([at for at, key in enumerate(keys) if key in said])
-            if len(own) == len(facts):
-                return None if is_modifier else entry
-            if is_modifier:
-                return entry.scored(entry.features, entry.modifier._replace(position=own[0] + 1))
-            order: float | None
-            if is_usual:
-                is_other = entry.topic != facts[0].subject
-                order = _LATE_MAIN_CLAUSE * (own[0] > 0) + _OTHER_TOPIC * is_other
-            elif (order := orders.get(own)) is None:
-                order = orders[own] = self._learnt.leading_score(own, facts)
-            return entry.scored({**entry.features, "fact order": order}, entry.modifier)
-
-        return list(filter(None, map(scored, entries)))
+        placed = []
+        for entry in entries:
+            pattern = entry.pattern
+            if pattern is None or (pattern.schema.auxiliary and not is_usual):
+                if pattern is None or len(pattern.relations) < len(facts):
+                    placed.append(entry)
+                continue
+            own: tuple[int, ...] = ()
+            for each in entry.semantics:
+                own += places.get((each.predicate, each.arguments), ())
+            if pattern.schema.auxiliary:
+                if len(own) < len(facts):
+                    modifier = entry.modifier._replace(position=min(own) + 1)
+                    placed.append(entry.scored(entry.features, modifier))
+                continue
+            if len(own) < len(facts):
+                if is_usual:
+                    is_other = entry.topic != facts[0].subject
+                    orders[own] = _LATE_MAIN_CLAUSE * (0 not in own) + _OTHER_TOPIC * is_other
+                elif own not in orders:
+                    orders[own] = self._learnt.leading_score(sorted(own), facts)
+                entry = entry.scored({**entry.features, "fact order": orders[own]}, entry.modifier)
+            placed.append(entry)
+        return placed
 
     def _is_usual(self, graph: Graph) -> bool:
         """Whether the corpus has too little to show how these relations are arranged."""

@@ -111,8 +111,10 @@ class Evidence:
                 return False
             if variable in place.graph.groups and record.is_collective:
                 return False
-            is_decisive = parameter == pattern.topic or place.graph.is_individual(variable)
-            if record.bound and is_decisive and not any(t in seen for t in place.types[parameter]):
+            is_decisive = record.bound and (
+                parameter == pattern.topic or place.graph.is_individual(variable)
+            )
+            if is_decisive and not any(each in seen for each in place.types[parameter]):
                 return False
         return True
 
@@ -129,19 +131,19 @@ class Evidence:
             "derived": record.derived,
             "relative clauses": record.modifier.is_relative,
             "conjuncts": record.opening in (CONJUNCTION, CLAUSE_CONJUNCTION),
-            "presumption": presumed * self._is_stranger(pattern, place),
-            "wrong sense": sum(
-                self._senses.clashes(record.own_words, relation, place.types[subject][0])
-                for subject, relation, _ in pattern.relations
-                if record.own_words and place.graph.is_individual(place.binding[subject])
-            ),
+            "presumption": presumed and presumed * self._is_stranger(pattern, place),
+            "wrong sense": 0,
             "argument fit": 0.0,
             "event fit": 0.0,
         }
+        for subject, relation, _ in pattern.relations if presumed else ():
+            if place.graph.is_individual(place.binding[subject]):
+                label = place.types[subject][0]
+                scores["wrong sense"] += self._senses.clashes(record.own_words, relation, label)
         for parameter, variable in place.binding.items():
             name = "event fit" if place.graph.kind(variable) is Kind.EVENT else "argument fit"
             scores[name] += self._filler_fit(pattern, record, parameter, place.types[parameter])
-        return scores
+        return {name: value for name, value in scores.items() if value or name == "setting fit"}
 
     def _setting_fit(self, pattern: Pattern, setting: str) -> float:
         """How much likelier the tree is in this sort of sentence."""

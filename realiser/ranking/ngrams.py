@@ -33,8 +33,12 @@ def ngrams_of(texts: Sequence[str], facts: Iterable[Fact]) -> Ngrams:
 def _roles(facts: Iterable[Fact]) -> dict[int, int]:
     """By a word's stem: the relation whose object has the word, or else a mark for subjects."""
     facts = sorted(facts)
-    labelled = [*((last, f"<{name}") for _, name, last in facts), *((f[0], "<") for f in facts)]
-    roles = {stem: _code(role) for label, role in reversed(labelled) for stem in _stems(label)}
+    roles: dict[int, int] = {}
+    for label, role in (
+        *((f[0], "") for f in reversed(facts)),
+        *((f[2], f[1]) for f in reversed(facts)),
+    ):
+        roles.update(dict.fromkeys(_stems(label), _code(f"<{role}")))
     roles[_code(_MONTH)] = _code(_MONTH)
     return roles
 
@@ -52,7 +56,6 @@ def _coded(word: str) -> list[tuple[str, int, int]]:
     ]
 
 
-@lru_cache(maxsize=10_000)
 def _code(token: str) -> int:
     return crc32(token.encode())
 

@@ -12,7 +12,7 @@ from tag.derivation import Derivation
 from tag.elementary import ElementaryTree
 
 # Sums of the same terms in another order must tie, so that the words decide.
-_SCORE_DIGITS = 9
+SCORE_DIGITS = 9
 _LANGUAGE_MODEL, _WORDS, _ORDER = "language model", "words", "modifier order"
 
 
@@ -48,7 +48,7 @@ class Ranker:
         return sums
 
     def score(self, derivation: Derivation) -> float:
-        return round(dot(self.weights, self.features(derivation)), _SCORE_DIGITS)
+        return round(dot(self.weights, self.features(derivation)), SCORE_DIGITS)
 
     @property
     def lm_weight(self) -> float:
@@ -75,12 +75,6 @@ class Ranker:
         if self.order is None or inner is None:
             return 0.0
         return self.weights[_ORDER] * self.order(inner, outer)
-
-    def total(self, structural: float, tokens: int, probability: float) -> float:
-        """The score of a sentence whose tree and order scores add up to `structural`."""
-        weight = self.weights.get
-        of_text = weight(_WORDS, 0.0) * tokens + weight(_LANGUAGE_MODEL, 0.0) * probability
-        return round(structural + of_text, _SCORE_DIGITS)
 
     def text_features(self, text: str) -> dict[str, float]:
         features: dict[str, float] = {_WORDS: len(text.split())}

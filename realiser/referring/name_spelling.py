@@ -18,7 +18,7 @@ from grammars.english.words import (
 )
 from grammars.model.statistics import Statistics
 from realiser.lookup.words import WordFinder
-from realiser.referring.profiles import Profile, Profiles
+from realiser.referring.profiles import Profiles
 
 DETERMINERS = {BARE: 0.9, DEFINITE: 0.09, INDEFINITE: 0.01}
 # As a value, one of these would be taken for a word or a mark of the sentence's own.
@@ -33,6 +33,7 @@ _USUAL_STYLES = {"day-month": 1, "commas": 1}
 
 # How often the corpus had each name with each determiner.
 Sightings = Counter[tuple[str, str]]
+_NEVER_SEEN: Sightings = Counter()
 
 
 class NameSpelling:
@@ -54,10 +55,10 @@ class NameSpelling:
     @once_for_input
     def safe(self, variable: str, whole: Graph) -> Sightings:
         """The learnt names that lose nothing here, and could be taken for nothing else."""
-        value, label = whole.value(variable), whole.instances[variable].type
-        seen = self.learnt(label)
-        if not seen:
-            return seen
+        label = whole.instances[variable].type
+        if not self._wording.names(label):
+            return _NEVER_SEEN
+        value, seen = whole.value(variable), self.learnt(label)
         if value.sort is not Sort.NAME:
             spellings = {each.lower() for each in value.spellings().values()}
             return Counter(
@@ -82,8 +83,12 @@ class NameSpelling:
             }
         )
 
-    def own(self, variable: str, whole: Graph, profile: Profile) -> str:
+    @once_for_input
+    def own(self, variable: str, whole: Graph) -> str:
         """The words of its own label; for a date or a number, in the corpus's usual style."""
+        return self.spelt(variable, whole, self._profiles.of(variable, whole).is_common)
+
+    def spelt(self, variable: str, whole: Graph, is_common: bool) -> str:
         value = whole.value(variable)
         if value.sort is not Sort.NAME:
             return _in_style(value, self._styles.get(value.sort.value_class, _USUAL_STYLES))
@@ -95,7 +100,7 @@ class NameSpelling:
             name = (
                 name if self._is_taken(shorter, whole.instances[variable].type, whole) else shorter
             )
-        if profile.is_common:
+        if is_common:
             name = proper_nouns.as_common_noun(name)
         return f'"{name}"' if name in _QUOTED else name
 
@@ -111,10 +116,8 @@ class NameSpelling:
 
 
 def _in_style(value: Value, used: Mapping[str, int]) -> str:
-    styles = value.spellings()
-    text = (
-        styles[max(styles, key=lambda style: used.get(style, 0))]
-        if value.sort is not Sort.TEXT
-        else value.text
-    )
+    text = value.text
+    if value.sort is not Sort.TEXT:
+        styles = value.spellings()
+        text = styles[max(styles, key=lambda style: used.get(style, 0))]
     return f'"{text}"' if text in _QUOTED else text

@@ -2,7 +2,6 @@
 
 from collections import Counter, defaultdict
 from collections.abc import Iterator, Sequence
-from dataclasses import replace
 from functools import cached_property, lru_cache
 from math import log10
 
@@ -69,8 +68,12 @@ class ProperNames:
         if whole.value(variable).sort is not Sort.NAME:
             return False
         profile = self._profiles.of(variable, whole)
-        learnt = [name for (name, _), _ in self._spelling.safe(variable, whole).most_common(1)]
-        name = learnt[0] if learnt else self._spelling.own(variable, whole, profile)
+        learnt = self._spelling.safe(variable, whole)
+        name = (
+            max(learnt, key=learnt.__getitem__)[0]
+            if learnt
+            else self._spelling.own(variable, whole)
+        )
         guess = is_plural_name(name, profile.kind)
         seen = self._statistics.numbers.get(whole.instances[variable].type, {})
         return (
@@ -106,7 +109,9 @@ class ProperNames:
             return [(phrase, {"repeated subject": float(variable == discourse.subject)})]
         if variable not in discourse.earlier:
             names = self._names(variable, graph, discourse.whole)
-            if more := bracket(instance.qualifiers, variable in graph.members):
+            if instance.qualifiers and (
+                more := bracket(instance.qualifiers, variable in graph.members)
+            ):
                 return [(each._replace(word=each.word + more), scores) for each, scores in names]
             return names
         again = {"reference": self.reference_score(label, "name")}
@@ -132,9 +137,7 @@ class ProperNames:
 
     def as_class(self, variable: str, whole: Graph) -> NounPhrase:
         """What follows "is": "an engineer", "lentils" or "music"."""
-        profile = replace(self._profiles.of(variable, whole), is_common=True)
-        name = self._spelling.own(variable, whole, profile)
-        name, determiner = as_class(name)
+        name, determiner = as_class(self._spelling.spelt(variable, whole, is_common=True))
         name += bracket(whole.instances[variable].qualifiers, variable in whole.members)
         return NounPhrase(variable, name, "sg", article(determiner, name))
 
@@ -188,15 +191,18 @@ class ProperNames:
 
     def _unseen(self, variable: str, graph: Graph, whole: Graph) -> NounPhrase:
         value, profile = whole.value(variable), self._profiles.of(variable, whole)
-        name, determiner = self._spelling.own(variable, whole, profile), BARE
+        name, determiner = self._spelling.own(variable, whole), BARE
         if name == value.text and value.suffix.islower():
             # Namesakes are told apart by their classes: "the film Tarn".
             name, determiner = f"{value.suffix} {value.short_text}", DEFINITE
         elif value.sort is Sort.NAME and not name.islower() and not has_article(name):
             is_like_others = " " in name and profile.kind is not EntityKind.PERSON
-            seen = self._by_head.get(article_head(name), Counter()) if is_like_others else Counter()
+            seen = (
+                self._by_head.get(article_head(name)) if is_like_others and self._by_head else None
+            )
             prior = _USUALLY_DEFINITE if takes_the(name, profile.kind) else DETERMINERS
-            determiner = max((BARE, DEFINITE), key=smoothed(seen, prior, 3).__getitem__)
+            chances = smoothed(seen, prior, 3) if seen else prior
+            determiner = DEFINITE if chances[DEFINITE] > chances[BARE] else BARE
         words = self._without_repeat(name, graph) if value.sort is Sort.NAME else name
         return NounPhrase(variable, words, self.number(variable, whole), article(determiner, words))
 

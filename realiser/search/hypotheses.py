@@ -14,7 +14,7 @@ from typing import Any
 
 from realiser.chart.forest import Forest
 from realiser.kernel.compiled import Search
-from realiser.ranking.ranker import Ranker
+from realiser.ranking.ranker import SCORE_DIGITS, Ranker
 from tag.derivation import Attachment, Derivation, Operation
 from tag.elementary import ElementaryTree
 from tag.errors import KbtagError
@@ -135,7 +135,7 @@ def _hypotheses(
     forest: Forest,
     ranker: Ranker,
 ) -> list[Hypothesis]:
-    hypotheses, total, trees = [], ranker.total, forest.trees
+    hypotheses, trees, per_word, lm_weight = [], forest.trees, ranker.word_weight, ranker.lm_weight
     for spelt, words, uses, opening, structural, tokens, probability in found:
         text = line = spelt[:-1]
         if _EMPTY_WORD in spelt:
@@ -143,7 +143,7 @@ def _hypotheses(
                 spelt.replace(_EMPTY_WORD, "").rstrip(),
                 spelt.replace(_EMPTY_WORD, " ")[:-1],
             )
-        score = total(structural, tokens, probability)
+        score = round(structural + (per_word * tokens + lm_weight * probability), SCORE_DIGITS)
         hypotheses.append(Hypothesis(text, line, words, score, coverage, trees, uses, opening))
     return ranked(hypotheses)
 

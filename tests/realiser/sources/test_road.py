@@ -88,9 +88,9 @@ def test_entries_and_noun_phrases_are_made_once_for_an_input(monkeypatch):
         made[fact.relation] += 1
         return entries(source, fact, scene)
 
-    def counted_phrases(maker, variable, *more):
-        made[variable] += 1
-        return phrases(maker, variable, *more)
+    def counted_phrases(maker, variable, graph, *more):
+        made[graph.instances[variable].type] += 1
+        return phrases(maker, variable, graph, *more)
 
     monkeypatch.setattr(Phrasebook, "entries", counted_entries)
     monkeypatch.setattr(NounPhrases, "_made", counted_phrases)
