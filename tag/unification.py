@@ -96,47 +96,6 @@ def shifted(structure: Structure, offset: int) -> Structure:
     )
 
 
-def canonical(
-    store: Sequence[Cell], structures: Iterable[Structure]
-) -> tuple[tuple[Structure, ...], tuple[Cell, ...]]:
-    """The structures with a store of their own, in a form that is equal if their meaning is.
-
-    Bindings are applied, cells are numbered as they occur, and free cells that occur once go.
-    """
-    resolved = []
-    constrains: dict[int, bool] = {}
-    for structure in structures:
-        for _, term in structure:
-            if isinstance(term, int):
-                break
-        else:
-            resolved.append(structure)
-            continue
-        pairs = []
-        for attribute, term in structure:
-            if isinstance(term, int):
-                term = resolve(store, term)
-                if isinstance(term, int):
-                    constrains[term] = term in constrains or store[term] is not None
-            pairs.append((attribute, term))
-        resolved.append(tuple(pairs))
-    if not constrains:
-        return tuple(resolved), ()
-    kept = [cell for cell, matters in constrains.items() if matters]
-    numbers = {cell: number for number, cell in enumerate(kept)}
-    renumbered = [
-        tuple(
-            [
-                (attribute, numbers[term] if isinstance(term, int) else term)
-                for attribute, term in structure
-                if isinstance(term, str) or term in numbers
-            ]
-        )
-        for structure in resolved
-    ]
-    return tuple(renumbered), tuple([store[cell] for cell in kept])
-
-
 class Scope:
     """Turns the values of one schema or entry into terms: one name, one cell."""
 

@@ -2,18 +2,55 @@
 #pragma once
 
 #include <algorithm>
+#include <array>
+#include <bitset>
+#include <cmath>
 #include <cstdint>
+#include <deque>
 #include <functional>
+#include <iterator>
+#include <limits>
+#include <map>
+#include <memory>
+#include <optional>
+#include <queue>
+#include <string>
+#include <string_view>
 #include <tuple>
+#include <unordered_map>
 #include <utility>
 #include <vector>
 
 namespace kernel {
 
+// The binding defines these. Python's allocator is the quicker for the kernel's many short lists.
+void* allocate(std::size_t bytes);
+void release(void* block);
+void check_signals();  // throws if the user has interrupted the program
+
+template <class Element>
+struct Allocator {
+    using value_type = Element;
+
+    Allocator() = default;
+    template <class Other>
+    Allocator(const Allocator<Other>&) {}
+
+    Element* allocate(std::size_t count) {
+        return static_cast<Element*>(kernel::allocate(count * sizeof(Element)));
+    }
+    void deallocate(Element* block, std::size_t) { release(block); }
+    bool operator==(const Allocator&) const { return true; }
+    bool operator!=(const Allocator&) const { return false; }
+};
+
+template <class Element>
+using List = std::vector<Element, Allocator<Element>>;
+
 // Things are known by their places in arrays, so nothing depends on addresses.
 using Number = std::int32_t;
-using Numbers = std::vector<Number>;
-using Pairs = std::vector<std::pair<Number, Number>>;
+using Numbers = List<Number>;
+using Pairs = List<std::pair<Number, Number>>;
 constexpr Number NONE = -1;
 
 template <class Array>
@@ -103,12 +140,12 @@ class Index {
 
     void grow() {
         bits_ += !slots_.empty();
-        for (const Slot& slot : std::exchange(slots_, std::vector<Slot>(std::size_t{1} << bits_))) {
+        for (const Slot& slot : std::exchange(slots_, List<Slot>(std::size_t{1} << bits_))) {
             if (slot.number != ABSENT) place(slot);
         }
     }
 
-    std::vector<Slot> slots_;
+    List<Slot> slots_;
     std::size_t size_ = 0;
     int bits_ = 7;
 };
@@ -124,12 +161,9 @@ class Lists {
     }
 
   private:
-    std::vector<Numbers> lists_;
+    List<Numbers> lists_;
     Index index_;
 };
-
-// Throws if the user has interrupted the program. The binding defines it.
-void check_signals();
 
 // Every loop that may run long calls this, so that Ctrl-C stops it.
 inline void tick() {

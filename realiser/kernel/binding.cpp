@@ -11,6 +11,13 @@ namespace py = pybind11;
 
 namespace kernel {
 
+void* allocate(std::size_t bytes) {
+    void* block = PyMem_Malloc(bytes);
+    return block ? block : throw std::bad_alloc();
+}
+
+void release(void* block) { PyMem_Free(block); }
+
 void check_signals() {
     if (PyErr_CheckSignals()) throw py::error_already_set();
 }
@@ -35,12 +42,6 @@ py::object decoded(std::string_view text) {
         PyUnicode_DecodeUTF8(text.data(), static_cast<Py_ssize_t>(text.size()), "surrogatepass"));
 }
 
-std::vector<std::string> all_encoded(const py::sequence& texts) {
-    std::vector<std::string> found;
-    for (py::handle each : texts) found.push_back(encoded(each));
-    return found;
-}
-
 Bits bits_of(py::object number, Number bound) {
     Bits bits(bound);
     for (Number at = 0; at < bits.width(); ++at) {
@@ -59,94 +60,98 @@ py::object number_of(const Bits& bits) {
 }
 
 template <class Element>
-py::array_t<Element> array_of(const std::vector<Element>& elements) {
+py::array_t<Element> array_of(const List<Element>& elements) {
     return py::array_t<Element>(static_cast<py::ssize_t>(elements.size()), elements.data());
 }
 
-py::tuple tuple_of(std::size_t size, const std::function<py::object(std::size_t)>& element) {
+template <class Element>
+py::tuple tuple_of(std::size_t size, Element element) {
     py::tuple found(size);
     for (std::size_t at = 0; at < size; ++at)
-        PyTuple_SET_ITEM(found.ptr(), at, element(at).release().ptr());
+        PyTuple_SET_ITEM(found.ptr(), at, py::object(element(at)).release().ptr());
     return found;
 }
 
-// A search with the words that it has numbers for.
-class WordedSearch : public Search {
+// The words of one search, by their numbers.
+class Words {
   public:
-    WordedSearch(const Forest& forest, const std::vector<Numbers>& goals,
-                 const py::function& describe, const py::function& order, LanguageModel* model,
-                 std::size_t most_paths, const std::string& empty_word)
-        : Search(model) {
-        Numbers all;
-        for (const Numbers& each : goals) all.insert(all.end(), each.begin(), each.end());
-        py::dict numbers;
-        auto tree_of = [&](Number number) {
-            auto [score, label, leaves] =
-                describe(number).cast<std::tuple<double, Number, py::dict>>();
-            Tree tree{score, label, {}};
-            tree.words.reserve(leaves.size());
-            for (auto [leaf, choice] : leaves) {
-                for (py::handle word : choice.cast<py::tuple>())
-                    tree.words.emplace_back(leaf.cast<Number>(),
-                                            number_of(word, numbers, empty_word));
-            }
-            return tree;
-        };
-        auto order_of = [&](Number inner, Number outer) {
-            return order(inner, outer).cast<double>();
-        };
-        NetworkBuilder builder(network, forest, all, tree_of, order_of, most_paths);
-        for (const Numbers& each : goals) nodes.push_back(builder.any_of(each));
+    Words(Search& search, std::string empty) : search_(search), empty_(std::move(empty)) {}
+
+    Tree tree_of(const py::object& description) {
+        auto [score, label, leaves] = description.cast<std::tuple<double, Number, py::dict>>();
+        Tree tree{score, label, {}};
+        for (auto [leaf, choice] : leaves) {
+            for (py::handle word : choice.cast<py::tuple>())
+                tree.words.emplace_back(leaf.cast<Number>(), number_of(word));
+        }
+        return tree;
     }
 
-    py::tuple told(const Numbers& phrases) {
-        return tuple_of(phrases.size(), [&](std::size_t rank) {
-            const Sentence own = sentence(phrases[rank]);
-            py::tuple words =
-                tuple_of(own.words.size(), [&](auto at) { return words_[own.words[at]]; });
-            py::tuple uses = tuple_of(3 * own.uses.size(), [&](auto at) -> py::object {
-                const auto [tree, parent, node, phrase, word] = own.uses[at / 3];
-                if (at % 3 == 0 && tree == NONE) return words_[word];
-                return py::int_(at % 3 == 0 ? tree : at % 3 == 1 ? parent : node);
-            });
-            return py::make_tuple(decoded(own.text), words, uses, own.opening, own.structural,
-                                  own.tokens, own.probability);
+    py::tuple told(const Sentence& own) const {
+        py::tuple words = tuple_of(own.words.size(), [&](auto at) { return all_[own.words[at]]; });
+        py::tuple uses = tuple_of(3 * own.uses.size(), [&](auto at) -> py::object {
+            const auto [tree, parent, node, phrase, word] = own.uses[at / 3];
+            if (at % 3 == 0 && tree == NONE) return all_[word];
+            return py::int_(at % 3 == 0 ? tree : at % 3 == 1 ? parent : node);
         });
+        return py::make_tuple(decoded(own.text), words, uses, own.opening, own.structural,
+                              own.tokens, own.probability);
     }
-
-    Numbers nodes;  // one for each list of goals
 
   private:
-    Number number_of(py::handle word, py::dict& numbers, const std::string& empty_word) {
-        if (PyObject* known = PyDict_GetItem(numbers.ptr(), word.ptr()))
+    Number number_of(py::handle word) {
+        if (PyObject* known = PyDict_GetItem(numbers_.ptr(), word.ptr()))
             return py::cast<Number>(known);
         std::string spelling;
         for (py::handle token : owned(PyUnicode_Split(word.ptr(), nullptr, -1)))
             (spelling += encoded(token)) += ' ';
-        numbers[word] = append(words_, py::reinterpret_borrow<py::object>(word));
-        return add_word(spelling.empty() ? empty_word : spelling);
+        numbers_[word] = append(all_, py::reinterpret_borrow<py::object>(word));
+        return search_.add_word(spelling.empty() ? empty_ : spelling);
     }
 
-    std::vector<py::object> words_;
+    Search& search_;
+    std::string empty_;
+    py::dict numbers_;
+    List<py::object> all_;
 };
+
+py::object search(const Forest& forest, const List<Numbers>& goals, const py::function& describe,
+                  const py::function& order, LanguageModel* model,
+                  std::pair<double, double> weights, std::size_t count, double margin,
+                  std::size_t width, std::size_t most_paths, std::optional<std::size_t> budget,
+                  const std::string& empty_word) {
+    Search search(model);
+    Words words(search, empty_word);
+    const Numbers nodes =
+        NetworkBuilder(
+            search.network, forest, [&](Number tree) { return words.tree_of(describe(tree)); },
+            [&](Number inner, Number outer) { return order(inner, outer).cast<double>(); })
+            .add(goals, most_paths);
+    if (budget && search.network.is_cut_short) return py::none();
+    const auto found = search.best(nodes, {weights.first, weights.second},
+                                   {count, margin, width, budget.value_or(SIZE_MAX)});
+    if (!found) return py::none();
+    return tuple_of(found->size(), [&](auto goal) {
+        const Numbers& own = (*found)[goal];
+        return tuple_of(own.size(), [&](auto at) { return words.told(search.sentence(own[at])); });
+    });
+}
 
 void bind_chart(py::module_& module) {
     py::class_<States, std::shared_ptr<States>>(module, "States")
         .def(py::init())
         .def("__len__", &States::size)
         .def("add_domain", [](States& self, const Numbers& all) { return self.domains.add(all); })
-        .def("add_outline",
-             [](States& self, std::vector<Structure> all, Numbers cells, const Pairs& marks,
-                Number foot, const Numbers& substitutions, const Numbers& sites) {
-                 for (Structure& each : all) {
-                     for (auto& [attribute, term] : each)
-                         term = term < 0 ? append(cells, ~term) : term;
-                     std::sort(each.begin(), each.end());
-                 }
-                 std::vector<std::pair<Mark, Number>> layout;
-                 for (auto [mark, node] : marks) layout.emplace_back(static_cast<Mark>(mark), node);
-                 return self.add_outline({all, cells}, layout, foot, substitutions, sites);
-             });
+        .def("add_outline", [](States& self, List<Structure> all, Numbers cells, const Pairs& marks,
+                               Number foot, const Numbers& substitutions, const Numbers& sites) {
+            for (Structure& each : all) {
+                for (auto& [attribute, term] : each) term = term < 0 ? append(cells, ~term) : term;
+                std::sort(each.begin(), each.end());
+            }
+            List<std::pair<Mark, Number>> layout;
+            for (auto [mark, node] : marks) layout.emplace_back(static_cast<Mark>(mark), node);
+            return self.add_outline({all, cells}, layout, foot, substitutions, sites);
+        });
 
     py::class_<Forest>(module, "Packed")
         .def(py::init([](std::shared_ptr<States> states, Numbers outlines, const py::list& claims,
@@ -168,14 +173,12 @@ void bind_chart(py::module_& module) {
                  return found;
              })
         .def("trees_under", [](const Forest& self, const Numbers& items) {
-            Numbers trees;
+            py::set found;
             for (Number item : self.items_under(items)) {
-                for (Number group : self.items[item].groups) {
-                    trees.insert(trees.end(), self.groups[group].trees.begin(),
-                                 self.groups[group].trees.end());
-                }
+                for (Number group : self.items[item].groups)
+                    found |= py::set(py::cast(self.groups[group].trees));
             }
-            return trees;
+            return found;
         });
 }
 
@@ -198,34 +201,14 @@ void bind_search(py::module_& module) {
             return self.score(tokens, is_sentence);
         });
 
-    py::class_<WordedSearch>(module, "Search")
-        .def(py::init<const Forest&, const std::vector<Numbers>&, const py::function&,
-                      const py::function&, LanguageModel*, std::size_t, const std::string&>(),
-             py::keep_alive<1, 6>())
-        .def("best",
-             [](WordedSearch& self, double model_weight, double word_weight, std::size_t count,
-                double margin, std::size_t width) {
-                 auto found =
-                     self.best(self.nodes, {model_weight, word_weight}, count, margin, width);
-                 return tuple_of(found.size(), [&](auto at) { return self.told(found[at]); });
-             })
-        .def("every", [](WordedSearch& self, std::int64_t budget) -> py::object {
-            Enumeration enumeration(self, budget);
-            py::list lists;
-            for (Number node : self.nodes) {
-                auto found = self.network.is_cut_short ? std::nullopt : enumeration.all(node);
-                if (!found) return py::none();
-                lists.append(self.told(*found));
-            }
-            return lists;
-        });
+    module.def("search", &search);
 }
 
 void bind_reranking(py::module_& module) {
     py::class_<NgramReader, std::shared_ptr<NgramReader>>(module, "NgramReader")
         .def(py::init([](const py::function& tokenise) {
             return NgramReader{[tokenise](std::string_view word) {
-                std::vector<Token> tokens;
+                List<Token> tokens;
                 for (py::handle each : tokenise(decoded(word))) {
                     auto [text, code, stem] = each.cast<std::tuple<std::string, Key, Key>>();
                     tokens.push_back({text, code, stem});
@@ -238,24 +221,20 @@ void bind_reranking(py::module_& module) {
     py::class_<Ngrams>(module, "Ngrams")
         .def(py::init(
             [](std::shared_ptr<NgramReader> reader, const py::sequence& texts, const Roles& roles) {
-                return Ngrams(std::move(reader), all_encoded(texts), roles);
+                Ngrams ngrams(std::move(reader), roles);
+                for (py::handle each : texts) ngrams.add(encoded(each));
+                return ngrams;
             }))
-        .def("uses",
-             [](const Ngrams& self) {
-                 return py::make_tuple(array_of(self.text), array_of(self.ngram));
-             })
         .def("columns",
              [](const Ngrams& self) {
-                 Numbers lengths, names, repeats;
-                 std::array<std::vector<Key>, 2> codes;
-                 for (const Ngram& each : self.distinct) {
-                     lengths.push_back(each.length);
-                     names.push_back(each.names);
-                     repeats.push_back(each.is_repeat);
-                     for (int row : {0, 1}) codes[row].push_back(self.codes[row][each.places[row]]);
+                 std::array<List<Key>, 2> codes;
+                 for (int row : {0, 1}) {
+                     for (auto own : self.distinct) codes[row].push_back(self.codes[row][own[row]]);
                  }
-                 return py::make_tuple(array_of(codes[0]), array_of(codes[1]), array_of(lengths),
-                                       array_of(names), array_of(repeats));
+                 return py::make_tuple(array_of(codes[0]), array_of(codes[1]),
+                                       array_of(self.lengths), array_of(self.names),
+                                       array_of(self.repeats), array_of(self.text),
+                                       array_of(self.ngram));
              })
         .def("fluency", [](const Ngrams& self, LanguageModel& model) {
             return array_of(self.fluency(model));
@@ -264,7 +243,7 @@ void bind_reranking(py::module_& module) {
     py::class_<Shares, std::shared_ptr<Shares>>(module, "Shares").def(py::init<const Ngrams&>());
 
     py::class_<Neighbours>(module, "NeighbourIndex")
-        .def(py::init<const std::vector<Numbers>&, bool, std::size_t>())
+        .def(py::init<const List<Numbers>&, bool, std::size_t>())
         .def("clues", [](const Neighbours& self, const Numbers& keys, const Ngrams& ngrams,
                          Number left_out, const py::function& shares_of) {
             const auto clues = self.clues(keys, ngrams, left_out, [&](Number example) {

@@ -1,9 +1,6 @@
 // Sets of small numbers, such as the literals that an item covers.
 #pragma once
 
-#include <array>
-#include <bitset>
-
 #include "basics.hpp"
 
 namespace kernel {
@@ -88,7 +85,7 @@ class Bits {
 
     Number width_;
     std::array<std::uint64_t, IN_PLACE> few_{};
-    std::vector<std::uint64_t> many_;
+    List<std::uint64_t> many_;
 };
 
 }  // namespace kernel

@@ -1,8 +1,6 @@
 // The packed chart: combines selected trees bottom up into a forest of derivations.
 #pragma once
 
-#include <queue>
-
 #include "forest.hpp"
 #include "reachability.hpp"
 
@@ -11,7 +9,7 @@ namespace kernel {
 // What a chart is to build. `realiser.chart.deduction.build_forest` explains the options.
 struct Task {
     Numbers outlines;  // of each tree
-    std::vector<Bits> claims;
+    List<Bits> claims;
     Bits required;
     Number root;  // an outline whose root a sentence must unify with; NONE if nothing can
     std::int64_t budget;
@@ -26,7 +24,8 @@ class Chart {
         Chart chart(forest, task);
         chart.start();
         chart.run();
-        chart.find_sentences();
+        std::sort(chart.sentences_.begin(), chart.sentences_.end());
+        for (auto [cell, item] : chart.sentences_) forest.sentences.push_back(item);
         return forest;
     }
 
@@ -37,7 +36,7 @@ class Chart {
         Number group;  // any that leads here: a slot that cannot take it cannot take this state
         bool is_host, is_at_site;
         Bits next_fillers, open_to;
-        Numbers items, done, by_size;
+        Numbers done, by_size;
         Pairs partners;  // a cell, and where combinations go
         Number skipped = NONE;
     };
@@ -56,8 +55,8 @@ class Chart {
           no_groups_(count_of(forest.groups)),
           attachments_(states_, count_of(forest.groups)) {}
 
-    static std::vector<Group> grouped(const Task& task) {
-        std::vector<Group> groups;
+    static List<Group> grouped(const Task& task) {
+        List<Group> groups;
         Index index;
         for (Number tree = 0; tree < count_of(task.outlines); ++tree) {
             Group own{task.outlines[tree], task.claims[tree], {}, {}};
@@ -72,10 +71,10 @@ class Chart {
     }
 
     // For each group, those that no derivation can use with it, as they share a claim.
-    std::vector<Bits> overlaps() const {
+    List<Bits> overlaps() const {
         const auto& groups = forest_.groups;
-        std::vector<Bits> claiming(64 * task_.required.width(), no_groups_);
-        std::vector<Bits> found(groups.size(), no_groups_);
+        List<Bits> claiming(64 * task_.required.width(), no_groups_);
+        List<Bits> found(groups.size(), no_groups_);
         for (Number at = 0; at < count_of(groups); ++at) {
             groups[at].claims.for_each([&](Number claim) { claiming[claim].add(at); });
         }
@@ -106,7 +105,7 @@ class Chart {
         for (Number at = 0; at < count_of(groups); ++at) {
             attachments_.add(at, states_.demands[states_.outlines.at(groups[at].outline).root]);
         }
-        const std::vector<Bits> overlapping = overlaps();
+        const List<Bits> overlapping = overlaps();
         Numbers cells;
         Bits unusable = no_groups_, reached = no_groups_;
         for (Number at = 0; at < count_of(groups); ++at) {
@@ -157,7 +156,7 @@ class Chart {
 
     Number cell_of(Number state, Number group) {
         return cell_index_.get(state, [&] {
-            Cell cell{state, group, false, false, no_groups_, no_groups_, {}, {}, {}, {}};
+            Cell cell{state, group, false, false, no_groups_, no_groups_, {}, {}, {}};
             for (Number demand : states_.states.at(state).wants) {
                 cell.is_host = true;
                 cell.is_at_site = states_.demands[demand].bottom.has_value();
@@ -171,17 +170,25 @@ class Chart {
     // Pairs a state, when its first item comes up, with those that came before it.
     void connect(Number at) {
         Cell& cell = cells_[at];
-        (cell.is_host ? waiting_ : finished_).push_back(at);
-        Number skipped = cell.is_at_site ? states_.step(cell.state, NONE) : NONE;
-        if (skipped != NONE) cell.skipped = cell_of(skipped, cell.group);
-        for (Number other : cell.is_host ? finished_ : waiting_) {
-            Number host = cell.is_host ? at : other, filler = cell.is_host ? other : at;
-            if (!cells_[host].next_fillers.has(cells_[filler].group)) continue;
+        auto pair = [&](Number host, Number filler) {
             Number filled = states_.step(cells_[host].state, cells_[filler].state);
-            if (filled == NONE) continue;
+            if (filled == NONE) return;
             Number target = cell_of(filled, cells_[host].group);
             cells_[host].partners.emplace_back(filler, target);
             cells_[filler].partners.emplace_back(host, target);
+        };
+        if (!cell.is_host) {
+            finished_.emplace_back(at, cell.group);
+            for (Number host : waiting_) {
+                if (cells_[host].next_fillers.has(cell.group)) pair(host, at);
+            }
+            return;
+        }
+        waiting_.push_back(at);
+        Number skipped = cell.is_at_site ? states_.step(cell.state, NONE) : NONE;
+        if (skipped != NONE) cell.skipped = cell_of(skipped, cell.group);
+        for (auto [filler, group] : finished_) {
+            if (cell.next_fillers.has(group)) pair(at, filler);
         }
     }
 
@@ -230,20 +237,13 @@ class Chart {
         }
         Number item = append(forest_.items, {cell.state, claims, {}, {}});
         overlapping_.push_back(overlapping);
-        cell.items.push_back(item);
+        if (!cell.is_host && states_.fits(cell.state, task_.root))
+            sentences_.emplace_back(at, item);
         // Bare trees go first, then the first item of every state and size, then the second of
         // each, and so on. So large results come early, and a chart that is cut short has some.
         Number rank = ++cell.by_size[size];
         agenda_.emplace(is_bare ? 0 : rank, -size, item, at);
         return item;
-    }
-
-    void find_sentences() {
-        for (const Cell& cell : cells_) {
-            if (cell.is_host || cell.items.empty()) continue;
-            if (!states_.fits(cell.state, task_.root)) continue;
-            forest_.sentences.insert(forest_.sentences.end(), cell.items.begin(), cell.items.end());
-        }
     }
 
     using Turn = std::tuple<Number, Number, Number, Number>;
@@ -255,11 +255,12 @@ class Chart {
     AttachmentIndex attachments_;
     Reachability reachability_;
     std::deque<Cell> cells_;
-    std::vector<Offer> offers_;
+    List<Offer> offers_;
     Index cell_index_, offer_index_;
-    Numbers waiting_, finished_;
-    std::vector<Bits> overlapping_;  // for each item, the groups that share a claim with it
-    std::priority_queue<Turn, std::vector<Turn>, std::greater<>> agenda_;
+    Numbers waiting_;
+    Pairs finished_, sentences_;  // cells, each with its group or with an item
+    List<Bits> overlapping_;      // for each item, the groups that share a claim with it
+    std::priority_queue<Turn, List<Turn>, std::greater<>> agenda_;
     Bits joined_;
 };
 

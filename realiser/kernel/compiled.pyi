@@ -69,7 +69,7 @@ class Packed:
     def sentences(self) -> list[tuple[int, int]]:
         """The finished items whose root fits, each with its claims."""
 
-    def trees_under(self, items: Sequence[int], /) -> list[int]:
+    def trees_under(self, items: Sequence[int], /) -> set[int]:
         """The trees that these items are built from."""
 
 @final
@@ -92,33 +92,29 @@ class Scorer:
     def score(self, words: list[str], is_sentence: bool, /) -> float:
         """The log probability of a whole sentence, or else of a fragment."""
 
-@final
-class Search:
-    """One search for the sentences of each list of `goals`, which are items.
+def search(
+    packed: Packed,
+    goals: Sequence[Sequence[int]],
+    describe: Callable[[int], tuple[float, int, dict[int, tuple[str, ...]]]],
+    order: Callable[[int, int], float],
+    model: Scorer | None,
+    weights: tuple[float, float],
+    count: int,
+    margin: float,
+    width: int,
+    most_paths: int,
+    budget: int | None,
+    empty_word: str,
+    /,
+) -> Sequence[Sequence[_Told]] | None:
+    """The `count` best sentences of each list of `goals`, which are items.
 
     `describe` gives a tree's score, its label and each leaf's choice of words. `order` scores the
-    labels of an inner and an outer modifier. An item keeps `most_paths` ways to fill its slots.
+    labels of an inner and an outer modifier. `weights` are the model's and a token's. After a
+    phrase it keeps `width` states, within `margin` of the best, and an item keeps `most_paths` ways
+    to fill its slots. With a `budget`, it gives None if it needs more phrases, or more ways.
     A word with no token leaves `empty_word` in the text.
     """
-
-    def __init__(
-        self,
-        packed: Packed,
-        goals: Sequence[Sequence[int]],
-        describe: Callable[[int], tuple[float, int, dict[int, tuple[str, ...]]]],
-        order: Callable[[int, int], float],
-        model: Scorer | None,
-        most_paths: int,
-        empty_word: str,
-        /,
-    ) -> None: ...
-    def best(
-        self, model_weight: float, word_weight: float, count: int, margin: float, width: int, /
-    ) -> Sequence[Sequence[_Told]]:
-        """The best few. After a phrase it keeps `width` states, within `margin` of the best."""
-
-    def every(self, budget: int, /) -> Sequence[Sequence[_Told]] | None:
-        """All of them, or None if that takes more phrases than the budget."""
 
 @final
 class NgramReader:
@@ -134,12 +130,12 @@ class Ngrams:
     def __init__(
         self, reader: NgramReader, texts: Sequence[str], roles: Mapping[int, int], /
     ) -> None: ...
-    def uses(self) -> tuple[_Counts, _Counts]:
-        """The text and the n-gram of each use."""
+    def columns(self) -> tuple[_Codes, _Codes, _Counts, _Counts, _Counts, _Counts, _Counts]:
+        """Five arrays with an element for each n-gram, and two with one for each use of one.
 
-    def columns(self) -> tuple[_Codes, _Codes, _Counts, _Counts, _Counts]:
-        """Of each: its codes as written and delexicalised, its tokens, how many of those have a
-        role, and 1 if it is a repeat in its text. A repeat has other codes than the first use.
+        First come its codes, as written and delexicalised; its length; how many of its tokens have
+        a role; and 1 if it is a repeat in its text, which has other codes than the first use. Then
+        come each use's text and n-gram.
         """
 
     def fluency(self, model: Scorer, /) -> NDArray[np.float64]:

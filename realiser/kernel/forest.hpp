@@ -1,8 +1,6 @@
 // The packed forest that the chart builds and the search reads. Searching does not change it.
 #pragma once
 
-#include <memory>
-
 #include "bits.hpp"
 #include "states.hpp"
 
@@ -26,13 +24,13 @@ struct Item {
     Number state;
     Bits claims;
     Numbers groups;
-    std::vector<Edge> edges;
+    List<Edge> edges;
 };
 
 struct Forest {
     std::shared_ptr<States> states;
-    std::vector<Group> groups;
-    std::vector<Item> items;
+    List<Group> groups;
+    List<Item> items;
     Numbers sentences;  // the finished items whose root fits
     bool is_exhausted = false, is_narrowed = false;
 
@@ -40,7 +38,7 @@ struct Forest {
 
     // The items that these are built from, each after its own parts.
     Numbers items_under(Numbers found) const {
-        std::vector<bool> is_seen(items.size());
+        List<bool> is_seen(items.size());
         for (Number item : found) is_seen.at(item) = true;
         for (std::size_t at = 0; at < found.size(); ++at) {
             for (Edge edge : items[found[at]].edges) {

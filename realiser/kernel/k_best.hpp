@@ -1,8 +1,6 @@
 // Distinct phrases in order of cost, made only as they are asked for (Huang and Chiang 2005).
 #pragma once
 
-#include <cmath>
-
 #include "phrases.hpp"
 #include "viterbi.hpp"
 
@@ -11,13 +9,17 @@ namespace kernel {
 // Reads sentences off solved Viterbi tables, cheapest first.
 class KBest {
   public:
-    KBest(const Viterbi& viterbi, Phrases& phrases) : viterbi_(viterbi), phrases_(phrases) {}
+    KBest(const Viterbi& viterbi, Phrases& phrases, std::size_t budget)
+        : viterbi_(viterbi), phrases_(phrases), budget_(budget) {}
+
+    // The budget bounds the distinct phrases held, sentences and their parts together.
+    bool is_over_budget() const { return std::max(distinct_.size(), taken_ / REPEATS) > budget_; }
 
     // The cheapest `count` phrases of an end. The stack is its own, as forests may be deep.
     Numbers best(Number end, std::size_t count) {
         vertex_of_.resize(viterbi_.ends.size(), NONE);
         is_settled(end, count - 1);
-        while (!pending_.empty()) {
+        while (!pending_.empty() && !is_over_budget()) {
             tick();
             auto [own, rank] = pending_.back();
             if (advance(own, rank)) pending_.pop_back();
@@ -29,6 +31,8 @@ class KBest {
   private:
     // Costs that differ only by the order of their sums are ties, which the words decide.
     static constexpr double TIE = 1e-9;
+    // Other derivations of a phrase take room too, so this many of them count as one phrase.
+    static constexpr std::size_t REPEATS = 16;
 
     // An arc, with an end and the rank of the phrase taken for each of its parts.
     struct Candidate {
@@ -40,10 +44,10 @@ class KBest {
 
     // The k-best list of one end. Candidates get their words only when they come near the top.
     struct Vertex {
-        std::vector<Candidate> unworded, worded;
+        List<Candidate> unworded, worded;
         std::optional<Candidate> last;
         Numbers found;
-        std::vector<double> costs;
+        List<double> costs;
         bool is_spent = false;
     };
 
@@ -92,7 +96,7 @@ class KBest {
     // Lengthens an end's list as far as `rank`. False if it must wait for a part's list.
     bool advance(Number end, std::size_t rank) {
         Vertex& own = vertex(end);
-        while (own.found.size() <= rank && !own.is_spent) {
+        while (own.found.size() <= rank && !own.is_spent && !is_over_budget()) {
             tick();
             if (own.last && !add_successors(own)) return false;
             if (!word_the_nearest(end, own)) return false;
@@ -101,13 +105,22 @@ class KBest {
             std::pop_heap(own.worded.begin(), own.worded.end(), is_later());
             own.last = own.worded.back();
             own.worded.pop_back();
-            if (distinct_.place(phrases_, end, own.found, own.last->phrase) ==
-                count_of(own.found)) {
+            if (is_new(end, own.found, own.last->phrase)) {
                 own.found.push_back(own.last->phrase);
                 own.costs.push_back(own.last->cost);
             }
         }
         return true;
+    }
+
+    bool is_new(Number end, const Numbers& found, Number phrase) {
+        const std::string_view text = phrases_.text(phrase);
+        auto is_it = [&](Number at) {
+            return at < count_of(found) && phrases_.text(found[at]) == text;
+        };
+        const Key hash = mixed(std::hash<std::string_view>{}(text), end);
+        ++taken_;
+        return distinct_.get(hash, is_it, [&] { return count_of(found); }) == count_of(found);
     }
 
     bool word_the_nearest(Number end, Vertex& own) {
@@ -156,8 +169,9 @@ class KBest {
     Phrases& phrases_;
     Numbers vertex_of_;
     std::deque<Vertex> vertices_;
-    std::vector<std::pair<Number, std::size_t>> pending_;
-    DistinctTexts distinct_;
+    List<std::pair<Number, std::size_t>> pending_;
+    Index distinct_;
+    std::size_t budget_, taken_ = 0;
 };
 
 }  // namespace kernel

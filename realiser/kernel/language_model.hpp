@@ -3,13 +3,6 @@
 // The model itself is KenLM's. It is asked once for each state and token.
 #pragma once
 
-#include <array>
-#include <deque>
-#include <functional>
-#include <string>
-#include <string_view>
-#include <tuple>
-
 #include "basics.hpp"
 
 namespace kernel {
@@ -168,9 +161,9 @@ class LanguageModel {
     Spell spell_;
     Ask ask_;
     ByString<Numbers> spellings_;
-    std::vector<Answer> answers_;
-    std::vector<Boundary> boundaries_;
-    std::vector<Scored> joins_;
+    List<Answer> answers_;
+    List<Boundary> boundaries_;
+    List<Scored> joins_;
     Index answer_index_, boundary_index_, join_index_;
 };
 

@@ -1,20 +1,18 @@
 // Finds the training examples that are most like an input, and asks which n-grams they have.
 #pragma once
 
-#include <cmath>
-
 #include "ngrams.hpp"
 
 namespace kernel {
 
 // An example's n-grams, each with the share of its texts that have it.
 struct Shares {
-    std::array<std::vector<std::pair<Key, double>>, 2> rows;  // as written, and delexicalised
+    std::array<List<std::pair<Key, double>>, 2> rows;  // as written, and delexicalised
 
     explicit Shares(const Ngrams& ngrams) {
         for (int row : {0, 1}) {
             rows[row].resize(ngrams.codes[row].size());
-            for (Number use : ngrams.ngram) ++rows[row][ngrams.distinct[use].places[row]].second;
+            for (Number use : ngrams.ngram) ++rows[row][ngrams.distinct[use][row]].second;
             for (Number at = 0; at < count_of(rows[row]); ++at)
                 rows[row][at] = {ngrams.codes[row][at], rows[row][at].second / ngrams.texts};
         }
@@ -30,7 +28,7 @@ class Neighbours {
     using SharesOf = std::function<std::shared_ptr<Shares>(Number example)>;
 
     // `keys` are each example's distinct keys.
-    Neighbours(const std::vector<Numbers>& keys, bool is_delexicalised, std::size_t for_each_key)
+    Neighbours(const List<Numbers>& keys, bool is_delexicalised, std::size_t for_each_key)
         : row_(is_delexicalised), for_each_key_(for_each_key) {
         for (const Numbers& own : keys) {
             Number example = append(sizes_, count_of(own));
@@ -42,11 +40,11 @@ class Neighbours {
     }
 
     // The clues of each n-gram. A key that no example has is NONE. One example may be `left_out`.
-    std::vector<Clues> clues(const Numbers& keys, const Ngrams& ngrams, Number left_out,
-                             const SharesOf& shares_of) const {
-        std::vector<Near> near;
-        const std::vector<Numbers> groups = nearest(keys, left_out, near);
-        std::vector<Clues> by_code(ngrams.codes[row_].size());
+    List<Clues> clues(const Numbers& keys, const Ngrams& ngrams, Number left_out,
+                      const SharesOf& shares_of) const {
+        List<Near> near;
+        const List<Numbers> groups = nearest(keys, left_out, near);
+        List<Clues> by_code(ngrams.codes[row_].size());
         double total = 0, nearest = 0;
         for (const Near& each : near) {
             total += weight(each.likeness);
@@ -65,9 +63,9 @@ class Neighbours {
             }
         }
         for (const Numbers& group : groups) add_means(group, near, by_code);
-        std::vector<Clues> found;
-        for (const Ngram& each : ngrams.distinct) {
-            Clues& own = found.emplace_back(by_code[each.places[row_]]);
+        List<Clues> found;
+        for (Ngrams::Places each : ngrams.distinct) {
+            Clues& own = found.emplace_back(by_code[each[row_]]);
             own[NEAREST] = nearest;
             own[KNOWN] = groups.empty() ? 0 : 1.0 * count_of(groups) / count_of(keys);
         }
@@ -79,24 +77,23 @@ class Neighbours {
     struct Near {
         Number example;
         double likeness;
-        std::vector<std::pair<Number, double>> shares;
+        List<std::pair<Number, double>> shares;
     };
 
     static double weight(double likeness) { return likeness * likeness * likeness; }
 
     // For each key that has any, the places in `near` of the nearest examples that have it.
-    std::vector<Numbers> nearest(const Numbers& keys, Number left_out,
-                                 std::vector<Near>& near) const {
+    List<Numbers> nearest(const Numbers& keys, Number left_out, List<Near>& near) const {
         Numbers shared(sizes_.size());
         for (Number key : keys) {
             if (key == NONE) continue;
             for (Number example : having_.at(key)) ++shared[example];
         }
-        std::vector<Numbers> groups;
+        List<Numbers> groups;
         Index places;
         for (Number key : keys) {
             if (key == NONE) continue;
-            std::vector<std::pair<double, Number>> ranked;
+            List<std::pair<double, Number>> ranked;
             for (Number example : having_[key]) {
                 double either = count_of(keys) + sizes_[example] - shared[example];
                 if (example != left_out) ranked.emplace_back(-shared[example] / either, example);
@@ -112,9 +109,8 @@ class Neighbours {
         return groups;
     }
 
-    static void add_means(const Numbers& group, const std::vector<Near>& near,
-                          std::vector<Clues>& clues) {
-        std::vector<std::pair<double, double>> sums(clues.size());
+    static void add_means(const Numbers& group, const List<Near>& near, List<Clues>& clues) {
+        List<std::pair<double, double>> sums(clues.size());
         for (Number member : group) {
             for (auto [place, share] : near[member].shares) {
                 auto& [shares, any] = sums[place];
@@ -129,7 +125,7 @@ class Neighbours {
     int row_;
     std::size_t for_each_key_;
     Numbers sizes_;
-    std::vector<Numbers> having_;
+    List<Numbers> having_;
 };
 
 }  // namespace kernel

@@ -4,8 +4,6 @@
 // right, so that each word is scored after the words before it.
 #pragma once
 
-#include <string>
-
 #include "forest.hpp"
 
 namespace kernel {
@@ -41,10 +39,10 @@ struct Node {
 };
 
 struct Network {
-    std::vector<Node> nodes{{Node::FOOT}};
-    std::vector<Step> steps;
-    std::vector<Rule> rules;
-    std::vector<Numbers> slots;
+    List<Node> nodes{{Node::FOOT}};
+    List<Step> steps;
+    List<Rule> rules;
+    List<Numbers> slots;
     bool is_cut_short = false;  // some item had more ways to fill its slots than were kept
 };
 
@@ -53,22 +51,24 @@ class NetworkBuilder {
     using Describe = std::function<Tree(Number tree)>;
     using Order = std::function<double(Number inner_label, Number outer_label)>;
 
-    // Adds all under `goals` to the network, with at most `most_paths` paths to an item.
-    NetworkBuilder(Network& network, const Forest& forest, const Numbers& goals, Describe describe,
-                   Order order, std::size_t most_paths)
+    NetworkBuilder(Network& network, const Forest& forest, Describe describe, Order order)
         : network_(network),
           forest_(forest),
-          describe_(std::move(describe)),
-          order_(std::move(order)),
-          entries_(forest.items.size()) {
-        for (Number item : forest.items_under(goals)) {
-            add_paths(item, most_paths);
-            if (forest.state_of(item).wants.empty()) add_rules(item);
-        }
-    }
+          describe_(describe),
+          order_(order),
+          entries_(forest.items.size()) {}
 
-    // A choice among finished items.
-    Number any_of(const Numbers& items) { return union_of(fillers_.number(items), NONE); }
+    // Gives a choice among each list of finished items. An item keeps at most `most_paths` paths.
+    Numbers add(const List<Numbers>& goals, std::size_t most_paths) {
+        Numbers all, nodes;
+        for (const Numbers& each : goals) all.insert(all.end(), each.begin(), each.end());
+        for (Number item : forest_.items_under(all)) {
+            add_paths(item, most_paths);
+            if (forest_.state_of(item).wants.empty()) add_rules(item);
+        }
+        for (const Numbers& each : goals) nodes.push_back(union_of(fillers_.number(each), NONE));
+        return nodes;
+    }
 
   private:
     static constexpr Number FOOT_NODE = 0;
@@ -97,7 +97,7 @@ class NetworkBuilder {
     // An item's edges, with the fillers of one host and one side together.
     Pairs grouped_edges(Number item) {
         Pairs found;
-        std::vector<std::pair<Number, Numbers>> groups;
+        List<std::pair<Number, Numbers>> groups;
         for (auto [host, filler] : forest_.items[item].edges) {
             if (filler == NONE) {
                 found.emplace_back(host, NONE);
@@ -210,7 +210,7 @@ class NetworkBuilder {
     // A choice among fillers, which stack on a modifier with `inner_label` if that is not NONE.
     Number union_of(Number fillers, Number inner_label) {
         return union_index_.get(pair_key(fillers, inner_label), [&] {
-            std::vector<std::pair<Number, double>> members;
+            List<std::pair<Number, double>> members;
             for (Number item : fillers_[fillers]) {
                 for (auto [label, choice] : entries_[item].choices) {
                     members.emplace_back(choice, order_score(inner_label, label));
@@ -234,7 +234,7 @@ class NetworkBuilder {
     // It is built from the right, so that trees which end alike share their search.
     Number chain(Number number, const Tree& tree) {
         Step tail{{}, NONE};
-        std::vector<Step> enclosing;
+        List<Step> enclosing;
         auto prepend = [&](Number first) {
             bool is_last = tail.words.empty() && tail.rest == NONE;
             tail.rest =
@@ -301,16 +301,16 @@ class NetworkBuilder {
     const Forest& forest_;
     Describe describe_;
     Order order_;
-    std::vector<Entry> entries_;
-    std::vector<Path> paths_;
+    List<Entry> entries_;
+    List<Path> paths_;
     Lists fillers_;
-    std::vector<Tree> trees_;
-    std::vector<double> orders_;
+    List<Tree> trees_;
+    List<double> orders_;
     Index edge_index_, tree_index_, order_index_, union_index_, word_choice_index_, bare_index_,
         link_index_, wrap_index_, step_index_;
     // Of the path being read: by node, its fillers and whether its left edge is past.
-    std::vector<std::pair<Number, bool>> filling_;
-    std::vector<Element> elements_;
+    List<std::pair<Number, bool>> filling_;
+    List<Element> elements_;
 };
 
 }  // namespace kernel

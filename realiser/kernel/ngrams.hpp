@@ -1,14 +1,9 @@
 // The n-grams of texts as numbers, both as written and with each entity's words taken out.
 #pragma once
 
-#include <map>
-#include <memory>
-
 #include "language_model.hpp"
 
 namespace kernel {
-
-constexpr Number LONGEST = 4;
 
 // A token, with a code for itself and one for its stem.
 struct Token {
@@ -17,102 +12,88 @@ struct Token {
 };
 
 // By a stem's code, the code that stands for its tokens once they are delexicalised.
-using Roles = std::map<Key, Key>;
+using Roles = std::unordered_map<Key, Key>;
 
 // Keeps the tokens of what stands between two spaces.
 struct NgramReader {
-    std::function<std::vector<Token>(std::string_view)> tokenise;
-    ByString<std::vector<Token>> words = {};
-};
-
-// An n-gram has two codes, as written and delexicalised. `places` are theirs in `Ngrams::codes`.
-struct Ngram {
-    std::array<Number, 2> places;
-    Number length, names;  // how many tokens it has, and how many of those belong to an entity
-    bool is_repeat;
-    std::array<const Token*, LONGEST> tokens;
+    std::function<List<Token>(std::string_view)> tokenise;
+    ByString<List<Token>> words = {};
 };
 
 // The distinct n-grams of some texts. A second use in a text has other codes than the first.
 class Ngrams {
   public:
-    std::vector<Ngram> distinct;
-    Numbers text, ngram;  // an element for each use of an n-gram
-    Number texts = 0;
-    std::array<std::vector<Key>, 2> codes;
-    std::array<Index, 2> places{Index(512), Index(512)};
+    // An n-gram has two `codes`, as written and delexicalised. These are their places.
+    using Places = std::array<Number, 2>;
 
-    Ngrams(std::shared_ptr<NgramReader> reader, const std::vector<std::string>& given,
-           const Roles& by_stem)
-        : reader_(std::move(reader)) {
-        Index roles;
-        std::vector<Key> role_codes;
-        for (auto [stem, code] : by_stem) roles.add(stem, append(role_codes, code));
-        std::vector<std::pair<const Token*, Key>> tokens;
-        for (const std::string& each : given) {
-            tokens.clear();
-            for (std::size_t start = 0, end = 0; start < each.size(); start = end + 1) {
-                end = std::min(each.find(' ', start), each.size());
-                const auto word = std::string_view(each).substr(start, end - start);
-                for (const Token& token : reader_->words.get(word, reader_->tokenise)) {
-                    Number role = roles.find(token.stem);
-                    tokens.emplace_back(&token,
-                                        role == Index::ABSENT ? token.code : role_codes[role]);
-                }
+    std::array<List<Key>, 2> codes;
+    std::array<Index, 2> places{Index(512), Index(512)};
+    List<Places> distinct;
+    Numbers lengths, names, repeats;  // of each: its tokens, those with a role, and 1 for a repeat
+    Numbers text, ngram;              // an element for each use of an n-gram
+    Number texts = 0;
+
+    Ngrams(std::shared_ptr<NgramReader> reader, const Roles& roles)
+        : reader_(reader), roles_(roles) {}
+
+    void add(std::string_view words) {
+        std::size_t start = tokens_.size();
+        for (std::size_t from = 0, to = 0; from < words.size(); from = to + 1) {
+            to = std::min(words.find(' ', from), words.size());
+            for (const Token& token :
+                 reader_->words.get(words.substr(from, to - from), reader_->tokenise)) {
+                auto role = roles_.find(token.stem);
+                tokens_.emplace_back(&token, role == roles_.end() ? token.code : role->second);
             }
-            add_text(tokens);
         }
+        for (; start < tokens_.size(); ++start) {
+            tick();
+            std::array<Key, 2> plain{};
+            for (std::size_t at = start; at < std::min(tokens_.size(), start + LONGEST); ++at) {
+                plain = {plain[0] * MULTIPLIER + tokens_[at].first->code,
+                         plain[1] * MULTIPLIER + tokens_[at].second};
+                ngram.push_back(used(start, at + 1, plain));
+            }
+        }
+        text.resize(ngram.size(), texts++);
     }
 
     // The log probability of each, wherever in a sentence it stands.
-    std::vector<double> fluency(LanguageModel& model) const {
-        std::vector<double> scores;
-        for (const Ngram& each : distinct) {
+    List<double> fluency(LanguageModel& model) const {
+        List<double> scores;
+        for (Number own = 0; own < count_of(distinct); ++own) {
             Scored sum{0, LanguageModel::NO_CONTEXT};
-            for (Number at = 0; at < each.length; ++at)
-                sum = model.run(sum.after, model.tokens(each.tokens[at]->text), sum.score);
+            for (Number at = starts_[own]; at < starts_[own] + lengths[own]; ++at)
+                sum = model.run(sum.after, model.tokens(tokens_[at].first->text), sum.score);
             scores.push_back(sum.score);
         }
         return scores;
     }
 
   private:
-    static constexpr Key REPEAT = 0xC2B2AE3D27D4EB4F;
-
-    void add_text(const std::vector<std::pair<const Token*, Key>>& tokens) {
-        for (std::size_t start = 0; start < tokens.size(); ++start) {
-            tick();
-            Ngram own{};
-            std::array<Key, 2> plain{};
-            for (std::size_t at = start; at < tokens.size() && own.length < LONGEST; ++at) {
-                const auto [token, role] = tokens[at];
-                plain = {plain[0] * MULTIPLIER + token->code, plain[1] * MULTIPLIER + role};
-                own.names += role != token->code;
-                own.tokens[own.length++] = token;
-                ngram.push_back(used(own, plain));
-                text.push_back(texts);
-            }
-        }
-        ++texts;
-    }
+    static constexpr Key LONGEST = 4, REPEAT = 0xC2B2AE3D27D4EB4F;
 
     // The number of an n-gram, once it is told from its earlier uses in the current text.
-    Number used(Ngram& own, std::array<Key, 2> plain) {
+    Number used(std::size_t start, std::size_t stop, std::array<Key, 2> plain) {
         auto make = [&] {
             return append(firsts_, {{place_of(0, plain[0]), place_of(1, plain[1])}, NONE});
         };
         auto& [first_places, first] = firsts_[first_index_.get(mixed(plain[0], plain[1]), make)];
+        Places own = first_places;
         for (int row : {0, 1}) {
-            auto& [last_text, times] = uses_[row][first_places[row]];
+            auto& [last_text, times] = uses_[row][own[row]];
             times = std::exchange(last_text, texts) == texts ? times + 1 : 0;
-            own.places[row] =
-                times ? place_of(row, plain[row] + REPEAT * times) : first_places[row];
+            if (times) own[row] = place_of(row, plain[row] + REPEAT * times);
         }
-        own.is_repeat = own.places[0] != first_places[0];
-        auto add = [&] { return append(distinct, own); };
-        if (own.places != first_places)
-            return index_.get(pair_key(own.places[0], own.places[1]), add);
-        return first == NONE ? first = add() : first;
+        auto add = [&, is_repeat = own[0] != first_places[0]] {
+            auto has_role = [](auto each) { return each.first->code != each.second; };
+            starts_.push_back(start), lengths.push_back(stop - start), repeats.push_back(is_repeat);
+            names.push_back(std::count_if(&tokens_[start], tokens_.data() + stop, has_role));
+            return append(distinct, own);
+        };
+        if (own[0] == first_places[0] && own[1] == first_places[1])
+            return first == NONE ? first = add() : first;
+        return repeat_index_.get(pair_key(own[0], own[1]), add);
     }
 
     Number place_of(int row, Key code) {
@@ -123,9 +104,12 @@ class Ngrams {
     }
 
     std::shared_ptr<NgramReader> reader_;  // owns the tokens
-    Index index_, first_index_{512};
-    std::vector<std::pair<std::array<Number, 2>, Number>> firsts_;
-    std::array<std::vector<std::pair<Number, Key>>, 2> uses_;
+    Roles roles_;
+    List<std::pair<const Token*, Key>> tokens_;  // with their delexicalised codes
+    Numbers starts_;
+    List<std::pair<Places, Number>> firsts_;  // each first use's places, and its number
+    std::array<Pairs, 2> uses_;  // for each code, the last text that had it, and how often before
+    Index first_index_{512}, repeat_index_;
 };
 
 }  // namespace kernel

@@ -1,9 +1,6 @@
 // Phrases: ways through a network's nodes, with their words and derivations.
 #pragma once
 
-#include <array>
-#include <string_view>
-
 #include "network.hpp"
 
 namespace kernel {
@@ -26,7 +23,7 @@ class Phrases {
   public:
     Network network;
     // Each word's tokens, with a space after each. Ties go in the order of these bytes.
-    std::vector<std::string> spellings;
+    List<std::string> spellings;
 
     const Phrase& operator[](Number phrase) const { return phrases_[phrase]; }
 
@@ -54,12 +51,6 @@ class Phrases {
         }
         made.size = texts_.size() - made.start;
         return append(phrases_, made);
-    }
-
-    // Forgets the phrase that was composed last.
-    void drop_last() {
-        texts_.resize(phrases_.back().start);
-        phrases_.pop_back();
     }
 
     // The words at the leaves, from left to right.
@@ -93,9 +84,9 @@ class Phrases {
     }
 
     // The trees of a sentence and its choices of words, each after the tree that it is part of.
-    std::vector<Use> uses(Number sentence) {
-        std::vector<Use> uses;
-        std::vector<const Number*> next_slots;
+    List<Use> uses(Number sentence) {
+        List<Use> uses;
+        List<const Number*> next_slots;
         uses.reserve(16), next_slots.reserve(16);
         auto& pending = pending_ = {{sentence, NONE}};
         while (!pending.empty()) {
@@ -132,26 +123,9 @@ class Phrases {
         texts_.append(texts_, own.start + from, std::min(to, own.size) - from);
     }
 
-    std::vector<Phrase> phrases_;
+    List<Phrase> phrases_;
     std::string texts_;
     Pairs pending_;
-};
-
-// Finds, for each of some lists of phrases, the one that has a given text.
-class DistinctTexts {
-  public:
-    // The place of this phrase's text in the list, which is the list's size if the text is new.
-    Number place(const Phrases& phrases, Number owner, const Numbers& list, Number phrase) {
-        const std::string_view text = phrases.text(phrase);
-        auto is_it = [&](Number at) {
-            return at < count_of(list) && phrases.text(list[at]) == text;
-        };
-        Key hash = mixed(std::hash<std::string_view>{}(text), owner);
-        return index_.get(hash, is_it, [&] { return count_of(list); });
-    }
-
-  private:
-    Index index_;
 };
 
 }  // namespace kernel

@@ -41,7 +41,7 @@ class FeatureIndex {
     Number groups_;
     Bits members_;
     Index index_;
-    std::vector<Bits> sets_;
+    List<Bits> sets_;
 };
 
 // The groups that might fill a substitution node or adjoin at a site.
@@ -78,7 +78,7 @@ class AttachmentIndex {
 // trees that do not overlap the item. If those cannot cover what is left, the item is dead: it has
 // closed off the only places where some literal could be said.
 struct Reachability {
-    std::vector<Bits> claims, children;  // of each group
+    List<Bits> claims, children;  // of each group
     Bits roots, required;
 
     // `overlapping` are the groups that share a claim; `open_to` might fill an open slot.

@@ -1,7 +1,6 @@
 // Reading sentences off a forest: the best few, or all.
 #pragma once
 
-#include "enumeration.hpp"
 #include "k_best.hpp"
 
 namespace kernel {
@@ -12,15 +11,22 @@ struct Sentence {
     Number tokens;
     double structural, probability;
     Numbers words;
-    std::vector<Use> uses;
+    List<Use> uses;
     Number opening = NONE;  // the tree, attached to the first, whose words begin the sentence
 };
 
-// One search of a network. It gives a list of phrases for each of some nodes.
+// One search of a network.
 class Search : public Phrases {
   public:
     struct Weights {
         double language_model, words;
+    };
+
+    // How many sentences are wanted, `Viterbi`'s margin and width, and `KBest`'s budget.
+    struct Limits {
+        std::size_t count;
+        double margin;
+        std::size_t width, budget;
     };
 
     explicit Search(LanguageModel* model) : model_(model) {}
@@ -31,17 +37,17 @@ class Search : public Phrases {
         return append(spellings, std::move(spelling));
     }
 
-    // The `count` best sentences. `margin` and `width` are `Viterbi`'s.
-    std::vector<Numbers> best(const Numbers& nodes, Weights weights, std::size_t count,
-                              double margin, std::size_t width) {
+    // The best sentences of each node, or nothing if they need more phrases than the budget.
+    std::optional<List<Numbers>> best(const Numbers& nodes, Weights weights, Limits limits) {
         LanguageModel* guide = weights.language_model != 0 ? model_ : nullptr;
-        Viterbi viterbi(network, step_costs(guide, weights), guide, weights.language_model, margin,
-                        width);
-        KBest lists(viterbi, *this);
-        std::vector<Numbers> found;
+        Viterbi viterbi(network, step_costs(guide, weights), guide, weights.language_model,
+                        limits.margin, limits.width);
+        KBest lists(viterbi, *this, limits.budget);
+        List<Numbers> found;
         for (Number node : nodes) {
             Number end = viterbi.solve(node);
-            found.push_back(end == NONE ? Numbers{} : lists.best(end, count));
+            found.push_back(end == NONE ? Numbers{} : lists.best(end, limits.count));
+            if (lists.is_over_budget()) return std::nullopt;
         }
         return found;
     }
@@ -73,8 +79,8 @@ class Search : public Phrases {
         return joined_;
     }
 
-    std::vector<StepCost> step_costs(LanguageModel* guide, Weights weights) {
-        std::vector<StepCost> costs;
+    List<StepCost> step_costs(LanguageModel* guide, Weights weights) {
+        List<StepCost> costs;
         for (const Step& step : network.steps) {
             tick();
             Number size = 0;
@@ -87,7 +93,7 @@ class Search : public Phrases {
     }
 
     LanguageModel* model_;
-    std::vector<const Numbers*> tokens_;
+    List<const Numbers*> tokens_;
     Numbers joined_;
 };
 

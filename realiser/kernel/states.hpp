@@ -5,9 +5,6 @@
 // state, and each unification is done once for a pair of states, whichever chart they are in.
 #pragma once
 
-#include <deque>
-#include <map>
-
 #include "unification.hpp"
 
 namespace kernel {
@@ -41,7 +38,7 @@ enum class Mark { WORD, SUBSTITUTION, FOOT, SITE_EDGE };
 // An anchored tree without its words. `features` has each node's top and bottom.
 struct Outline {
     Structures features;
-    std::vector<std::pair<Mark, Number>> layout;
+    List<std::pair<Mark, Number>> layout;
     Number foot, root;           // the foot's node, and the root's demand
     Pairs substitutions, sites;  // nodes with their demands, in the order of filling
 };
@@ -57,8 +54,8 @@ class States {
     // About how much it holds, in tens of bytes.
     std::size_t size() const { return 4 * steps_.size() + 100 * (states.size() + outlines.size()); }
 
-    Number add_outline(Structures features, std::vector<std::pair<Mark, Number>> layout,
-                       Number foot, const Numbers& substitutions, const Numbers& sites) {
+    Number add_outline(Structures features, List<std::pair<Mark, Number>> layout, Number foot,
+                       const Numbers& substitutions, const Numbers& sites) {
         Number root = demand(features, 0, foot == NONE ? NONE : 2 * foot);
         Outline made{{}, std::move(layout), foot, root, {}, {}};
         for (Number at : substitutions)
@@ -73,7 +70,7 @@ class States {
     Number bare(Number number, const Numbers& slots) {
         return bare_.get(pair_key(number, slot_lists_.number(slots)), [&] {
             const Outline& outline = outlines[number];
-            std::vector<Structure> own = outline.features.all;
+            List<Structure> own = outline.features.all;
             Store store(domains, outline.features.cells);
             auto slot_of = [&](Number node) -> Number {
                 return static_cast<Number>(slots.end() -
@@ -82,7 +79,7 @@ class States {
             for (auto [at, demand] : outline.sites) {
                 if (!slot_of(at) && !store.merge(own[2 * at], own[2 * at + 1])) return NONE;
             }
-            std::vector<Structure> all(2);
+            List<Structure> all(2);
             if (!slot_of(0)) all[0] = own[0];
             if (outline.foot != NONE) all[1] = own[2 * outline.foot];
             for (auto at = slots.rbegin(); at != slots.rend(); ++at)
@@ -105,7 +102,7 @@ class States {
             Structure top = own.features.all[2 * slot], bottom = own.features.all[2 * slot + 1];
             if (filler == NONE ? !store.merge(top, bottom) : !takes(store, top, bottom, filler))
                 return NONE;
-            std::vector<Structure> all(own.features.all.begin(), own.features.all.end() - 2);
+            List<Structure> all(own.features.all.begin(), own.features.all.end() - 2);
             const bool is_root = own.is_root_open && slot == 1;
             if (is_root) all[0] = top;
             Numbers holes = own.holes;

@@ -1,9 +1,6 @@
 // Unification of flat feature structures, as in `tag.unification` but with numbers alone.
 #pragma once
 
-#include <iterator>
-#include <optional>
-
 #include "basics.hpp"
 
 namespace kernel {
@@ -43,7 +40,7 @@ using Structure = Pairs;
 
 // Some structures, and the domain of each cell in them.
 struct Structures {
-    std::vector<Structure> all;
+    List<Structure> all;
     Numbers cells;
 };
 
@@ -78,7 +75,7 @@ class Store {
     // The structures in a form that is equal if their meaning is: cells are numbered as they occur,
     // no constant is shared, and a free cell that occurs once goes. Nothing if an awaited value can
     // no longer arrive.
-    std::optional<Structures> canonical(std::vector<Structure> all) const {
+    std::optional<Structures> canonical(List<Structure> all) const {
         Numbers uses(cells_.size()), numbers(cells_.size(), NONE), kept;
         for (const Structure& each : all) {
             for (auto [attribute, cell] : each) ++uses[root_of(cell)];

@@ -1,8 +1,6 @@
 // The cheapest way through each node of a network, from one language model state to another.
 #pragma once
 
-#include <limits>
-
 #include "language_model.hpp"
 #include "network.hpp"
 
@@ -44,12 +42,12 @@ class Viterbi {
         Number first_arc = 0, end_arc = 0, first_kept = 0, end_kept = 0;
     };
 
-    std::vector<Visit> visits;
-    std::vector<Arc> arcs;
-    std::vector<End> ends;
+    List<Visit> visits;
+    List<Arc> arcs;
+    List<End> ends;
 
-    Viterbi(const Network& network, std::vector<StepCost> costs, LanguageModel* model,
-            double weight, double margin, std::size_t width)
+    Viterbi(const Network& network, List<StepCost> costs, LanguageModel* model, double weight,
+            double margin, std::size_t width)
         : network_(network),
           costs_(std::move(costs)),
           model_(model),
@@ -218,12 +216,12 @@ class Viterbi {
     }
 
     const Network& network_;
-    const std::vector<StepCost> costs_;
+    const List<StepCost> costs_;
     LanguageModel* model_;
     const double weight_, margin_;
     const std::size_t width_;
     Numbers pending_, kept_;
-    std::vector<Split> splits_;
+    List<Split> splits_;
     Index visit_index_, end_index_, split_index_;
 };
 

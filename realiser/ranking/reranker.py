@@ -85,7 +85,7 @@ class Reranker:
     ) -> Clues:
         """`left_out` is the position of the input's own example, which training must not see."""
         found = ngrams_of(texts, facts)
-        codes, _, length, names, repeats = found.columns()
+        codes, _, length, names, repeats, text, ngram = found.columns()
         is_repeat = repeats > 0
         ones, model = np.ones(len(length)), self._language_model
         fluency = found.fluency(model.scorer) if model else 0 * ones
@@ -97,7 +97,7 @@ class Reranker:
         plain = dict(zip(_PLAIN, rows, strict=True))
         rows += (np.sqrt(plain[each]) for each in _ROOTED)
         rows += (plain[clue] * plain[condition] for clue, condition in _PAIRED)
-        return Clues(np.array(rows).T.copy(), length, codes, *found.uses(), len(texts))
+        return Clues(np.array(rows).T.copy(), length, codes, text, ngram, len(texts))
 
 
 def _relations(facts: Sequence[Fact]) -> Iterator[str]:

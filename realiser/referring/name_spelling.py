@@ -56,7 +56,7 @@ class NameSpelling:
     def safe(self, variable: str, whole: Graph) -> Sightings:
         """The learnt names that lose nothing here, and could be taken for nothing else."""
         label = whole.instances[variable].type
-        if not self._wording.names(label):
+        if not any(self._wording.names(label)):
             return _NEVER_SEEN
         value, seen = whole.value(variable), self.learnt(label)
         if value.sort is not Sort.NAME:

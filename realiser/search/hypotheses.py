@@ -13,7 +13,7 @@ from operator import attrgetter
 from typing import Any
 
 from realiser.chart.forest import Forest
-from realiser.kernel.compiled import Search
+from realiser.kernel.compiled import search
 from realiser.ranking.ranker import SCORE_DIGITS, Ranker
 from tag.derivation import Attachment, Derivation, Operation
 from tag.elementary import ElementaryTree
@@ -111,8 +111,14 @@ def _attachment(host: ElementaryTree, node: int, derivation: Derivation) -> Atta
 
 
 def _search(
-    forest: Forest, ranker: Ranker, coverages: Sequence[int], paths: int, empty_word: str
-) -> Search:
+    forest: Forest,
+    ranker: Ranker,
+    coverages: Sequence[int],
+    count: int,
+    budget: int | None = None,
+    empty_word: str = "",
+) -> dict[int, list[Hypothesis]]:
+    """With a `budget` it lists sentences, and so needs no guidance from the words' scores."""
     trees, tree_score, label_of = forest.trees, ranker.tree_score, ranker.label
     labels: dict[Hashable, int] = {None: -1}
 
@@ -126,7 +132,18 @@ def _search(
         return ranker.order_score(known[inner], known[max(outer, 0)])
 
     goals = [forest.goals[each] for each in coverages]
-    return Search(forest.packed, goals, described, order, ranker.scorer, paths, empty_word)
+    weights = (ranker.lm_weight, ranker.word_weight) if budget is None else (0.0, 0.0)
+    # The runners-up may lie any distance behind.
+    margin = _MARGIN * abs(ranker.lm_weight) if count == 1 else inf
+    limits = max(_WIDTH, count), _MAX_PATHS if budget is None else budget
+    scoring = described, order, ranker.scorer, weights
+    found = search(forest.packed, goals, *scoring, count, margin, *limits, budget, empty_word)
+    if found is None:
+        raise too_many(f"{budget} phrases")
+    return {
+        coverage: _hypotheses(own, coverage, forest, ranker)
+        for coverage, own in zip(coverages, found, strict=True)
+    }
 
 
 def _hypotheses(
@@ -162,15 +179,7 @@ def best_by_coverage(
         raise KbtagError(f"cannot give the {k} best sentences; ask for 1 or more")
     asked = forest.coverages if coverages is None else dict.fromkeys(coverages)
     wanted = [coverage for coverage in asked if coverage in forest.goals]
-    search = _search(forest, ranker, wanted, _MAX_PATHS, "")
-    # The runners-up may lie any distance behind.
-    margin = _MARGIN * abs(ranker.lm_weight) if k == 1 else inf
-    k = min(k, sys.maxsize)
-    found = search.best(ranker.lm_weight, ranker.word_weight, k, margin, max(_WIDTH, k))
-    return {
-        coverage: _hypotheses(own, coverage, forest, ranker)
-        for coverage, own in zip(wanted, found, strict=True)
-    }
+    return _search(forest, ranker, wanted, min(k, sys.maxsize))
 
 
 def every(
@@ -187,15 +196,9 @@ def every(
     """
     if forest.exhausted:
         raise too_many(f"{forest.size} chart items")
-    widest = forest.widest_coverages
-    found = _search(forest, ranker, widest, budget, _EMPTY_WORD * empty_words).every(budget)
-    if found is None:
-        raise too_many(f"{budget} phrases")
-    return ranked(
-        each
-        for coverage, own in zip(widest, found, strict=True)
-        for each in _hypotheses(own, coverage, forest, ranker)
-    )
+    empty_word = _EMPTY_WORD * empty_words
+    found = _search(forest, ranker, forest.widest_coverages, sys.maxsize, budget, empty_word)
+    return ranked(chain.from_iterable(found.values()))
 
 
 def ranked(hypotheses: Iterable[Hypothesis]) -> list[Hypothesis]:

@@ -127,7 +127,8 @@ class LearntTrees:
                 own = self._entries(pattern, place, options.fillers, scene.whole, relation)
                 options.entries[pattern] = own
             for each in own:
-                proposals.append(each.scored({**scores, **each.features}, each.modifier))
+                features = {**scores, **each.features} if each.features else scores
+                proposals.append(each.scored(features, each.modifier))
                 rivals[job] = rivals.get(job, 0) + 1
         return proposals
 

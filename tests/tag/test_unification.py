@@ -4,7 +4,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from tag.features import ANY, Variable, features
-from tag.unification import Scope, canonical, merge, to_features
+from tag.unification import Scope, merge, resolve, to_features
 
 ATOMS = "abc"
 ATTRIBUTES = "jkl"
@@ -18,6 +18,15 @@ VALUES = st.one_of(
 STRUCTURES = st.dictionaries(st.sampled_from(ATTRIBUTES), VALUES).map(lambda d: features(**d))
 
 
+def canonical(store, structure):
+    """With bindings applied, cells numbered as they occur, and no free cell that occurs once."""
+    pairs = [(name, resolve(store, term)) for name, term in structure]
+    cells = [term for _, term in pairs if isinstance(term, int)]
+    kept = [each for each in dict.fromkeys(cells) if store[each] or cells.count(each) > 1]
+    own = [(n, kept.index(t) if t in kept else t) for n, t in pairs if t in kept or t not in cells]
+    return tuple(own), [store[each] for each in kept]
+
+
 def unified(combine, *structures):
     """The canonical result of `combine`, which is given the merging function and the structures."""
     scope = Scope()
@@ -27,7 +36,7 @@ def unified(combine, *structures):
         return None if first is None or second is None else merge(scope.store, first, second)
 
     result = combine(both, *terms) if scope.consistent else None
-    return None if result is None else canonical(scope.store, [result])
+    return None if result is None else canonical(scope.store, result)
 
 
 def solutions(*structures):
@@ -55,7 +64,7 @@ def unify_features(first, second):
     merged = merge(scope.store, *structures) if scope.consistent else None
     if merged is None:
         return None
-    (structure,), store = canonical(scope.store, [merged])
+    structure, store = canonical(scope.store, merged)
     return to_features(store, structure)
 
 
