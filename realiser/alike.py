@@ -15,7 +15,7 @@ from realiser.entries import Proposal
 from realiser.search.hypotheses import Hypothesis, ranked
 from realiser.selection.selector import Selection
 
-_MOST_KEPT = 2_000
+_MOST_KEPT = 4_000
 # Words decide between equal scores, so all that tie with the last one asked for must be kept.
 _MOST_TIES = 32
 

@@ -29,7 +29,7 @@ from realiser.sources.road import Road
 from realiser.sources.source import Scene
 from tag.grammar import Grammar, Schema
 
-_MOST_KEPT = 2_000
+_MOST_KEPT = 4_000
 _features, _modifier = attrgetter("entry.features"), attrgetter("entry.modifier")
 
 

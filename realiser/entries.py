@@ -16,6 +16,7 @@ from tag.grammar import Entry, Schema
 from tag.trees import NodeKind
 
 _DECISIVE = ("cat", "idx", "num", "voice", "mode", "subject", "aside")
+_APART_FROM_ANCHORING = frozenset(("parameters", "semantics", "features", "modifier", "origin"))
 
 
 Binding = Mapping[str, str]
@@ -132,7 +133,7 @@ class Proposal(Entry):
 
     `seen` is what training counted of the entry that it comes from. `schema` is a tree that was
     made for this input alone, and `noun_phrase` the mention that the entry makes. The selector
-    keeps in `anchorings` what it has made of the entry.
+    keeps in `anchorings` the trees that it has made of the entry's words and equations.
     """
 
     origin: Origin = field(default=Origin.ADAPTED, compare=False)
@@ -163,7 +164,8 @@ class Proposal(Entry):
     def changed(self, **fields: Any) -> "Proposal":
         """`replace`, but quicker."""
         other = self.scored(self.features, self.modifier)
-        other.anchorings = {}
+        if not _APART_FROM_ANCHORING.issuperset(fields):
+            other.anchorings = {}
         for name, value in fields.items():
             setattr(other, name, value)
         return other

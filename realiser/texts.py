@@ -24,6 +24,7 @@ from realiser.lookup.phrase_rows import PhraseRows
 from realiser.lookup.rewriter import Rewriter
 from realiser.planning.planner import Planner
 from realiser.ranking.language_model import LanguageModel
+from realiser.ranking.ranker import rounded
 from realiser.ranking.weights import PAST_THE_LIST, RERANKING_WEIGHTS
 from realiser.realisation import Candidate, Realisation, by_form
 from realiser.search.hypotheses import Hypothesis
@@ -172,7 +173,7 @@ class TextRealiser:
             text.score + sum(map(mul, weights, row))
             for text, row in zip(texts.values(), rows, strict=True)
         ]
-        order = sorted(range(len(forms)), key=lambda at: -round(scores[at], 9))
+        order = sorted(range(len(forms)), key=lambda at: -rounded(scores[at]))
         return {
             forms[at]: texts[forms[at]]._replace(
                 score=scores[at], features=dict(zip(names, rows[at], strict=True))

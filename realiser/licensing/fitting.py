@@ -9,9 +9,12 @@ from grammars.english.kinds import EntityKind
 from grammars.english.sorts import Sort
 from grammars.english.tree_rules.attachment import attachment, lacks_relative
 from grammars.english.tree_rules.suiting import with_pronouns
+from realiser.bounded import Bounded
 from realiser.entries import Origin, Pattern, Proposal
 from realiser.referring.profiles import Profiles
 from realiser.referring.proper_names import ProperNames
+
+_MOST_KEPT = 20_000
 
 
 class Filler(NamedTuple):
@@ -28,6 +31,8 @@ class Fitter:
 
     def __init__(self, profiles: Profiles, names: ProperNames, screens: bool) -> None:
         self._profiles, self._names, self._screens = profiles, names, screens
+        # With each is the entry that its key names by identity.
+        self._fitted: Bounded[object, tuple[Proposal | None, Proposal]] = Bounded(_MOST_KEPT)
 
     @once_for_input
     def filler(self, variable: str, whole: Graph) -> Filler:
@@ -42,6 +47,11 @@ class Fitter:
 
     def fitted(self, entry: Proposal, fillers: Mapping[str, Filler]) -> Proposal | None:
         """The entry with its entities' pronouns, and the features that keep its parts apart."""
+        if (known := self._fitted.get(key := (id(entry), *fillers.items()))) is None:
+            known = self._fitted.keep(key, (self._fit(entry, fillers), entry))
+        return known[0]
+
+    def _fit(self, entry: Proposal, fillers: Mapping[str, Filler]) -> Proposal | None:
         pattern = entry.pattern
         assert pattern
         pronouns = {name: each.pronoun for name, each in fillers.items() if each.number}

@@ -110,10 +110,11 @@ def ground(
     entry: Proposal, binding: Binding, graph: Graph, word: str | None = None, **changes: Any
 ) -> Proposal:
     """The entry with the input's variables in the place of its own, and `word` as its anchor."""
-    equations = entry.equations
-    if any(each.name in binding for _, each in equations if isinstance(each, Variable)):
-        values = _bound([each for _, each in equations], binding)
-        equations = tuple(zip([path for path, _ in equations], values, strict=True))
+    if word:
+        changes["lemmas"] = (word,)
+    if any(each.name in binding for _, each in entry.equations if isinstance(each, Variable)):
+        paths, values = zip(*entry.equations, strict=True)
+        changes["equations"] = tuple(zip(paths, _bound(values, binding), strict=True))
     semantics = [
         graph.naming(binding[naming.variable]) or each
         if (naming := _naming(each))
@@ -121,9 +122,7 @@ def ground(
         for each in entry.semantics
     ]
     return entry.changed(
-        lemmas=(word,) if word else entry.lemmas,
         parameters=_bound(entry.parameters, binding),
-        equations=equations,
         semantics=tuple(semantics),
         **changes,
     )

@@ -10,6 +10,7 @@ from corpora.graph import Graph, role_name
 from corpora.scenario import Kind
 from grammars.english.clauses import is_collective
 from grammars.english.modifiers import Modifier, order_score
+from grammars.english.values import Value
 from grammars.english.words import CLAUSE_CONJUNCTION, CONJUNCTION, is_word
 from grammars.model.statistics import LIST, Statistics
 from realiser.entries import Binding, Pattern
@@ -25,6 +26,14 @@ class Place:
     binding: Binding
     graph: Graph
     is_borrowed: bool = False
+
+    @cached_property
+    def is_named(self) -> bool:
+        return any(map(self.graph.is_individual, self.binding.values()))
+
+    @cached_property
+    def values(self) -> dict[str, Value]:
+        return {name: self.graph.value(each) for name, each in self.binding.items()}
 
     @cached_property
     def types(self) -> dict[str, tuple[str, ...]]:

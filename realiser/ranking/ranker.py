@@ -11,9 +11,12 @@ from realiser.ranking.weights import LANGUAGE_MODEL_ALONE, dot
 from tag.derivation import Derivation
 from tag.elementary import ElementaryTree
 
-# Sums of the same terms in another order must tie, so that the words decide.
-SCORE_DIGITS = 9
 _LANGUAGE_MODEL, _WORDS, _ORDER = "language model", "words", "modifier order"
+
+
+def rounded(score: float) -> float:
+    """To nine places: sums of the same terms in another order must tie, so that words decide."""
+    return round(score * 1e9) / 1e9 if abs(score) < 1e6 else score
 
 
 @dataclass(frozen=True, slots=True)
@@ -48,7 +51,7 @@ class Ranker:
         return sums
 
     def score(self, derivation: Derivation) -> float:
-        return round(dot(self.weights, self.features(derivation)), SCORE_DIGITS)
+        return rounded(dot(self.weights, self.features(derivation)))
 
     @property
     def lm_weight(self) -> float:

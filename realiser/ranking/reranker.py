@@ -51,7 +51,7 @@ class Clues(NamedTuple):
     def features(self, weights: Mapping[str, Sequence[float]]) -> Matrix:
         """A row for each text, and a column for each of `RERANKING_WEIGHTS`."""
         table = np.array([weights.get(name, [0.0] * LONGEST) for name in CLUES]).T
-        chances = chance((self.values * table.take(self.length - 1, axis=0)).sum(axis=1))
+        chances = chance(np.einsum("nc,nc->n", self.values, table.take(self.length - 1, axis=0)))
         lengths = np.bincount(self.text, (self.length == 1).take(self.ngram), self.texts)
         return np.column_stack([self.sums(chances), lengths]).round(6)
 
@@ -97,7 +97,7 @@ class Reranker:
         plain = dict(zip(_PLAIN, rows, strict=True))
         rows += (np.sqrt(plain[each]) for each in _ROOTED)
         rows += (plain[clue] * plain[condition] for clue, condition in _PAIRED)
-        return Clues(np.array(rows).T.copy(), length, codes, text, ngram, len(texts))
+        return Clues(np.array(rows).T, length, codes, text, ngram, len(texts))
 
 
 def _relations(facts: Sequence[Fact]) -> Iterator[str]:

@@ -156,7 +156,7 @@ def _mention(
     return _shared(phrase, tuple(scores.items()), naming.predicate, naming.arguments, *own)
 
 
-@lru_cache(maxsize=4096)
+@lru_cache(maxsize=8192)
 def _shared(
     phrase: NounPhrase,
     scores: tuple[tuple[str, float], ...],

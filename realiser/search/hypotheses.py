@@ -14,7 +14,7 @@ from typing import Any
 
 from realiser.chart.forest import Forest
 from realiser.kernel.compiled import search
-from realiser.ranking.ranker import SCORE_DIGITS, Ranker
+from realiser.ranking.ranker import Ranker, rounded
 from tag.derivation import Attachment, Derivation, Operation
 from tag.elementary import ElementaryTree
 from tag.errors import KbtagError
@@ -160,7 +160,7 @@ def _hypotheses(
                 spelt.replace(_EMPTY_WORD, "").rstrip(),
                 spelt.replace(_EMPTY_WORD, " ")[:-1],
             )
-        score = round(structural + (per_word * tokens + lm_weight * probability), SCORE_DIGITS)
+        score = rounded(structural + (per_word * tokens + lm_weight * probability))
         hypotheses.append(Hypothesis(text, line, words, score, coverage, trees, uses, opening))
     return ranked(hypotheses)
 

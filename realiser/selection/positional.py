@@ -6,7 +6,6 @@ trees show numbers for indices, so `explain` does not use this.
 """
 
 from collections.abc import Callable, Sequence
-from itertools import compress
 from typing import NamedTuple, TypeAlias
 
 from realiser.entries import Proposal
@@ -33,8 +32,6 @@ class _Family(NamedTuple):
 # A schema, its skeleton and the words at its leaves.
 _Anchored: TypeAlias = tuple[Schema, Skeleton, dict[int, tuple[str, ...]]]
 _Key: TypeAlias = tuple[str, tuple[Value, ...], Features]
-# The literals that an entry says, and the variables that are its indices.
-_Meaning: TypeAlias = tuple[tuple[tuple[Value, tuple[Value, ...]], ...], tuple[str, ...]]
 
 
 class PositionalSelector:
@@ -55,21 +52,34 @@ class PositionalSelector:
         bits = {(each.predicate, each.arguments): 1 << at for at, each in enumerate(literals)}
         if len(bits) < len(literals):
             return None
-        numbers: dict[str, str] = {}
-        places: dict[_Meaning, tuple[int, tuple[str, ...]]] = {}
-        trees = []
+        numbers: dict[Value, str] = {}
+        numbered: dict[object, tuple[Value, ...]] = {}
+        families, trees = self._families, []
         for entry in entries:
-            known = entry.anchorings
-            if (meaning := known.get(None) or self._meaning(entry)) is None:
-                return None
-            if (place := places.get(meaning)) is None:
-                said, indices = meaning
-                own = [numbers.setdefault(each, f"#{len(numbers)}") for each in indices]
-                place = places[meaning] = sum([bits.get(each, 0) for each in said]), tuple(own)
-                if place[0].bit_count() < len(said):
+            family = families.get(entry.family) or self._family_of(entry)
+            coverage = 0
+            for each in entry.semantics:
+                bit = bits.get((each.predicate, each.arguments), 0)
+                is_plain = not each.charges and (each.handle is ANY or each.handle == ANY)
+                if not (bit and is_plain) or coverage & bit:
                     return None
-            coverage, numbered = place
-            if (anchored := known.get(numbered) or self._numbered(entry, numbered)) is None:
+                coverage |= bit
+            if family is None or not coverage:
+                return None
+            if (own := numbered.get(given := (entry.parameters, family.indices))) is None:
+                if len(entry.parameters) != len(family.indices):
+                    return None
+                own = numbered[given] = tuple(
+                    [
+                        numbers.setdefault(each, f"#{len(numbers)}")
+                        if is_index and isinstance(each, str)
+                        else each
+                        for each, is_index in zip(*given, strict=True)
+                    ]
+                )
+            if (
+                anchored := entry.anchorings.get(own) or self._numbered(entry, family, own)
+            ) is None:
                 return None
             schema, skeleton, words = anchored
             trees.append(
@@ -83,39 +93,19 @@ class PositionalSelector:
             self._families[entry.family] = _family([*self._schemas_of(entry.family), *extra])
         return self._families[entry.family]
 
-    def _meaning(self, entry: Proposal) -> _Meaning | None:
-        family = self._family_of(entry)
-        if family is None or entry.filters or len(family.indices) != len(entry.parameters):
-            return None
-        said = [
-            (each.predicate, each.arguments)
-            for each in entry.semantics
-            if not each.charges and (each.handle is ANY or each.handle == ANY)
-        ]
-        if not said or len(said) < len(entry.semantics):
-            return None
-        given = compress(entry.parameters, family.indices)
-        meaning = tuple(said), tuple([each for each in given if isinstance(each, str)])
-        entry.anchorings[None] = meaning
-        return meaning
-
-    def _numbered(self, entry: Proposal, numbered: tuple[str, ...]) -> _Anchored | None:
-        family, numbers = self._family_of(entry), iter(numbered)
-        assert family
-        parameters = [
-            next(numbers) if is_index and isinstance(each, str) else each
-            for each, is_index in zip(entry.parameters, family.indices, strict=True)
-        ]
-        key = entry.family, tuple(parameters), entry.equations
+    def _numbered(
+        self, entry: Proposal, family: _Family, parameters: tuple[Value, ...]
+    ) -> _Anchored | None:
+        key = entry.family, parameters, entry.equations
         anchored = self._anchored.get(key) or self._anchored.setdefault(
             key, self._anchor(family, key, entry.lemmas)
         )
-        if anchored is None:
+        if anchored is None or entry.filters:
             return None
         schema, skeleton, words = anchored
         if (head := family.compiled.anchor) is not None and words[head] != entry.lemmas:
             anchored = schema, skeleton, {**words, head: entry.lemmas}
-        entry.anchorings[numbered] = anchored
+        entry.anchorings[parameters] = anchored
         return anchored
 
     def _anchor(self, family: _Family, key: _Key, lemmas: tuple[str, ...]) -> _Anchored | None:

@@ -1,7 +1,6 @@
 """Adaptation: anchors a learnt tree on the input's own words, as "lifts" gives way to "pumps"."""
 
 from collections.abc import Iterator
-from functools import partial
 from math import log10
 
 from corpora.scenario import Instance, Kind
@@ -9,7 +8,6 @@ from grammars.english.morphology import conjugate
 from grammars.english.syntax import PLACE_PREPOSITIONS
 from grammars.english.words import PARTICLES, PREPOSITIONS, name_words
 from realiser.entries import Origin, Pattern, Proposal
-from realiser.lookup.patterns import ground
 from realiser.lookup.words import VERB_TAGS, WordFinder
 from realiser.ranking.evidence import PatternRecord, Place
 from realiser.ranking.language_model import LanguageModel
@@ -23,12 +21,16 @@ class Adapter:
     def __init__(self, words: WordFinder, language_model: LanguageModel | None) -> None:
         self._words, self._language_model = words, language_model
 
-    def anchored(self, pattern: Pattern, record: PatternRecord, place: Place) -> Iterator[Proposal]:
-        """The pattern's entries here: its own for the type, or else one with the type's word."""
+    def anchored(
+        self, pattern: Pattern, record: PatternRecord, place: Place
+    ) -> Iterator[tuple[Proposal, dict[str, float]]]:
+        """The pattern's own entries for the type here, or else one with the type's word.
+
+        Each comes with the features of its word.
+        """
         binding, graph = place.binding, place.graph
         if pattern.head and binding[pattern.head] in graph.groups:
             return
-        grounded = partial(ground, binding=binding, graph=graph, modifier=record.modifier)
         instance = graph.instances[binding[pattern.head]] if pattern.head else None
         own = [
             entry
@@ -39,19 +41,19 @@ class Adapter:
             scores = self._word_scores(instance, entry.lemmas[0], pattern)
             if entry.origin is Origin.HAND_WRITTEN:
                 scores["hand-written"] = 1.0
-            yield grounded(entry, features=scores)
+            yield entry, scores
             if entry.lemmas[0] == record.opening in PLACE_PREPOSITIONS and pattern.topic in binding:
                 # The place of a Move-Through is what the thing moves through.
                 host = graph.instances[binding[pattern.topic]]
                 last = name_words(host.type)[-1].lower()
                 if host.kind is Kind.EVENT and last in PREPOSITIONS - PARTICLES:
                     scores = scores | {"preposition": _STRONGEST_ASSOCIATION, "name": 1.0}
-                    yield grounded(entry, word=last, origin=Origin.ADAPTED, features=scores)
+                    yield entry.changed(lemmas=(last,), origin=Origin.ADAPTED), scores
         if instance is None or own:
             return
         if word := self._words.anchor(instance, pattern.anchor_tag, pattern.relations[0].relation):
             scores = {"adapted": 1.0, **self._word_scores(instance, word, pattern)}
-            yield grounded(pattern.example, word=word, origin=Origin.ADAPTED, features=scores)
+            yield pattern.example.changed(lemmas=(word,), origin=Origin.ADAPTED), scores
 
     def _word_scores(self, event: Instance | None, word: str, pattern: Pattern) -> dict[str, float]:
         """How often the event was said with this verb."""

@@ -16,7 +16,7 @@ from realiser.entries import Origin, Pattern, Proposal
 from realiser.licensing.fitting import Filler, Fitter, modifies_place
 from realiser.licensing.licences import Licences
 from realiser.licensing.properties import PropertyLicences
-from realiser.lookup.patterns import suits
+from realiser.lookup.patterns import ground, suits
 from realiser.ranking.evidence import Evidence, Place
 from realiser.ranking.weights import dot
 from realiser.referring.profiles import Profiles
@@ -82,11 +82,10 @@ class LearntTrees:
 
     def _options(self, patterns: Sequence[Pattern], place: Place, whole: Graph) -> _Options:
         fillers = {name: self.fitter.filler(each, whole) for name, each in place.binding.items()}
-        is_named = any(map(place.graph.is_individual, place.binding.values()))
         features, jobs, numbers = {}, {}, dict[object, int]()
         for each in self._suitable(patterns, place, whole):
             features[each] = self._scores(each, place)
-            tail = is_named and tail_of(each, modifies_place(each, fillers))
+            tail = place.is_named and tail_of(each, modifies_place(each, fillers))
             jobs[each] = numbers.setdefault((each.job, tail), len(numbers))
         return _Options(fillers, features, jobs, {}, {})
 
@@ -95,12 +94,14 @@ class LearntTrees:
         numbers = {
             p: self.names.number(v, whole) for p, v in binding.items() if graph.is_individual(v)
         }
+        others = [(name, "pl" if each == "sg" else "sg") for name, each in numbers.items()]
+        has_plural = "pl" in numbers.values()
         # A bare comma joins two places, but no list: "Austin, Texas and Travis County".
         return [
             pattern
             for pattern in patterns
-            if all(numbers.get(p, number) == number for p, number in pattern.numbers.items())
-            and not (self.evidence.record(pattern).is_wordless and "pl" in numbers.values())
+            if pattern.numbers.items().isdisjoint(others)
+            and not (has_plural and self.evidence.record(pattern).is_wordless)
             and suits(pattern, binding, graph)
             and self.evidence.admits(pattern, place)
         ]
@@ -145,11 +146,14 @@ class LearntTrees:
         is_checked = is_screened and pattern.example.origin is not Origin.HAND_WRITTEN
         if is_checked and not self.licences[whole.genre].allow(pattern, place, whole, relation):
             return []
-        anchored = self.adapter.anchored(pattern, self.evidence.record(pattern), place)
-        if any(each.number for each in fillers.values()):
-            values = {name: whole.value(each) for name, each in place.binding.items()}
-            anchored = (with_prepositions(e, pattern, values) if e.seen else e for e in anchored)
-        return list(filter(None, (self.fitter.fitted(each, fillers) for each in anchored)))
+        record, entries = self.evidence.record(pattern), []
+        for entry, scores in self.adapter.anchored(pattern, record, place):
+            if entry.seen and place.is_named:
+                entry = with_prepositions(entry, pattern, place.values)
+            if fitted := self.fitter.fitted(entry, fillers):
+                own = fitted.scored(scores, record.modifier)
+                entries.append(ground(own, place.binding, place.graph))
+        return entries
 
     def _scores(self, pattern: Pattern, place: Place) -> dict[str, float]:
         scores = self.evidence.features(pattern, place)
