@@ -1,6 +1,7 @@
 """Values and flat feature structures."""
 
 from dataclasses import dataclass
+from operator import itemgetter
 from typing import TypeAlias
 
 
@@ -32,4 +33,4 @@ NodeFeatures: TypeAlias = tuple[tuple[str, Value | SchemaDisjunction], ...]
 
 def features(**values: Value) -> Features:
     """A feature structure with its attributes in sorted order."""
-    return tuple(sorted(values.items(), key=lambda pair: pair[0]))
+    return tuple(sorted(values.items(), key=itemgetter(0)))

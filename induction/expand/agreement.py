@@ -1,11 +1,11 @@
 """Gives trees the features that keep them grammatical in new company: number, voice and mode."""
 
 from collections.abc import Iterator
-from dataclasses import replace
+from functools import lru_cache
 
 from grammars.english.tree_rules.agreement import agreeing, definiteness
 from grammars.parts import Part, Role
-from induction.structures.fragment import Fragment
+from induction.structures.fragment import KEPT_TREES, Fragment
 
 _USUALLY = 0.75
 
@@ -16,8 +16,13 @@ def with_agreement(fragment: Fragment) -> Iterator[Fragment]:
         yield fragment
         return
     fragment = _with_definiteness(fragment)
-    for root in agreeing(fragment.root, fragment.auxiliary, fragment.genre.stacks_modifiers):
-        yield replace(fragment, root=root)
+    for root in _agreeing(fragment.root, fragment.auxiliary, fragment.genre.stacks_modifiers):
+        yield fragment.with_root(root)
+
+
+@lru_cache(maxsize=KEPT_TREES)
+def _agreeing(root: Part, is_auxiliary: bool, stacks_modifiers: bool) -> list[Part]:
+    return list(agreeing(root, is_auxiliary, stacks_modifiers))
 
 
 def _with_definiteness(tree: Fragment) -> Fragment:
@@ -38,4 +43,4 @@ def _with_definiteness(tree: Fragment) -> Fragment:
         holds_it = part.role is Role.SLOT or (part is tree.root and tree.auxiliary)
         return part.having(**values.get(part.variable, {})) if holds_it else part
 
-    return tree.mapped(change)
+    return tree.mapped(change) if values else tree

@@ -5,14 +5,17 @@ import re
 from collections import Counter, defaultdict
 from collections.abc import Hashable, Iterable, Sequence
 from dataclasses import replace
+from functools import lru_cache
 from itertools import count, groupby
 
+from corpora.genre import Genre
+from corpora.scenario import Triple
 from grammars.english.articles import INDEFINITE
 from grammars.english.words import CLOSING_COMMA, FUNCTION_WORDS, is_word
 from grammars.model.statistics import EntryStatistics
 from grammars.parts import CLOSED, Part, Role
 from induction.screen.merging import identity, outline, variables
-from induction.structures.fragment import Fragment
+from induction.structures.fragment import KEPT_TREES, Fragment
 from tag.features import Value, Variable, features
 from tag.grammar import Entry, Grammar, Schema
 from tag.semantics import Literal
@@ -38,8 +41,8 @@ def generalise(trees: Sequence[Fragment]) -> tuple[Grammar, dict[str, EntryStati
     made = []
     for tree, key in zip(trees, outlines, strict=True):
         if name := tree.name:
-            tree = replace(tree, root=bracketings[key].most_common(1)[0][0]).with_name(name.word)
-        made.append((tree, *_schema_and_entry(tree, f"e{_digest(identity(tree), 10)}")))
+            tree = tree.with_root(bracketings[key].most_common(1)[0][0]).with_name(name.word)
+        made.append((tree, *_made(tree.root, tree.triples, tree.namings, tree.genre)))
     uses = Counter(schema.family for _, schema, _ in made)
     bracketed = {family for family, _ in uses.most_common(_MOST_BRACKETED)}
     schemas: dict[str, Schema] = {}
@@ -48,7 +51,7 @@ def generalise(trees: Sequence[Fragment]) -> tuple[Grammar, dict[str, EntryStati
     for tree, schema, entry in made:
         entry_name = entry.name or ""
         if schema.family not in bracketed:
-            schema, entry = _schema_and_entry(replace(tree, root=_flat(tree.root)), entry_name)
+            schema, entry = _schema_and_entry(tree.with_root(_flat(tree.root)), entry_name)
         schemas[schema.family] = schema
         entries.append(entry)
         statistics[entry_name] = _statistics(tree)
@@ -137,6 +140,14 @@ def _anchor(fragment: Fragment) -> Part:
             leaf.word != CLOSING_COMMA,
         ),
     )
+
+
+@lru_cache(maxsize=KEPT_TREES)
+def _made(
+    root: Part, triples: tuple[Triple, ...], namings: tuple[Literal, ...], genre: Genre
+) -> tuple[Schema, Entry]:
+    tree = Fragment(root, triples, namings, (), genre)
+    return _schema_and_entry(tree, f"e{_digest(identity(tree), 10)}")
 
 
 def _schema_and_entry(fragment: Fragment, name: str) -> tuple[Schema, Entry]:

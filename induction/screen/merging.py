@@ -3,11 +3,13 @@
 from collections import Counter, defaultdict
 from collections.abc import Hashable, Iterable, Mapping
 from dataclasses import replace
+from functools import lru_cache
+from operator import attrgetter
 
 from corpora.graph import ends
 from corpora.scenario import Triple
 from grammars.parts import Part, Role
-from induction.structures.fragment import Fragment
+from induction.structures.fragment import KEPT_TREES, Fragment
 
 
 def merged(fragments: Iterable[Fragment]) -> list[Fragment]:
@@ -43,24 +45,38 @@ def letter(index: int) -> str:
 
 def variables(fragment: Fragment) -> list[str]:
     """The variables in the tree, in order, and then those that only the triples have."""
-    in_tree = [part.variable for part in fragment.root.walk() if part.variable]
-    triples = sorted(fragment.triples, key=lambda triple: triple.relation)
-    return list(dict.fromkeys([*in_tree, *(end for triple in triples for end in ends(triple))]))
+    return list(_variables(fragment.root, fragment.triples))
+
+
+@lru_cache(maxsize=KEPT_TREES)
+def _variables(root: Part, triples: tuple[Triple, ...]) -> dict[str, str]:
+    """Each with its letter."""
+    found = [part.variable for part in root.walk() if part.variable]
+    found += (end for each in sorted(triples, key=attrgetter("relation")) for end in ends(each))
+    return {old: letter(index) for index, old in enumerate(dict.fromkeys(found))}
 
 
 def _abstract(fragment: Fragment) -> Fragment:
-    names = {old: letter(index) for index, old in enumerate(variables(fragment))}
-    triples = (Triple(names[s], relation, names[o]) for s, relation, o in fragment.triples)
-    fragment = replace(fragment, triples=tuple(sorted(triples, key=lambda t: (t.relation, t))))
-    return fragment if all(old == new for old, new in names.items()) else _renamed(fragment, names)
+    names = _variables(fragment.root, fragment.triples)
+    renamed = [Triple(names[s], relation, names[o]) for s, relation, o in fragment.triples]
+    triples = tuple(sorted(renamed, key=attrgetter("relation", "subject", "object")))
+    if any(old != new for old, new in names.items()):
+        return _renamed(fragment, triples, names)
+    return fragment if triples == fragment.triples else replace(fragment, triples=triples)
 
 
-def _renamed(fragment: Fragment, names: Mapping[str, str]) -> Fragment:
+@lru_cache(maxsize=KEPT_TREES)
+def _with_letters(root: Part, triples: tuple[Triple, ...]) -> Part:
+    names = _variables(root, triples)
+
     def part(each: Part) -> Part:
-        children = tuple(map(part, each.children))
-        variable = names.get(each.variable, "")
+        children, variable = tuple(map(part, each.children)), names.get(each.variable, "")
         return Part(each.label, each.role, children, each.word, variable, each.features)
 
+    return part(root)
+
+
+def _renamed(fragment: Fragment, triples: tuple[Triple, ...], names: Mapping[str, str]) -> Fragment:
     def among(old: frozenset[str]) -> frozenset[str]:
         return frozenset(names[each] for each in old if each in names)
 
@@ -73,7 +89,8 @@ def _renamed(fragment: Fragment, names: Mapping[str, str]) -> Fragment:
     )
     return replace(
         fragment,
-        root=part(fragment.root),
+        root=_with_letters(fragment.root, fragment.triples),
+        triples=triples,
         namings=tuple(
             replace(each, arguments=(names[str(each.arguments[0])], each.arguments[1]))
             for each in fragment.namings
@@ -83,11 +100,22 @@ def _renamed(fragment: Fragment, names: Mapping[str, str]) -> Fragment:
     )
 
 
-def outline(part: Part) -> tuple[object, ...]:
+@lru_cache(maxsize=KEPT_TREES)
+def outline(root: Part) -> tuple[object, ...]:
     """All that decides how a tree combines and what it says."""
-    if part.role is Role.WORD:
-        return (part.word,)
-    inner = tuple(each for child in part.children for each in outline(child))
-    if part.role is Role.PHRASE:
-        return inner
-    return ((part.label, part.role.value, part.word, part.variable, part.features, inner),)
+    return tuple(_outlines([root]))
+
+
+def _outlines(parts: Iterable[Part]) -> list[object]:
+    found: list[object] = []
+    for part in parts:
+        if part.role is Role.WORD:
+            found.append(part.word)
+        elif part.role is Role.PHRASE:
+            found += _outlines(part.children)
+        else:
+            inner = tuple(_outlines(part.children))
+            found.append(
+                (part.label, part.role.value, part.word, part.variable, part.features, inner)
+            )
+    return found

@@ -2,12 +2,16 @@
 
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, replace
+from functools import lru_cache
 from typing import NamedTuple
 
 from corpora.genre import Genre
 from corpora.scenario import Triple
 from grammars.parts import Part, Role
 from tag.semantics import Literal
+
+# Tuning builds several grammars from much the same trees, so what is made of so many is kept.
+KEPT_TREES = 8192
 
 
 class Sighting(NamedTuple):
@@ -21,7 +25,8 @@ class Sighting(NamedTuple):
     weight: float = 1.0
 
 
-@dataclass(frozen=True, slots=True)
+# Never changed, but not `frozen`, for the reason that `Part` is not.
+@dataclass(slots=True)
 class Fragment:
     """A tree with the `triples` that it says, and the places where it was seen.
 
@@ -69,9 +74,19 @@ class Fragment:
         return self.auxiliary and self.root.variable in self.events and self.name is None
 
     def mapped(self, change: Callable[[Part], Part | None]) -> "Fragment":
-        return replace(self, root=self.root.mapped(change) or self.root)
+        return self.with_root(self.root.mapped(change) or self.root)
+
+    def with_root(self, root: Part) -> "Fragment":
+        """`replace`, but quicker."""
+        seen = self.sightings, self.genre, self.events, self.derived, self.bound
+        return Fragment(root, self.triples, self.namings, *seen)
 
     def with_name(self, word: str) -> "Fragment":
         """The tree with this word in the place of its name."""
-        name = self.name
-        return self.mapped(lambda part: replace(part, word=word) if part is name else part)
+        return self.with_root(_with_name(self.root, word))
+
+
+@lru_cache(maxsize=KEPT_TREES)
+def _with_name(root: Part, word: str) -> Part:
+    name = next((leaf for leaf in root.leaves() if leaf.role is Role.NAME), None)
+    return root.mapped(lambda part: replace(part, word=word) if part is name else part) or root

@@ -1,6 +1,5 @@
 """A derivation's score: its features, times their weights."""
 
-from collections import Counter
 from collections.abc import Callable, Hashable, Mapping
 from dataclasses import dataclass, field
 from typing import Any
@@ -39,16 +38,16 @@ class Ranker:
     order_label: Callable[[ElementaryTree], Hashable] | None = None
     order: Callable[[Any, Any], float] | None = None
 
-    def features(self, derivation: Derivation) -> Counter[str]:
-        sums: Counter[str] = Counter()
+    def features(self, derivation: Derivation) -> dict[str, float]:
+        sums: dict[str, float] = {}
         if self.tree_features:
             for tree in derivation.trees():
-                sums.update(self.tree_features(tree))
+                for name, value in self.tree_features(tree).items():
+                    sums[name] = sums.get(name, 0) + value
         if self.order and self.order_label:
             labels = (map(self.order_label, pair) for pair in derivation.stacked_pairs())
-            sums.update({_ORDER: sum(self.order(*pair) for pair in labels)})
-        sums.update(self.text_features(" ".join(derivation.words())))
-        return sums
+            sums[_ORDER] = sum(self.order(*pair) for pair in labels)
+        return sums | self.text_features(" ".join(derivation.words()))
 
     def score(self, derivation: Derivation) -> float:
         return rounded(dot(self.weights, self.features(derivation)))
