@@ -11,10 +11,10 @@ struct Shares {
 
     explicit Shares(const Ngrams& ngrams) {
         for (int row : {0, 1}) {
-            rows[row].resize(ngrams.codes[row].size());
-            for (Number use : ngrams.ngram) ++rows[row][ngrams.distinct[use][row]].second;
-            for (Number at = 0; at < count_of(rows[row]); ++at)
-                rows[row][at] = {ngrams.codes[row][at], rows[row][at].second / ngrams.texts};
+            for (Number at = 0; at < count_of(ngrams.codes[row]); ++at)
+                rows[row].emplace_back(ngrams.codes[row][at],
+                                       1.0 * ngrams.counts[row][at] / ngrams.texts);
+            rows[row].shrink_to_fit();
         }
     }
 };

@@ -27,6 +27,7 @@ class Ngrams {
     using Places = std::array<Number, 2>;
 
     std::array<List<Key>, 2> codes;
+    std::array<Numbers, 2> counts;  // the texts that have each code
     std::array<Index, 2> places{Index(512), Index(512)};
     List<Places> distinct;
     Numbers lengths, names, repeats;  // of each: its tokens, those with a role, and 1 for a repeat
@@ -84,6 +85,7 @@ class Ngrams {
             auto& [last_text, times] = uses_[row][own[row]];
             times = std::exchange(last_text, texts) == texts ? times + 1 : 0;
             if (times) own[row] = place_of(row, plain[row] + REPEAT * times);
+            ++counts[row][own[row]];
         }
         auto add = [&, is_repeat = own[0] != first_places[0]] {
             auto has_role = [](auto each) { return each.first->code != each.second; };
@@ -93,12 +95,12 @@ class Ngrams {
         };
         if (own[0] == first_places[0] && own[1] == first_places[1])
             return first == NONE ? first = add() : first;
-        return repeat_index_.get(pair_key(own[0], own[1]), add);
+        return repeat_index_.get(3 * codes[0][own[0]] + codes[1][own[1]], add);
     }
 
     Number place_of(int row, Key code) {
         return places[row].get(code, [&] {
-            uses_[row].emplace_back(NONE, 0);
+            uses_[row].emplace_back(NONE, 0), counts[row].push_back(0);
             return append(codes[row], code);
         });
     }
