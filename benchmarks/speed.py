@@ -1,26 +1,72 @@
-"""kbtag beside its release: python -m benchmarks.speed WEBNLG E2E FOLDER [PART...]
+"""kbtag beside its release: python -m benchmarks.speed SHARED FOLDER [PART...]
 
 Run it in a clone. Each version induces its own models. The release and its models are kept in
-FOLDER; the checkout's are made anew for each run. The parts are `inputs` (WebNLG dev), `e2e`,
-`start`, `growth` and `stream`. The versions share the parse cache, so the times of induction can be
-compared only when it is full.
+FOLDER; the checkout's are made anew for each run. Times are CPU seconds of whole processes. The
+parts are `inputs` (WebNLG dev), `kbgen`, `titanic`, `rows`, `induction`, `start`, `geni`, `e2e`,
+`growth` and `stream`. The release takes half an hour for `rows`.
 """
 
+import csv
+import json
+import random
+import statistics
 import subprocess
 import sys
 import tempfile
 import zlib
+from collections.abc import Callable, Sequence
 from functools import cache
 from pathlib import Path
 
 from benchmarks import growth, streaming
 from benchmarks.measuring import CHECKOUT, Cost, cost, costs_table
 from benchmarks.tables import Table
+from benchmarks.trigrams import write_trigrams
 from benchmarks.webnlg_model import Induced
 from benchmarks.working import JOBS, PARSER, read
+from grammars.geni.reader import load_grammar
 
 RELEASE = "aecf6e0"
-PARTS = ("inputs", "e2e", "start", "growth", "stream")
+PARTS = (
+    "inputs",
+    "kbgen",
+    "titanic",
+    "rows",
+    "induction",
+    "start",
+    "geni",
+    "e2e",
+    "growth",
+    "stream",
+)
+ROWS = 100_000
+_SYLLABLES = ["ta", "ne", "ro", "mi", "su", "ka", "lo", "ve", "ha", "dor", "win", "mar", "bel"]
+_JOBS = ["baker", "engineer", "nurse", "pilot", "architect", "teacher", "actor"]
+_FIRMS = ["Works", "Bank", "University", "Ltd"]
+
+
+def write_people(path: Path, count: int) -> Path:
+    """A table of six columns, with invented names that seldom repeat."""
+    generator = random.Random(0)
+
+    def name() -> str:
+        return "".join(generator.choices(_SYLLABLES, k=3)).title()
+
+    def row() -> tuple[object, ...]:
+        born = (generator.randrange(*each) for each in ((1930, 2005), (1, 13), (1, 29)))
+        return (
+            *(f"{name()} {name()}", generator.choice(_JOBS), name()),
+            "{}-{:02}-{:02}".format(*born),
+            *(f"{name()} {generator.choice(_FIRMS)}", generator.randrange(150, 200)),
+        )
+
+    with path.open("w", encoding="utf-8", newline="") as file:
+        writer = csv.writer(file)
+        writer.writerow(
+            ("name", "occupation", "birth_place", "birth_date", "employer", "height_cm")
+        )
+        writer.writerows(row() for _ in range(count))
+    return path
 
 
 def first_sentence(model: Path, dev: Path, code: Path = CHECKOUT) -> Cost:
@@ -51,50 +97,68 @@ def checked_out(folder: Path) -> Path:
     return release
 
 
-def compare(label: str, figures: dict[str, float], unit: str) -> None:
-    shown = ", ".join(f"{version} {each:.3g} {unit}" for version, each in figures.items())
-    print(f"{label}: {shown}; {figures['release'] / figures['now']:.2f}x as fast", flush=True)
+def compare(label: str, measure: Callable[[str], Cost], runs: int = 1) -> None:
+    """The versions take turns, since a machine's speed drifts. Each has its median."""
+    turns = [(measure("release"), measure("now")) for _ in range(runs)]
+    old, new = (statistics.median(each.cpu for each in own) for own in zip(*turns, strict=True))
+    memory = " MB, now ".join(f"{each.largest:.0f}" for each in turns[-1])
+    shown = f"release {old:.2f} s, now {new:.2f} s, {old / new:.2f}x as fast; {memory} MB"
+    print(f"{label}: {shown}", flush=True)
 
 
-def main(webnlg: Path, e2e: Path, folder: Path, parts: list[str], scratch: Path) -> None:
+def main(shared: Path, folder: Path, parts: Sequence[str], scratch: Path) -> None:
     versions = {"release": checked_out(folder), "now": CHECKOUT}
+    train, dev = shared / "webnlg/en/train", shared / "webnlg/en/dev"
+
+    def command(*arguments: object) -> Callable[[str], Cost]:
+        return lambda version: cost(*arguments, code=versions[version])
+
+    def induce(version: str, corpus: Path, model: Path) -> Cost:
+        return command("induce", corpus, "-o", model, "--parser", PARSER, "--jobs", JOBS)(version)
 
     @cache
     def model(version: str, corpus: Path) -> Path:
         name = f"{RELEASE}-{corpus.stem}-{zlib.crc32(bytes(corpus)):x}"
         made = (folder if version == "release" else scratch) / name
         if not made.exists():
-            options = "-o", made, "--parser", PARSER, "--jobs", JOBS
-            spent = cost("induce", corpus, *options, code=versions[version])
-            shown = f"{spent.seconds:.0f} s, {spent.cpu:.0f} s of CPU, {spent.largest:.0f} MB"
-            print(f"induce {corpus}, {version}: {shown}", flush=True)
+            induce(version, corpus, made)
         return made
 
-    def each_input(label: str, train: Path, dev: Path) -> None:
-        # Both are induced first, so that the two timings are close together.
-        made, count = {each: model(each, train) for each in versions}, len(read(dev))
-        cpu = {v: cost("realise", made[v], dev, code=code).cpu for v, code in versions.items()}
-        compare(f"{label}, CPU for an input", {v: 1000 * s / count for v, s in cpu.items()}, "ms")
+    def each_input(label: str, corpus: Path, inputs: Path, runs: int) -> None:
+        made = {each: model(each, corpus) for each in versions}
+        compare(label, lambda each: command("realise", made[each], inputs)(each), runs)
 
     if "inputs" in parts:
-        each_input("WebNLG", webnlg / "train", webnlg / "dev")
-    if "e2e" in parts:
-        each_input("E2E", e2e / "trainset.csv", e2e / "devset.csv")
+        each_input("WebNLG dev", train, dev, 3)
+    if "kbgen" in parts:
+        compare("KBGen, five folds", command("crossval", shared / "kbgen", "--folds", 5), 3)
+    if "titanic" in parts:
+        compare("titanic.csv", command("realise", "english", shared / "tables/titanic.csv"), 5)
+    if "rows" in parts:
+        for count in (ROWS // 10, ROWS):
+            people = write_people(scratch / "people.csv", count)
+            compare(f"{count:,} rows", command("realise", "english", people))
+    if "induction" in parts:
+        model("now", train)  # fills the parse cache, which the versions share
+        compare("induction of WebNLG", lambda each: induce(each, train, scratch / each))
     if "start" in parts:
-        times = {
-            each: first_sentence(model(each, webnlg / "train"), webnlg / "dev", code).seconds
-            for each, code in versions.items()
-        }
-        compare("a first sentence", times, "s")
+        compare("a first sentence", lambda v: first_sentence(model(v, train), dev, versions[v]), 3)
+    for expected in sorted(shared.glob("geni/*/expected.json")) if "geni" in parts else ():
+        grammar, root = expected.parent, json.loads(expected.read_bytes())["root"]
+        arpa = write_trigrams(load_grammar(grammar), scratch / "lm.arpa")
+        given = grammar, grammar / "suite", "--root", root, "--lm", arpa
+        compare(f"GenI's {grammar.name}", command("realise", *given), 5)
+    if "e2e" in parts:
+        each_input("E2E dev", shared / "e2e/trainset.csv", shared / "e2e/devset.csv", 1)
     if "growth" in parts:
-        print(growth.table(str(model("now", webnlg / "train"))), flush=True)
+        print(growth.table(str(model("now", train))), flush=True)
     if "stream" in parts:
         streaming.main()
 
 
 if __name__ == "__main__":
-    if len(sys.argv) < 4 or not set(sys.argv[4:]) <= set(PARTS):
+    if len(sys.argv) < 3 or not set(sys.argv[3:]) <= set(PARTS):
         raise SystemExit(__doc__)
-    webnlg, e2e, folder = (Path(each).resolve() for each in sys.argv[1:4])
+    shared, folder = (Path(each).resolve() for each in sys.argv[1:3])
     with tempfile.TemporaryDirectory() as scratch:
-        main(webnlg, e2e, folder, sys.argv[4:] or list(PARTS), Path(scratch))
+        main(shared, folder, sys.argv[3:] or PARTS, Path(scratch))

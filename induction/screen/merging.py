@@ -11,6 +11,8 @@ from corpora.scenario import Triple
 from grammars.parts import Part, Role
 from induction.structures.fragment import KEPT_TREES, Fragment
 
+_NONE: frozenset[str] = frozenset()
+
 
 def merged(fragments: Iterable[Fragment]) -> list[Fragment]:
     """One tree for each set of like ones, with the commonest brackets and variables A, B, C..."""
@@ -78,7 +80,7 @@ def _with_letters(root: Part, triples: tuple[Triple, ...]) -> Part:
 
 def _renamed(fragment: Fragment, triples: tuple[Triple, ...], names: Mapping[str, str]) -> Fragment:
     def among(old: frozenset[str]) -> frozenset[str]:
-        return frozenset(names[each] for each in old if each in names)
+        return frozenset([names[each] for each in old if each in names]) or _NONE
 
     sightings = (
         each._replace(

@@ -1,5 +1,6 @@
 """Induction from end to end: a corpus in, a model out."""
 
+import gc
 import shutil
 import tempfile
 import weakref
@@ -190,6 +191,8 @@ class Trainer:
             lists = self._rankings(whole, entries, [(None, each) for each in self._dev_scenarios])
         else:
             lists = self._inner_rankings(lessons, entries, arpa)
+        if entries:
+            gc.collect()  # the realiser's caches make room for the regression
         clues = clue_weights(lists) if entries else {}
         knowledge = replace(
             whole.knowledge,

@@ -90,12 +90,12 @@ def clue_weights(lists: Sequence[Ranking], unused: Collection[str] = ()) -> dict
     if not lists:
         return {}
     used = np.array([name not in unused for name in CLUES])
-    values = np.concatenate([each.clues.values for each in lists])
-    lengths = np.concatenate([each.clues.length for each in lists])
-    labels = np.concatenate([each.is_matched for each in lists])
     table = np.zeros((LONGEST, len(CLUES)))
     for length, weights in enumerate(table, 1):
-        own, wanted = values[lengths == length].astype(float) * used, labels[lengths == length]
+        rows = [(each, each.clues.length == length) for each in lists]
+        own = np.concatenate([each.clues.values[at] for each, at in rows], dtype=float)
+        own *= used
+        wanted = np.concatenate([each.is_matched[at] for each, at in rows])
         for _ in range(_NEWTON_STEPS):
             chances = chance(own @ weights)
             slope = own.T @ (wanted - chances) - _RIDGE * weights
