@@ -10,8 +10,10 @@ PYTEST := PYTHONDONTWRITEBYTECODE= $(BIN)/python -m pytest \
 	--numprocesses auto --maxprocesses 4 --dist loadgroup --no-loadscope-reorder
 
 KERNEL := $(wildcard realiser/kernel/*.cpp realiser/kernel/*.hpp)
+COMPILE = $(CXX) -std=c++17 realiser/kernel/binding.cpp \
+	$$($(BIN)/python -m pybind11 --includes | sed 's/-I/-isystem /g')
 
-.PHONY: demo test quick lint install install-dev
+.PHONY: demo test quick lint sanitise install install-dev
 
 demo: $(INSTALLED)
 	$(BIN)/kbtag demo -o demo
@@ -26,8 +28,20 @@ lint: $(INSTALLED_DEV)
 	$(BIN)/ruff check .
 	$(BIN)/ruff format --check .
 	$(BIN)/clang-format --dry-run --Werror $(KERNEL)
+	$(COMPILE) -fsyntax-only -Wall -Wextra -Werror
 	$(BIN)/mypy
 	$(BIN)/lint-imports
+
+# The realiser's tests, in a copy whose kernel has the address and undefined-behaviour sanitisers.
+# It needs Linux and GCC.
+sanitise: $(INSTALLED_DEV)
+	rm -rf build/sanitised && mkdir -p build/sanitised
+	cp -R corpora grammars induction kbtag realiser tag tests setup.cfg build/sanitised
+	$(COMPILE) -O1 -g -shared -fPIC -fsanitize=address,undefined -fno-sanitize-recover=all \
+		-D_GLIBCXX_ASSERTIONS -o build/sanitised/$$(ls realiser/kernel/compiled*.so | head -1)
+	cd build/sanitised && PYTHONMALLOC=malloc ASAN_OPTIONS=detect_leaks=0 \
+		LD_PRELOAD="$$($(CXX) -print-file-name=libasan.so) $$($(CXX) -print-file-name=libstdc++.so)" \
+		$(abspath $(BIN))/python -m pytest --capture=sys tests/realiser
 
 install: $(INSTALLED)
 

@@ -1,9 +1,10 @@
-"""kbtag beside its release: python -m benchmarks.speed SHARED FOLDER [PART...]
+"""kbtag beside its release: python -m benchmarks.speed WEBNLG E2E FOLDER [PART...]
 
 Run it in a clone. Each version induces its own models. The release and its models are kept in
 FOLDER; the checkout's are made anew for each run. Times are CPU seconds of whole processes. The
 parts are `inputs` (WebNLG dev), `kbgen`, `titanic`, `rows`, `induction`, `start`, `geni`, `e2e`,
-`growth` and `stream`. The release takes half an hour for `rows`.
+`growth` and `stream`. Their other data is read from `../shared`. The release takes over half an
+hour for `rows`.
 """
 
 import csv
@@ -106,9 +107,9 @@ def compare(label: str, measure: Callable[[str], Cost], runs: int = 1) -> None:
     print(f"{label}: {shown}", flush=True)
 
 
-def main(shared: Path, folder: Path, parts: Sequence[str], scratch: Path) -> None:
+def main(webnlg: Path, e2e: Path, folder: Path, parts: Sequence[str], scratch: Path) -> None:
     versions = {"release": checked_out(folder), "now": CHECKOUT}
-    train, dev = shared / "webnlg/en/train", shared / "webnlg/en/dev"
+    train, dev, shared = webnlg / "train", webnlg / "dev", CHECKOUT.parent / "shared"
 
     def command(*arguments: object) -> Callable[[str], Cost]:
         return lambda version: cost(*arguments, code=versions[version])
@@ -149,7 +150,7 @@ def main(shared: Path, folder: Path, parts: Sequence[str], scratch: Path) -> Non
         given = grammar, grammar / "suite", "--root", root, "--lm", arpa
         compare(f"GenI's {grammar.name}", command("realise", *given), 5)
     if "e2e" in parts:
-        each_input("E2E dev", shared / "e2e/trainset.csv", shared / "e2e/devset.csv", 1)
+        each_input("E2E dev", e2e / "trainset.csv", e2e / "devset.csv", 1)
     if "growth" in parts:
         print(growth.table(str(model("now", train))), flush=True)
     if "stream" in parts:
@@ -157,8 +158,8 @@ def main(shared: Path, folder: Path, parts: Sequence[str], scratch: Path) -> Non
 
 
 if __name__ == "__main__":
-    if len(sys.argv) < 3 or not set(sys.argv[3:]) <= set(PARTS):
+    if len(sys.argv) < 4 or not set(sys.argv[4:]) <= set(PARTS):
         raise SystemExit(__doc__)
-    shared, folder = (Path(each).resolve() for each in sys.argv[1:3])
+    webnlg, e2e, folder = (Path(each).resolve() for each in sys.argv[1:4])
     with tempfile.TemporaryDirectory() as scratch:
-        main(shared, folder, sys.argv[3:] or PARTS, Path(scratch))
+        main(webnlg, e2e, folder, sys.argv[4:] or PARTS, Path(scratch))

@@ -38,7 +38,7 @@ class _Keeper(Trainer):
     kept: list[Tuning] = field(default_factory=list)
 
     def _inner_rankings(
-        self, lessons: Sequence[tuple[Material, Lesson]], examples: Sequence[Example], arpa: Path
+        self, lessons: list[tuple[Material, Lesson]], examples: Sequence[Example], arpa: Path
     ) -> list[Ranking]:
         lists = super()._inner_rankings(lessons, examples, arpa)
         self.kept.append((examples, lists))

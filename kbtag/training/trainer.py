@@ -1,6 +1,5 @@
 """Induction from end to end: a corpus in, a model out."""
 
-import gc
 import shutil
 import tempfile
 import weakref
@@ -159,6 +158,7 @@ class Trainer:
             for material, result in zip(materials, results, strict=True)
             if not isinstance(result, Unreadable)
         ]
+        del materials, results
         if not lessons:
             raise _nothing_to_learn([*unread, *unused])
         contents = self._contents(lessons, counts, vocabulary, scratch / "lm.arpa")
@@ -180,7 +180,7 @@ class Trainer:
         return Contents(grammar, replace(knowledge, weights=weights), Path(self.lm or arpa))
 
     def _tuned(
-        self, whole: Contents, lessons: Sequence[tuple[Material, Lesson]], arpa: Path
+        self, whole: Contents, lessons: list[tuple[Material, Lesson]], arpa: Path
     ) -> Contents:
         assert whole.knowledge
         entries = [example_of(scenario) for (scenario, _), _ in lessons]
@@ -191,8 +191,6 @@ class Trainer:
             lists = self._rankings(whole, entries, [(None, each) for each in self._dev_scenarios])
         else:
             lists = self._inner_rankings(lessons, entries, arpa)
-        if entries:
-            gc.collect()  # the realiser's caches make room for the regression
         clues = clue_weights(lists) if entries else {}
         knowledge = replace(
             whole.knowledge,
@@ -202,11 +200,12 @@ class Trainer:
         return replace(whole, knowledge=knowledge)
 
     def _inner_rankings(
-        self, lessons: Sequence[tuple[Material, Lesson]], examples: Sequence[Example], arpa: Path
+        self, lessons: list[tuple[Material, Lesson]], examples: Sequence[Example], arpa: Path
     ) -> list[Ranking]:
         """The candidate lists of training scenarios, by jackknifing.
 
-        No grammar, language model or example has seen the text being ranked.
+        No grammar, language model or example has seen the text being ranked. It empties `lessons`
+        once they have served, since they take much of induction's memory.
         """
         stride = max(_INNER_FOLDS, len(lessons) // _ENOUGH_TO_TUNE)
         folds = min(stride, -(-_ENOUGH_TO_TUNE * stride // len(lessons)))
@@ -219,6 +218,8 @@ class Trainer:
                 kept, counts, Vocabulary(counts.usage.usage(), self._forms), arpa
             )
             held_out = [(at, lessons[at][0][0]) for at in range(fold, len(lessons), stride)]
+            if fold == folds - 1:
+                del lessons[:], kept, counts
             lists += self._rankings(contents, examples, held_out)
         arpa.unlink(missing_ok=True)
         return lists

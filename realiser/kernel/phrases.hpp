@@ -53,8 +53,9 @@ class Phrases {
         return append(phrases_, made);
     }
 
-    // The words at the leaves, from left to right.
-    Numbers words(Number phrase) {
+    // The words at the leaves, from left to right. `leading` gets the phrases that no word
+    // precedes.
+    Numbers words(Number phrase, Numbers& leading) {
         Numbers words, at_feet;
         words.reserve(32);
         // Each phrase comes up again, with `true`, when the words of its step are due.
@@ -65,6 +66,7 @@ class Phrases {
             if (at == NONE) continue;
             const Phrase& own = phrases_[at];
             const Node::Kind kind = network.nodes[own.node].kind;
+            if (words.empty()) leading.push_back(at);
             if (kind == Node::WRAP) {
                 at_feet.push_back(own.parts[1]);
                 pending.emplace_back(own.parts[0], false);

@@ -54,14 +54,17 @@ class Search : public Phrases {
 
     Sentence sentence(Number phrase) {
         tick();
-        Sentence own{
-            text(phrase), tokens_in(text(phrase)), (*this)[phrase].structural, 0, words(phrase),
-            uses(phrase)};
+        Numbers leading;
+        Sentence own{text(phrase),
+                     tokens_in(text(phrase)),
+                     (*this)[phrase].structural,
+                     0,
+                     words(phrase, leading),
+                     uses(phrase)};
         if (model_) own.probability = model_->score(tokens_of(own.words), true);
         for (const Use& use : own.uses) {
-            if (own.opening != NONE || use.parent != 0 || use.tree == NONE) continue;
-            const std::string_view part = text(use.phrase);
-            if (own.text.substr(0, part.size()) == part) own.opening = use.tree;
+            bool leads = std::count(leading.begin(), leading.end(), use.phrase);
+            if (leads && use.parent == 0 && use.tree != NONE) own.opening = use.tree;
         }
         return own;
     }
