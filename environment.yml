@@ -8,7 +8,7 @@ dependencies:
   - python=3.11
   - spacy=3.8
   - spacy-model-en_core_web_sm=3.8
-  # KenLM is compiled when it is installed.
+  # KenLM and kbtag's kernel are compiled when they are installed.
   - cmake
   - cxx-compiler
   - make

@@ -15,7 +15,7 @@ from realiser.entries import Proposal
 from realiser.search.hypotheses import Hypothesis, ranked
 from realiser.selection.selector import Selection
 
-_MOST_KEPT = 4_000
+_MOST_KEPT = 200_000  # trees and wordings, of some thousands of sentences
 # Words decide between equal scores, so all that tie with the last one asked for must be kept.
 _MOST_TIES = 32
 
@@ -83,9 +83,15 @@ class AlikeSentences:
         if self.uses_stand_ins:
             return self._filled(choice, whole, count, budget, search) or search(choice, count)
         key = choice.wordings, count, budget, *map(id, chain.from_iterable(choice.mentions))
-        found, _ = self._found.get(key) or self._found.keep(key, (search(choice, count), choice))
+        found, _ = self._found.get(key) or self._keep(key, search(choice, count), choice)
         assert found
         return found
+
+    def _keep(
+        self, key: object, found: Found | None, choice: Choice
+    ) -> tuple[Found | None, Choice]:
+        size = len(choice.entries) + len(found.hypotheses if found else ())
+        return self._found.keep(key, (found, choice), size + 1)
 
     def _filled(
         self, choice: Choice, whole: Graph, count: int, budget: int, search: Searcher
@@ -100,7 +106,7 @@ class AlikeSentences:
         key = choice.wordings, count, budget, *[each.shape for each in mentions]
         if (known := self._found.get(key)) is None:
             choice = Choice(choice.wordings, [each.with_stand_ins() for each in mentions])
-            known = self._found.keep(key, (_with_ties(choice, count, search), choice))
+            known = self._keep(key, _with_ties(choice, count, search), choice)
         if (found := known[0]) is None:
             return None
         filled = [each.reworded(words) for each in found.hypotheses]

@@ -7,13 +7,16 @@ _Kept = TypeVar("_Kept")
 
 
 class Bounded(dict[_Key, _Kept]):
-    """A dictionary that starts afresh when it is full."""
+    """A dictionary that starts afresh when the sizes of what it keeps would pass `most`."""
 
     def __init__(self, most: int) -> None:
-        self.most = most
+        self._most, self._held = most, 0
 
-    def keep(self, key: _Key, value: _Kept) -> _Kept:
-        if len(self) >= self.most:
-            self.clear()
-        self[key] = value
+    def keep(self, key: _Key, value: _Kept, size: int = 1) -> _Kept:
+        if size <= self._most:
+            if self._held + size > self._most:
+                self.clear()
+                self._held = 0
+            self[key] = value
+            self._held += size
         return value

@@ -29,7 +29,7 @@ from realiser.sources.road import Road
 from realiser.sources.source import Scene
 from tag.grammar import Grammar, Schema
 
-_MOST_KEPT = 4_000
+_MOST_KEPT = 150_000  # entries
 _features, _modifier = attrgetter("entry.features"), attrgetter("entry.modifier")
 
 
@@ -86,11 +86,12 @@ class EntryMaker:
         """Ever more generous choices of entries, to be tried in turn."""
         sort = setting_name(not discourse.earlier, len(graph.triples))
         amounts = tuple([v for v, each in graph.instances.items() if each.value.sort.is_amount])
-        shape = graph.triples, tuple(graph.groups.items()), amounts, discourse.is_usual
+        kinds = graph.genre, *[each.kind for each in graph.instances.values()]
+        shape = graph.triples, tuple(graph.groups.items()), kinds, amounts, discourse.is_usual
         for offered in self._road.offers(Scene(graph, discourse.whole, sort)):
             key = shape, *map(id, offered)
             wordings = self._wordings.get(key) or self._wordings.keep(
-                key, self._placed(offered, graph, amounts, discourse.is_usual)
+                key, self._placed(offered, graph, amounts, discourse.is_usual), len(offered) + 1
             )
             yield Choice(wordings, self._noun_phrases.propose(graph, discourse, wordings.slots))
 

@@ -152,7 +152,7 @@ class SentenceMaker:
             forest = build_forest(selection, self._root, budget=budget, fragments=True)
             found = best_by_coverage(forest, self._entries.ranker).items()
             known = [(coverage, each[0].score) for coverage, each in found], selection
-            self._alike.parts.keep(id(selection), known)
+            self._alike.parts.keep(id(selection), known, len(selection.trees) + len(found) + 1)
         return known[0]
 
     def partial(self, failed: Said) -> Said:

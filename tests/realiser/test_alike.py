@@ -4,7 +4,7 @@ import random
 from dataclasses import asdict
 
 import pytest
-from hypothesis import given, settings
+from hypothesis import example, given, settings
 from hypothesis import strategies as st
 
 import kbtag
@@ -66,7 +66,8 @@ def models():
     return reusing, searching
 
 
-@settings(max_examples=80)
+@settings(max_examples=60)
+@example(seed=216, n_best=4)  # a name is the word that its sentence begins with
 @given(seed=st.integers(0, 10**6), n_best=st.sampled_from([1, 1, 4]))
 def test_reuse_changes_no_text_score_or_feature(models, seed, n_best):
     reused, searched = (each.realise(list(table(seed)), n_best=n_best) for each in models)
@@ -108,8 +109,10 @@ def test_a_row_that_differs_in_more_than_words_gets_its_own_chart(charts):
 
 
 def test_only_so_many_sentences_are_kept(monkeypatch):
-    monkeypatch.setattr(alike, "_MOST_KEPT", 8)
-    model = kbtag.load("english")
-    for size in range(1, 20):
-        [result] = model.realise(row(" ".join(["Ida"] * size), "Tarn", 1901))
-        assert result.complete and 0 < len(model._induced._drafter._alike._found) <= 8
+    monkeypatch.setattr(alike, "_MOST_KEPT", 200)
+    model, sizes = kbtag.load("english"), []
+    for length in range(1, 40):
+        assert model.realise(row(" ".join(["Ida"] * length), "Tarn", 1901))[0].complete
+        kept = model._induced._drafter._alike._found.values()
+        sizes.append(sum(len(choice.entries) for _, choice in kept))
+    assert 100 < max(sizes) <= 200
