@@ -1,5 +1,6 @@
 PYTHON ?= python3
 VENV ?= .venv
+SHARED ?= ../shared
 
 BIN := $(VENV)/bin
 INSTALLED := $(VENV)/.kbtag-installed
@@ -36,7 +37,8 @@ lint: $(INSTALLED_DEV)
 # It needs Linux and GCC.
 sanitise: $(INSTALLED_DEV)
 	rm -rf build/sanitised && mkdir -p build/sanitised
-	cp -R corpora grammars induction kbtag realiser tag tests setup.cfg build/sanitised
+	cp -R corpora docs grammars induction kbtag realiser tag tests setup.cfg build/sanitised
+	ln -sfn $(abspath $(SHARED)) build/shared
 	$(COMPILE) -O1 -g -shared -fPIC -fsanitize=address,undefined -fno-sanitize-recover=all \
 		-D_GLIBCXX_ASSERTIONS -o build/sanitised/$$(ls realiser/kernel/compiled*.so | head -1)
 	cd build/sanitised && PYTHONMALLOC=malloc ASAN_OPTIONS=detect_leaks=0 \
@@ -62,7 +64,6 @@ $(INSTALLED_DEV): setup.cfg setup.py pyproject.toml $(KERNEL) | $(BIN)/pip
 	$(BIN)/python -m pip install --disable-pip-version-check --editable '.[dev]'
 	touch $@ $(INSTALLED)
 
-SHARED ?= ../shared
 SECTIONS ?=
 
 # Writes the tables of docs/results.md and the README. It needs spaCy and its model.
