@@ -10,7 +10,7 @@ from typing import NamedTuple
 
 from corpora.graph import Graph
 from realiser.bounded import Bounded
-from realiser.chart_entries import Choice
+from realiser.chart_entries import EntryChoice
 from realiser.entries import Proposal
 from realiser.search.hypotheses import Hypothesis, ranked
 from realiser.selection.selector import Selection
@@ -30,7 +30,7 @@ class Found(NamedTuple):
 
 
 # Gives the so many best complete sentences of a choice of entries.
-Searcher = Callable[[Choice, int], Found]
+Searcher = Callable[[EntryChoice, int], Found]
 
 
 class _Mentions:
@@ -71,14 +71,14 @@ class AlikeSentences:
     def __init__(self, uses_stand_ins: bool) -> None:
         self.uses_stand_ins = uses_stand_ins
         # With each is the choice that its key names by identity.
-        self._found: Bounded[object, tuple[Found | None, Choice]] = Bounded(_MOST_KEPT)
+        self._found: Bounded[object, tuple[Found | None, EntryChoice]] = Bounded(_MOST_KEPT)
         # For a selection that has no complete sentence, by its identity: the scores of its parts.
         self.parts: Bounded[int, tuple[list[tuple[int, float]], Selection]] = Bounded(
             _MOST_KEPT // 8
         )
 
     def found(
-        self, choice: Choice, whole: Graph, count: int, budget: int, search: Searcher
+        self, choice: EntryChoice, whole: Graph, count: int, budget: int, search: Searcher
     ) -> Found:
         if self.uses_stand_ins:
             return self._filled(choice, whole, count, budget, search) or search(choice, count)
@@ -88,13 +88,13 @@ class AlikeSentences:
         return found
 
     def _keep(
-        self, key: object, found: Found | None, choice: Choice
-    ) -> tuple[Found | None, Choice]:
+        self, key: object, found: Found | None, choice: EntryChoice
+    ) -> tuple[Found | None, EntryChoice]:
         size = len(choice.entries) + len(found.hypotheses if found else ())
         return self._found.keep(key, (found, choice), size + 1)
 
     def _filled(
-        self, choice: Choice, whole: Graph, count: int, budget: int, search: Searcher
+        self, choice: EntryChoice, whole: Graph, count: int, budget: int, search: Searcher
     ) -> Found | None:
         """None if the sentence needs a search with its own words."""
         mentions, words = [], dict[str, str]()
@@ -105,7 +105,7 @@ class AlikeSentences:
             words |= own.words
         key = choice.wordings, count, budget, *[each.shape for each in mentions]
         if (known := self._found.get(key)) is None:
-            choice = Choice(choice.wordings, [each.with_stand_ins() for each in mentions])
+            choice = EntryChoice(choice.wordings, [each.with_stand_ins() for each in mentions])
             known = self._keep(key, _with_ties(choice, count, search), choice)
         if (found := known[0]) is None:
             return None
@@ -115,7 +115,7 @@ class AlikeSentences:
         return Found(found.selection, filled[:count], False, words)
 
 
-def _with_ties(choice: Choice, count: int, search: Searcher) -> Found | None:
+def _with_ties(choice: EntryChoice, count: int, search: Searcher) -> Found | None:
     """The best few, with all that tie with the last of them; None if those are too many."""
     for asked in (count + 2, count + _MOST_TIES):
         selection, found, exhausted, _ = search(choice, asked)

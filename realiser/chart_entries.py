@@ -45,7 +45,7 @@ class Wordings:
     slots: Mapping[str, frozenset[str]]
 
 
-class Choice(NamedTuple):
+class EntryChoice(NamedTuple):
     """All of a chart's entries: those for the facts, and each variable's mentions."""
 
     wordings: Wordings
@@ -82,7 +82,7 @@ class EntryMaker:
         self.has_free_entries = bool(index.others)
         self._wordings: Bounded[object, Wordings] = Bounded(_MOST_KEPT)
 
-    def choices(self, graph: Graph, discourse: Discourse) -> Iterator[Choice]:
+    def choices(self, graph: Graph, discourse: Discourse) -> Iterator[EntryChoice]:
         """Ever more generous choices of entries, to be tried in turn."""
         sort = setting_name(not discourse.earlier, len(graph.triples))
         amounts = tuple([v for v, each in graph.instances.items() if each.value.sort.is_amount])
@@ -93,7 +93,9 @@ class EntryMaker:
             wordings = self._wordings.get(key) or self._wordings.keep(
                 key, self._placed(offered, graph, amounts, discourse.is_usual), len(offered) + 1
             )
-            yield Choice(wordings, self._noun_phrases.propose(graph, discourse, wordings.slots))
+            yield EntryChoice(
+                wordings, self._noun_phrases.propose(graph, discourse, wordings.slots)
+            )
 
     def _placed(
         self, offered: Sequence[Proposal], graph: Graph, amounts: Collection[str], is_usual: bool

@@ -9,7 +9,7 @@ from grammars.english.tree_rules.attachment import is_unclear
 from grammars.geni.writer import format_literal
 from realiser.alike import AlikeSentences, Found
 from realiser.chart.deduction import build_forest
-from realiser.chart_entries import Choice, EntryMaker
+from realiser.chart_entries import EntryChoice, EntryMaker
 from realiser.entries import NounPhrase, Origin, proposal_of
 from realiser.planning.discourse import Discourse
 from realiser.planning.division import divide
@@ -94,7 +94,7 @@ class SentenceMaker:
         self._root = SENTENCE if request.root is None else request.root
         self._made: dict[object, Said] = {}
         self._sequels: dict[Hypothesis, list[Said]] = {}
-        self._failed: dict[int, Choice] = {}
+        self._failed: dict[int, EntryChoice] = {}
 
     def sequels(self, said: Said) -> list[Said]:
         """The groups of wordings that later sentences may follow."""
@@ -123,11 +123,11 @@ class SentenceMaker:
         self._failed[id(said := Said(graph, *found))] = choice
         return said
 
-    def _selection(self, graph: Graph, choice: Choice) -> Selection:
+    def _selection(self, graph: Graph, choice: EntryChoice) -> Selection:
         given = SemanticInput(self._name, graph.literals())
         return self._entries.selector.select_made(given, choice.entries, self._request.is_plain)
 
-    def _search(self, graph: Graph, choice: Choice, count: int | None) -> Found:
+    def _search(self, graph: Graph, choice: EntryChoice, count: int | None) -> Found:
         selection, ranker = self._selection(graph, choice), self._entries.ranker
         forest = build_forest(selection, self._root, budget=self._request.budget)
         if (1 << len(selection.semantic_input.literals)) - 1 not in forest.goals:

@@ -17,7 +17,7 @@ from realiser.referring.proper_names import ProperNames
 _MOST_KEPT = 20_000
 
 
-class Filler(NamedTuple):
+class FillerTraits(NamedTuple):
     """All of a variable that a tree is fitted to. Only an individual has a number and a pronoun."""
 
     is_place: bool
@@ -35,23 +35,23 @@ class Fitter:
         self._fitted: Bounded[object, tuple[Proposal | None, Proposal]] = Bounded(_MOST_KEPT)
 
     @once_for_input
-    def filler(self, variable: str, whole: Graph) -> Filler:
+    def filler(self, variable: str, whole: Graph) -> FillerTraits:
         is_place = self._profiles.of(variable, whole).kind is EntityKind.PLACE
         if not whole.is_individual(variable):
-            return Filler(is_place)
+            return FillerTraits(is_place)
         value, names = whole.value(variable), self._names
         is_name = value.sort is Sort.NAME and not value.is_literal
-        return Filler(
+        return FillerTraits(
             is_place, names.number(variable, whole), names.pronoun(variable, whole), is_name
         )
 
-    def fitted(self, entry: Proposal, fillers: Mapping[str, Filler]) -> Proposal | None:
+    def fitted(self, entry: Proposal, fillers: Mapping[str, FillerTraits]) -> Proposal | None:
         """The entry with its entities' pronouns, and the features that keep its parts apart."""
         if (known := self._fitted.get(key := (id(entry), *fillers.items()))) is None:
             known = self._fitted.keep(key, (self._fit(entry, fillers), entry))
         return known[0]
 
-    def _fit(self, entry: Proposal, fillers: Mapping[str, Filler]) -> Proposal | None:
+    def _fit(self, entry: Proposal, fillers: Mapping[str, FillerTraits]) -> Proposal | None:
         pattern = entry.pattern
         assert pattern
         pronouns = {name: each.pronoun for name, each in fillers.items() if each.number}
@@ -78,5 +78,5 @@ class Fitter:
         return suited.changed(equations=suited.equations + more)
 
 
-def modifies_place(pattern: Pattern, fillers: Mapping[str, Filler]) -> bool:
+def modifies_place(pattern: Pattern, fillers: Mapping[str, FillerTraits]) -> bool:
     return pattern.schema.auxiliary and pattern.topic in fillers and fillers[pattern.topic].is_place

@@ -13,7 +13,7 @@ from grammars.english.words import PREPOSITIONS
 from grammars.model.knowledge import Knowledge
 from grammars.model.methods import Stage
 from realiser.entries import Origin, Pattern, Proposal
-from realiser.licensing.fitting import Filler, Fitter, modifies_place
+from realiser.licensing.fitting import FillerTraits, Fitter, modifies_place
 from realiser.licensing.licences import Licences
 from realiser.licensing.properties import PropertyLicences
 from realiser.lookup.patterns import ground, suits
@@ -33,7 +33,7 @@ _MOST_KEPT = 3_000
 class _Options(NamedTuple):
     """The patterns that suit some facts, with their features, and what has been made of them."""
 
-    fillers: dict[str, Filler]
+    fillers: dict[str, FillerTraits]
     features: dict[Pattern, dict[str, float]]
     jobs: dict[Pattern, int]  # the same number for rivals
     entries: dict[Pattern, list[Proposal]]
@@ -137,7 +137,7 @@ class LearntTrees:
         self,
         pattern: Pattern,
         place: Place,
-        fillers: Mapping[str, Filler],
+        fillers: Mapping[str, FillerTraits],
         whole: Graph,
         relation: str,
     ) -> list[Proposal]:
