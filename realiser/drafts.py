@@ -56,9 +56,11 @@ class Text(NamedTuple):
 
     @property
     def written(self) -> str:
+        forms = []
         for each in self.wordings:
             each.form = each.form or write_sentence(each.words)
-        return " ".join([each.form for each in self.wordings])
+            forms.append(each.form)
+        return " ".join(forms)
 
     @property
     def sentences(self) -> list[Said]:

@@ -233,7 +233,7 @@ void bind_reranking(py::module_& module) {
                  }
                  return py::make_tuple(array_of(codes[0]), array_of(codes[1]),
                                        array_of(self.lengths), array_of(self.names),
-                                       array_of(self.repeats), array_of(self.text),
+                                       array_of(self.repeats), array_of(self.cells),
                                        array_of(self.ngram));
              })
         .def("fluency", [](const Ngrams& self, LanguageModel& model) {

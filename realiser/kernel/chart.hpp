@@ -157,11 +157,11 @@ class Chart {
     Number cell_of(Number state, Number group) {
         return cell_index_.get(state, [&] {
             Cell cell{state, group, false, false, no_groups_, no_groups_, {}, {}, {}};
-            for (Number demand : states_.states.at(state).wants) {
-                cell.is_host = true;
-                cell.is_at_site = states_.demands[demand].bottom.has_value();
-                cell.next_fillers = attachments_.fillers(demand);
-                cell.open_to |= cell.next_fillers;
+            const Numbers& wants = states_.states.at(state).wants;
+            for (Number demand : wants) cell.open_to |= attachments_.fillers(demand);
+            if ((cell.is_host = !wants.empty())) {
+                cell.is_at_site = states_.demands[wants.back()].bottom.has_value();
+                cell.next_fillers = attachments_.fillers(wants.back());
             }
             return append(cells_, std::move(cell));
         });

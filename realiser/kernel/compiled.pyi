@@ -135,7 +135,8 @@ class Ngrams:
 
         First come its codes, as written and delexicalised; its length; how many of its tokens have
         a role; and 1 if it is a repeat in its text, which has other codes than the first use. Then
-        come each use's text and n-gram.
+        come each use's cell, in a table with a row for each text and a column for each length, and
+        its n-gram.
         """
 
     def fluency(self, model: Scorer, /) -> NDArray[np.float64]:

@@ -31,7 +31,7 @@ class Ngrams {
     std::array<Index, 2> places{Index(512), Index(512)};
     List<Places> distinct;
     Numbers lengths, names, repeats;  // of each: its tokens, those with a role, and 1 for a repeat
-    Numbers text, ngram;              // an element for each use of an n-gram
+    Numbers ngram, cells;  // of each use: its n-gram, and its place among all texts' lengths
     Number texts = 0;
 
     Ngrams(std::shared_ptr<NgramReader> reader, const Roles& roles)
@@ -54,9 +54,10 @@ class Ngrams {
                 plain = {plain[0] * MULTIPLIER + tokens_[at].first->code,
                          plain[1] * MULTIPLIER + tokens_[at].second};
                 ngram.push_back(used(start, at + 1, plain));
+                cells.push_back(texts * LONGEST + at - start);
             }
         }
-        text.resize(ngram.size(), texts++);
+        ++texts;
     }
 
     // The log probability of each, wherever in a sentence it stands.

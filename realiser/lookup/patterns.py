@@ -2,6 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Iterator, Mapping, Sequence
+from functools import lru_cache
 from itertools import islice
 from typing import Any
 
@@ -115,17 +116,23 @@ def ground(
     if any(each.name in binding for _, each in entry.equations if isinstance(each, Variable)):
         paths, values = zip(*entry.equations, strict=True)
         changes["equations"] = tuple(zip(paths, _bound(values, binding), strict=True))
-    semantics = [
-        graph.naming(binding[naming.variable]) or each
-        if (naming := _naming(each))
-        else Literal(each.predicate, _bound(each.arguments, binding))
-        for each in entry.semantics
-    ]
-    return entry.changed(
-        parameters=_bound(entry.parameters, binding),
-        semantics=tuple(semantics),
-        **changes,
-    )
+    semantics = []
+    for each in entry.semantics:
+        if naming := _naming(each):
+            own = graph.naming(binding[naming.variable]) or each
+            semantics.append((own.predicate, own.arguments))
+        else:
+            semantics.append((each.predicate, _bound(each.arguments, binding)))
+    parameters, literals = _shared(_bound(entry.parameters, binding), *semantics)
+    return entry.changed(parameters=parameters, semantics=literals, **changes)
+
+
+@lru_cache(maxsize=256)
+def _shared(
+    parameters: tuple[Value, ...], *semantics: tuple[Value, tuple[Value, ...]]
+) -> tuple[tuple[Value, ...], tuple[Literal, ...]]:
+    """Rival entries get the same objects, so that a later stage reads them once for all."""
+    return parameters, tuple([Literal(*each) for each in semantics])
 
 
 def _bound(values: Sequence[Value], binding: Binding) -> tuple[Value, ...]:

@@ -3,7 +3,7 @@
 from collections.abc import Mapping, Sequence
 from functools import cache, cached_property, lru_cache
 from itertools import combinations
-from math import log10
+from math import inf, log10
 from typing import NamedTuple
 
 from corpora.graph import Graph, ends
@@ -86,7 +86,7 @@ class LearntPlans:
         # The likeliest plans for each set of triples that may be left, from the smallest up.
         for left in range(1, whole + 1):
             sizes = self._size_scores(left.bit_count(), is_first and left == whole)
-            options: list[tuple[float, tuple[float, float, float], int, _Partial]] = []
+            options: list[tuple[float, float, tuple[float, float, float], int]] = []
             for bits, (members, inside) in groups.items():
                 if bits & left == bits:
                     parted = ordered = 0.0
@@ -97,12 +97,15 @@ class LearntPlans:
                     own = inside + parted, ordered, sizes[len(members)]
                     score = own[0] * first + own[1] * second + own[2] * third
                     score += self._sentence_weight
-                    options += [(score + rest[0], own, bits, rest) for rest in best[left ^ bits]]
-            least = sorted([each[0] for each in options])[-count:][0]
+                    options.append((score + best[left ^ bits][0][0], score, own, bits))
+            # Each first sentence has a best plan, so none behind that many of these is needed.
+            least = sorted(options)[-count][0] if len(options) >= count else -inf
             likeliest = [
-                (score, (own[0] + sums[0], own[1] + sums[1], own[2] + sums[2]), (bits, *later))
-                for score, own, bits, (_, sums, later) in options
-                if score >= least
+                (score + rest, (own[0] + a, own[1] + b, own[2] + c), (bits, *later))
+                for highest, score, own, bits in options
+                if highest >= least
+                for rest, (a, b, c), later in best[left ^ bits]
+                if score + rest >= least
             ]
             best[left] = [*sorted(likeliest, reverse=True)[:count]]
         return [

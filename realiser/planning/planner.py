@@ -60,16 +60,18 @@ class Planner:
             (name, (a, b)): (at,) for at, (a, name, b) in enumerate(facts)
         }
         orders: dict[tuple[int, ...], float] = {}
-        placed = []
+        own: tuple[int, ...] = ()
+        placed, semantics = [], None
         for entry in entries:
             pattern = entry.pattern
             if pattern is None or (pattern.schema.auxiliary and not is_usual):
                 if pattern is None or len(pattern.relations) < len(facts):
                     placed.append(entry)
                 continue
-            own: tuple[int, ...] = ()
-            for each in entry.semantics:
-                own += places.get((each.predicate, each.arguments), ())
+            if entry.semantics is not semantics:
+                semantics, own = entry.semantics, ()
+                for each in semantics:
+                    own += places.get((each.predicate, each.arguments), ())
             if pattern.schema.auxiliary:
                 if len(own) < len(facts):
                     modifier = entry.modifier._replace(position=min(own) + 1)

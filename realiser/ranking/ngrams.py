@@ -38,15 +38,15 @@ def _roles(facts: Iterable[Fact]) -> dict[int, int]:
         *((f[0], "") for f in reversed(facts)),
         *((f[2], f[1]) for f in reversed(facts)),
     ):
-        roles.update(dict.fromkeys(_stems(label), _code(f"<{role}")))
+        roles |= _stems(label, role)
     roles[_code(_MONTH)] = _code(_MONTH)
     return roles
 
 
 @lru_cache(maxsize=10_000)
-def _stems(label: str) -> list[int]:
+def _stems(label: str, role: str) -> dict[int, int]:
     words = (each for each in tokens_of(label) if each.isalnum() and each not in FUNCTION_WORDS)
-    return [_code(each[:_STEM]) for each in words]
+    return dict.fromkeys([_code(each[:_STEM]) for each in words], _code(f"<{role}"))
 
 
 def _coded(word: str) -> list[tuple[str, int, int]]:

@@ -38,13 +38,13 @@ class Clues(NamedTuple):
     """The evidence for each n-gram of some texts.
 
     `values` has a row for each distinct n-gram of some texts, and a column for each clue.
-    `text` and `ngram` have an item for each use of an n-gram.
+    For each use of an n-gram, `ngram` has its row, and `cells` its place in the table of `sums`.
     """
 
     values: Matrix
     length: NDArray[np.int32]
     codes: NDArray[np.uint64]
-    text: NDArray[np.int32]
+    cells: NDArray[np.int32]
     ngram: NDArray[np.int32]
     texts: int
 
@@ -52,13 +52,12 @@ class Clues(NamedTuple):
         """A row for each text, and a column for each of `RERANKING_WEIGHTS`."""
         table = np.array([weights.get(name, [0.0] * LONGEST) for name in CLUES]).T
         chances = chance(np.einsum("nc,nc->n", self.values, table.take(self.length - 1, axis=0)))
-        lengths = np.bincount(self.text, (self.length == 1).take(self.ngram), self.texts)
+        lengths = np.bincount(self.cells, minlength=self.texts * LONGEST)[::LONGEST]
         return np.column_stack([self.sums(chances), lengths]).round(6)
 
     def sums(self, values: Matrix) -> Matrix:
         """The n-grams' values added up, in a row for each text and a column for each length."""
-        cells = self.text * LONGEST + (self.length - 1).take(self.ngram)
-        sums = np.bincount(cells, values.take(self.ngram), self.texts * LONGEST)
+        sums = np.bincount(self.cells, values.take(self.ngram), self.texts * LONGEST)
         return sums.astype(float).reshape(-1, LONGEST)
 
 
@@ -85,7 +84,7 @@ class Reranker:
     ) -> Clues:
         """`left_out` is the position of the input's own example, which training must not see."""
         found = ngrams_of(texts, facts)
-        codes, _, length, names, repeats, text, ngram = found.columns()
+        codes, _, length, names, repeats, cells, ngram = found.columns()
         is_repeat = repeats > 0
         ones, model = np.ones(len(length)), self._language_model
         fluency = found.fluency(model.scorer) if model else 0 * ones
@@ -97,7 +96,7 @@ class Reranker:
         plain = dict(zip(_PLAIN, rows, strict=True))
         rows += (np.sqrt(plain[each]) for each in _ROOTED)
         rows += (plain[clue] * plain[condition] for clue, condition in _PAIRED)
-        return Clues(np.array(rows).T, length, codes, text, ngram, len(texts))
+        return Clues(np.array(rows).T, length, codes, cells, ngram, len(texts))
 
 
 def _relations(facts: Sequence[Fact]) -> Iterator[str]:

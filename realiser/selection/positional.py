@@ -5,7 +5,7 @@ unifications are done once for both. The sentences are the same as by `Selector.
 trees show numbers for indices, so `explain` does not use this.
 """
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from typing import NamedTuple, TypeAlias
 
 from realiser.entries import Proposal
@@ -49,21 +49,18 @@ class PositionalSelector:
         """None if any entry uses more of the syntax than the realiser's own do."""
         if len(self._anchored) > _MOST_KEPT:
             self._families, self._skeletons, self._anchored = {}, {}, {}
-        bits = {(each.predicate, each.arguments): 1 << at for at, each in enumerate(literals)}
+        bits: dict[object, int] = {
+            (each.predicate, each.arguments): 1 << at for at, each in enumerate(literals)
+        }
         if len(bits) < len(literals):
             return None
         numbers: dict[Value, str] = {}
         numbered: dict[object, tuple[Value, ...]] = {}
-        families, trees = self._families, []
+        families, trees, semantics, coverage = self._families, [], None, 0
         for entry in entries:
             family = families.get(entry.family) or self._family_of(entry)
-            coverage = 0
-            for each in entry.semantics:
-                bit = bits.get((each.predicate, each.arguments), 0)
-                is_plain = not each.charges and (each.handle is ANY or each.handle == ANY)
-                if not (bit and is_plain) or coverage & bit:
-                    return None
-                coverage |= bit
+            if entry.semantics is not semantics:
+                coverage = _coverage(semantics := entry.semantics, bits)
             if family is None or not coverage:
                 return None
             if (own := numbered.get(given := (entry.parameters, family.indices))) is None:
@@ -125,6 +122,18 @@ class PositionalSelector:
         skeleton = self._skeletons[shared]
         words = given_words(skeleton, entry, [])
         return (family.compiled.schema, skeleton, words) if all(words.values()) else None
+
+
+def _coverage(semantics: Sequence[Literal], bits: Mapping[object, int]) -> int:
+    """0 unless each literal is plainly one of the input's."""
+    coverage = 0
+    for each in semantics:
+        bit = bits.get((each.predicate, each.arguments), 0)
+        is_plain = not each.charges and (each.handle is ANY or each.handle == ANY)
+        if not (bit and is_plain) or coverage & bit:
+            return 0
+        coverage |= bit
+    return coverage
 
 
 def _family(schemas: Sequence[Schema]) -> _Family | None:
