@@ -40,7 +40,7 @@ class Date(NamedTuple):
     time: str = ""
 
 
-@lru_cache(maxsize=65536)
+@lru_cache(maxsize=16384)
 def date_of(label: str) -> Date | None:
     """The date that the whole label spells, in ISO 8601 or in English."""
     for pattern in _DATES:

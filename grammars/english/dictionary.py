@@ -17,7 +17,7 @@ NOUN, VERB, ADJECTIVE, ADVERB = "N", "V", "A", "Adv"
 _TENSES = {"VB": "b", "VBP": "b", "VBZ": "p", "VBD": "ps", "VBN": "pp", "VBG": "pr"}
 _THIRD_PERSON = 2
 _SHORTEST_STEM = 4
-_CACHE = 65536
+_CACHE = 16384
 _PAST_FORMS = word_table("dictionary", "past_forms")
 _VERB_PREFIXES = tuple(word_list("dictionary", "verb_prefixes"))
 

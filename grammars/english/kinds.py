@@ -53,7 +53,7 @@ def head_noun(text: str) -> str:
     return words[head_position(words)].lower()
 
 
-@lru_cache(maxsize=65536)
+@lru_cache(maxsize=16384)
 def kind_by_name(name: str) -> EntityKind | None:
     """A person's name shows only by a title, since "Taylor" may be a town."""
     words = name.lower().replace(".", "").split()
@@ -94,7 +94,7 @@ def _territories() -> frozenset[str]:
     return frozenset(name.replace("&", "and") for name in names) - _listed("also_first_names")
 
 
-@lru_cache(maxsize=65536)
+@lru_cache(maxsize=16384)
 def kinds_of_ends(relation: str) -> tuple[EntityKind | None, EntityKind | None]:
     """What a relation's name shows of its subject and its object: `birthPlace` shows both."""
     name = relation_name(relation)
@@ -127,7 +127,7 @@ def kinds_of_ends(relation: str) -> tuple[EntityKind | None, EntityKind | None]:
     return subject, object_
 
 
-@lru_cache(maxsize=65536)
+@lru_cache(maxsize=16384)
 def is_containment(relation: str) -> bool:
     """Whether the relation says where its subject is, given that both its ends are places."""
     name = relation_name(relation)

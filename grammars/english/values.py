@@ -94,7 +94,7 @@ class Value:
         return dict.fromkeys(styles, self.text) if self.fixed else styles
 
 
-@lru_cache(maxsize=65536)
+@lru_cache(maxsize=16384)
 def typed(
     label: str, relations: Collection[str] = (), datatype: str = "", is_literal: bool = False
 ) -> Value:
@@ -130,7 +130,7 @@ def typed(
     return Value(Sort.NAME, label, suffix, is_literal=is_literal)
 
 
-@lru_cache(maxsize=65536)
+@lru_cache(maxsize=16384)
 def as_it_stands(label: str, is_text: bool) -> Value:
     """A type's name, or a text whose relation is not known."""
     if is_text and (truth := _TRUTHS.get(label.lower()) or _ANSWERS.get(label.lower())):
@@ -270,7 +270,7 @@ def _may_be_year_or_code(quantity: Quantity) -> bool:
     return "." not in quantity.digits or 1000 <= quantity.value <= 2100
 
 
-@lru_cache(maxsize=65536)
+@lru_cache(maxsize=16384)
 def by_shape(label: str) -> Value:
     """A label whose relation is not at hand, such as one in a model's statistics."""
     if date := date_of(label):
