@@ -77,6 +77,10 @@ class AlikeSentences:
             _MOST_KEPT // 8
         )
 
+    def forget(self) -> None:
+        self._found.clear()
+        self.parts.clear()
+
     def found(
         self, choice: EntryChoice, whole: Graph, count: int, budget: int, search: Searcher
     ) -> Found:

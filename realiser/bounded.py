@@ -12,11 +12,14 @@ class Bounded(dict[_Key, _Kept]):
     def __init__(self, most: int) -> None:
         self._most, self._held = most, 0
 
+    def clear(self) -> None:
+        super().clear()
+        self._held = 0
+
     def keep(self, key: _Key, value: _Kept, size: int = 1) -> _Kept:
         if size <= self._most:
             if self._held + size > self._most:
                 self.clear()
-                self._held = 0
             self[key] = value
             self._held += size
         return value

@@ -82,6 +82,9 @@ class EntryMaker:
         self.has_free_entries = bool(index.others)
         self._wordings: Bounded[object, Wordings] = Bounded(_MOST_KEPT)
 
+    def forget(self) -> None:
+        self._wordings.clear()
+
     def choices(self, graph: Graph, discourse: Discourse) -> Iterator[EntryChoice]:
         """Ever more generous choices of entries, to be tried in turn."""
         sort = setting_name(not discourse.earlier, len(graph.triples))

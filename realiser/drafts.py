@@ -86,6 +86,11 @@ class Drafter:
             not (entries.ranker.language_model or entries.has_free_entries)
         )
 
+    def forget(self) -> None:
+        """Frees the sentences that were kept for later inputs."""
+        self._alike.forget()
+        self._entries.forget()
+
     def _plan_score(self, draft: Draft) -> float:
         return dot(self._weights, draft.plan_features)
 

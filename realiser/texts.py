@@ -100,6 +100,7 @@ class TextRealiser:
 
     def listed(self, scenario: Scenario) -> tuple[Candidate, ...]:
         """The list that tuning learns from."""
+        self._drafter.forget()  # held-out inputs share few sentences, and memory peaks here
         if self._knowledge.reranks:
             graph = self._rewriter.graph(scenario)
             return self._candidates(self._list(scenario, graph, Request(_LEARNT_TEXTS))[1])
