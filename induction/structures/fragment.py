@@ -11,7 +11,7 @@ from grammars.parts import Part, Role
 from tag.semantics import Literal
 
 # Tuning builds several grammars from much the same trees, so what is made of so many is kept.
-KEPT_TREES = 8192
+KEPT_TREES = 1024
 
 
 class Sighting(NamedTuple):

@@ -188,7 +188,8 @@ class Trainer:
         if Stage.RERANKING not in self.stages or held_out < _ENOUGH_TO_RERANK:
             entries = []
         if self.dev:
-            lists = self._rankings(whole, entries, [(None, each) for each in self._dev_scenarios])
+            dev = [(None, each) for each in self._dev_scenarios]
+            lists = self._rankings(whole, entries, dev, self.jobs)
         else:
             lists = self._inner_rankings(lessons, entries, arpa)
         clues = clue_weights(lists) if entries else {}
@@ -220,7 +221,8 @@ class Trainer:
             held_out = [(at, lessons[at][0][0]) for at in range(fold, len(lessons), stride)]
             if fold == folds - 1:
                 del lessons[:], kept, counts
-            lists += self._rankings(contents, examples, held_out)
+            # The lists are few, and a worker would copy most of this process's memory to make them.
+            lists += self._rankings(contents, examples, held_out, jobs=1)
         arpa.unlink(missing_ok=True)
         return lists
 
@@ -229,11 +231,12 @@ class Trainer:
         contents: Contents,
         examples: Sequence[Example],
         held_out: Sequence[tuple[int | None, Scenario]],
+        jobs: int,
     ) -> list[Ranking]:
         assert contents.knowledge and contents.language_model
         knowledge = replace(contents.knowledge, examples=Examples(examples) if examples else None)
         realiser = TextRealiser(contents.grammar, knowledge, LanguageModel(contents.language_model))
-        return rankings(realiser, held_out, self.jobs)
+        return rankings(realiser, held_out, jobs)
 
     def _counts(self, materials: Sequence[Material]) -> TextCounts:
         counts = TextCounts.of(text for each in materials for text in each.sentences())
