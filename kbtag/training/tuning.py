@@ -93,13 +93,13 @@ def clue_weights(lists: Sequence[Ranking], unused: Collection[str] = ()) -> dict
     table = np.zeros((LONGEST, len(CLUES)))
     for length, weights in enumerate(table, 1):
         rows = [(each, each.clues.length == length) for each in lists]
-        own = np.concatenate([each.clues.values[at] for each, at in rows], dtype=float)
-        own *= used
-        wanted = np.concatenate([each.is_matched[at] for each, at in rows])
         for _ in range(_NEWTON_STEPS):
-            chances = chance(own @ weights)
-            slope = own.T @ (wanted - chances) - _RIDGE * weights
-            bend = (own.T * (chances * (1 - chances))) @ own + _RIDGE * np.eye(len(CLUES))
+            slope, bend = -_RIDGE * weights, _RIDGE * np.eye(len(CLUES))
+            for each, at in rows:  # all lists in one table would be the peak of induction's memory
+                own = (each.clues.values[at] * used).astype(float)
+                chances = chance(own @ weights)
+                slope += own.T @ (each.is_matched[at] - chances)
+                bend += (own.T * (chances * (1 - chances))) @ own
             weights += np.linalg.solve(bend, slope)
     return dict(zip(CLUES, (table.T.round(3) + 0.0).tolist(), strict=True))
 
