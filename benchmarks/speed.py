@@ -102,8 +102,10 @@ def compare(label: str, measure: Callable[[str], Cost], runs: int = 1) -> None:
     """The versions take turns, since a machine's speed drifts. Each has its median."""
     turns = [(measure("release"), measure("now")) for _ in range(runs)]
     old, new = (statistics.median(each.cpu for each in own) for own in zip(*turns, strict=True))
-    memory = " MB, now ".join(f"{each.largest:.0f}" for each in turns[-1])
-    shown = f"release {old:.2f} s, now {new:.2f} s, {old / new:.2f}x as fast; {memory} MB"
+    memory = ", now ".join(
+        f"{each.largest:.0f} MB ({each.total:.0f} together)" for each in turns[-1]
+    )
+    shown = f"release {old:.2f} s, now {new:.2f} s, {old / new:.2f}x as fast; {memory}"
     print(f"{label}: {shown}", flush=True)
 
 
