@@ -159,7 +159,8 @@ class Chart {
             Cell cell{state, group, false, false, no_groups_, no_groups_, {}, {}, {}};
             const Numbers& wants = states_.states.at(state).wants;
             for (Number demand : wants) cell.open_to |= attachments_.fillers(demand);
-            if ((cell.is_host = !wants.empty())) {
+            cell.is_host = !wants.empty();
+            if (cell.is_host) {
                 cell.is_at_site = states_.demands[wants.back()].bottom.has_value();
                 cell.next_fillers = attachments_.fillers(wants.back());
             }

@@ -38,13 +38,13 @@ def _roles(facts: Iterable[Fact]) -> dict[int, int]:
         *((f[0], "") for f in reversed(facts)),
         *((f[2], f[1]) for f in reversed(facts)),
     ):
-        roles |= _stems(label, role)
+        roles |= _roles_in(label, role)
     roles[_code(_MONTH)] = _code(_MONTH)
     return roles
 
 
 @lru_cache(maxsize=10_000)
-def _stems(label: str, role: str) -> dict[int, int]:
+def _roles_in(label: str, role: str) -> dict[int, int]:
     words = (each for each in tokens_of(label) if each.isalnum() and each not in FUNCTION_WORDS)
     return dict.fromkeys([_code(each[:_STEM]) for each in words], _code(f"<{role}"))
 
