@@ -29,6 +29,8 @@ class Genre:
     reasons_about_places: bool
     # A sentence whose main clause holds no fact still says that something exists.
     asserts_existence: bool
+    # Facts are told an event at a time, in the order that their links give.
+    tells_events: bool
 
     def __reduce__(self) -> str:
         """There is one of each, in whichever process."""
@@ -45,6 +47,7 @@ EVENTS = Genre(
     stacks_modifiers=True,
     reasons_about_places=True,
     asserts_existence=True,
+    tells_events=True,
 )
 NAMED_THINGS = Genre(
     "named things",
@@ -56,4 +59,5 @@ NAMED_THINGS = Genre(
     stacks_modifiers=False,
     reasons_about_places=False,
     asserts_existence=False,
+    tells_events=False,
 )

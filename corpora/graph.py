@@ -29,7 +29,8 @@ class Graph:
 
     `groups` maps a coordination ("oil and milk") to its members, `counted` an entity ("two valves")
     to all that it stands for, and `origins` a rewritten triple to the triples that it replaces.
-    `given` has the input's own variable for each that was renamed.
+    `given` has the input's own variable for each that was renamed. `sequences` are the groups whose
+    members follow one another in time, and `echoes` has the variable that each mentions again.
     """
 
     triples: tuple[Triple, ...]
@@ -39,6 +40,8 @@ class Graph:
     counted: Mapping[str, tuple[str, ...]] = field(default_factory=dict)
     origins: Mapping[Triple, tuple[Triple, ...]] = field(default_factory=dict)
     given: Mapping[str, str] = field(default_factory=dict)
+    sequences: frozenset[str] = frozenset()
+    echoes: Mapping[str, str] = field(default_factory=dict)
 
     @classmethod
     def of(cls, scenario: Scenario) -> "Graph":
@@ -70,7 +73,8 @@ class Graph:
         for members in groups.values():
             used |= dict.fromkeys(members)
         instances = {variable: self.instances[variable] for variable in used}
-        return Graph(kept, instances, self.genre, groups, self.counted, self.origins, self.given)
+        rest = self.counted, self.origins, self.given, self.sequences, self.echoes
+        return Graph(kept, instances, self.genre, groups, *rest)
 
     def by_roles(self) -> "Graph":
         """The graph with each variable named after its first role, so that like inputs agree."""
@@ -98,6 +102,7 @@ class Graph:
             {names.get(name, name): named(each) for name, each in self.counted.items()},
             {renamed(new): tuple(map(renamed, old)) for new, old in self.origins.items()},
             {new: old for old, new in names.items()},
+            frozenset(named(self.sequences)),
         )
 
     @cached_property
@@ -189,6 +194,7 @@ class Graph:
         first, last = str(literal.arguments[0]), str(literal.arguments[-1])
         name, given = str(literal.predicate), self.given.get
         if name in _NAMING and literal == self.naming(first):
+            first = self.echoes.get(first, first)
             variables = () if first in self.groups else self.counted.get(first, (first,))
             return tuple([Literal(name, (given(each, each), last)) for each in variables])
         triples = self.origins.get(triple := Triple(first, name, last), (triple,))

@@ -2,7 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Collection, Iterator, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from itertools import chain
 from operator import attrgetter
 from typing import NamedTuple
@@ -15,6 +15,7 @@ from realiser.bounded import Bounded
 from realiser.entries import Origin, Proposal
 from realiser.lookup.patterns import PatternIndex
 from realiser.lookup.phrase_rows import PhraseRows
+from realiser.lookup.role_rows import RoleRows
 from realiser.lookup.words import WordFinder
 from realiser.planning.discourse import Discourse
 from realiser.planning.planner import Planner
@@ -73,9 +74,9 @@ class EntryMaker:
         names = ProperNames(index, statistics, words, profiles)
         self._planner, self._noun_phrases = planner, NounPhrases(index, knowledge, words, names)
         self.selector = Selector(Grammar((*schemas, *builtin_grammar().schemas), (*index.others,)))
-        self._road = Road(
-            knowledge, language_model, index, rows, words, evidence, profiles, names, self.selector
-        )
+        self.roles = RoleRows(knowledge, words)
+        known = index, rows, self.roles, words, evidence, profiles, names
+        self._road = Road(knowledge, language_model, *known, self.selector)
         self.ranker = Ranker(
             language_model, knowledge.weights, _features, _modifier, evidence.order
         )
@@ -87,6 +88,12 @@ class EntryMaker:
 
     def choices(self, graph: Graph, discourse: Discourse) -> Iterator[EntryChoice]:
         """Ever more generous choices of entries, to be tried in turn."""
+        if graph.echoes:
+            echoes = {
+                each: graph.instances[each] for each in graph.echoes if each in graph.instances
+            }
+            whole = replace(discourse.whole, instances={**discourse.whole.instances, **echoes})
+            discourse = discourse._replace(whole=whole)
         sort = setting_name(not discourse.earlier, len(graph.triples))
         amounts = tuple([v for v, each in graph.instances.items() if each.value.sort.is_amount])
         kinds = graph.genre, *[each.kind for each in graph.instances.values()]
@@ -104,7 +111,7 @@ class EntryMaker:
         self, offered: Sequence[Proposal], graph: Graph, amounts: Collection[str], is_usual: bool
     ) -> Wordings:
         sound = [each for each in offered if not _modifies(each, amounts)] if amounts else offered
-        placed = self._planner.placed(sound, graph.triples, is_usual)
+        placed = self._planner.placed(sound, graph, is_usual)
         wanted: dict[object, set[str]] = defaultdict(set)
         shapes = {(each.parameters, p.slots_by_position) for each in placed if (p := each.pattern)}
         for parameters, own in shapes:

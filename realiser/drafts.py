@@ -141,9 +141,10 @@ class Drafter:
         while pending:
             part, is_divisible = pending.pop(0)
             first = maker.complete(part, drafts[0].discourse)
-            if not first.hypotheses and is_divisible:
-                parts = maker.divided(first, self._sentence_weight)
-                pending[:0] = [(each, False) for each in parts]
+            if not first.hypotheses and (
+                parts := self._instead(first, is_divisible, maker, drafts[0].discourse)
+            ):
+                pending[:0] = parts
                 continue
             longer = []
             for each in drafts:
@@ -157,6 +158,16 @@ class Drafter:
                     longer.append(Draft(discourse, (*each.sentences, fork), sums))
             drafts = sorted(longer, key=self._best_first)[:_FORKS] if longer[1:] else longer
         return drafts
+
+    def _instead(
+        self, failed: Said, is_divisible: bool, maker: SentenceMaker, discourse: Discourse
+    ) -> list[tuple[Graph, bool]]:
+        """The sentences for facts that fit no one, and whether each may be divided again."""
+        for first, *rest in self._planner.other_ways(failed.graph):
+            if rest or maker.complete(first, discourse).hypotheses:
+                return [(each, is_divisible) for each in (first, *rest)]
+        parts = maker.divided(failed, self._sentence_weight) if is_divisible else []
+        return [(each, False) for each in parts]
 
     def _best_first(self, draft: Draft) -> float:
         return -self._plan_score(draft) - sum(each.hypotheses[0].score for each in draft.spoken)

@@ -111,6 +111,7 @@ class Origin(Enum):
     LEARNT = "learnt"
     ADAPTED = "adapted"
     BORROWED = "borrowed"  # from relations whose names have the same shape
+    FRAMES = "frames"  # a row that a frames model learnt from a text
     PHRASEBOOK = "phrasebook"
     BACKOFF = "back-off"
     LOGIC = "logic"  # the built-in wording of an ontology's construct

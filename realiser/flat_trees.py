@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import replace
 from functools import lru_cache
+from itertools import count
 from typing import Any
 
 from realiser.entries import Proposal
@@ -39,20 +40,26 @@ def flat_entry(
 ) -> Proposal:
     """The entry, with its `schema`: the leaves under a root with the features `top`.
 
-    A leaf without a name is named by its place and, if it is a word, set by an equation, so that
+    Some may stand under a node of their own. A leaf without a name is named by its place and, if it is a word, set by an equation, so that
     trees of one shape share a schema. `variables` are the schema's parameters. Nothing adjoins to
     a root that `is_closed`. `more` are further fields of the entry.
     """
-    if all(each.kind is not NodeKind.ANCHOR for each in leaves):
-        leaves = (*leaves, anchor(""))
-    lemmas = next(each.words for each in leaves if each.kind is NodeKind.ANCHOR)
-    children, words = [], []
-    for at, leaf in enumerate(leaves):
+    anchors = [node for each in leaves for node in each.walk() if node.kind is NodeKind.ANCHOR]
+    leaves, lemmas = (leaves, anchors[0].words) if anchors else ((*leaves, anchor("")), ("",))
+    words: list[tuple[str, Value]] = []
+    places = count()
+
+    def named(leaf: Node) -> Node:
+        if leaf.children:
+            return replace(leaf, children=tuple(map(named, leaf.children)))
+        at = next(places)
         name = leaf.name or (f"w{at}" if leaf.words else f"n{at + 1}")
-        words += [(f"{name}.lex", each) for each in leaf.words if not leaf.name]
+        words.extend((f"{name}.lex", each) for each in leaf.words if not leaf.name)
         is_fixed = leaf.name and leaf.kind is NodeKind.LEX
-        children.append(leaf if is_fixed else replace(leaf, name=name, words=()))
-    schema = _schema(family, Node("n0", top=top, children=(*children,), noadj=is_closed), variables)
+        return leaf if is_fixed else replace(leaf, name=name, words=())
+
+    children = tuple(map(named, leaves))
+    schema = _schema(family, Node("n0", top=top, children=children, noadj=is_closed), variables)
     more = {"parameters": variables, **more}
     return Proposal(lemmas, family, equations=(*words, *equations), schema=schema, **more)
 

@@ -5,6 +5,7 @@ from functools import partial
 from typing import NamedTuple
 
 from corpora.graph import Graph
+from corpora.scenario import Kind
 from grammars.english.tree_rules.attachment import is_unclear
 from grammars.geni.writer import format_literal
 from realiser.alike import AlikeSentences, Found
@@ -20,7 +21,7 @@ from tag.features import features
 from tag.semantics import Literal, SemanticInput
 
 SENTENCE = features(cat="S")
-_NOT_LEARNT = (Origin.BACKOFF, Origin.BORROWED, Origin.PHRASEBOOK)
+_NOT_LEARNT = (Origin.BACKOFF, Origin.BORROWED, Origin.PHRASEBOOK, Origin.FRAMES)
 
 
 class Said(NamedTuple):
@@ -70,7 +71,13 @@ class Said(NamedTuple):
         phrases, words = _mentions(self.hypotheses[0]), self.words
         if words:
             phrases = [NounPhrase(v, words[word], number, det) for v, word, number, det in phrases]
-        return discourse.after(phrases, _subject(self.hypotheses[0]))
+        return discourse.after([*_told(self.graph), *phrases], _subject(self.hypotheses[0]))
+
+
+def _told(graph: Graph) -> list[NounPhrase]:
+    """An event that a verb has said is known, though no noun has named it yet."""
+    events = (each for each in graph.instances if graph.kind(each) is Kind.EVENT)
+    return [NounPhrase(each, "", "sg", "") for each in events]
 
 
 def _mentions(wording: Hypothesis) -> list[NounPhrase]:

@@ -5,14 +5,9 @@ from collections.abc import Iterable, Mapping, Sequence
 
 from corpora.kbgen.triples import Sections
 from corpora.scenario import Instance, Kind, Scenario, Triple
+from grammars.english.events.relations import inverse_of, is_among
 
 _ROOT_KINDS = {"event": Kind.EVENT, "property-value": Kind.PROPERTY}
-# Relations of KBGen's ontology that only an event has, or only an event is the object of.
-_FROM_EVENT = frozenset(
-    {"agent", "object", "instrument", "raw-material", "result", "base", "site", "donor"}
-    | {"recipient", "origin", "destination", "path", "away-from", "toward", "subevent"}
-)
-_TO_EVENT = frozenset({"has-function", "subevent", "in-event"})
 _SERIAL_NUMBER = re.compile(r"[-_#]?[0-9]*")
 _PLACEHOLDER = re.compile(r"[A-Za-z]?|[a-z]{2}|(?i:var|node)")
 
@@ -23,7 +18,7 @@ def build_scenario(scenario_id: str, sections: Sections) -> Scenario:
         for variable, given in _declared(sections.instance_types).items()
     }
     root_types = _declared(sections.root_types)
-    guessed_kinds = _guess_kinds(sections.triples)
+    guessed_kinds, linked = _guess_kinds(sections.triples), _linked(sections.triples)
 
     def describe(variable: str) -> Instance:
         if variable.startswith('"') and variable.endswith('"'):
@@ -34,7 +29,9 @@ def build_scenario(scenario_id: str, sections: Sections) -> Scenario:
             return Instance(type_, name, _root_kind(root_types[variable]))
         if type_.casefold().endswith("-value"):
             return Instance(type_, name, Kind.PROPERTY)
-        return Instance(type_, name, guessed_kinds.get(variable, _root_kind([type_])))
+        kind = guessed_kinds.get(variable, _root_kind([type_]))
+        is_open = kind is Kind.ENTITY and variable in linked
+        return Instance(type_, name, Kind.EVENT if is_open and _names_event(type_) else kind)
 
     used = {
         variable: describe(variable)
@@ -105,11 +102,30 @@ def _root_kind(root_types: Sequence[str]) -> Kind:
 def _guess_kinds(triples: Iterable[Triple]) -> dict[str, Kind]:
     kinds: dict[str, Kind] = {}
     for triple in triples:
-        relation = triple.relation.casefold()
-        if relation == "value":
-            kinds[triple.subject] = Kind.PROPERTY
-        if relation in _FROM_EVENT:
-            kinds.setdefault(triple.subject, Kind.EVENT)
-        if relation in _TO_EVENT:
-            kinds.setdefault(triple.object, Kind.EVENT)
+        subject, relation, object_ = triple
+        if inverse := inverse_of(relation):
+            subject, relation, object_ = object_, inverse, subject
+        if relation.casefold() == "value":
+            kinds[subject] = Kind.PROPERTY
+        if is_among(relation, "of_events"):
+            kinds.setdefault(subject, Kind.EVENT)
+        if is_among(relation, "to_events"):
+            kinds.setdefault(object_, Kind.EVENT)
     return kinds
+
+
+def _linked(triples: Iterable[Triple]) -> set[str]:
+    """The variables whose relations an event or a thing may have, so that their names decide."""
+    found = set()
+    for subject, relation, object_ in triples:
+        if is_among(inverse_of(relation) or relation, "links"):
+            found |= {subject, object_}
+        elif is_among(relation, "of_either"):
+            found.add(subject)
+    return found
+
+
+def _names_event(type_: str) -> bool:
+    from grammars.english.events.names import names_event  # few inputs wait for the dictionary
+
+    return names_event(type_)

@@ -162,8 +162,12 @@ def _coordinable(graph: Graph, links: Mapping[str, _Links], hub: str) -> list[li
         has_event = any(graph.kind(other) is Kind.EVENT for other in others)
         return others.isdisjoint(linked) and (graph.kind(hub) is Kind.EVENT or not has_event)
 
-    # A modified member goes last, or the members after it would seem part of its modifier.
-    return [sorted(filter(is_free, each), key=lambda v: len(branch[v]) > 1) for each in lists]
+    def is_modified(variable: str) -> bool:
+        """Such a member goes last, or those after it would seem part of its modifier."""
+        others = (graph.kind(each) for each in branch[variable] - {variable})
+        return any(not (graph.genre.inflects_nouns and each is Kind.TEXT) for each in others)
+
+    return [sorted(filter(is_free, each), key=is_modified) for each in lists]
 
 
 def with_list(graph: Graph, hub: str, members: tuple[str, ...]) -> Graph:

@@ -22,6 +22,8 @@ from grammars.english.words import (
 
 SUBJECT, OBJECT = "{subject}", "{object}"
 SLOTS = (SUBJECT, OBJECT)
+# The verb of an event that is the subject, or its noun.
+EVENT = "{event}"
 MODALS = word_set("relation_names", "modals")
 _ADVERBS = word_set("relation_names", "preverbal_adverbs")
 _TOKEN = re.compile(r"\{\w+\}|(?<=\})'s\b|[^\s{},;()]+(?:,\d+)*|\S")
@@ -171,7 +173,9 @@ def is_adverb(word: str) -> bool:
 def parse_clause(text: str) -> Clause:
     """The clause of a phrase such as "{subject}'s motto is {object}"."""
     tokens = tuple(_TOKEN.findall(text))
-    first = next(at for at, token in enumerate(tokens) if token in SLOTS)
+    first = next((at for at, token in enumerate(tokens) if token in SLOTS), None)
+    if first is None or EVENT in tokens:
+        return Clause("", tokens)
     owner, rest = tokens[first], tokens[first + 1 :]
     noun: Words = ()
     link = "of"

@@ -1,6 +1,6 @@
 """Writes "A, B and C", of words, phrases or the slots of a tree."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from typing import TypeVar
 
 Member = TypeVar("Member")
@@ -21,6 +21,14 @@ def in_a_list(members: Iterable[str], conjunction: str = "and") -> str:
         each if at % 2 == 0 else ", " if each == "," else f" {each} "
         for at, each in enumerate(tokens)
     )
+
+
+def in_sequence(members: Sequence[Member], is_sequel: bool) -> list[Member | str]:
+    """ "A, followed by B and then C"; after "is followed by", just "A, B and then C"."""
+    first, *rest = members
+    if is_sequel:
+        return coordinated(members, "and then")
+    return [first, ",", "followed by", *coordinated(rest, "and then")]
 
 
 def conjunction_for(is_denied: bool) -> str:

@@ -9,7 +9,7 @@ from grammars.english.lists import word_set
 from grammars.english.morphology import singular
 from grammars.english.name_forms import is_address
 from grammars.english.relations.names import relation_name
-from grammars.english.words import PREPOSITIONS, head_position
+from grammars.english.words import PREPOSITIONS, head_position, name_words
 
 _listed = partial(word_set, "kinds")
 
@@ -40,6 +40,14 @@ def kind_of_noun(noun: str) -> EntityKind | None:
     lower = noun.lower()
     found = _nouns().get(lower) or _nouns().get(singular(lower))
     return found or (EntityKind.PERSON if dictionary.is_of_person(lower) else None)
+
+
+@lru_cache(maxsize=16384)
+def names_person(type_name: str) -> bool:
+    """Whether a type such as Ship-Captain is one of people."""
+    noun = head_noun(" ".join(name_words(type_name)))
+    is_listed = noun.endswith(("ologist", "man")) or kind_of_noun(noun) is EntityKind.PERSON
+    return is_listed and noun not in _listed("also_things")
 
 
 def is_class_noun(word: str) -> bool:

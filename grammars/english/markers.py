@@ -20,3 +20,5 @@ INDEFINITE_PRONOUN = "something"
 HAPPENING = "occurs"
 NEGATORS = ("not", "n't")
 BEFORE_INFINITIVE = (INFINITIVE, "do", "does", "did")
+RESTRICTIVE, DEMONSTRATIVE, PROCESS = "that", "this", "process"
+CAUSATIVE, OCCURRENCE = "cause", "takes place"

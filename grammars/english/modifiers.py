@@ -9,6 +9,7 @@ from grammars.english.words import CLAUSE_CONJUNCTION, CONJUNCTION, RELATIVES
 # The score of "containing A containing B", or of two modifiers that both begin with "of".
 _CHAINED = -2.0
 _OUT_OF_ORDER = -0.25
+_AS_USUAL = 0.85
 
 
 class Modifier(NamedTuple):
@@ -17,6 +18,7 @@ class Modifier(NamedTuple):
     relations: str = ""
     opening: str = ""
     position: int = 0  # its place in a plan that no corpus gave, counted from 1
+    rank: int = 0  # the usual place of an event's role, which a corpus may overrule
 
     @classmethod
     def of(cls, relations: Iterable[str], words: Sequence[str]) -> "Modifier":
@@ -55,6 +57,8 @@ def order_score(inner: Modifier, outer: Modifier, counts: Mapping[str, Mapping[s
         return _CHAINED
     # Nothing that follows an aside can still be heard as modifying the same phrase.
     probability = 0.1 if inner.style in (",", "which") and outer.style != "," else 0.5
+    if inner.rank and outer.rank and inner.rank != outer.rank and probability == 0.5:
+        probability = _AS_USUAL if inner.rank < outer.rank else 1 - _AS_USUAL
     inner, outer = (
         each._replace(opening=each.opening.replace(CLAUSE_CONJUNCTION, "and"))
         for each in (inner, outer)

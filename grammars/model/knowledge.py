@@ -24,6 +24,7 @@ class Knowledge:
     attributes: AttributeGrammar | None = None
     examples: Examples | None = None
     claims: Mapping[str, Claims] = field(default_factory=dict)  # by a tree's spelling
+    frames: tuple[RelationPhrase, ...] = ()  # rows for roles, from a frames model
 
     @property
     def reranks(self) -> bool:

@@ -3,11 +3,15 @@
 from collections.abc import Mapping
 from typing import NamedTuple
 
+from corpora.genre import EVENTS
 from corpora.graph import Graph, once_for_input
-from grammars.english.entities import could_be
-from grammars.english.kinds import EntityKind
+from corpora.scenario import Kind
+from grammars.english.entities import PERSON, could_be
+from grammars.english.kinds import EntityKind, names_person
+from grammars.english.markers import NEUTER
 from grammars.english.sorts import Sort
 from grammars.english.tree_rules.attachment import attachment, lacks_relative
+from grammars.english.tree_rules.event_attachment import event_attachment
 from grammars.english.tree_rules.suiting import with_pronouns
 from realiser.bounded import Bounded
 from realiser.entries import Origin, Pattern, Proposal
@@ -24,6 +28,7 @@ class FillerTraits(NamedTuple):
     number: str = ""
     pronoun: str = ""
     is_name: bool = False
+    is_event: bool = False
 
 
 class Fitter:
@@ -36,6 +41,8 @@ class Fitter:
 
     @once_for_input
     def filler(self, variable: str, whole: Graph) -> FillerTraits:
+        if whole.genre is EVENTS:
+            return self.filler_in(variable, whole)
         is_place = self._profiles.of(variable, whole).kind is EntityKind.PLACE
         if not whole.is_individual(variable):
             return FillerTraits(is_place)
@@ -44,6 +51,13 @@ class Fitter:
         return FillerTraits(
             is_place, names.number(variable, whole), names.pronoun(variable, whole), is_name
         )
+
+    def filler_in(self, variable: str, graph: Graph) -> FillerTraits:
+        """For a variable of a sentence about events."""
+        instance = graph.instances.get(graph.groups.get(variable, (variable,))[0])
+        is_person = instance and instance.kind is Kind.ENTITY and names_person(instance.type)
+        is_event = instance is not None and instance.kind is Kind.EVENT
+        return FillerTraits(False, pronoun=PERSON if is_person else NEUTER, is_event=is_event)
 
     def fitted(self, entry: Proposal, fillers: Mapping[str, FillerTraits]) -> Proposal | None:
         """The entry with its entities' pronouns, and the features that keep its parts apart."""
@@ -56,7 +70,7 @@ class Fitter:
         assert pattern
         pronouns = {name: each.pronoun for name, each in fillers.items() if each.number}
         if not pronouns:
-            return entry
+            return self._fit_to_events(entry, pattern, fillers)
         for name, number in pattern.numbers.items():
             if name in pronouns and fillers[name].number != number:
                 return None
@@ -76,6 +90,18 @@ class Fitter:
         )
         more = attachment(pattern, modifies_place(pattern, fillers), has_rival)
         return suited.changed(equations=suited.equations + more)
+
+    def _fit_to_events(
+        self, entry: Proposal, pattern: Pattern, fillers: Mapping[str, FillerTraits]
+    ) -> Proposal | None:
+        pronouns = {name: each.pronoun for name, each in fillers.items() if each.pronoun}
+        if not (pronouns and self._screens) or entry.origin is Origin.HAND_WRITTEN:
+            return entry
+        suited = with_pronouns(entry, pattern, pronouns)
+        events = frozenset(name for name, each in fillers.items() if each.is_event)
+        return suited and suited.changed(
+            equations=suited.equations + event_attachment(pattern, events)
+        )
 
 
 def modifies_place(pattern: Pattern, fillers: Mapping[str, FillerTraits]) -> bool:

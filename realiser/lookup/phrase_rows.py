@@ -42,7 +42,7 @@ class PhraseRows:
     @cached_property
     def _own(self) -> dict[str, list[RelationPhrase]]:
         found = defaultdict(list)
-        for phrase in self._phrases:
+        for phrase in (each for each in self._phrases if not each.is_for_events):
             found[relation_name(phrase.relation).key].append(phrase)
         return found
 

@@ -5,9 +5,10 @@ from functools import partial
 
 from corpora.genre import NAMED_THINGS
 from corpora.graph import Graph
-from corpora.rewriting import aggregation
+from corpora.rewriting import aggregation, events
 from corpora.rewriting.nameless import with_descriptions
 from corpora.scenario import Scenario, Triple
+from grammars.english.relations.names import relation_name
 from grammars.english.relations.reading import Shape, reading_of
 from grammars.english.relations.spellings import RelationSpellings
 from grammars.model.knowledge import Knowledge
@@ -36,6 +37,8 @@ class Rewriter:
         for _, relation, variable in graph.triples if graph.genre == NAMED_THINGS else ():
             instances[variable] = self._rows.typed(relation, instances[variable])
         graph = aggregation.respelt(replace(graph, instances=instances), self.spelling)
+        if Stage.PHRASEBOOK in stages and graph.genre.tells_events:
+            graph = events.normalised(graph, self._knows)
         if Stage.BACKOFF in stages:
             graph = aggregation.with_own_values(graph, partial(self._is_unspoken, graph))
             graph = aggregation.without_loops(graph)
@@ -45,6 +48,12 @@ class Rewriter:
         if Stage.AGGREGATION in stages:
             graph = aggregation.coordinated(aggregation.counted(graph))
         return graph
+
+    def _knows(self, relation: str) -> bool:
+        """Whether the corpus or the user has a wording for the relation."""
+        key, known = relation_name(relation).key, self._knowledge
+        is_learnt = relation in known.statistics.settings or relation in self._hand_written
+        return is_learnt or any(relation_name(each.relation).key == key for each in known.phrases)
 
     def _is_unspoken(self, graph: Graph, triple: Triple) -> bool:
         """Whether the object is a truth value, and no entry of the user's has a slot for it."""

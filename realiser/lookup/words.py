@@ -2,12 +2,15 @@
 
 from collections import Counter
 from collections.abc import Iterator
+from functools import lru_cache
 
 from corpora.scenario import Instance, Kind
+from grammars.english.events.names import EventName, event_name, noun_of
 from grammars.english.morphology import conjugate, may_be_adjective
 from grammars.english.relations.reading import Reading
 from grammars.english.words import FUNCTION_WORDS
 from grammars.model.knowledge import Knowledge
+from grammars.model.methods import Stage
 from realiser.entries import Pattern, Proposal
 from realiser.lookup.patterns import PatternIndex
 
@@ -21,6 +24,16 @@ class WordFinder:
         self._index = index
         self._vocabulary = knowledge.vocabulary
         self._verbs: dict[Instance, Counter[str]] = {}
+        # The thesis's methods go by the text alone.
+        self._has_dictionary = Stage.AGREEMENT in knowledge.stages
+        self.name = lru_cache(maxsize=4096)(self._name)
+
+    def _name(self, event: Instance) -> EventName:
+        return event_name(event.type, lambda verb: self._vocabulary.verb_evidence(verb) > 0)
+
+    def has_own_verb(self, event: Instance) -> bool:
+        """Whether the corpus or the user's lexicon gives the event a verb."""
+        return bool(self.verbs(event) or self._vocabulary.listed(event.type))
 
     def names(self, label: str) -> Iterator[tuple[Pattern, Proposal]]:
         """The entries that name a type and say nothing else."""
@@ -40,17 +53,21 @@ class WordFinder:
         return word if pattern.anchor_tag in ("VB", "VBP") else self._vocabulary.lemma(word)
 
     def verb(self, instance: Instance) -> str | None:
-        seen = self.verbs(instance)
-        return (
-            max(sorted(seen), key=seen.__getitem__)
-            if seen
-            else self._vocabulary.verb(instance.type)
-        )
+        if seen := self.verbs(instance):
+            return max(sorted(seen), key=seen.__getitem__)
+        if self._has_dictionary and not self._vocabulary.listed(instance.type):
+            return self.name(instance).verb or None
+        return self._vocabulary.verb(instance.type)
 
     def noun(self, instance: Instance, label: str) -> str:
-        if instance.kind is Kind.EVENT:
-            return self._vocabulary.nominalisation(label, self.verb(instance))
-        return self._vocabulary.noun(label)
+        if instance.kind is not Kind.EVENT:
+            return self._vocabulary.noun(label)
+        verb = self.verb(instance)
+        if not self._has_dictionary or len(self._vocabulary.listed(label)) > 2:
+            return self._vocabulary.nominalisation(label, verb)
+        if verb is None or self.name(instance).is_noun:
+            return self._vocabulary.nominalisation(label, None)
+        return noun_of(verb) or conjugate(verb, "VBG")
 
     def anchor(self, instance: Instance, tag: str, relation: str) -> str | None:
         """The instance's word in the form that a tree's anchor needs."""

@@ -15,20 +15,26 @@ _EVENT_COST = 2.0
 def chunks(graph: Graph, most: int) -> list[Graph]:
     """The connected parts of a graph, with any that is too large for one chart cut up."""
     parts = []
-    for component in _components(graph.triples):
+    # A listed thing takes its modifiers in the list, where a name gets a sentence of its own.
+    lists = graph.members if graph.genre.inflects_nouns else {}
+    for component in _components(graph.triples, lists):
         if len(component) <= most:
             parts.append([triple for triple in graph.triples if triple in component])
             continue
         for start in range(0, len(component), _CHUNK):
-            parts += _components(component[start : start + _CHUNK])
+            parts += _components(component[start : start + _CHUNK], lists)
     return [graph] if len(parts) == 1 else [graph.keeping(part) for part in parts]
 
 
-def _components(triples: Sequence[Triple]) -> list[list[Triple]]:
+def _components(triples: Sequence[Triple], lists: Mapping[str, str]) -> list[list[Triple]]:
     """The connected parts, each in depth-first order with a variable's triples together."""
+
+    def joined(triple: Triple) -> list[str]:
+        return [lists.get(each, each) for each in ends(triple)]
+
     touching: dict[str, list[Triple]] = {}
     for triple in triples:
-        for end in ends(triple):
+        for end in joined(triple):
             touching.setdefault(end, []).append(triple)
     objects = {triple.object for triple in triples}
     components = []
@@ -38,7 +44,7 @@ def _components(triples: Sequence[Triple]) -> list[list[Triple]]:
         while pending:
             found = [t for t in touching.pop(pending.pop(), ()) if t not in component]
             component.update(dict.fromkeys(found))
-            pending += [end for triple in reversed(found) for end in ends(triple)]
+            pending += [end for triple in reversed(found) for end in joined(triple)]
         if component:
             components.append(list(component))
     return components

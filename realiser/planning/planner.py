@@ -1,11 +1,13 @@
 """The planner: which facts share a sentence, and in what order, by a corpus or by default."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from functools import lru_cache
 
 from corpora.graph import Graph
+from corpora.rewriting.events import untangled
 from corpora.scenario import Triple
 from grammars.english import phrasebook
+from grammars.english.events import rolebook
 from grammars.english.kinds import gives_class
 from grammars.model.knowledge import Knowledge
 from grammars.model.methods import Stage
@@ -13,6 +15,7 @@ from realiser.entries import Proposal
 from realiser.planning.discourse import Discourse
 from realiser.planning.division import chunks
 from realiser.planning.learnt_plans import MOST_PLANNED, LearntPlans, Plan
+from realiser.planning.narration import narrated
 from realiser.planning.usual_plan import usual_plans
 
 _MOST_UNKNOWN = 0.3
@@ -40,9 +43,22 @@ class Planner:
     def plans(self, part: Graph, count: int, is_usual: bool, is_first: bool) -> list[Plan]:
         if is_usual:
             return usual_plans(part, self._rank)
+        if self._narrates(part) and len(sentences := narrated(part)) > 1:
+            return [Plan(tuple(sentences), {})]
         if self._follows_corpus:
             return self._learnt.plans(part, count, is_first)
         return [Plan((part,), {})]
+
+    def _narrates(self, graph: Graph) -> bool:
+        return self._has_phrasebook and graph.genre.tells_events
+
+    def other_ways(self, sentence: Graph) -> Iterator[list[Graph]]:
+        """For facts that fit no one sentence: the same with echoes, and then an event at a time."""
+        if self._narrates(sentence):
+            if echoing := untangled(sentence):
+                yield [echoing]
+            if len(parts := narrated(sentence, joins=False)) > 1:
+                yield parts
 
     def is_unlike_corpus(self, graph: Graph) -> bool:
         """Whether a description of named things is too long or too new for the corpus to judge."""
@@ -51,9 +67,12 @@ class Planner:
         return is_odd and graph.genre.conjoins_clauses
 
     def placed(
-        self, entries: Sequence[Proposal], facts: Sequence[Triple], is_usual: bool
+        self, entries: Sequence[Proposal], graph: Graph, is_usual: bool
     ) -> Sequence[Proposal]:
         """The entries that can have a place among a sentence's facts, scored for it."""
+        facts = graph.triples
+        if self._narrates(graph):
+            entries = [_ranked(each) for each in entries]
         if not (self._learnt.has_learnt or is_usual):
             return entries
         places: dict[object, tuple[int, ...]] = {
@@ -98,6 +117,13 @@ class Planner:
     def _rank(self, triple: Triple) -> tuple[object, ...]:
         """A fact's place in the usual plan. Facts on one topic differ only in the last item."""
         return _relation_rank(triple.relation, self._has_phrasebook)
+
+
+def _ranked(entry: Proposal) -> Proposal:
+    """The entry with its role's usual place among modifiers."""
+    relations, opening, *_ = entry.modifier
+    rank = max(rolebook.rank_of(each, opening) for each in relations.split("+"))
+    return entry.scored(entry.features, entry.modifier._replace(rank=rank)) if rank else entry
 
 
 @lru_cache(maxsize=4096)

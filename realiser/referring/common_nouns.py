@@ -4,8 +4,11 @@ from collections.abc import Iterator
 from math import log10
 
 from corpora.graph import Graph
-from corpora.scenario import Kind
+from corpora.scenario import Instance, Kind
 from grammars.english import articles, markers
+from grammars.english.events import rolebook
+from grammars.english.events.names import count_in_words, is_count
+from grammars.english.kinds import names_person
 from grammars.model.knowledge import Knowledge
 from grammars.model.methods import Stage
 from realiser.entries import NounPhrase
@@ -25,16 +28,46 @@ class CommonNouns:
         self.takes_entries_as_learnt = Stage.AGREEMENT not in knowledge.stages
 
     def phrases(self, variable: str, graph: Graph, discourse: Discourse) -> list[Scored]:
-        if variable in discourse.earlier:
-            return [(_given(discourse.earlier[variable]), {})]
+        first, instance = graph.echoes.get(variable, variable), graph.instances[variable]
+        nouns = self._forms.nouns(instance)
+        if earlier := discourse.earlier.get(first):
+            return [(_given(earlier._replace(variable=variable), nouns[0], instance), {})]
+        if first != variable:
+            return [
+                (
+                    _given(
+                        self._settled(first, graph, discourse)[0]._replace(variable=variable),
+                        nouns[0],
+                        instance,
+                    ),
+                    {},
+                )
+            ]
+        if variable in graph.echoes.values():
+            return self._settled(variable, graph, discourse)[1]
+        return self._first_mentions(variable, graph, discourse)
+
+    def _settled(
+        self, variable: str, graph: Graph, discourse: Discourse
+    ) -> tuple[NounPhrase, list[Scored]]:
+        """For an entity that its sentence mentions again: the best phrase, and those in its number."""
+        found = self._first_mentions(variable, graph, discourse)
+        best, _ = max(found, key=lambda each: sum(each[1].values()))
+        return best, [each for each in found if each[0][1:3] == best[1:3]]
+
+    def _first_mentions(self, variable: str, graph: Graph, discourse: Discourse) -> list[Scored]:
         nouns = self._forms.nouns(graph.instances[variable])
+        if _is_several(variable, discourse.whole):
+            return [(NounPhrase(variable, n.plural, "pl", ""), _named(n)) for n in nouns]
         if variable in graph.counted:
             number = articles.numeral(len(graph.counted[variable]))
             return [(NounPhrase(variable, n.plural, "pl", number), _named(n)) for n in nouns]
         return [each for noun in nouns for each in self._forms_of(noun, variable, graph)]
 
     def later_pronoun(self, variable: str, discourse: Discourse) -> tuple[str, dict[str, float]]:
-        return markers.PLURAL if discourse.earlier[variable].number == "pl" else markers.NEUTER, {}
+        if discourse.earlier[variable].number == "pl":
+            return markers.PLURAL, {}
+        return "" if names_person(discourse.whole.instances[variable].type) else markers.NEUTER, {}
 
     def as_class(self, variable: str, whole: Graph) -> NounPhrase:
         noun = self._forms.nouns(whole.instances[variable])[0]
@@ -73,7 +106,19 @@ def _named(noun: Noun) -> dict[str, float]:
     return {"name": log10(noun.probability)}
 
 
-def _given(phrase: NounPhrase) -> NounPhrase:
-    """The phrase for a second mention: definite, though a mass noun stays bare."""
-    is_mass = not phrase.determiner and phrase.number == "sg"
-    return phrase if is_mass else phrase._replace(determiner=articles.DEFINITE)
+def _is_several(variable: str, whole: Graph) -> bool:
+    """Whether a fact counts the entity, and finds more than one."""
+    own = (
+        e.object for e in whole.about(variable) if "number" in rolebook.kinds_of_value(e.relation)
+    )
+    counts = (whole.instances[each].type for each in own)
+    return any(is_count(each) and count_in_words(each)[1] == "pl" for each in counts)
+
+
+def _given(phrase: NounPhrase, noun: Noun, instance: Instance) -> NounPhrase:
+    """The phrase for a second mention: definite, unless it is a name such as "glycolysis"."""
+    is_bare = not phrase.determiner and phrase.number == "sg"
+    if not phrase.word:
+        return phrase._replace(word=noun.singular, determiner=articles.DEFINITE)
+    is_name = instance.kind is Kind.EVENT or DEFINITE not in noun.forms
+    return phrase if is_bare and is_name else phrase._replace(determiner=articles.DEFINITE)

@@ -1,16 +1,20 @@
 """How likely each name of an entity is, and each determiner and number for it."""
 
 from collections import Counter, defaultdict
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 from math import log10
 
+from corpora.graph import read_role
 from corpora.scenario import Instance, Kind
 from grammars.english import articles
+from grammars.english.countability import Countability, countability, is_time_of_year_or_day
+from grammars.english.events.relations import is_among
 from grammars.english.morphology import head_word, is_derived_noun, is_plural, singular
 from grammars.english.words import is_designator
 from grammars.model.knowledge import Knowledge
+from grammars.model.methods import Stage
 from grammars.model.statistics import NounForm
 from realiser.entries import Pattern
 from realiser.lookup.patterns import PatternIndex
@@ -28,6 +32,15 @@ FORMS = {
 }
 INDEFINITE, DEFINITE, MASS, PLURAL, DEFINITE_PLURAL = FORMS
 _WITHOUT_DATA = {INDEFINITE: 0.35, DEFINITE: 0.25, MASS: 0.15, PLURAL: 0.2, DEFINITE_PLURAL: 0.05}
+_BY_COUNTABILITY: Mapping[Countability | None, Mapping[str, float]] = {
+    Countability.MASS: dict(zip(FORMS, (0.03, 0.2, 0.7, 0.05, 0.02), strict=True)),
+    Countability.DEFINITE: dict(zip(FORMS, (0.08, 0.85, 0.01, 0.04, 0.02), strict=True)),
+    Countability.DEFINITE_PLURAL: dict(zip(FORMS, (0.04, 0.45, 0.01, 0.1, 0.4), strict=True)),
+    Countability.SURROUNDING: dict(zip(FORMS, (0.02, 0.35, 0.6, 0.02, 0.01), strict=True)),
+    Countability.MANY: dict(zip(FORMS, (0.15, 0.1, 0.01, 0.64, 0.1), strict=True)),
+}
+# How much likelier "the" is for a place, and for something new.
+_KNOWN, _NEW = {DEFINITE: 2.5, DEFINITE_PLURAL: 3.5}, {DEFINITE: 0.05, DEFINITE_PLURAL: 0.05}
 # The weight, in sightings, of the name that a type's own words spell.
 _OWN_NAME = 0.7
 _MOST_NAMES = 3
@@ -55,7 +68,7 @@ class NounForms:
     """Finds the nouns for a type, with the chances of each determiner and number."""
 
     def __init__(self, index: PatternIndex, knowledge: Knowledge, wording: WordFinder) -> None:
-        self._wording = wording
+        self._wording, self._has_dictionary = wording, Stage.AGREEMENT in knowledge.stages
         self._vocabulary = knowledge.vocabulary
         self._statistics = knowledge.statistics
         self._nouns: dict[Instance, list[Noun]] = {}
@@ -84,13 +97,14 @@ class NounForms:
             self._nouns[instance] = list(found.values())[:_MOST_NAMES]
         return self._nouns[instance]
 
-    def role_fit(self, kind: Kind, label: str, roles: Iterable[str]) -> Distribution:
+    def role_fit(self, kind: Kind, label: str, roles: Sequence[str]) -> Distribution:
         """The mean log ratio by which the variable's roles make each form likelier."""
         overall = self._overall(kind)
         forms = self._statistics.forms
+        priors = {role: _usual(role, overall) if kind is Kind.ENTITY else overall for role in roles}
         fits = [
-            smoothed(forms.get(f"{role} {label}", {}), smoothed(forms.get(role, {}), overall, 4), 3)
-            for role in roles
+            smoothed(forms.get(f"{role} {label}", {}), smoothed(forms.get(role, {}), prior, 8), 3)
+            for role, prior in ((each, priors[each]) for each in roles)
         ] or [overall]
         return {f: sum(log10(each[f] / overall[f]) for each in fits) / len(fits) for f in FORMS}
 
@@ -109,10 +123,14 @@ class NounForms:
         own = self._wording.noun(instance, label)
         own_plural = own if is_plural(own) else self._vocabulary.plural(own, label)
         plurals = {own: own_plural}
+        is_mass = self._has_dictionary and countability(own) is Countability.MASS
         seen: dict[str, Counter[str]] = defaultdict(Counter, {own: Counter()})
         for pattern, entry in self._wording.names(label):
             word, form = entry.lemmas[0], _form(pattern)
-            if times := entry.times:
+            # "Two oxygen molecules" does not make Oxygen a count noun.
+            if (times := entry.times) and not (
+                is_mass and word != own and form.num == "pl" and word != own_plural
+            ):
                 noun = singular(word) if form.num == "pl" else word
                 if word.lower() in (own.lower(), own_plural.lower()):
                     noun = own
@@ -139,18 +157,43 @@ class NounForms:
         }
         overall = self._overall(instance.kind)
         of_head = self._by_head.get(singular(head_word(noun)).lower(), Counter[str]())
+        counted = countability(noun) if self._has_dictionary else None
+        overall = (
+            _BY_COUNTABILITY.get(counted, overall) if instance.kind is Kind.ENTITY else overall
+        )
         prior = smoothed(text, overall, 3 + sum(text.values()) / 2)
         forms = smoothed(seen, smoothed(of_head - seen, prior, 3), 1)
         if instance.kind is Kind.EVENT:
             is_abstract = seen[MASS] or self._vocabulary.is_mass(noun) or not many.total
             allowed = {DEFINITE, MASS} if is_abstract or is_derived_noun(noun) else {DEFINITE}
+            if counted is Countability.COUNT and not (seen[MASS] or is_derived_noun(noun)):
+                allowed = {DEFINITE} if " " in noun else {DEFINITE, INDEFINITE}
         elif is_designator(noun.rpartition(" ")[2]) and not seen:
+            allowed = {MASS}
+        elif is_time_of_year_or_day(noun):
             allowed = {MASS}
         elif is_plural(noun):
             allowed = {PLURAL, DEFINITE_PLURAL}
         else:
-            allowed = _allowed(seen, of_head, self._vocabulary.is_mass(noun))
+            is_mass = counted.is_mass if counted else self._vocabulary.is_mass(noun)
+            allowed = _allowed(seen, Counter() if counted else of_head, is_mass)
+            allowed -= (
+                {PLURAL, DEFINITE_PLURAL}
+                if counted is Countability.DEFINITE and not seen
+                else set()
+            )
         return {form: forms[form] for form in FORMS if form in allowed}
+
+
+def _usual(role: str, overall: Distribution) -> Distribution:
+    """The chances of each form before a corpus is heard: a place is known, and a part is new."""
+    relation, is_subject = read_role(role)
+    is_known, is_new = (is_among(relation, each) for each in ("known_objects", "new_objects"))
+    if is_subject or not (is_known or is_new):
+        return overall
+    factors = _KNOWN if is_known else _NEW
+    own = {form: each * factors.get(form, 1.0) for form, each in overall.items()}
+    return {form: each / sum(own.values()) for form, each in own.items()}
 
 
 def _allowed(seen: Counter[str], of_head: Counter[str], is_mass_in_text: bool) -> set[str]:

@@ -6,12 +6,17 @@ from functools import lru_cache
 from corpora.genre import EVENTS, NAMED_THINGS, Genre
 from corpora.graph import Graph
 from corpora.scenario import NAMELESS, Kind
+from grammars.english.articles import DEFINITE
 from grammars.english.clause_forms import BARE, CLASS
-from grammars.english.coordination import conjunction_for, coordinated, in_a_list
-from grammars.english.markers import NEUTER
+from grammars.english.coordination import conjunction_for, coordinated, in_a_list, in_sequence
+from grammars.english.events.relations import AGENT, NEXT, role_key
+from grammars.english.kinds import names_person
+from grammars.english.markers import NEUTER, PLURAL
 from grammars.english.relations.names import relation_name
+from grammars.english.tree_rules.event_attachment import of_list, specified
 from grammars.english.words import PERSONAL, POSSESSOR
 from grammars.model.knowledge import Knowledge
+from grammars.model.methods import Stage
 from grammars.worded_tree import category
 from realiser import flat_trees
 from realiser.entries import NounPhrase, Origin, Proposal
@@ -23,7 +28,7 @@ from realiser.referring.proper_names import ProperNames, regions_of
 from realiser.referring.referrer import Referrer, Scored
 from tag.features import Features, Value, Variable, features
 from tag.semantics import Literal
-from tag.trees import Node
+from tag.trees import Node, NodeKind
 
 # "its size" is better than "the size of it".
 _AS_OBJECT = 3.0
@@ -36,6 +41,7 @@ class NounPhrases:
         self, index: PatternIndex, knowledge: Knowledge, wording: WordFinder, names: ProperNames
     ) -> None:
         self._wording = wording
+        self._specifies = knowledge.stages >= {Stage.SCREENING, Stage.AGREEMENT}
         self._referrers: dict[Genre, Referrer] = {
             EVENTS: CommonNouns(index, knowledge, wording),
             NAMED_THINGS: names,
@@ -48,7 +54,7 @@ class NounPhrases:
 
         They are made once for an input, and again only where a sentence bears on them otherwise.
         """
-        if graph.runs:  # they depend on the facts of other variables
+        if graph.runs or graph.echoes:  # they depend on the facts of other variables
             return [
                 list(self._made(each, graph, discourse, slots[each])) for each in graph.instances
             ]
@@ -85,7 +91,7 @@ class NounPhrases:
             return
         referrer = self._referrers[graph.genre]
         is_free = variable not in graph.counted and variable not in discourse.earlier
-        is_free &= not (instance.description or instance.qualifiers)
+        is_free &= not (instance.description or instance.qualifiers or variable in graph.echoes)
         found = set()
         for label in instance.labels if is_free else ():
             for pattern, entry in self._wording.names(label):
@@ -103,7 +109,9 @@ class NounPhrases:
         phrases = referrer.phrases(variable, graph, discourse)
         if "NP" not in found or not referrer.takes_entries_as_learnt:
             for phrase, scores in phrases:
-                equations = (("det.lex", phrase.determiner),) if phrase.determiner else ()
+                equations: Features = (("det.lex", phrase.determiner),) * bool(phrase.determiner)
+                if self._specifies and instance.kind is Kind.EVENT and is_free:
+                    equations += _by_article(phrase, phrases)
                 yield _mention(phrase, scores, naming, *referrer.tree(phrase), equations=equations)
         if "NOM" in slots and "NOM" not in found and variable not in graph.counted:
             yield from _nominals([p for p in phrases if referrer.may_premodify(p[0])], naming)
@@ -112,7 +120,11 @@ class NounPhrases:
             yield _one_leaf(phrase, scores, naming, BARE, phrase.word)
         if CLASS in slots and not instance.description:
             yield _one_leaf(referrer.as_class(variable, discourse.whole), {}, naming, CLASS)
-        for phrase, scores in phrases if POSSESSOR in slots else ():
+        if variable in graph.echoes and POSSESSOR in slots:
+            yield from _possessive(phrases[0][0], graph, naming)
+        for phrase, scores in (
+            phrases if POSSESSOR in slots and variable not in graph.echoes else ()
+        ):
             words = f"{phrase.determiner} {phrase.word}".strip()
             yield _mention(phrase, scores, naming, "english.possessor", (variable,), words)
         # Only the last sentence's subject is a pronoun, so that none is ambiguous.
@@ -179,6 +191,22 @@ def _shared(
     )
 
 
+def _by_article(phrase: NounPhrase, rivals: Sequence[Scored]) -> Features:
+    """An event's noun that can do without "the" takes it just when a phrase specifies it."""
+    has_choice = len({each.determiner for each, _ in rivals}) > 1
+    return specified("n0", phrase.determiner == DEFINITE) if has_choice else ()
+
+
+def _possessive(phrase: NounPhrase, graph: Graph, naming: Literal) -> Iterator[Proposal]:
+    """ "its", for the second mention of a sentence's agent."""
+    first = graph.echoes[phrase.variable]
+    is_agent = any(e.object == first and role_key(e.relation) == AGENT for e in graph.triples)
+    if is_agent and (phrase.number == "pl" or not names_person(graph.instances[first].type)):
+        word = PERSONAL[PLURAL if phrase.number == "pl" else NEUTER][0]
+        own = NounPhrase(phrase.variable, word, phrase.number, "")
+        yield _one_leaf(own, {"pronouns": 1.0}, naming, POSSESSOR)
+
+
 def _pronouns(
     pronoun: NounPhrase, scores: Mapping[str, float], naming: Literal
 ) -> Iterator[Proposal]:
@@ -214,7 +242,8 @@ def _list(variable: str, graph: Graph, naming: Literal, label: str) -> Proposal:
         t.object == variable and relation_name(t.relation).negator for t in graph.triples
     )
     group, *indices = (Variable(f"X{position}") for position in range(len(members) + 1))
-    alike: dict[str, Value] = {"cat": label, "def": Variable("Def")}
+    is_sequence, has_events = variable in graph.sequences, graph.kind(variable) is Kind.EVENT
+    alike: dict[str, Value] = {"cat": label, **({} if has_events else {"def": Variable("Def")})}
     slots = (flat_trees.slot(f"n{at}", **alike, idx=each) for at, each in enumerate(indices, 1))
     conjunction = conjunction_for(is_denied)
     leaves = [
@@ -225,11 +254,23 @@ def _list(variable: str, graph: Graph, naming: Literal, label: str) -> Proposal:
         else flat_trees.word(each, f"w{at // 2}")
         for at, each in enumerate(coordinated(slots, conjunction), 1)
     ]
+    if is_sequence:
+        is_sequel = any(
+            e.object == variable and role_key(e.relation) == NEXT for e in graph.triples
+        )
+        tokens = in_sequence(
+            [each for each in leaves if each.kind is NodeKind.SUBSTITUTION], is_sequel
+        )
+        leaves = [flat_trees.word(each) if isinstance(each, str) else each for each in tokens]
+    sort = f"sequence{len(leaves)}" if is_sequence else "event-list" if has_events else "list"
     return flat_trees.flat_entry(
-        f"english.list-of-{len(members)}-{label}",
+        f"english.{sort}-of-{len(members)}-{label}",
         features(**alike, idx=group, num="pl"),
         leaves,
         (group, *indices),
+        equations=of_list([f"n{at}" for at in range(1, len(indices) + 1)], has_events)
+        if graph.genre.tells_events
+        else (),
         parameters=(variable, *members),
         semantics=(naming,),
     )

@@ -6,8 +6,10 @@ from dataclasses import dataclass
 from corpora.genre import EVENTS, NAMED_THINGS
 from corpora.scenario import Triple
 from grammars.model.methods import Stage
-from realiser.entries import Proposal
+from realiser.entries import Binding, Pattern, Proposal
+from realiser.licensing.roles import RoleLicences
 from realiser.lookup.patterns import PatternIndex
+from realiser.lookup.role_rows import RoleRows
 from realiser.ranking.evidence import Place
 from realiser.referring.profiles import Profiles
 from realiser.selection.selector import Selector
@@ -53,19 +55,36 @@ class _Learnt(WordingSource):
         for patterns, binding in self.index.matches(scene.graph.triples):
             own = [Triple(binding[a], name, binding[b]) for a, name, b in patterns[0].relations]
             if open_facts.issuperset(own):
-                found = self.trees.best(patterns, Place(binding, scene.graph), scene)
+                found = self._best(patterns, binding, scene)
                 entries += found
                 settled += [each for each in own if self._settles(each, found, scene)]
         return Offer(entries, settled)
 
+    def _best(self, patterns: Sequence[Pattern], binding: Binding, scene: Scene) -> list[Proposal]:
+        return self.trees.best(patterns, Place(binding, scene.graph), scene)
+
     def _settles(self, fact: Triple, entries: Sequence[Proposal], scene: Scene) -> bool:
-        return bool(entries)
+        raise NotImplementedError
 
 
+@dataclass(eq=False)
 class LearntRoles(_Learnt):
-    """The learnt trees for events and their roles. Any tree settles a role, a modifier too."""
+    """The learnt trees for events and their roles. They compete with a role's rows, if it has any."""
+
+    rows: RoleRows
+    licences: RoleLicences | None
 
     genres = (EVENTS,)
+
+    def _best(self, patterns: Sequence[Pattern], binding: Binding, scene: Scene) -> list[Proposal]:
+        found = super()._best(patterns, binding, scene)
+        if self.licences is None:
+            return found
+        return [e for e in found if self.licences.allow(e, binding, scene.graph, scene.whole)]
+
+    def _settles(self, fact: Triple, entries: Sequence[Proposal], scene: Scene) -> bool:
+        has_rows = self.rows.has_others and bool(self.rows.suiting(fact, scene.graph))
+        return bool(entries) and not has_rows
 
 
 @dataclass(eq=False)

@@ -14,13 +14,15 @@ from grammars.english.modifiers import Modifier
 from grammars.english.morphology import agree
 from grammars.english.relations.reading import Reading, Shape, reading_of
 from grammars.english.sorts import Sort
-from realiser.entries import Origin, Proposal
+from realiser.entries import Origin, Pattern, Proposal
+from realiser.licensing.fitting import Fitter
 from realiser.licensing.properties import is_evident
 from realiser.lookup.patterns import ground
 from realiser.lookup.words import WordFinder
 from realiser.sources.clause_trees import ClauseTrees
 from realiser.sources.source import Offer, Round, Scene, WordingSource
 from tag.features import Value
+from tag.grammar import Entry, Schema
 
 _backed_off = partial(Proposal, origin=Origin.BACKOFF, features={"back-off": 1.0})
 
@@ -44,13 +46,11 @@ class RoleName(WordingSource):
 
     genres = (EVENTS,)
 
-    def __init__(self, words: WordFinder) -> None:
-        self._words = words
+    def __init__(self, words: WordFinder, fitter: Fitter) -> None:
+        self._words, self._fitter = words, fitter
         grammar = builtin_grammar()
-        self._entries = [
-            Proposal.of(each, origin=Origin.BACKOFF, features={"back-off": 1.0})
-            for each in grammar.entries
-        ]
+        schemas = {each.family: each for each in grammar.schemas}
+        self._entries = [_with_pattern(each, schemas[each.family]) for each in grammar.entries]
         self._openings = {
             schema.family: [node.words[0] for node in schema.root.walk() if node.words]
             for schema in grammar.schemas
@@ -67,7 +67,12 @@ class RoleName(WordingSource):
         for entry in self._entries:
             fits = all(_allows(kind, kinds[end]) for end, kind in entry.interface)
             if fits and entry.semantics[0].predicate == reading.shape.value:
-                yield self._anchored(entry, reading, fact, graph)
+                fillers = {
+                    n: self._fitter.filler_in(e, graph)
+                    for n, e in zip("AB", ends(fact), strict=True)
+                }
+                if fitted := self._fitter.fitted(entry, fillers):
+                    yield self._anchored(fitted, reading, fact, graph)
         if reading.shape is Shape.NOUN:
             yield from self._adjective(fact, graph)
 
@@ -78,7 +83,11 @@ class RoleName(WordingSource):
         grounded = ground(entry, {"A": triple.subject, "B": triple.object}, graph, word)
         modifier = Modifier.of([triple.relation], self._openings[entry.family] or [word])
         return replace(
-            grounded, interface=(), semantics=(relation_literal(triple),), modifier=modifier
+            grounded,
+            interface=(),
+            semantics=(relation_literal(triple),),
+            modifier=modifier,
+            pattern=None,
         )
 
     def _adjective(self, triple: Triple, graph: Graph) -> Iterator[Proposal]:
@@ -105,7 +114,9 @@ class EventNoun(WordingSource):
 
     def offer(self, facts: Sequence[Triple], scene: Scene) -> Offer:
         graph, entries = scene.graph, []
-        for variable, instance in graph.instances.items():
+        # An event whose roles all have rows has a better clause.
+        for variable in dict.fromkeys(end for each in facts for end in ends(each)):
+            instance = graph.instances[variable]
             naming = graph.naming(variable)
             if instance.kind is Kind.EVENT and naming and variable not in graph.groups:
                 noun = self.words.noun(instance, instance.type)
@@ -113,6 +124,11 @@ class EventNoun(WordingSource):
                     _backed_off((noun,), "english.takes-place", (variable,), semantics=(naming,))
                 )
         return Offer(entries)
+
+
+def _with_pattern(entry: Entry, schema: Schema) -> Proposal:
+    pattern = Pattern(schema, entry, (Triple("A", "", "B"),), None, ())
+    return Proposal.of(entry, origin=Origin.BACKOFF, features={"back-off": 1.0}, pattern=pattern)
 
 
 def _allows(value: Value, kind: Kind) -> bool:

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 
 from corpora.genre import NAMED_THINGS
-from corpora.scenario import Triple
+from corpora.scenario import Kind, Triple
 from grammars.english.circumstances import says_all_of, suited
 from grammars.english.relation_phrases import RelationPhrase
 from grammars.english.relations.names import RelationName, relation_name
@@ -56,7 +56,10 @@ class UserPhrases(_Table):
         return self.rows.has_own
 
     def entries(self, fact: Triple, scene: Scene) -> Iterable[Proposal]:
-        return self._of_rows(*self.rows.own(fact.relation), Origin.PHRASE, fact, scene)
+        rows, name = self.rows.own(fact.relation)
+        if scene.whole.kind(fact.subject) is Kind.EVENT and name == RelationName(name.words):
+            return ()  # `UserRoles` has those that suit an event
+        return self._of_rows(rows, name, Origin.PHRASE, fact, scene)
 
 
 class Phrasebook(_Table):

@@ -11,8 +11,10 @@ from realiser.entries import Origin, Proposal
 from realiser.licensing.fitting import Fitter
 from realiser.licensing.licences import Licences
 from realiser.licensing.properties import PropertyLicences
+from realiser.licensing.roles import RoleLicences
 from realiser.lookup.patterns import PatternIndex
 from realiser.lookup.phrase_rows import PhraseRows
+from realiser.lookup.role_rows import RoleRows
 from realiser.lookup.words import WordFinder
 from realiser.ranking.evidence import Evidence
 from realiser.ranking.language_model import LanguageModel
@@ -27,6 +29,7 @@ from realiser.sources.learnt import FreeEntries, LearntClauses, LearntRoles
 from realiser.sources.learnt_trees import LearntTrees
 from realiser.sources.own_name import EventNoun, OwnName, RoleName
 from realiser.sources.phrases import Phrasebook, UserPhrases
+from realiser.sources.roles import Rolebook, RoleEntries, UserRoles
 from realiser.sources.source import Round, Scene, WordingSource
 
 
@@ -39,13 +42,16 @@ class Road:
         language_model: LanguageModel | None,
         index: PatternIndex,
         rows: PhraseRows,
+        roles: RoleRows,
         words: WordFinder,
         evidence: Evidence,
         profiles: Profiles,
         names: ProperNames,
         selector: Selector,
     ) -> None:
-        fitter = Fitter(profiles, names, Stage.SCREENING in knowledge.stages)
+        screens = Stage.SCREENING in knowledge.stages
+        fitter = Fitter(profiles, names, screens)
+        by_rows = RoleEntries(roles, fitter)
         clauses = ClauseTrees(profiles, names, fitter)
         licences: dict[Genre, Licences | PropertyLicences] = {
             EVENTS: PropertyLicences(evidence),
@@ -56,14 +62,16 @@ class Road:
         phrasebook, own_name = Phrasebook(rows, profiles, clauses), OwnName(clauses)
         self.sources: tuple[WordingSource, ...] = (
             FreeEntries(selector),
+            UserRoles(by_rows),
             UserPhrases(rows, profiles, clauses),
             DescribedFacts(phrasebook, own_name, clauses),
-            LearntRoles(index, learnt),
+            LearntRoles(index, learnt, roles, RoleLicences(roles, evidence) if screens else None),
             LearntClauses(index, learnt, profiles),
+            Rolebook(by_rows),
             phrasebook,
             BorrowedRoles(index, learnt, evidence, words),
             BorrowedClauses(index, learnt, evidence, words),
-            RoleName(words),
+            RoleName(words, fitter),
             own_name,
             EventNoun(words),
         )

@@ -1,0 +1,37 @@
+"""The classes of the relations that events have, whatever their spelling."""
+
+from functools import cache, lru_cache
+
+from grammars.english.lists import word_list, word_table
+from grammars.english.markers import GENITIVE
+from grammars.english.words import name_words
+
+AGENT, THEME, INSTRUMENT, BASE, SITE = "agent", "object", "instrument", "base", "site"
+NEXT, STEP, FIRST_STEP = "next-event", "subevent", "first-subevent"
+PLAYS, CARDINALITY = "plays", "cardinality"
+PARTS = ("has-part", "has-region")
+
+
+@lru_cache(maxsize=4096)
+def role_key(relation: str) -> str:
+    """`raw-material`, for that and for `rawMaterial` or `RAW_MATERIAL`."""
+    return "-".join(name_words(relation)).lower()
+
+
+@cache
+def _class(name: str) -> frozenset[str]:
+    return frozenset(word_list("events", name))
+
+
+def is_among(relation: str, name: str) -> bool:
+    """Whether the relation is in this list of `events.toml`."""
+    return role_key(relation) in _class(name)
+
+
+@lru_cache(maxsize=4096)
+def inverse_of(relation: str) -> str:
+    """`causes` for `caused-by`, `agent` for `agent-of`, and "" for a relation of any other sort."""
+    key = role_key(relation)
+    stem = key.removeprefix("is-").removesuffix(f"-{GENITIVE}")
+    is_turned = key.endswith(f"-{GENITIVE}") and is_among(stem, "of_events")
+    return stem if is_turned else word_table("events", "inverses").get(key, "")

@@ -1,0 +1,84 @@
+"""The phrasebook of roles, `roles.tsv`, which is in the syntax of `phrases.tsv`."""
+
+from collections import defaultdict
+from functools import cache, lru_cache
+from pathlib import Path
+
+from grammars.english.clauses import EVENT, SUBJECT
+from grammars.english.events.relations import is_among, role_key
+from grammars.english.events.slots import AS_OBJECT, AS_SUBJECT
+from grammars.english.markers import COPULA
+from grammars.english.relation_phrases import RelationPhrase, make_phrase
+from grammars.english.words import PREPOSITIONS
+
+# In this file alone, the words of the relation's own name.
+_OWN_NAME = "{relation}"
+_CORE, _LAST = (AS_SUBJECT, AS_OBJECT), 1000
+
+
+@cache
+def rows() -> dict[str, list[tuple[int, list[str]]]]:
+    """Each relation's rows, with their lines."""
+    found = defaultdict(list)
+    text = Path(__file__).with_name("roles.tsv").read_text(encoding="utf-8")
+    for number, line in enumerate(text.splitlines(), 1):
+        if line and not line.startswith("#"):
+            names, *cells = line.split("\t")
+            for name in names.split("|"):
+                found[name].append((number, cells))
+    return dict(found)
+
+
+@lru_cache(maxsize=4096)
+def phrases_for(relation: str) -> tuple[RelationPhrase, ...]:
+    """Best first."""
+    key = role_key(relation)
+    return tuple(
+        make_phrase(relation, text.replace(_OWN_NAME, key.replace("-", " ")), *ends)
+        for _, (text, *ends) in rows().get(key, ())
+    )
+
+
+def first_line(relation: str) -> int:
+    """A key by which subjects come before objects, and those before all other roles."""
+    own = rows().get(role_key(relation), ())
+    is_core = any(cells[1:] == [] and tuple(cells[0].split()) in _CORE for _, cells in own)
+    return own[0][0] if is_core else _LAST + rank_of(relation)
+
+
+@lru_cache(maxsize=4096)
+def rank_of(relation: str, opening: str = "") -> int:
+    """The place after a verb of a role's phrase with this first word; 0 for any other relation."""
+    lines = (line for line, _ in rows().get(role_key(relation), ()))
+    own = [
+        (n, e) for n, e in zip(lines, phrases_for(relation), strict=True) if EVENT in e.clause.words
+    ]
+    alike = (line for line, each in own if each.clause.words[1] == opening)
+    return next(alike, 0) or next((line for line, each in own if not each.subject.types), 0)
+
+
+@lru_cache(maxsize=4096)
+def is_role(relation: str) -> bool:
+    """Whether an event's verb says the relation, which then needs no verb of its own."""
+    return bool(rank_of(relation)) and not is_among(relation, "links")
+
+
+@lru_cache(maxsize=4096)
+def is_shared(relation: str) -> bool:
+    """Whether the relation's phrase may follow a thing's noun too, as "inside B" may."""
+    own = (each.clause for each in phrases_for(relation) if each.clause.owner == SUBJECT)
+    return any(
+        each.finite == COPULA and each.words[1] in PREPOSITIONS for each in own if not each.noun
+    )
+
+
+@lru_cache(maxsize=4096)
+def governed_words(relation: str) -> frozenset[str]:
+    """The prepositions that the role takes only with certain verbs or nouns."""
+    own = (each for each in phrases_for(relation) if each.subject.types or each.object.types)
+    return frozenset(word for each in own for word in each.clause.words)
+
+
+@lru_cache(maxsize=4096)
+def kinds_of_value(relation: str) -> frozenset[str]:
+    return frozenset(word for each in phrases_for(relation) for word in each.object.words)
