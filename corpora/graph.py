@@ -2,7 +2,7 @@
 
 from collections import Counter
 from collections.abc import Callable, Iterable, Mapping, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from functools import cached_property, wraps
 from itertools import takewhile
 from typing import TYPE_CHECKING, Any, TypeVar
@@ -75,6 +75,13 @@ class Graph:
         instances = {variable: self.instances[variable] for variable in used}
         rest = self.counted, self.origins, self.given, self.sequences, self.echoes
         return Graph(kept, instances, self.genre, groups, *rest)
+
+    def with_variables_of(self, part: "Graph") -> "Graph":
+        """The graph with any echoes and lists that were made for one of its sentences."""
+        new = {name: each for name, each in part.instances.items() if name not in self.instances}
+        return replace(
+            self, instances={**self.instances, **new}, groups={**part.groups, **self.groups}
+        )
 
     def by_roles(self) -> "Graph":
         """The graph with each variable named after its first role, so that like inputs agree."""

@@ -29,6 +29,7 @@ from kbtag.sources import (
 )
 from kbtag.storage.export_folder import check_export_target, write_export
 from kbtag.storage.folder import Contents, english, read_model, write_model
+from kbtag.wordings import Frames, with_wordings
 from realiser.chart.deduction import DEFAULT_BUDGET
 from realiser.inspection.export import Case, gather, with_own_variables
 from realiser.plain_sentences import PlainRealiser, as_semantic_input
@@ -133,17 +134,18 @@ class Model:
         exclude: Names = (),
         rescore: Rescore | None = None,
         scheduler: str | None = None,
+        frames: Frames | None = None,
     ) -> list[Realisation]:
         """One result for each input, in order.
 
         `n_best=None` lists every complete sentence. `root` is a feature structure such as
-        `"[cat:S]"`, and `budget` the most items that a chart may hold. `phrases` is as for `load`.
-        `entities` chooses subjects, and `only`, `include` and `exclude` predicates, as the command
+        `"[cat:S]"`, and `budget` the most items that a chart may hold. `phrases` and `frames` are as
+        for `load`. `entities` chooses subjects, and `only`, `include` and `exclude` predicates, as the command
         line's options do. `rescore(input, candidates)` returns new scores for the best 50, or
         `n_best` if that is more; it runs in this process. `scheduler` is a Dask cluster's address.
         """
         given = read_inputs(inputs, Choice(entities, only, include, exclude))
-        model = self if phrases is None else Model(self._contents.with_phrases(Path(phrases)))
+        model = self._with(phrases, frames)
         request = _request(n_best, root, budget)
         return list(model._results(given, request, jobs, scheduler, progress, rescore))
 
@@ -163,14 +165,20 @@ class Model:
         exclude: Names = (),
         rescore: Rescore | None = None,
         scheduler: str | None = None,
+        frames: Frames | None = None,
     ) -> Iterator[Realisation]:
         """The results of `realise`, each as soon as it is made, without holding them all."""
         given = stream_inputs(inputs, Choice(entities, only, include, exclude))
-        model = self if phrases is None else Model(self._contents.with_phrases(Path(phrases)))
+        model = self._with(phrases, frames)
         request = _request(n_best, root, budget)
         return each_collected_rarely(
             model._results(given, request, jobs, scheduler, progress, rescore)
         )
+
+    def _with(self, phrases: StrPath | None, frames: Frames | None) -> "Model":
+        if phrases is None and frames is None:
+            return self
+        return Model(with_wordings(self._contents, phrases, frames))
 
     def _results(
         self,
@@ -360,15 +368,17 @@ def load(
     lm: StrPath | None = None,
     phrases: StrPath | None = None,
     without: Collection[str] = (),
+    frames: Frames | None = None,
 ) -> Model:
     """Opens a model folder, a folder with a GenI grammar, or the built-in model "english".
 
     `lm` replaces its language model, and `phrases` is a table of wordings that come before its
-    own. `without` names stages to switch off, such as "phrasebook".
+    own. `without` names stages to switch off, such as "phrasebook". `frames` is a frames model or
+    its folder, from which an event's verb gets its prepositions and its voice.
     """
     is_built_in = str(folder) == ENGLISH and not Path(folder).is_dir()
     contents = (english() if is_built_in else read_model(Path(folder))).without(without)
-    contents = contents if phrases is None else contents.with_phrases(Path(phrases))
+    contents = with_wordings(contents, phrases, frames)
     if lm is None:
         return Model(contents)
     model = Model(replace(contents, language_model=Path(lm)))

@@ -2,7 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Collection, Iterator, Mapping, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from itertools import chain
 from operator import attrgetter
 from typing import NamedTuple
@@ -13,6 +13,7 @@ from grammars.model.knowledge import Knowledge
 from grammars.model.statistics import setting_name
 from realiser.bounded import Bounded
 from realiser.entries import Origin, Proposal
+from realiser.lookup.linking import Linker
 from realiser.lookup.patterns import PatternIndex
 from realiser.lookup.phrase_rows import PhraseRows
 from realiser.lookup.role_rows import RoleRows
@@ -74,8 +75,8 @@ class EntryMaker:
         names = ProperNames(index, statistics, words, profiles)
         self._planner, self._noun_phrases = planner, NounPhrases(index, knowledge, words, names)
         self.selector = Selector(Grammar((*schemas, *builtin_grammar().schemas), (*index.others,)))
-        self.roles = RoleRows(knowledge, words)
-        known = index, rows, self.roles, words, evidence, profiles, names
+        self.linker = Linker(RoleRows(knowledge, words), words)
+        known = index, rows, self.linker, words, evidence, profiles, names
         self._road = Road(knowledge, language_model, *known, self.selector)
         self.ranker = Ranker(
             language_model, knowledge.weights, _features, _modifier, evidence.order
@@ -88,12 +89,8 @@ class EntryMaker:
 
     def choices(self, graph: Graph, discourse: Discourse) -> Iterator[EntryChoice]:
         """Ever more generous choices of entries, to be tried in turn."""
-        if graph.echoes:
-            echoes = {
-                each: graph.instances[each] for each in graph.echoes if each in graph.instances
-            }
-            whole = replace(discourse.whole, instances={**discourse.whole.instances, **echoes})
-            discourse = discourse._replace(whole=whole)
+        if not graph.instances.keys() <= discourse.whole.instances.keys():
+            discourse = discourse._replace(whole=discourse.whole.with_variables_of(graph))
         sort = setting_name(not discourse.earlier, len(graph.triples))
         amounts = tuple([v for v, each in graph.instances.items() if each.value.sort.is_amount])
         kinds = graph.genre, *[each.kind for each in graph.instances.values()]

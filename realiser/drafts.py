@@ -167,7 +167,7 @@ class Drafter:
             if rest or maker.complete(first, discourse).hypotheses:
                 return [(each, is_divisible) for each in (first, *rest)]
         parts = maker.divided(failed, self._sentence_weight) if is_divisible else []
-        return [(each, False) for each in parts]
+        return [(self._planner.regrouped(each), False) for each in parts]
 
     def _best_first(self, draft: Draft) -> float:
         return -self._plan_score(draft) - sum(each.hypotheses[0].score for each in draft.spoken)

@@ -22,6 +22,7 @@ from realiser.inspection.trace import SentenceTrace, Trace
 from realiser.lookup.patterns import PatternIndex
 from realiser.lookup.phrase_rows import PhraseRows
 from realiser.lookup.rewriter import Rewriter
+from realiser.misfits import misfits
 from realiser.planning.planner import Planner
 from realiser.ranking.language_model import LanguageModel
 from realiser.ranking.ranker import rounded
@@ -30,6 +31,7 @@ from realiser.realisation import Candidate, Realisation, by_form
 from realiser.search.hypotheses import Hypothesis
 from realiser.search.widest import Request
 from realiser.sentences import SENTENCE
+from tag.derivation import Derivation
 from tag.grammar import Grammar
 
 if TYPE_CHECKING:
@@ -53,6 +55,7 @@ class TextRealiser:
         self._rewriter = Rewriter(knowledge, rows, index.hand_written)
         self._planner = Planner(knowledge)
         entries = EntryMaker(grammar.schemas, knowledge, language_model, index, rows, self._planner)
+        self.linker = entries.linker
         self._drafter = Drafter(entries, self._planner, rows, knowledge)
         # Sentences that are alike share a derivation.
         self._features = lru_cache(maxsize=1024)(entries.ranker.features)
@@ -98,6 +101,12 @@ class TextRealiser:
             for position, each in enumerate(text.sentences)
         ]
 
+    def derivations(self, scenario: Scenario) -> Iterator[tuple[Graph, Derivation]]:
+        """Each part of the best text's derivations, with the graph of its sentence."""
+        _, text = self._realised(scenario, Request(is_inspected=True))
+        for said, wording in zip(text.draft.spoken, text.wordings, strict=True):
+            yield from ((said.graph, each) for each in wording.derivation.walk())
+
     def listed(self, scenario: Scenario) -> tuple[Candidate, ...]:
         """The list that tuning learns from."""
         self._drafter.forget()  # held-out inputs share few sentences, and memory peaks here
@@ -111,13 +120,15 @@ class TextRealiser:
         first = next(iter(texts.values()), Text(0.0, draft, ()))
         candidates = self._candidates(dict(list(texts.items())[: request.n_best]))
         conflicts = dict(_unit_conflicts(scenario))
+        warnings = [*conflicts.values(), *[unknown_act(scenario)] * bool(act_of(scenario))]
+        warnings += dict.fromkeys(misfits(scenario, self.linker))
         realisation = Realisation(
             scenario.id,
             candidates,
             tuple(dict.fromkeys((*first.draft.uncovered, *conflicts))),
             candidates[0].backed_off if candidates else (),
             exhausted=any(each.exhausted for each in first.draft.sentences),
-            warnings=(*conflicts.values(), *[unknown_act(scenario)] * bool(act_of(scenario))),
+            warnings=tuple(warnings),
             left_out=scenario.left_out,
         )
         return realisation, first

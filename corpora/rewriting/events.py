@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterator
 from dataclasses import replace
 
-from corpora.graph import Graph, ends
+from corpora.graph import Graph
 from corpora.rewriting.aggregation import rewritten
 from corpora.scenario import Instance, Kind, Triple
 from grammars.english.events import rolebook
@@ -13,11 +13,8 @@ from grammars.english.events.relations import (
     FIRST_STEP,
     INSTRUMENT,
     NEXT,
-    PARTS,
-    SITE,
     STEP,
     inverse_of,
-    is_among,
     role_key,
 )
 
@@ -100,65 +97,3 @@ def _is_in_run(variable: str, graph: Graph) -> bool:
         and out in ([], [NEXT])
         and variable not in graph.groups
     )
-
-
-def untangled(graph: Graph) -> Graph | None:
-    """The graph without the cycles that pass through an event; None if it has none.
-
-    A tree has one slot for a variable, so each later mention gets an *echo*: a variable of its own.
-    """
-    if all(each.kind is not Kind.EVENT for each in graph.instances.values()):
-        return None
-    narrowed = rewritten(graph, dict(_narrowed(graph)))
-    parts = {variable: variable for variable in narrowed.instances}
-
-    def part_of(variable: str) -> str:
-        while parts[variable] != variable:
-            variable = parts[variable]
-        return variable
-
-    instances, echoes, changes = dict(narrowed.instances), dict(graph.echoes), {}
-    for fact in _as_they_are_said(narrowed):
-        first, second = (part_of(narrowed.members.get(each, each)) for each in ends(fact))
-        if first != second:
-            parts[first] = second
-            continue
-        is_owner = role_key(fact.relation) in PARTS
-        variable = fact.subject if is_owner else fact.object
-        if variable in narrowed.groups:
-            return None
-        echo = f"{variable} {len(instances)}"
-        instances[echo], echoes[echo] = instances[variable], variable
-        changes[fact] = fact._replace(**{"subject" if is_owner else "object": echo})
-    if not changes and narrowed.triples == graph.triples:
-        return None
-    return rewritten(replace(narrowed, instances=instances, echoes=echoes), changes)
-
-
-def _narrowed(graph: Graph) -> Iterator[tuple[Triple, Triple]]:
-    """What happens at a part happens at the whole: "binds to the active site of an enzyme"."""
-    sites = [each for each in graph.triples if role_key(each.relation) == SITE]
-    parts = {ends(each) for each in graph.triples if role_key(each.relation) in PARTS}
-    for site in sites:
-        for fact in graph.about(site.subject):
-            if is_among(fact.relation, "places") and (fact.object, site.object) in parts:
-                yield from ((each, fact._replace(object=site.object)) for each in (fact, site))
-                break
-
-
-def _as_they_are_said(graph: Graph) -> list[Triple]:
-    """First what joins events, then each event's roles in their order, and last all else."""
-    events = list(
-        dict.fromkeys(e.subject for e in graph.triples if graph.kind(e.subject) is Kind.EVENT)
-    )
-    inner = {graph.members.get(each.object, each.object) for each in graph.triples}
-    events.sort(key=lambda each: graph.members.get(each, each) in inner)
-
-    def place(fact: Triple) -> tuple[int, ...]:
-        if graph.kind(fact.object) is Kind.EVENT or role_key(fact.relation) == "plays":
-            return (0,)
-        if fact.subject not in events:
-            return (2,)
-        return 1, events.index(fact.subject), rolebook.first_line(fact.relation)
-
-    return sorted(graph.triples, key=place)

@@ -4,10 +4,12 @@ from enum import Enum
 from functools import lru_cache, partial
 
 from grammars.english import dictionary
+from grammars.english.kinds import is_territory
 from grammars.english.lists import word_list, word_set
 from grammars.english.morphology import head_word
 
 _listed = partial(word_set, "countability")
+_SHORTEST_PART = 6
 
 
 class Countability(Enum):
@@ -28,7 +30,7 @@ class Countability(Enum):
 @lru_cache(maxsize=16384)
 def countability(noun: str) -> Countability | None:
     """None if English allows either, or the noun is unknown: a text may then decide."""
-    head = head_word(noun).lower()
+    head = _known_part(head_word(noun).lower())
     for each in Countability:
         if head in _listed(each.value):
             return each
@@ -40,5 +42,32 @@ def countability(noun: str) -> Countability | None:
     return Countability.MASS if is_mass else None
 
 
-def is_time_of_year_or_day(noun: str) -> bool:
-    return noun.lower() in _listed("times")
+def may_be_mass(noun: str) -> bool:
+    """Whether the noun can name a stuff, as "wire" can and "crystals" do better in the plural."""
+    counted = countability(noun)
+    return counted is None or counted.is_mass
+
+
+def _known_part(word: str) -> str:
+    """The "protein" of "glycoprotein", which the dictionary lacks."""
+    if dictionary.is_noun(word) or any(word in _listed(each.value) for each in Countability):
+        return word
+    parts = (word[at:] for at in range(2, len(word) - _SHORTEST_PART + 1))
+    return next(filter(dictionary.is_noun, parts), word)
+
+
+def takes_no_article(noun: str) -> bool:
+    """Whether this is a name such as "Mars", or a time such as "winter"."""
+    return noun.lower() in _listed("times") or _is_name(noun)
+
+
+def with_capitals(noun: str) -> str:
+    """ "Brazil" and "Golgi apparatus", which a type's name does not tell from common nouns."""
+    if _is_name(noun.title()):
+        return noun.title()
+    return " ".join(e.title() if e.title() in _listed("eponyms") else e for e in noun.split(" "))
+
+
+def _is_name(noun: str) -> bool:
+    is_common = noun.islower() or dictionary.is_noun(noun.lower())
+    return noun in _listed("names") or (not is_common and is_territory(noun))

@@ -162,7 +162,7 @@ def _model(parser: Command) -> None:
         help="`english`, which needs no training; a folder from `kbtag induce`; "
         "or one with GenI's `trees` and `lexicon`",
     )
-    _phrases(parser)
+    _wordings(parser)
     parser.names(
         "--without",
         "STAGE",
@@ -171,11 +171,16 @@ def _model(parser: Command) -> None:
     )
 
 
-def _phrases(parser: Command) -> None:
+def _wordings(parser: Command) -> None:
     parser.path(
         "--phrases",
         "FILE",
         "rows of a relation and its wording, such as `{subject} is near {object}`",
+    )
+    parser.path(
+        "--frames",
+        "MODEL",
+        "a folder from `kbtag frames learn`, for the prepositions and voice of an event's verb",
     )
 
 
@@ -266,7 +271,7 @@ def _induction_options(parser: Command) -> None:
         "--dev", "CORPUS", "tune the ranker on this corpus, and not by inner cross-validation"
     )
     parser.lexicon()
-    _phrases(parser)
+    _wordings(parser)
     language_model = parser.add_mutually_exclusive_group()
     language_model.add_argument(
         "--lm-text",

@@ -96,12 +96,12 @@ def export(arguments: Namespace) -> None:
 
 def load_model(arguments: Namespace) -> "kbtag.Model":
     lm = getattr(arguments, "lm", None)
-    return kbtag.load(arguments.model, lm=lm, phrases=arguments.phrases, without=arguments.without)
+    return kbtag.load(arguments.model, lm=lm, **values(arguments, "phrases", "frames", "without"))
 
 
 def induction_options(arguments: Namespace) -> dict[str, Any]:
-    names = ("method", "without", "lexicon", "lm_text", "lm", "parser", "dev", "jobs", "phrases")
-    return values(arguments, *names) | {"progress": True}
+    names = ("method", "without", "lexicon", "lm_text", "lm", "parser", "dev", "jobs")
+    return values(arguments, *names, "phrases", "frames") | {"progress": True}
 
 
 def _choice(arguments: Namespace) -> Choice:

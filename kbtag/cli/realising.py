@@ -77,9 +77,9 @@ def realise(model: "kbtag.Model", inputs: Iterable[Input], arguments: Namespace)
 
 def _settings(arguments: Namespace) -> str:
     """All that an input's line depends on, with the size and time of each of the model's files."""
-    folder = Path(arguments.model)
+    folders = (Path(each) for each in (arguments.model, arguments.frames) if each)
     paths = [
-        *(sorted(folder.iterdir()) if folder.is_dir() else ()),
+        *(path for each in folders if each.is_dir() for path in sorted(each.iterdir())),
         arguments.phrases,
         arguments.lm,
     ]

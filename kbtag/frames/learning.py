@@ -17,12 +17,12 @@ from induction.frames.text_shards import Shard, is_conllu, read, read_shards, te
 from induction.parsers.parser import Parser
 from induction.shards import map_shards
 from kbtag.frames.event_inputs import read_events
-from kbtag.frames.folder import FrameContents
 from kbtag.frames.model import FrameModel
 from kbtag.parsing import PARSERS, choose_parser
 from kbtag.running import parallel
 from kbtag.running.executors import capacity, executor
 from kbtag.sources import Corpus, StrPath, as_paths
+from kbtag.storage.frames_folder import FrameContents
 from kbtag.version import __version__
 from realiser.frames.thesis import ThesisScorer
 from tag.errors import KbtagError, Location

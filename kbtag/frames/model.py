@@ -5,13 +5,15 @@ from functools import cached_property
 from pathlib import Path
 
 from corpora.kbgen.events import EventDescription
+from grammars.english.relation_phrases import RelationPhrase
 from kbtag.frames.event_inputs import read_events
-from kbtag.frames.folder import FrameContents, read_model, write_model
 from kbtag.frames.scorings import DEFAULT_SCORING, SCORINGS
 from kbtag.sources import Corpus, StrPath
+from kbtag.storage.frames_folder import FrameContents, read_model, write_model
 from realiser.frames.clause import say
 from realiser.frames.full import FullScorer
 from realiser.frames.plan import FramePlan
+from realiser.frames.role_rows import role_rows
 from realiser.frames.thesis import ThesisScorer
 from tag.errors import KbtagError
 
@@ -61,6 +63,11 @@ class FrameModel:
     def settings(self) -> dict[str, object]:
         """What `frames.json` says of how the model was made."""
         return dict(self._contents.provenance)
+
+    @cached_property
+    def role_rows(self) -> tuple[RelationPhrase, ...]:
+        """Each verb's prepositions and voice, as the rows that `frames=` gives a TAG model."""
+        return role_rows(self._contents.counts)
 
     def save(self, folder: StrPath) -> None:
         write_model(self._contents, Path(folder))

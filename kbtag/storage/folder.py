@@ -22,28 +22,32 @@ from grammars.model.methods import (
 from grammars.model.statistics import Statistics
 from kbtag.storage.atomic import put
 from kbtag.storage.folder_kind import TAG_MODEL
-from kbtag.storage.manifest import read_json
+from kbtag.storage.manifest import VERSION_KEY, read_json
 from tag.errors import KbtagError, Location
 from tag.grammar import Grammar
 
 # This brings in English morphology, which a hand-written grammar should not wait for.
 if TYPE_CHECKING:
+    from grammars.english.relation_phrases import RelationPhrase
     from grammars.model.knowledge import Knowledge
 
 _LANGUAGE_MODEL = "lm.arpa"
 _STATISTICS = "statistics.json"
 _WORDS = "words.json"
-_PHRASES = "phrases.tsv"
+_PHRASES, _FRAMES = "phrases.tsv", "frames.tsv"
 _EXAMPLES = "examples.json"
 _CLAIMS = "claims.json"
 _ATTRIBUTE_TREES, _ATTRIBUTE_PHRASES = "attribute-trees.tsv", "attribute-phrases.tsv"
 # None of these may be left over from an earlier model. The user's phrases stay.
 _CLEARED = (
     *(TAG_MODEL.manifest, "trees", "lexicon", _LANGUAGE_MODEL, _STATISTICS, _WORDS),
-    *(_EXAMPLES, _CLAIMS, _ATTRIBUTE_TREES, _ATTRIBUTE_PHRASES),
+    *(_EXAMPLES, _CLAIMS, _FRAMES, _ATTRIBUTE_TREES, _ATTRIBUTE_PHRASES),
 )
 
 _UNRANKED, _HAS_ATTRIBUTES, _CLUES = "no_language_model", "attribute_value", "clue_weights"
+_HAS_FRAMES = "has_frames"
+# Earlier releases can read a model that has no frames.
+_VERSION_WITHOUT_FRAMES = 2
 
 
 @dataclass(frozen=True)
@@ -74,6 +78,14 @@ class Contents:
         )
         return replace(self, knowledge=replace(self.knowledge, phrases=(*new, *kept)))
 
+    def with_frames(self, rows: "tuple[RelationPhrase, ...]") -> "Contents":
+        """The model with a frames model's rows, in the place of any that it has."""
+        if self.knowledge is None:
+            raise KbtagError(
+                "a hand-written grammar takes no frames; use an induced model, or `english`"
+            )
+        return replace(self, knowledge=replace(self.knowledge, frames=rows))
+
     def without(self, names: Collection[str]) -> "Contents":
         names = [names] if isinstance(names, str) else names
         if wrong := [each for each in names if each not in REALISING_STAGES]:
@@ -91,6 +103,11 @@ class Contents:
             return {}
         return {
             **TAG_MODEL.versioned(self.provenance),
+            **(
+                {_HAS_FRAMES: True}
+                if self.knowledge.frames
+                else {VERSION_KEY: _VERSION_WITHOUT_FRAMES}
+            ),
             "stages": names_of(self.knowledge.stages),
             "weights": self.knowledge.weights,
             **({} if self.language_model else {_UNRANKED: True}),
@@ -115,7 +132,9 @@ def write_model(contents: Contents, folder: Path) -> None:
             if claims := {tree: each.as_json() for tree, each in knowledge.claims.items()}:
                 put(new / _CLAIMS, _rows({"trees": claims}))
             if knowledge.phrases:
-                _write_phrases(knowledge, new / _PHRASES)
+                _write_phrases(knowledge.phrases, new / _PHRASES)
+            if knowledge.frames:
+                _write_phrases(knowledge.frames, new / _FRAMES)
             if knowledge.attributes:
                 from corpora.tables.attribute_tables import format_phrases, format_trees
 
@@ -125,14 +144,14 @@ def write_model(contents: Contents, folder: Path) -> None:
     TAG_MODEL.write(folder, fill, _CLEARED)
 
 
-def _write_phrases(knowledge: "Knowledge", path: Path) -> None:
-    """Writes the user's phrases, unless the file says the same: it then keeps its comments."""
+def _write_phrases(phrases: "tuple[RelationPhrase, ...]", path: Path) -> None:
+    """Writes a table of phrases, unless the file says the same: it then keeps its comments."""
     from corpora.tables.phrase_table import COLUMNS, format_rows, read_phrases
 
     with suppress(KbtagError):
-        if read_phrases(path) == knowledge.phrases:
+        if read_phrases(path) == phrases:
             return
-    rows = ((p.relation, p.text, p.subject.text, p.object.text) for p in knowledge.phrases)
+    rows = ((p.relation, p.text, p.subject.text, p.object.text) for p in phrases)
     put(path, format_rows((COLUMNS, *rows)))
 
 
@@ -187,6 +206,10 @@ def read_model(folder: Path) -> Contents:
 
         attributes = read_attribute_grammar(folder / _ATTRIBUTE_TREES, folder / _ATTRIBUTE_PHRASES)
         knowledge = replace(knowledge, attributes=attributes)
+    if provenance.pop(_HAS_FRAMES, False):
+        from corpora.tables.phrase_table import read_phrases
+
+        knowledge = replace(knowledge, frames=read_phrases(folder / _FRAMES))
     if clues := provenance.pop(_CLUES, None):
         entries = read_json(folder / _EXAMPLES, examples_from_json, checks.EXAMPLES)
         knowledge = replace(knowledge, examples=Examples(entries, clues))

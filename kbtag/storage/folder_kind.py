@@ -66,7 +66,7 @@ class FolderKind:
 TAG_MODEL = FolderKind(
     name="TAG model",
     called="a model folder",
-    version=2,
+    version=3,
     manifest="model.json",
     marker="trees",  # a hand-written grammar has no manifest
     required=("model.json", "trees"),  # other programs write a model.json too

@@ -13,6 +13,7 @@ from corpora.checks.language import warn_unless_english
 from corpora.scenario import Scenario, Unreadable
 from corpora.tables.lexicon import read_lexicon
 from corpora.tables.phrase_table import read_phrases
+from grammars.english.relation_phrases import RelationPhrase
 from grammars.english.words import tokenise
 from grammars.files import read_text
 from grammars.model.examples import Example, Examples
@@ -31,6 +32,7 @@ from kbtag.sources import Corpus, StrPath, items_of, read_corpus, warn_of
 from kbtag.storage.folder import Contents
 from kbtag.training.attributes import AttributeTrainer
 from kbtag.training.tuning import Ranking, clue_weights, example_of, rankings, tune
+from kbtag.wordings import Frames, rows_of
 from realiser.ranking.language_model import LanguageModel
 from realiser.ranking.weights import DEFAULT_WEIGHTS, LANGUAGE_MODEL_ALONE
 from realiser.texts import TextRealiser
@@ -56,6 +58,7 @@ def induce(
     jobs: int = 1,
     progress: bool = False,
     phrases: StrPath | None = None,
+    frames: Frames | None = None,
 ) -> Model:
     """Learns a grammar, a trigram model and a ranker from scenarios with sentences.
 
@@ -63,9 +66,11 @@ def induce(
     `lm_text` is more text for the language model, one sentence a line; `lm` is a ready ARPA file
     to use instead. `parser` parses the sentences that have no tree. The ranker is tuned on the
     corpus `dev`, or else by cross-validation inside `corpus`. `phrases` is a table of wordings
-    that the model keeps, and that come before those that it learns.
+    that the model keeps, and that come before those that it learns. `frames` is a frames
+    model or its folder, of which the model keeps each verb's prepositions and voice.
     """
-    trainer = Trainer(method, without, lexicon, lm_text, lm, parser, dev, jobs, progress, phrases)
+    options = method, without, lexicon, lm_text, lm, parser, dev, jobs, progress, phrases, frames
+    trainer = Trainer(*options)
     return trainer.train(read_corpus(corpus))
 
 
@@ -83,6 +88,7 @@ class Trainer:
     jobs: int = 1
     progress: bool = False
     phrases: StrPath | None = None
+    frames: Frames | None = None
 
     def __post_init__(self) -> None:
         if self.dev is not None:  # a data frame is neither true nor false
@@ -106,6 +112,7 @@ class Trainer:
     def train(self, corpus: Sequence[Scenario | Unreadable]) -> Model:
         scenarios = [each for each in corpus if isinstance(each, Scenario)]
         warn_unless_english(scenarios)
+        _ = self._role_rows  # a bad folder is told before the long work
         if self.lm:
             texts = (each.text for scenario in scenarios for each in scenario.references)
             LanguageModel(self.lm).warn_if_foreign(word for t in texts for word in tokenise(t))
@@ -177,7 +184,8 @@ class Trainer:
         weights = DEFAULT_WEIGHTS if Stage.RANKER in self.stages else LANGUAGE_MODEL_ALONE
         if not self.lm:
             write_arpa(counts.ngrams, arpa)
-        return Contents(grammar, replace(knowledge, weights=weights), Path(self.lm or arpa))
+        knowledge = replace(knowledge, weights=weights, frames=self._role_rows)
+        return Contents(grammar, knowledge, Path(self.lm or arpa))
 
     def _tuned(
         self, whole: Contents, lessons: list[tuple[Material, Lesson]], arpa: Path
@@ -248,6 +256,10 @@ class Trainer:
     @cached_property
     def _parser(self) -> CorpusParser:
         return CorpusParser(self.parser, self.jobs, self.progress)
+
+    @cached_property
+    def _role_rows(self) -> tuple[RelationPhrase, ...]:
+        return () if self.frames is None else rows_of(self.frames)
 
     @cached_property
     def _forms(self) -> dict[str, tuple[str, ...]]:

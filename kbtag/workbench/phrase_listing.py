@@ -6,6 +6,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from typing import NamedTuple
 
+from corpora.genre import EVENTS
 from corpora.scenario import Scenario, Triple
 from corpora.tables.phrase_table import COLUMNS, format_rows
 from grammars.english.articles import indefinite_article
@@ -14,6 +15,7 @@ from grammars.english.clauses import OBJECT, SUBJECT
 from grammars.english.sorts import Sort
 from grammars.english.words import CLOSING_COMMA, POSSESSOR
 from grammars.worded_tree import category
+from kbtag.workbench.role_listing import listed_roles
 from realiser.entries import Origin, proposal_of
 from realiser.search.widest import Request
 from realiser.texts import TextRealiser
@@ -21,6 +23,7 @@ from tag.derivation import Derivation
 from tag.trees import NodeKind
 
 _SOURCES = {Origin.PHRASE: "phrases", Origin.BACKOFF: "name", Origin.BORROWED: "name"}
+_SOURCES |= {Origin.ADAPTED: Origin.LEARNT.value}
 _OBJECT_KINDS = {Sort.TRUTH: "truth", Sort.DATE: "time", Sort.YEAR: "time"}
 _OBJECT_KINDS |= {Sort.NUMBER: "amount", Sort.QUANTITY: "amount"}
 
@@ -28,7 +31,7 @@ _OBJECT_KINDS |= {Sort.NUMBER: "amount", Sort.QUANTITY: "amount"}
 class PhraseRow(NamedTuple):
     """How a model says one relation, and how many facts of the inputs have it.
 
-    `source` is "phrases", "hand-written", "learnt", "phrasebook" or "name".
+    `source` is "phrases", "hand-written", "learnt", "frames", "phrasebook" or "name".
     """
 
     relation: str
@@ -80,6 +83,8 @@ def phrase_table(scenarios: Sequence[Scenario], realiser: TextRealiser) -> Phras
                         relation, text, "", shown, _SOURCES.get(origin, origin.value), len(examples)
                     )
                 )
+    for row, facts in listed_roles((e for e in scenarios if e.genre is EVENTS), realiser):
+        rows.append(PhraseRow(*row[:4], _SOURCES.get(row.origin, row.origin.value), facts))
     return PhraseTable(tuple(rows))
 
 

@@ -42,7 +42,7 @@ class Fitter:
     @once_for_input
     def filler(self, variable: str, whole: Graph) -> FillerTraits:
         if whole.genre is EVENTS:
-            return self.filler_in(variable, whole)
+            return event_filler(variable, whole)
         is_place = self._profiles.of(variable, whole).kind is EntityKind.PLACE
         if not whole.is_individual(variable):
             return FillerTraits(is_place)
@@ -51,13 +51,6 @@ class Fitter:
         return FillerTraits(
             is_place, names.number(variable, whole), names.pronoun(variable, whole), is_name
         )
-
-    def filler_in(self, variable: str, graph: Graph) -> FillerTraits:
-        """For a variable of a sentence about events."""
-        instance = graph.instances.get(graph.groups.get(variable, (variable,))[0])
-        is_person = instance and instance.kind is Kind.ENTITY and names_person(instance.type)
-        is_event = instance is not None and instance.kind is Kind.EVENT
-        return FillerTraits(False, pronoun=PERSON if is_person else NEUTER, is_event=is_event)
 
     def fitted(self, entry: Proposal, fillers: Mapping[str, FillerTraits]) -> Proposal | None:
         """The entry with its entities' pronouns, and the features that keep its parts apart."""
@@ -102,6 +95,14 @@ class Fitter:
         return suited and suited.changed(
             equations=suited.equations + event_attachment(pattern, events)
         )
+
+
+def event_filler(variable: str, graph: Graph) -> FillerTraits:
+    """For a variable of a sentence about events, or for a doer that the input leaves out."""
+    instance = graph.instances.get(graph.groups.get(variable, (variable,))[0])
+    if instance is None or instance.kind is Kind.EVENT:
+        return FillerTraits(False, pronoun=NEUTER, is_event=instance is not None)
+    return FillerTraits(False, pronoun=PERSON if names_person(instance.type) else NEUTER)
 
 
 def modifies_place(pattern: Pattern, fillers: Mapping[str, FillerTraits]) -> bool:

@@ -1,36 +1,35 @@
-"""Whether a learnt tree may say an event's role: English and the user know better than one example."""
+"""Whether a learnt tree may say an event's role: for a new type, a row knows better than it."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 
 from corpora.graph import Graph
-from corpora.scenario import Kind, Triple
+from corpora.scenario import Instance, Kind, Triple
 from grammars.english import markers
 from grammars.english.events import rolebook
-from grammars.english.events.forms import event_phrase
 from grammars.english.events.relations import is_among
+from grammars.english.events.rows import event_phrase
 from grammars.english.lists import word_set
 from realiser.entries import Origin, Pattern, Proposal
-from realiser.lookup.role_rows import RoleRows
+from realiser.lookup.linking import Linker
 from realiser.lookup.words import VERB_TAGS
 from realiser.ranking.evidence import Evidence
 
-# A preposition that English keeps for certain verbs is general once a corpus has it with so many.
+# A preposition that English keeps for certain verbs is general once a corpus has it with so many
+# others.
 _MANY_TYPES = 3
 
 
 def is_asserted(event: str, graph: Graph, whole: Graph) -> bool:
     """Whether a clause may say that the event happens: not if another sentence prevents it."""
-    hindering = (
-        e for e in whole.triples if e.object == event and is_among(e.relation, "hindrances")
-    )
-    return all(each in graph.triples for each in hindering)
+    own = (each for each in whole.triples if each.object == event)
+    return all(each in graph.triples for each in own if is_among(each.relation, "hindrances"))
 
 
 class RoleLicences:
     """Bars a learnt tree from a type that it was not seen with, where a row contradicts it."""
 
-    def __init__(self, rows: RoleRows, evidence: Evidence) -> None:
-        self._rows, self._evidence = rows, evidence
+    def __init__(self, linker: Linker, evidence: Evidence) -> None:
+        self._linker, self._evidence = linker, evidence
 
     def allow(
         self, entry: Proposal, binding: Mapping[str, str], graph: Graph, whole: Graph
@@ -39,73 +38,72 @@ class RoleLicences:
         if pattern is None or entry.origin is Origin.HAND_WRITTEN:
             return True
         facts = [Triple(binding[a], name, binding[b]) for a, name, b in pattern.relations]
-        event = binding.get(pattern.head or "", "")
-        if event and pattern.anchor_tag in VERB_TAGS and graph.kind(event) is Kind.EVENT:
-            is_seen = entry.origin is Origin.LEARNT
-            return is_asserted(event, graph, whole) and (
-                is_seen or self._suits_verb(event, facts, graph)
-            )
-        topic = (
-            pattern.topic
-            if graph.kind(binding.get(pattern.topic, facts[0].subject)) is Kind.EVENT
-            else ""
-        )
-        names = [topic] if topic else [each.subject for each in pattern.relations]
-        fillers = self._evidence.record(pattern).fillers
+        events = {name for name, each in binding.items() if graph.kind(each) is Kind.EVENT}
+        if pattern.head in events and pattern.anchor_tag in VERB_TAGS:
+            event, is_seen = binding[pattern.head], entry.origin is Origin.LEARNT
+            is_suited = is_seen or self._suits_verb(event, facts, graph)
+            return is_suited and is_asserted(event, graph, whole)
+        seen = self._evidence.record(pattern).fillers
+        hosts = {pattern.topic} & events or {each.subject for each in pattern.relations}
         if any(
-            not fillers.get(e, {}).keys().isdisjoint(graph.instances[binding[e]].labels)
-            for e in names
+            e in seen.get(name, ()) for name in hosts for e in graph.instances[binding[name]].labels
         ):
             return True
         words = [each.word for each in pattern.tokens if each.word not in ("", ",")]
         if not word_set("events", "exhaustive").isdisjoint(words):
             return False
         roles = [each for each in facts if graph.kind(each.subject) is Kind.EVENT]
-        return not roles or self._suits_roles(pattern, words, roles, binding, graph)
-
-    def _suits_verb(self, event: str, facts: list[Triple], graph: Graph) -> bool:
-        """Whether the event's verb is like the usual one, which takes an object."""
-        if not any(self._rows.suiting(each, graph) for each in facts if each.subject == event):
+        if not roles:
             return True
-        said = {each for each in facts if self._rows.is_core(each, graph)}
-        cores, theme, _ = self._rows.linking(event, graph)
-        if not cores or cores[0].verb.adverb or cores[0].verb.is_caused:
+        # In "to the site of the base", the role of the whole chooses the preposition.
+        fact = min(roles, key=lambda each: rolebook.first_line(each.relation))
+        if pattern.schema.auxiliary:
+            return self._suits_modifier(pattern, "".join(words[:1]), fact, graph)
+        is_noun = any(
+            binding[e] == fact.subject for e, slot in pattern.slots.items() if slot == "NP"
+        )
+        return self._suits_clause(fact, is_noun, graph)
+
+    def _suits_verb(self, event: str, facts: Sequence[Triple], graph: Graph) -> bool:
+        """Whether the event's verb has its subject and object as the tree does."""
+        rows = {each: self._linker.rows.suiting(each, graph) for each in facts}
+        if not any(rows[each] for each in facts if each.subject == event):
+            return True
+        cores, theme, _ = self._linker.of(event, graph)
+        if not cores or not cores[0].verb.is_plain:
             return False
+        said = {e for e in facts if any(rolebook.is_usual_core(row.phrase) for row in rows[e])}
         if said == {theme} and not cores[0].verb.is_passive:
-            # "Water is lifted" needs "by a pump", and "wax is melted" an instrument.
+            # "Water is lifted" may go on "by a pump", but wax only melts.
             return bool(cores[0].object) or any(each.subject in facts for each in cores[1:])
         return said == set(cores[0].facts)
 
-    def _suits_roles(
-        self,
-        pattern: Pattern,
-        words: list[str],
-        roles: list[Triple],
-        binding: Mapping[str, str],
-        graph: Graph,
-    ) -> bool:
-        # In "at the site of the base", the whole's role chooses the preposition.
-        fact = min(roles, key=lambda each: rolebook.rank_of(each.relation) or 1000)
-        cores, theme, doer = self._rows.linking(fact.subject, graph)
-        opening, record = "".join(words[:1]), self._evidence.record(pattern)
-        if fact in (theme, doer):
-            own = markers.GENITIVE if fact == theme else markers.AGENT
-            if pattern.schema.auxiliary or cores:
-                return opening == own and pattern.schema.auxiliary
-        slots = {binding[name]: label for name, label in pattern.slots.items()}
+    def _suits_clause(self, fact: Triple, is_noun: bool, graph: Graph) -> bool:
+        """An event that has a verb is said by it, and not as in "the lifting results in B"."""
+        cores, theme, doer = self._linker.of(fact.subject, graph)
+        is_governed = any(each.is_governed for each in self._linker.phrases(fact, graph))
+        if is_governed or (cores and fact in (theme, doer)):
+            return False
+        is_known = rolebook.is_role(fact.relation) or is_among(fact.relation, "links")
         is_argument = any(each.object == fact.subject for each in graph.triples)
-        if not pattern.schema.auxiliary:
-            if any(each.is_governed for each in self._rows.phrases(fact, graph)):
-                return False
-            is_role = rolebook.is_role(fact.relation) or is_among(fact.relation, "links")
-            return not (cores and is_role and slots.get(fact.subject) == "NP" and not is_argument)
-        rows = self._rows.phrases(fact, graph)
-        modifiers = [event_phrase(each.phrase.clause).modifier for each in rows]
-        if opening in {word for each in modifiers for word in each} or not rows:
+        return is_argument or not (cores and is_known and is_noun)
+
+    def _suits_modifier(self, pattern: Pattern, opening: str, fact: Triple, graph: Graph) -> bool:
+        _, theme, doer = self._linker.of(fact.subject, graph)
+        if fact in (theme, doer):
+            return opening == (markers.GENITIVE if fact == theme else markers.AGENT)
+        if doer and opening == markers.AGENT:
+            return False
+        rows = self._linker.phrases(fact, graph)
+        if not rows or any(opening in event_phrase(each.phrase.clause).modifier for each in rows):
             return True
         if rows[0].is_governed:
             return False
-        is_general = (
-            not record.derived and len(record.fillers.get(pattern.topic, ())) >= _MANY_TYPES
-        )
-        return is_general or opening not in rolebook.governed_words(fact.relation)
+        record = self._evidence.record(pattern)
+        types = () if record.derived else record.fillers.get(pattern.topic, ())
+        others = sum(not self._governs(each, fact.relation) for each in types)
+        return others >= _MANY_TYPES or opening not in rolebook.governed_words(fact.relation)
+
+    def _governs(self, event_type: str, relation: str) -> bool:
+        event = Instance(event_type, event_type, Kind.EVENT)
+        return any(each.is_governed for each in self._linker.rows.of_event(event, relation))

@@ -1,10 +1,12 @@
 """Finds the words for an instance: in the lexicon first, and else in its own name."""
 
+import re
 from collections import Counter
 from collections.abc import Iterator
 from functools import lru_cache
 
 from corpora.scenario import Instance, Kind
+from grammars.english.countability import with_capitals
 from grammars.english.events.names import EventName, event_name, noun_of
 from grammars.english.morphology import conjugate, may_be_adjective
 from grammars.english.relations.reading import Reading
@@ -15,6 +17,8 @@ from realiser.entries import Pattern, Proposal
 from realiser.lookup.patterns import PatternIndex
 
 VERB_TAGS = ("VB", "VBP", "VBZ", "VBD", "VBN", "VBG")
+# The hyphen of G1-Phase divides words, unlike that of Glucose-6-Phosphate.
+_AFTER_CODE = re.compile(r"(?<=\b[A-Z]\d)-(?=[A-Z][a-z])")
 
 
 class WordFinder:
@@ -60,6 +64,18 @@ class WordFinder:
         return self._vocabulary.verb(instance.type)
 
     def noun(self, instance: Instance, label: str) -> str:
+        is_own = self._has_dictionary and instance.kind is not Kind.NAME
+        if not is_own or self._vocabulary.listed(label):
+            return self._noun(instance, label)
+        return with_capitals(self._noun(instance, _AFTER_CODE.sub(" ", label)))
+
+    def whole_noun(self, event: Instance) -> str:
+        """The noun with all the words of the name: "loss of water"."""
+        is_cut = self._has_dictionary and self.name(event).tail
+        is_own = is_cut and not self._vocabulary.listed(event.type)
+        return with_capitals(self._vocabulary.noun(event.type)) if is_own else ""
+
+    def _noun(self, instance: Instance, label: str) -> str:
         if instance.kind is not Kind.EVENT:
             return self._vocabulary.noun(label)
         verb = self.verb(instance)

@@ -4,7 +4,8 @@ from collections.abc import Iterator, Sequence
 from functools import lru_cache
 
 from corpora.graph import Graph
-from corpora.rewriting.events import untangled
+from corpora.rewriting.aggregation import coordinated
+from corpora.rewriting.echoes import untangled
 from corpora.scenario import Triple
 from grammars.english import phrasebook
 from grammars.english.events import rolebook
@@ -59,6 +60,11 @@ class Planner:
                 yield [echoing]
             if len(parts := narrated(sentence, joins=False)) > 1:
                 yield parts
+
+    def regrouped(self, sentence: Graph) -> Graph:
+        """A part of a divided graph, with any list that a cycle in the whole had prevented."""
+        is_possible = self._narrates(sentence) and Stage.AGGREGATION in self._stages
+        return coordinated(sentence) if is_possible else sentence
 
     def is_unlike_corpus(self, graph: Graph) -> bool:
         """Whether a description of named things is too long or too new for the corpus to judge."""
@@ -122,7 +128,8 @@ class Planner:
 def _ranked(entry: Proposal) -> Proposal:
     """The entry with its role's usual place among modifiers."""
     relations, opening, *_ = entry.modifier
-    rank = max(rolebook.rank_of(each, opening) for each in relations.split("+"))
+    ranks = (rolebook.rank_of(each, opening) for each in relations.split("+"))
+    rank = max(ranks) if opening else rolebook.adjective_rank(relations)
     return entry.scored(entry.features, entry.modifier._replace(rank=rank)) if rank else entry
 
 

@@ -1,13 +1,16 @@
 """Refers to an entity by its type: "a pump", "two valves", "the pump"."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 from math import log10
 
 from corpora.graph import Graph
-from corpora.scenario import Instance, Kind
+from corpora.scenario import Kind
 from grammars.english import articles, markers
+from grammars.english.countability import may_be_mass
 from grammars.english.events import rolebook
 from grammars.english.events.names import count_in_words, is_count
+from grammars.english.events.relations import is_among
 from grammars.english.kinds import names_person
 from grammars.model.knowledge import Knowledge
 from grammars.model.methods import Stage
@@ -15,7 +18,8 @@ from realiser.entries import NounPhrase
 from realiser.lookup.patterns import PatternIndex
 from realiser.lookup.words import WordFinder
 from realiser.planning.discourse import Discourse
-from realiser.referring.noun_forms import DEFINITE, FORMS, INDEFINITE, PLURAL, Noun, NounForms
+from realiser.referring.noun_forms import Noun, NounForms
+from realiser.referring.noun_priors import DEFINITE, FORMS, INDEFINITE, MASS, PLURAL
 from realiser.referring.referrer import Scored
 from tag.features import ANY, Value
 
@@ -24,47 +28,77 @@ class CommonNouns:
     """The `Referrer` for events and their participants, which have types and no names."""
 
     def __init__(self, index: PatternIndex, knowledge: Knowledge, wording: WordFinder) -> None:
-        self._forms = NounForms(index, knowledge, wording)
+        self._forms, self._wording = NounForms(index, knowledge, wording), wording
         self.takes_entries_as_learnt = Stage.AGREEMENT not in knowledge.stages
 
     def phrases(self, variable: str, graph: Graph, discourse: Discourse) -> list[Scored]:
-        first, instance = graph.echoes.get(variable, variable), graph.instances[variable]
-        nouns = self._forms.nouns(instance)
+        """An entity that is mentioned twice keeps its noun and its number."""
+        first = graph.echoes.get(variable, variable)
         if earlier := discourse.earlier.get(first):
-            return [(_given(earlier._replace(variable=variable), nouns[0], instance), {})]
-        if first != variable:
-            return [
-                (
-                    _given(
-                        self._settled(first, graph, discourse)[0]._replace(variable=variable),
-                        nouns[0],
-                        instance,
-                    ),
-                    {},
-                )
-            ]
-        if variable in graph.echoes.values():
-            return self._settled(variable, graph, discourse)[1]
-        return self._first_mentions(variable, graph, discourse)
-
-    def _settled(
-        self, variable: str, graph: Graph, discourse: Discourse
-    ) -> tuple[NounPhrase, list[Scored]]:
-        """For an entity that its sentence mentions again: the best phrase, and those in its number."""
-        found = self._first_mentions(variable, graph, discourse)
+            return [(self._given(earlier, variable, graph, discourse.whole), {})]
+        found = self._first_mentions(first, graph, discourse.whole)
+        if first not in graph.echoes.values():
+            return found
         best, _ = max(found, key=lambda each: sum(each[1].values()))
-        return best, [each for each in found if each[0][1:3] == best[1:3]]
+        if first != variable:
+            return [(self._given(best, variable, graph, discourse.whole), {})]
+        return [
+            each for each in found if (each[0].word, each[0].number) == (best.word, best.number)
+        ]
 
-    def _first_mentions(self, variable: str, graph: Graph, discourse: Discourse) -> list[Scored]:
-        nouns = self._forms.nouns(graph.instances[variable])
-        if _is_several(variable, discourse.whole):
+    def _nouns(self, variable: str, whole: Graph) -> list[Noun]:
+        """Those of its type, as its roles in the input change them."""
+        instance = whole.instances[variable]
+        nouns = self._forms.nouns(instance)
+        if self.takes_entries_as_learnt:
+            return nouns
+        if instance.kind is Kind.EVENT:
+            has_theme = any(is_among(each.relation, "themes") for each in whole.about(variable))
+            full = "" if has_theme else self._wording.whole_noun(instance)
+            return [replace(nouns[0], singular=full, forms={DEFINITE: 1.0})] if full else nouns
+        roles = [
+            each.relation
+            for each in whole.triples
+            if whole.members.get(variable, variable) == each.object
+        ]
+        is_stuff = roles and all(is_among(each, "stuffs") for each in roles)
+        return [
+            replace(e, forms={MASS: 1.0}) if is_stuff and may_be_mass(e.singular) else e
+            for e in nouns
+        ]
+
+    def _first_mentions(self, variable: str, graph: Graph, whole: Graph) -> list[Scored]:
+        nouns = self._nouns(variable, whole)
+        if _is_several(variable, whole) and not self.takes_entries_as_learnt:
             return [(NounPhrase(variable, n.plural, "pl", ""), _named(n)) for n in nouns]
         if variable in graph.counted:
             number = articles.numeral(len(graph.counted[variable]))
             return [(NounPhrase(variable, n.plural, "pl", number), _named(n)) for n in nouns]
+        alike = [] if self.takes_entries_as_learnt else _namesakes(variable, whole)
+        if alike and INDEFINITE in nouns[0].forms:
+            word, first = nouns[0].singular, articles.indefinite_article(nouns[0].singular)
+            determiner = first if variable == alike[0] else articles.further(False, False)
+            return [(NounPhrase(variable, word, "sg", determiner), {})]
         return [each for noun in nouns for each in self._forms_of(noun, variable, graph)]
 
+    def _given(self, phrase: NounPhrase, variable: str, graph: Graph, whole: Graph) -> NounPhrase:
+        """The phrase for a second mention: definite, unless it is a name such as "glycolysis"."""
+        noun = self._nouns(graph.echoes.get(variable, variable), whole)[0]
+        is_bare = bool(phrase.word) and (phrase.number, phrase.determiner) == ("sg", "")
+        is_name = graph.kind(variable) is Kind.EVENT or DEFINITE not in noun.forms
+        determiner = "" if is_bare and is_name else articles.DEFINITE
+        word = phrase.word or noun.singular
+        if alike := _namesakes(variable, whole):
+            word = f"{articles.ordinal_word(alike.index(variable) + 1)} {noun.singular}"
+            return (
+                NounPhrase(variable, word, "sg", articles.DEFINITE)
+                if INDEFINITE in noun.forms
+                else phrase
+            )
+        return NounPhrase(variable, word, phrase.number, determiner)
+
     def later_pronoun(self, variable: str, discourse: Discourse) -> tuple[str, dict[str, float]]:
+        """None for a person, whose sex is not known."""
         if discourse.earlier[variable].number == "pl":
             return markers.PLURAL, {}
         return "" if names_person(discourse.whole.instances[variable].type) else markers.NEUTER, {}
@@ -108,17 +142,21 @@ def _named(noun: Noun) -> dict[str, float]:
 
 def _is_several(variable: str, whole: Graph) -> bool:
     """Whether a fact counts the entity, and finds more than one."""
-    own = (
-        e.object for e in whole.about(variable) if "number" in rolebook.kinds_of_value(e.relation)
-    )
-    counts = (whole.instances[each].type for each in own)
+    facts = (e for e in whole.about(variable) if "number" in rolebook.kinds_of_value(e.relation))
+    counts = (whole.instances[each.object].type for each in facts)
     return any(is_count(each) and count_in_words(each)[1] == "pl" for each in counts)
 
 
-def _given(phrase: NounPhrase, noun: Noun, instance: Instance) -> NounPhrase:
-    """The phrase for a second mention: definite, unless it is a name such as "glycolysis"."""
-    is_bare = not phrase.determiner and phrase.number == "sg"
-    if not phrase.word:
-        return phrase._replace(word=noun.singular, determiner=articles.DEFINITE)
-    is_name = instance.kind is Kind.EVENT or DEFINITE not in noun.forms
-    return phrase if is_bare and is_name else phrase._replace(determiner=articles.DEFINITE)
+def _namesakes(variable: str, whole: Graph) -> list[str]:
+    """The things of its type that only their roles in one event tell apart, in the order of those."""
+    instance = whole.instances[variable]
+    alike = {name for name, each in whole.instances.items() if each == instance}
+    if len(alike) < 2 or instance.kind is not Kind.ENTITY or any(map(whole.about, alike)):
+        return []
+    facts = [each for each in whole.triples if each.object in alike]
+    first = next((each.subject for each in facts if each.object == variable), None)
+    roles = sorted(
+        (e for e in facts if e.subject == first), key=lambda e: rolebook.first_line(e.relation)
+    )
+    found = list(dict.fromkeys(each.object for each in roles))
+    return found if len(found) > 1 and whole.counted.keys().isdisjoint(found) else []

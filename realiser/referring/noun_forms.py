@@ -6,11 +6,9 @@ from dataclasses import dataclass
 from functools import cached_property
 from math import log10
 
-from corpora.graph import read_role
 from corpora.scenario import Instance, Kind
-from grammars.english import articles
-from grammars.english.countability import Countability, countability, is_time_of_year_or_day
-from grammars.english.events.relations import is_among
+from grammars.english import dictionary
+from grammars.english.countability import Countability, countability, takes_no_article
 from grammars.english.morphology import head_word, is_derived_noun, is_plural, singular
 from grammars.english.words import is_designator
 from grammars.model.knowledge import Knowledge
@@ -19,33 +17,21 @@ from grammars.model.statistics import NounForm
 from realiser.entries import Pattern
 from realiser.lookup.patterns import PatternIndex
 from realiser.lookup.words import WordFinder
+from realiser.referring import noun_priors
+from realiser.referring.noun_priors import (
+    DEFINITE,
+    DEFINITE_PLURAL,
+    FORMS,
+    INDEFINITE,
+    MASS,
+    PLURAL,
+    WITHOUT_DATA,
+    Distribution,
+)
 
-FORMS = {
-    form.key: form
-    for form in (
-        NounForm(articles.INDEFINITE, "sg"),
-        NounForm(articles.DEFINITE, "sg"),
-        NounForm(articles.BARE, "sg"),
-        NounForm(articles.BARE, "pl"),
-        NounForm(articles.DEFINITE, "pl"),
-    )
-}
-INDEFINITE, DEFINITE, MASS, PLURAL, DEFINITE_PLURAL = FORMS
-_WITHOUT_DATA = {INDEFINITE: 0.35, DEFINITE: 0.25, MASS: 0.15, PLURAL: 0.2, DEFINITE_PLURAL: 0.05}
-_BY_COUNTABILITY: Mapping[Countability | None, Mapping[str, float]] = {
-    Countability.MASS: dict(zip(FORMS, (0.03, 0.2, 0.7, 0.05, 0.02), strict=True)),
-    Countability.DEFINITE: dict(zip(FORMS, (0.08, 0.85, 0.01, 0.04, 0.02), strict=True)),
-    Countability.DEFINITE_PLURAL: dict(zip(FORMS, (0.04, 0.45, 0.01, 0.1, 0.4), strict=True)),
-    Countability.SURROUNDING: dict(zip(FORMS, (0.02, 0.35, 0.6, 0.02, 0.01), strict=True)),
-    Countability.MANY: dict(zip(FORMS, (0.15, 0.1, 0.01, 0.64, 0.1), strict=True)),
-}
-# How much likelier "the" is for a place, and for something new.
-_KNOWN, _NEW = {DEFINITE: 2.5, DEFINITE_PLURAL: 3.5}, {DEFINITE: 0.05, DEFINITE_PLURAL: 0.05}
 # The weight, in sightings, of the name that a type's own words spell.
 _OWN_NAME = 0.7
 _MOST_NAMES = 3
-
-Distribution = Mapping[str, float]
 
 
 @dataclass(frozen=True, slots=True)
@@ -101,15 +87,17 @@ class NounForms:
         """The mean log ratio by which the variable's roles make each form likelier."""
         overall = self._overall(kind)
         forms = self._statistics.forms
-        priors = {role: _usual(role, overall) if kind is Kind.ENTITY else overall for role in roles}
+        priors = (
+            noun_priors.of_role(e, overall) if kind is Kind.ENTITY else overall for e in roles
+        )
         fits = [
             smoothed(forms.get(f"{role} {label}", {}), smoothed(forms.get(role, {}), prior, 8), 3)
-            for role, prior in ((each, priors[each]) for each in roles)
+            for role, prior in zip(roles, priors, strict=True)
         ] or [overall]
         return {f: sum(log10(each[f] / overall[f]) for each in fits) / len(fits) for f in FORMS}
 
     def _overall(self, kind: Kind) -> Distribution:
-        return smoothed(self._statistics.forms.get(kind.value, {}), _WITHOUT_DATA, 3)
+        return smoothed(self._statistics.forms.get(kind.value, {}), WITHOUT_DATA, 3)
 
     def _label_shares(self, instance: Instance) -> Distribution:
         if instance.kind is Kind.EVENT or len(instance.labels) == 1:
@@ -128,9 +116,8 @@ class NounForms:
         for pattern, entry in self._wording.names(label):
             word, form = entry.lemmas[0], _form(pattern)
             # "Two oxygen molecules" does not make Oxygen a count noun.
-            if (times := entry.times) and not (
-                is_mass and word != own and form.num == "pl" and word != own_plural
-            ):
+            is_measured = is_mass and form.num == "pl" and word not in (own, own_plural)
+            if (times := entry.times) and not is_measured:
                 noun = singular(word) if form.num == "pl" else word
                 if word.lower() in (own.lower(), own_plural.lower()):
                     noun = own
@@ -158,42 +145,36 @@ class NounForms:
         overall = self._overall(instance.kind)
         of_head = self._by_head.get(singular(head_word(noun)).lower(), Counter[str]())
         counted = countability(noun) if self._has_dictionary else None
-        overall = (
-            _BY_COUNTABILITY.get(counted, overall) if instance.kind is Kind.ENTITY else overall
-        )
+        is_event = instance.kind is Kind.EVENT
+        overall = overall if is_event else noun_priors.of_noun(counted, overall)
         prior = smoothed(text, overall, 3 + sum(text.values()) / 2)
         forms = smoothed(seen, smoothed(of_head - seen, prior, 3), 1)
-        if instance.kind is Kind.EVENT:
-            is_abstract = seen[MASS] or self._vocabulary.is_mass(noun) or not many.total
-            allowed = {DEFINITE, MASS} if is_abstract or is_derived_noun(noun) else {DEFINITE}
-            if counted is Countability.COUNT and not (seen[MASS] or is_derived_noun(noun)):
-                allowed = {DEFINITE} if " " in noun else {DEFINITE, INDEFINITE}
-        elif is_designator(noun.rpartition(" ")[2]) and not seen:
-            allowed = {MASS}
-        elif is_time_of_year_or_day(noun):
+        if is_event:
+            allowed = self._of_event(noun, counted, bool(seen[MASS]), bool(many.total))
+        elif (is_designator(noun.rpartition(" ")[2]) or takes_no_article(noun)) and not seen:
             allowed = {MASS}
         elif is_plural(noun):
             allowed = {PLURAL, DEFINITE_PLURAL}
+        elif counted is Countability.DEFINITE and not seen:
+            allowed = {DEFINITE, INDEFINITE}
+        elif counted:
+            allowed = _allowed(seen, Counter(), counted.is_mass)
         else:
-            is_mass = counted.is_mass if counted else self._vocabulary.is_mass(noun)
-            allowed = _allowed(seen, Counter() if counted else of_head, is_mass)
-            allowed -= (
-                {PLURAL, DEFINITE_PLURAL}
-                if counted is Countability.DEFINITE and not seen
-                else set()
-            )
+            # Other nouns with its ending tell nothing of one that the dictionary can count.
+            is_open = one.bare or not dictionary.is_noun(head_word(noun).lower())
+            allowed = _allowed(seen, of_head, bool(is_open) and self._vocabulary.is_mass(noun))
         return {form: forms[form] for form in FORMS if form in allowed}
 
-
-def _usual(role: str, overall: Distribution) -> Distribution:
-    """The chances of each form before a corpus is heard: a place is known, and a part is new."""
-    relation, is_subject = read_role(role)
-    is_known, is_new = (is_among(relation, each) for each in ("known_objects", "new_objects"))
-    if is_subject or not (is_known or is_new):
-        return overall
-    factors = _KNOWN if is_known else _NEW
-    own = {form: each * factors.get(form, 1.0) for form, each in overall.items()}
-    return {form: each / sum(own.values()) for form, each in own.items()}
+    def _of_event(
+        self, noun: str, counted: Countability | None, is_seen_bare: bool, has_plural: bool
+    ) -> set[str]:
+        """The forms of an event's noun: "erosion", "an earthquake", "the Krebs cycle"."""
+        if is_seen_bare or is_derived_noun(noun):
+            return {DEFINITE, MASS}
+        if counted and not counted.is_mass:
+            return {DEFINITE} if " " in noun else {DEFINITE, INDEFINITE}
+        is_abstract = counted or self._vocabulary.is_mass(noun) or not has_plural
+        return {DEFINITE, MASS} if is_abstract else {DEFINITE}
 
 
 def _allowed(seen: Counter[str], of_head: Counter[str], is_mass_in_text: bool) -> set[str]:

@@ -13,7 +13,7 @@ from grammars.english.events.relations import AGENT, NEXT, role_key
 from grammars.english.kinds import names_person
 from grammars.english.markers import NEUTER, PLURAL
 from grammars.english.relations.names import relation_name
-from grammars.english.tree_rules.event_attachment import of_list, specified
+from grammars.english.tree_rules.event_attachment import BARE_MASS, of_list, specified
 from grammars.english.words import PERSONAL, POSSESSOR
 from grammars.model.knowledge import Knowledge
 from grammars.model.methods import Stage
@@ -107,11 +107,20 @@ class NounPhrases:
                 yield _one_leaf(NounPhrase(variable, instance.type, "sg", ""), {}, naming, label)
             return
         phrases = referrer.phrases(variable, graph, discourse)
+        possessive = (
+            list(_possessive(phrases[0][0], graph, naming))
+            if variable in graph.echoes and POSSESSOR in slots
+            else []
+        )
+        if possessive:
+            phrases = [(phrase, {**scores, "repeated subject": 1.0}) for phrase, scores in phrases]
         if "NP" not in found or not referrer.takes_entries_as_learnt:
             for phrase, scores in phrases:
                 equations: Features = (("det.lex", phrase.determiner),) * bool(phrase.determiner)
                 if self._specifies and instance.kind is Kind.EVENT and is_free:
                     equations += _by_article(phrase, phrases)
+                elif self._specifies and instance.kind is Kind.ENTITY and phrase[2:] == ("sg", ""):
+                    equations += BARE_MASS * (len(phrases) > 1)
                 yield _mention(phrase, scores, naming, *referrer.tree(phrase), equations=equations)
         if "NOM" in slots and "NOM" not in found and variable not in graph.counted:
             yield from _nominals([p for p in phrases if referrer.may_premodify(p[0])], naming)
@@ -120,8 +129,7 @@ class NounPhrases:
             yield _one_leaf(phrase, scores, naming, BARE, phrase.word)
         if CLASS in slots and not instance.description:
             yield _one_leaf(referrer.as_class(variable, discourse.whole), {}, naming, CLASS)
-        if variable in graph.echoes and POSSESSOR in slots:
-            yield from _possessive(phrases[0][0], graph, naming)
+        yield from possessive
         for phrase, scores in (
             phrases if POSSESSOR in slots and variable not in graph.echoes else ()
         ):

@@ -83,7 +83,7 @@ class LearntRoles(_Learnt):
         return [e for e in found if self.licences.allow(e, binding, scene.graph, scene.whole)]
 
     def _settles(self, fact: Triple, entries: Sequence[Proposal], scene: Scene) -> bool:
-        has_rows = self.rows.has_others and bool(self.rows.suiting(fact, scene.graph))
+        has_rows = self.rows.has_any and bool(self.rows.suiting(fact, scene.graph))
         return bool(entries) and not has_rows
 
 

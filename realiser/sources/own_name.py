@@ -15,7 +15,7 @@ from grammars.english.morphology import agree
 from grammars.english.relations.reading import Reading, Shape, reading_of
 from grammars.english.sorts import Sort
 from realiser.entries import Origin, Pattern, Proposal
-from realiser.licensing.fitting import Fitter
+from realiser.licensing.fitting import Fitter, event_filler
 from realiser.licensing.properties import is_evident
 from realiser.lookup.patterns import ground
 from realiser.lookup.words import WordFinder
@@ -67,10 +67,7 @@ class RoleName(WordingSource):
         for entry in self._entries:
             fits = all(_allows(kind, kinds[end]) for end, kind in entry.interface)
             if fits and entry.semantics[0].predicate == reading.shape.value:
-                fillers = {
-                    n: self._fitter.filler_in(e, graph)
-                    for n, e in zip("AB", ends(fact), strict=True)
-                }
+                fillers = {n: event_filler(e, graph) for n, e in zip("AB", ends(fact), strict=True)}
                 if fitted := self._fitter.fitted(entry, fillers):
                     yield self._anchored(fitted, reading, fact, graph)
         if reading.shape is Shape.NOUN:

@@ -12,9 +12,9 @@ from realiser.licensing.fitting import Fitter
 from realiser.licensing.licences import Licences
 from realiser.licensing.properties import PropertyLicences
 from realiser.licensing.roles import RoleLicences
+from realiser.lookup.linking import Linker
 from realiser.lookup.patterns import PatternIndex
 from realiser.lookup.phrase_rows import PhraseRows
-from realiser.lookup.role_rows import RoleRows
 from realiser.lookup.words import WordFinder
 from realiser.ranking.evidence import Evidence
 from realiser.ranking.language_model import LanguageModel
@@ -42,7 +42,7 @@ class Road:
         language_model: LanguageModel | None,
         index: PatternIndex,
         rows: PhraseRows,
-        roles: RoleRows,
+        linker: Linker,
         words: WordFinder,
         evidence: Evidence,
         profiles: Profiles,
@@ -51,12 +51,13 @@ class Road:
     ) -> None:
         screens = Stage.SCREENING in knowledge.stages
         fitter = Fitter(profiles, names, screens)
-        by_rows = RoleEntries(roles, fitter)
+        by_rows = RoleEntries(linker, fitter)
         clauses = ClauseTrees(profiles, names, fitter)
         licences: dict[Genre, Licences | PropertyLicences] = {
             EVENTS: PropertyLicences(evidence),
             NAMED_THINGS: Licences(index.patterns, knowledge, evidence, profiles, rows),
         }
+        role_licences = RoleLicences(linker, evidence) if screens else None
         adapter = Adapter(words, language_model)
         learnt = LearntTrees(knowledge, evidence, profiles, names, licences, adapter, fitter)
         phrasebook, own_name = Phrasebook(rows, profiles, clauses), OwnName(clauses)
@@ -65,7 +66,7 @@ class Road:
             UserRoles(by_rows),
             UserPhrases(rows, profiles, clauses),
             DescribedFacts(phrasebook, own_name, clauses),
-            LearntRoles(index, learnt, roles, RoleLicences(roles, evidence) if screens else None),
+            LearntRoles(index, learnt, linker.rows, role_licences),
             LearntClauses(index, learnt, profiles),
             Rolebook(by_rows),
             phrasebook,

@@ -14,7 +14,7 @@ from realiser import flat_trees
 from realiser.entries import Origin, Pattern
 from tag.features import Features, Value, Variable, features
 from tag.semantics import Literal
-from tag.trees import Node
+from tag.trees import Node, NodeKind
 
 _BACK_OFF = {Origin.PHRASEBOOK: {"back-off": 0.5}, Origin.FRAMES: {"back-off": 0.25}}
 _ROOT, _SITE = "n0", "vp"
@@ -69,12 +69,9 @@ def _leaf(leaf: str | Gap, at: int, is_anchor: bool) -> tuple[Node, str]:
         make = flat_trees.anchor if is_anchor else flat_trees.word
         return make(leaf, cat="X"), "X" if is_anchor else "x"
     labels = leaf.category.split("|")
-    top: dict[str, Value] = {"cat": frozenset(labels) if labels[1:] else labels[0]}
-    node = (flat_trees.foot if leaf.is_foot else flat_trees.slot)(
-        **top, idx=Variable(leaf.variable)
-    )
-    spelt = "".join(labels).lower().replace("$", "s")
-    return replace(node, name=f"n{at + 1}"), f"{leaf.variable}{spelt}{'f' * leaf.is_foot}"
+    top = features(cat=frozenset(labels) if labels[1:] else labels[0], idx=Variable(leaf.variable))
+    node = Node(f"n{at + 1}", NodeKind.FOOT if leaf.is_foot else NodeKind.SUBSTITUTION, top)
+    return node, f"{leaf.variable}{''.join(labels).lower().replace('$', 's')}{'f' * leaf.is_foot}"
 
 
 def _equations(form: Form) -> Iterator[tuple[str, Value]]:

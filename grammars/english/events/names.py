@@ -50,6 +50,8 @@ def event_name(label: str, is_attested: Callable[[str], bool] = lambda _: False)
 
     if head in _verbs_by_noun():
         verb = max(_verbs_by_noun()[head], key=lambda each: (is_attested(each), each))
+    elif head.endswith("phase") or (head.endswith("age") and not is_verb(head)):
+        verb = ""  # a shortage is no shorting
     elif is_verb(head) and not (verbs_behind(head) and head.endswith("ing") and len(head) > 6):
         verb = head
     elif guesses := verbs_behind(head):
@@ -58,8 +60,9 @@ def event_name(label: str, is_attested: Callable[[str], bool] = lambda _: False)
     else:
         is_noun = dictionary.is_known(head) or head.endswith(_endings("process_endings"))
         verb = head if head.endswith(_endings("verb_endings")) or not is_noun else ""
-    if verb == head and len(tail) == 1 and tail[0] in PARTICLES:
-        return EventName(f"{verb} {tail[0]}", bool(modifiers), modifiers)
+    if verb and len(tail) == 1 and tail[0] in PARTICLES:
+        is_noun = bool(modifiers) or verb != head
+        return EventName(f"{verb} {tail[0]}", is_noun, modifiers, tail * is_noun)
     if verb == head and len(tail) == 1 and tail[0] in PREPOSITIONS:
         return EventName(verb, bool(modifiers), modifiers, preposition=tail[0])
     return EventName(verb, verb != head or bool(modifiers or tail), modifiers, tail)
@@ -95,7 +98,7 @@ def names_event(label: str) -> bool:
     if name.verb.partition(" ")[0] == head:
         is_verb = dictionary.has(head, dictionary.VERB)
         return is_verb and (name.verb != head or not dictionary.is_noun(head))
-    return head in _verbs_by_noun() or head.endswith(("ion", "sis", "ing") if name.verb else "sis")
+    return head in _verbs_by_noun() or head.endswith(("ion", "sis", "ing", "ism"))
 
 
 def is_count(text: str) -> bool:

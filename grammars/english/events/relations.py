@@ -7,8 +7,9 @@ from grammars.english.markers import GENITIVE
 from grammars.english.words import name_words
 
 AGENT, THEME, INSTRUMENT, BASE, SITE = "agent", "object", "instrument", "base", "site"
+RECIPIENT = "recipient"
 NEXT, STEP, FIRST_STEP = "next-event", "subevent", "first-subevent"
-PLAYS, CARDINALITY = "plays", "cardinality"
+PLAYS = "plays"
 PARTS = ("has-part", "has-region")
 
 

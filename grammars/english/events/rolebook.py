@@ -6,14 +6,15 @@ from pathlib import Path
 
 from grammars.english.clauses import EVENT, SUBJECT
 from grammars.english.events.relations import is_among, role_key
-from grammars.english.events.slots import AS_OBJECT, AS_SUBJECT
+from grammars.english.events.rows import is_core
+from grammars.english.events.slots import BEFORE_NOUN
 from grammars.english.markers import COPULA
 from grammars.english.relation_phrases import RelationPhrase, make_phrase
 from grammars.english.words import PREPOSITIONS
 
 # In this file alone, the words of the relation's own name.
 _OWN_NAME = "{relation}"
-_CORE, _LAST = (AS_SUBJECT, AS_OBJECT), 1000
+_AFTER_CORES = 1000
 
 
 @cache
@@ -39,22 +40,35 @@ def phrases_for(relation: str) -> tuple[RelationPhrase, ...]:
     )
 
 
+def is_usual_core(phrase: RelationPhrase) -> bool:
+    """Whether the row gives the subject or the object of any verb."""
+    return is_core(phrase) and not phrase.subject.types
+
+
+def _numbered(relation: str) -> list[tuple[int, RelationPhrase]]:
+    lines = (line for line, _ in rows().get(role_key(relation), ()))
+    return list(zip(lines, phrases_for(relation), strict=True))
+
+
+@lru_cache(maxsize=4096)
 def first_line(relation: str) -> int:
     """A key by which subjects come before objects, and those before all other roles."""
-    own = rows().get(role_key(relation), ())
-    is_core = any(cells[1:] == [] and tuple(cells[0].split()) in _CORE for _, cells in own)
-    return own[0][0] if is_core else _LAST + rank_of(relation)
+    lines = (line for line, each in _numbered(relation) if is_usual_core(each))
+    return next(lines, _AFTER_CORES + (rank_of(relation) or _AFTER_CORES))
 
 
 @lru_cache(maxsize=4096)
 def rank_of(relation: str, opening: str = "") -> int:
     """The place after a verb of a role's phrase with this first word; 0 for any other relation."""
-    lines = (line for line, _ in rows().get(role_key(relation), ()))
-    own = [
-        (n, e) for n, e in zip(lines, phrases_for(relation), strict=True) if EVENT in e.clause.words
-    ]
+    own = [(line, each) for line, each in _numbered(relation) if EVENT in each.clause.words]
     alike = (line for line, each in own if each.clause.words[1] == opening)
     return next(alike, 0) or next((line for line, each in own if not each.subject.types), 0)
+
+
+@lru_cache(maxsize=4096)
+def adjective_rank(relation: str) -> int:
+    """How far from its noun a property's adjective stands; 0 for any other relation."""
+    return next((n for n, each in _numbered(relation) if each.clause.words == BEFORE_NOUN), 0)
 
 
 @lru_cache(maxsize=4096)
@@ -82,3 +96,9 @@ def governed_words(relation: str) -> frozenset[str]:
 @lru_cache(maxsize=4096)
 def kinds_of_value(relation: str) -> frozenset[str]:
     return frozenset(word for each in phrases_for(relation) for word in each.object.words)
+
+
+def usual_phrase(relation: str) -> str:
+    """A role's row for any verb and any noun."""
+    own = (each for each in phrases_for(relation) if EVENT in each.clause.words)
+    return min(own, key=lambda each: bool(each.subject.types or each.object.types)).text

@@ -1,6 +1,7 @@
 """The slots that only a phrase about an event has, and the forms that such a phrase may take."""
 
 from grammars.english.clauses import EVENT, OBJECT, SUBJECT, Words
+from grammars.english.markers import POSSESSIVE
 from tag.errors import KbtagError
 
 # An object that is an event, as a clause, or as a verb phrase with or without its subject.
@@ -8,6 +9,8 @@ CLAUSE, DO, DOING, DOES, DOER = "{clause}", "{do}", "{doing}", "{does}", "{doer}
 VERB_PHRASES = (DO, DOING, DOES)
 ROLE_SLOTS = frozenset((EVENT, CLAUSE, DOER, *VERB_PHRASES))
 AS_SUBJECT, AS_OBJECT = (OBJECT, EVENT), (EVENT, OBJECT)
+# "a long root", and "its root".
+BEFORE_NOUN, OWNED = (OBJECT, SUBJECT), (SUBJECT, POSSESSIVE, OBJECT)
 
 
 def check_role_phrase(tokens: Words) -> None:

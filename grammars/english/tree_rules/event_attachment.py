@@ -10,8 +10,8 @@ from functools import lru_cache
 
 from grammars.english import markers
 from grammars.english.lists import word_set
-from grammars.english.syntax import COPULA_NUMBERS
-from grammars.english.words import CLOSING_COMMA, CONJUNCTION, PREPOSITIONS, RELATIVES
+from grammars.english.syntax import COPULA_NUMBERS, PERFECT_AUXILIARIES
+from grammars.english.words import CLOSING_COMMA, PREPOSITIONS, RELATIVES
 from grammars.worded_tree import WordedTree, category
 from tag.features import Features, Value, Variable
 from tag.trees import Node, NodeKind
@@ -25,6 +25,8 @@ _STANDS, _FIRST, _AFTER_COPULA, _AFTER_VERB = "stands", "first", "predicate", "o
 ANYWHERE: Features = ((_STANDS, frozenset((_FIRST, _AFTER_COPULA, _AFTER_VERB))),)
 # "Erosion" has no article, but "the erosion of soil" has one.
 _SPECIFIED = "specified"
+DEFINITE: Features = (("def", "+"), (_SPECIFIED, "+"))
+BARE_MASS: Features = ((f"n0.top.{_SPECIFIED}", "-"),)
 _MODIFIED, _FRONTED = "modified", "fronted"
 
 Equation = tuple[str, Value]
@@ -121,6 +123,10 @@ def _slots(tree: WordedTree, events: Collection[str]) -> Iterator[Equation]:
         if node.kind is NodeKind.SUBSTITUTION and category(node) == "NP" and variable in events:
             is_own = variable == tree.variable_at(tree.schema.root) and stands != _AFTER_COPULA
             yield f"{node.name}.top.{_STANDS}", _FIRST if is_own else stands
+        if node.kind is NodeKind.SUBSTITUTION and tree.before.get(variable) in PERFECT_AUXILIARIES:
+            yield from [(f"{node.name}.top.def", "-")] * (
+                "def" not in dict(node.top)
+            )  # "has a lid"
         has_phrase |= bool(variable) or word == markers.DEMONSTRATIVE
 
 

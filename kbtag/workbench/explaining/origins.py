@@ -13,6 +13,7 @@ from tag.grammar import Entry, Grammar
 HAND_WRITTEN = Origin.HAND_WRITTEN.value
 _SOURCES = {
     Origin.PHRASE: "a row of your phrases",
+    Origin.FRAMES: "a row from the frames model",
     Origin.PHRASEBOOK: "a row of the phrasebook",
     Origin.BACKOFF: "a built-in tree on the input's own words",
     Origin.LOGIC: "a built-in tree for an ontology's axioms",

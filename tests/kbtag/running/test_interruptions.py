@@ -14,7 +14,7 @@ from pathlib import Path
 import pytest
 
 import kbtag
-from kbtag.frames import folder as frames_folder
+from kbtag.storage import frames_folder
 from kbtag.storage.folder_kind import FRAMES_MODEL, TAG_MODEL, TEMPLATES_MODEL
 from kbtag.templates import folder as templates_folder
 
