@@ -57,9 +57,15 @@ class Planner:
         """For facts that fit no one sentence: the same with echoes, and then an event at a time."""
         if self._narrates(sentence):
             if echoing := untangled(sentence):
-                yield [echoing]
+                yield [self.regrouped(echoing)]
             if len(parts := narrated(sentence, joins=False)) > 1:
                 yield parts
+
+    def one_by_one(self, sentence: Graph) -> list[Graph]:
+        """For a part that fits no sentence after all, since an event's trees depend on the whole."""
+        is_possible = self._narrates(sentence) and Stage.BACKOFF in self._stages
+        facts = sentence.triples * (is_possible and len(sentence.triples) > 1)
+        return [sentence.keeping([each]) for each in facts]
 
     def regrouped(self, sentence: Graph) -> Graph:
         """A part of a divided graph, with any list that a cycle in the whole had prevented."""

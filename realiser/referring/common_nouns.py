@@ -142,6 +142,8 @@ def _named(noun: Noun) -> dict[str, float]:
 
 def _is_several(variable: str, whole: Graph) -> bool:
     """Whether a fact counts the entity, and finds more than one."""
+    if whole.kind(variable) is Kind.EVENT and whole.about(variable)[1:]:
+        return False  # it happens so many times
     facts = (e for e in whole.about(variable) if "number" in rolebook.kinds_of_value(e.relation))
     counts = (whole.instances[each.object].type for each in facts)
     return any(is_count(each) and count_in_words(each)[1] == "pl" for each in counts)

@@ -202,7 +202,7 @@ def _shared(
 def _by_article(phrase: NounPhrase, rivals: Sequence[Scored]) -> Features:
     """An event's noun that can do without "the" takes it just when a phrase specifies it."""
     has_choice = len({each.determiner for each, _ in rivals}) > 1
-    return specified("n0", phrase.determiner == DEFINITE) if has_choice else ()
+    return specified(phrase.determiner == DEFINITE) if has_choice else ()
 
 
 def _possessive(phrase: NounPhrase, graph: Graph, naming: Literal) -> Iterator[Proposal]:

@@ -142,6 +142,8 @@ class RoleWordings:
         named = () if DOER in tokens else doer
         if is_adverb:
             gaps[OBJECT], named = adverb_of(filler.type), (fact.object,)
+        elif "number" in row.phrase.object.words and not is_list:
+            gaps[OBJECT], named = count_in_words(filler.type)[0], (fact.object,)
         if standing is None:
             is_new = is_among(fact.relation, "new_objects")
             forms = thing_forms.forms_of(row.phrase.clause, gaps, is_new)
@@ -161,7 +163,12 @@ class RoleWordings:
         text, is_alone = self.graph.instances[fact.object].type, len(self.graph.triples) == 1
         is_list = fact.object in self.graph.groups
         if "number" in row.phrase.object.words:
-            return () if is_list else thing_forms.numbered(*count_in_words(text), is_alone)
+            is_told = (
+                self.graph.kind(fact.subject) is Kind.EVENT and self.whole.about(fact.subject)[1:]
+            )
+            return (
+                () if is_list or is_told else thing_forms.numbered(*count_in_words(text), is_alone)
+            )
         return () if is_alone else [thing_forms.before_noun("" if is_list else text)]
 
     def _has_clause(self, fact: Triple) -> bool:

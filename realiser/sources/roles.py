@@ -91,4 +91,7 @@ class Rolebook(WordingSource):
             for each in self.made.of(scene)
             if each.entry.origin is not Origin.PHRASE and open_facts.issuperset(each.facts)
         ]
-        return Offer([each.entry for each in found], {e for each in found for e in each.facts})
+        said = {fact for each in found for fact in each.facts}
+        if len(scene.graph.triples) > 1:  # a second object is better in a sentence of its own
+            said.update(e for e in facts if self.made.linker.rows.suiting(e, scene.graph))
+        return Offer([each.entry for each in found], said)

@@ -50,10 +50,10 @@ def forms_of(clause: Clause, gaps: Gaps, manner: Manner) -> Iterator[Form]:
     names_subject = SUBJECT in tokens or EVENT in tokens
     if manner.standing is Standing.JUST_TOLD:
         if not names_subject:
-            yield Form("S", "B", filled(tokens, gaps))
+            yield Form("S", "A", filled(tokens, gaps))
         elif phrase.predicate:
             this = (markers.DEMONSTRATIVE, *[markers.PROCESS] * manner.is_whole)
-            yield Form("S", "B", filled((*this, *phrase.predicate), gaps), share=RELATIVE)
+            yield Form("S", "A", filled((*this, *phrase.predicate), gaps), share=RELATIVE)
         return
     if phrase.modifier:
         yield from _modifiers(phrase, gaps, manner)
