@@ -29,7 +29,7 @@ from kbtag.sources import (
 )
 from kbtag.storage.export_folder import check_export_target, write_export
 from kbtag.storage.folder import Contents, english, read_model, write_model
-from kbtag.wordings import Frames, with_wordings
+from kbtag.wordings import Frames, warning_once, with_wordings
 from realiser.chart.deduction import DEFAULT_BUDGET
 from realiser.inspection.export import Case, gather, with_own_variables
 from realiser.plain_sentences import PlainRealiser, as_semantic_input
@@ -192,10 +192,11 @@ class Model:
         n_best, label = request.n_best, "realising" if progress else None
         request = replace(request, n_best=max(n_best, RESCORED)) if rescore and n_best else request
         work = partial(self._sent_to(scheduler)._realise, request=request)
+        told = warning_once if (own := self._contents.knowledge) and own.phrases else iter
         if rescore is None:
-            return parallel.run(work, inputs, jobs, label, scheduler)
+            return told(parallel.run(work, inputs, jobs, label, scheduler))
         sent, kept = tee(inputs)
-        results = parallel.run(work, sent, jobs, label, scheduler)
+        results = told(parallel.run(work, sent, jobs, label, scheduler))
         return (rescored(*each, rescore, n_best) for each in zip(results, kept, strict=True))
 
     def _sent_to(self, scheduler: str | None) -> "Model":

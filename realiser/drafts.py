@@ -167,8 +167,7 @@ class Drafter:
             if rest or maker.complete(first, discourse).hypotheses:
                 return [(each, is_divisible) for each in (first, *rest)]
         parts = maker.divided(failed, self._sentence_weight) if is_divisible else []
-        parts = parts or self._planner.one_by_one(failed.graph)
-        return [(self._planner.regrouped(each), False) for each in parts]
+        return [(each, False) for each in self._planner.mended(failed.graph, parts)]
 
     def _best_first(self, draft: Draft) -> float:
         return -self._plan_score(draft) - sum(each.hypotheses[0].score for each in draft.spoken)

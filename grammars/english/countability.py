@@ -1,5 +1,6 @@
 """Whether the noun for a type is counted, by English alone: "chalk", "a valve", "the sun"."""
 
+import re
 from enum import Enum
 from functools import lru_cache, partial
 
@@ -65,7 +66,8 @@ def with_capitals(noun: str) -> str:
     """ "Brazil" and "Golgi apparatus", which a type's name does not tell from common nouns."""
     if _is_name(noun.title()):
         return noun.title()
-    return " ".join(e.title() if e.title() in _listed("eponyms") else e for e in noun.split(" "))
+    cased = {each.lower(): each for each in _listed("cased")}
+    return re.sub(r"\w+", lambda word: cased.get(word[0].lower(), word[0]), noun)
 
 
 def _is_name(noun: str) -> bool:

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from grammars.english import dictionary
 from grammars.english.clauses import EVENT, OBJECT, SLOTS, SUBJECT, Clause, parse_clause
-from grammars.english.events.slots import ROLE_SLOTS, check_role_phrase
+from grammars.english.events.slots import BEFORE_NOUN, ROLE_SLOTS, check_role_phrase
 from grammars.english.kinds import EntityKind
 from grammars.english.sorts import Sort
 from grammars.english.words import FUNCTION_WORDS, name_words
@@ -58,8 +58,13 @@ class RelationPhrase:
 
     @property
     def is_for_events(self) -> bool:
-        """Whether it has a slot or a kind that only an event can fill."""
-        return "event" in self.subject.words or not ROLE_SLOTS.isdisjoint(self.clause.words)
+        """Whether it has a slot, a kind or a form that named things do not take."""
+        words = self.clause.words
+        return (
+            "event" in self.subject.words
+            or words == BEFORE_NOUN
+            or not ROLE_SLOTS.isdisjoint(words)
+        )
 
 
 def make_phrase(relation: str, text: str, subject: str = "", object_: str = "") -> RelationPhrase:
@@ -92,7 +97,8 @@ def make_phrase(relation: str, text: str, subject: str = "", object_: str = "") 
     if slots.count(OBJECT) != (not is_truth):
         cure = f"leave {OBJECT} out" if is_truth else f'give {OBJECT} once, or "truth" as its kind'
         raise KbtagError(f"only a phrase for true or false has no {OBJECT}; {cure}")
-    if not any(map(str.isalnum, words)) and ends[1].words.isdisjoint(("adjective", "number")):
+    is_before_noun = tuple(text.split()) == BEFORE_NOUN and ends[1].words & {"adjective", "number"}
+    if not any(map(str.isalnum, words)) and not is_before_noun:
         raise KbtagError(f"the phrase has no words; write a clause, as {SUBJECT} is near {OBJECT}")
     return RelationPhrase(relation, text, parse_clause(_as_clause(text)), *ends)
 

@@ -8,7 +8,7 @@ from typing import NamedTuple
 from corpora.graph import Graph, relation_literal
 from corpora.scenario import Kind, Scenario, Triple
 from grammars.english.clauses import EVENT, OBJECT, SUBJECT, parse_clause
-from grammars.english.events.slots import AS_OBJECT, AS_SUBJECT, CLAUSE, VERB_PHRASES
+from grammars.english.events.slots import AS_OBJECT, AS_SUBJECT, BEFORE_NOUN, CLAUSE, VERB_PHRASES
 from grammars.english.words import CLOSING_COMMA
 from grammars.worded_tree import category
 from realiser.entries import Origin, proposal_of
@@ -105,6 +105,8 @@ def _of_row(fact: Triple, graph: Graph, part: Derivation, linker: Linker) -> Lis
             AS_SUBJECT if fact == cores[0].subject and not cores[0].verb.is_passive else AS_OBJECT
         )
         rows = [e for e in linker.rows.suiting(fact, graph) if e.is_core and e.tokens == form][:1]
+    elif rows and rows[0].tokens == BEFORE_NOUN:  # as it is said beside any other fact
+        rows = rows[:1]
     if not rows:
         return None
     phrase, origin, _ = max(rows, key=likeness)

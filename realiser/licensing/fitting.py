@@ -10,8 +10,8 @@ from grammars.english.entities import PERSON, could_be
 from grammars.english.kinds import EntityKind, names_person
 from grammars.english.markers import NEUTER
 from grammars.english.sorts import Sort
-from grammars.english.tree_rules.attachment import attachment, lacks_relative
-from grammars.english.tree_rules.event_attachment import event_attachment
+from grammars.english.tree_rules.attachment import EVENT, LEAD, attachment, lacks_relative
+from grammars.english.tree_rules.event_attachment import event_attachment, indefinite_parts
 from grammars.english.tree_rules.suiting import with_pronouns
 from realiser.bounded import Bounded
 from realiser.entries import Origin, Pattern, Proposal
@@ -90,11 +90,12 @@ class Fitter:
         pronouns = {name: each.pronoun for name, each in fillers.items() if each.pronoun}
         if not (pronouns and self._screens) or entry.origin is Origin.HAND_WRITTEN:
             return entry
+        if any(path.endswith((LEAD, EVENT)) for path, _ in entry.equations):
+            return None  # only named things' clauses tell a conjunct which verb it may share
         suited = with_pronouns(entry, pattern, pronouns)
         events = frozenset(name for name, each in fillers.items() if each.is_event)
-        return suited and suited.changed(
-            equations=suited.equations + event_attachment(pattern, events)
-        )
+        more = event_attachment(pattern, events) + indefinite_parts(pattern) * bool(entry.seen)
+        return suited and suited.changed(equations=suited.equations + more)
 
 
 def event_filler(variable: str, graph: Graph) -> FillerTraits:

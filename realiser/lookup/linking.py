@@ -15,7 +15,7 @@ from grammars.english.kinds import names_person
 from grammars.english.lists import word_set
 from grammars.english.markers import INFINITIVE
 from grammars.english.morphology import singular
-from grammars.english.words import name_words
+from grammars.english.words import PREPOSITIONS, name_words
 from realiser.entries import Origin
 from realiser.lookup.role_rows import ORIGINS, RoleRow, RoleRows
 from realiser.lookup.words import WordFinder
@@ -34,7 +34,7 @@ class Core(NamedTuple):
         return tuple(each for each in (self.subject, self.object) if each)
 
 
-class Linking(NamedTuple):
+class EventLinking(NamedTuple):
     """How an event's roles link to syntax in one sentence.
 
     The first of `cores` is the usual clause; there is none if the event has no verb here. `theme`
@@ -47,17 +47,17 @@ class Linking(NamedTuple):
 
 
 class Linker:
-    """Finds each event's `Linking`, and the rows for the facts that it leaves."""
+    """Finds each event's `EventLinking`, and the rows for the facts that it leaves."""
 
     def __init__(self, rows: RoleRows, words: WordFinder) -> None:
         self.rows, self._words = rows, words
 
-    def of(self, event: str, graph: Graph) -> Linking:
+    def of(self, event: str, graph: Graph) -> EventLinking:
         """Empty for a variable that is no event."""
-        known: Linking | None = graph.memo.get(key := (self, event))
+        known: EventLinking | None = graph.memo.get(key := (self, event))
         if known is None:
             is_event = graph.kind(event) is Kind.EVENT
-            known = graph.memo[key] = self._linking(event, graph) if is_event else Linking()
+            known = graph.memo[key] = self._linking(event, graph) if is_event else EventLinking()
         return known
 
     def phrases(self, fact: Triple, graph: Graph) -> list[RoleRow]:
@@ -67,12 +67,15 @@ class Linker:
         fact that none of those can say.
         """
         cores, theme, _ = self.of(fact.subject, graph)
-        may_govern = theme not in (None, fact) or not is_among(fact.relation, "needs_theme")
+        lacks_theme = theme in (None, fact) and is_among(fact.relation, "needs_theme")
+        barred = (
+            rolebook.governed_words(fact.relation) & PREPOSITIONS if lacks_theme else frozenset()
+        )
         rows = [
             each
             for each in self.rows.suiting(fact, graph)
             if not (each.is_core or (cores and each.is_misfit))
-            and (may_govern or not each.is_governed or each.origin is Origin.PHRASE)
+            and (not each.is_governed or barred.isdisjoint(each.tokens))
         ]
         if rows and rows[0].origin is Origin.PHRASE:
             return [e for e in rows if e[1:] == rows[0][1:] or e.origin is not Origin.PHRASE]
@@ -80,7 +83,7 @@ class Linker:
             return [rows[0], *(each for each in rows if not is_modifier(each.phrase.clause))]
         return rows
 
-    def _linking(self, event: str, graph: Graph) -> Linking:
+    def _linking(self, event: str, graph: Graph) -> EventLinking:
         facts = [each for each in graph.triples if each.subject == event]
         facts.sort(key=lambda each: rolebook.first_line(each.relation))
         subjects = self._rows_as(AS_SUBJECT, facts, graph)
@@ -93,8 +96,8 @@ class Linker:
         # "A virus enters a cell", but "the entry of a virus into a cell".
         theme = next((each for each in objects if not is_among(each.relation, "places")), None)
         if doer and not theme and cores and self._stands_alone(graph.instances[event]):
-            return Linking(cores, doer)
-        return Linking(cores, theme, doer)
+            return EventLinking(cores, doer)
+        return EventLinking(cores, theme, doer)
 
     def _rows_as(
         self, form: Words, facts: Sequence[Triple], graph: Graph, heeds_verb: bool = True

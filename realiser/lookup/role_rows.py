@@ -55,10 +55,10 @@ class RoleRows:
     def __init__(self, knowledge: Knowledge, words: WordFinder) -> None:
         self._words = words
         self._tables = {Origin.PHRASE: knowledge.phrases, Origin.FRAMES: knowledge.frames}
-        self._has_book = Stage.PHRASEBOOK in knowledge.stages
+        self.has_book = Stage.PHRASEBOOK in knowledge.stages
         self._has_roles = any(e.is_for_events for each in self._tables.values() for e in each)
         self.has_own = bool(knowledge.phrases)
-        self.has_any = self._has_book or any(self._tables.values())
+        self.has_any = self.has_book or any(self._tables.values())
         self.of_relation = lru_cache(maxsize=4096)(self._of_relation)
         self._suiting = lru_cache(maxsize=16384)(self._suited)
 
@@ -70,7 +70,7 @@ class RoleRows:
             for each in table
             if relation_name(each.relation).key == key
         ]
-        if not self._has_book:  # other rows for roles still need a verb's subject and object
+        if not self.has_book:  # other rows for roles still need a verb's subject and object
             listed = tuple(filter(rolebook.is_usual_core, listed)) * self._has_roles
         return [*rows, *((each, Origin.PHRASEBOOK) for each in listed)]
 

@@ -123,3 +123,17 @@ def narrated(graph: Graph, joins: bool = True) -> list[Graph]:
     """The graph's sentences. With `joins`, an event keeps its first cause, means or purpose."""
     parts = list(_Narrator(graph, joins).sentences())
     return [graph] if len(parts) == 1 and parts[0].instances == graph.instances else parts
+
+
+def with_counts_first(parts: list[Graph]) -> list[Graph]:
+    """The sentences, with each count in the first that mentions the thing counted."""
+    parts = list(parts)
+    for at, part in enumerate(parts):
+        for fact in part.triples:
+            first = next((n for n, e in enumerate(parts) if fact.subject in e.instances), at)
+            is_count = "number" in rolebook.kinds_of_value(fact.relation)
+            if is_count and first < at and part.kind(fact.subject) is Kind.ENTITY:
+                earlier = parts[first].with_variables_of(part)
+                parts[first] = earlier.keeping((*earlier.triples, fact))
+                parts[at] = parts[at].keeping(each for each in parts[at].triples if each != fact)
+    return [each for each in parts if each.triples]

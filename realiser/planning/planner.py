@@ -16,7 +16,7 @@ from realiser.entries import Proposal
 from realiser.planning.discourse import Discourse
 from realiser.planning.division import chunks
 from realiser.planning.learnt_plans import MOST_PLANNED, LearntPlans, Plan
-from realiser.planning.narration import narrated
+from realiser.planning.narration import narrated, with_counts_first
 from realiser.planning.usual_plan import usual_plans
 
 _MOST_UNKNOWN = 0.3
@@ -57,20 +57,25 @@ class Planner:
         """For facts that fit no one sentence: the same with echoes, and then an event at a time."""
         if self._narrates(sentence):
             if echoing := untangled(sentence):
-                yield [self.regrouped(echoing)]
+                yield [self._regrouped(echoing)]
             if len(parts := narrated(sentence, joins=False)) > 1:
                 yield parts
 
-    def one_by_one(self, sentence: Graph) -> list[Graph]:
-        """For a part that fits no sentence after all, since an event's trees depend on the whole."""
-        is_possible = self._narrates(sentence) and Stage.BACKOFF in self._stages
-        facts = sentence.triples * (is_possible and len(sentence.triples) > 1)
-        return [sentence.keeping([each]) for each in facts]
+    def mended(self, sentence: Graph, parts: list[Graph]) -> list[Graph]:
+        """The `parts` into which a sentence was divided, if it could be, as events need them.
 
-    def regrouped(self, sentence: Graph) -> Graph:
-        """A part of a divided graph, with any list that a cycle in the whole had prevented."""
-        is_possible = self._narrates(sentence) and Stage.AGGREGATION in self._stages
-        return coordinated(sentence) if is_possible else sentence
+        An event's trees depend on its sentence, so that a part may fail too. Its facts then stand
+        one by one.
+        """
+        if not (sentence.genre.tells_events and Stage.BACKOFF in self._stages):
+            return parts
+        if not parts and len(sentence.triples) > 1:
+            return [sentence.keeping([each]) for each in sentence.triples]
+        return list(map(self._regrouped, with_counts_first(parts)))
+
+    def _regrouped(self, sentence: Graph) -> Graph:
+        """With any list that a cycle had prevented."""
+        return coordinated(sentence) if Stage.AGGREGATION in self._stages else sentence
 
     def is_unlike_corpus(self, graph: Graph) -> bool:
         """Whether a description of named things is too long or too new for the corpus to judge."""

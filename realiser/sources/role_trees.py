@@ -7,7 +7,7 @@ from math import log10
 
 from corpora.graph import INSTANCE_OF
 from corpora.scenario import Triple
-from grammars.english.events.forms import Form, Gap
+from grammars.english.events.forms import RoleForm, Gap
 from grammars.english.modifiers import Modifier
 from grammars.english.words import FUNCTION_WORDS
 from realiser import flat_trees
@@ -21,7 +21,7 @@ _ROOT, _SITE = "n0", "vp"
 
 
 @lru_cache(maxsize=8192)
-def pattern_of(form: Form, facts: tuple[Triple, ...], named: str, origin: Origin) -> Pattern:
+def pattern_of(form: RoleForm, facts: tuple[Triple, ...], named: str, origin: Origin) -> Pattern:
     """The tree that says these facts, and whose own words name the variables in `named`.
 
     Its schema has only categories and indices, so that the family's name can spell all of it.
@@ -74,7 +74,7 @@ def _leaf(leaf: str | Gap, at: int, is_anchor: bool) -> tuple[Node, str]:
     return node, f"{leaf.variable}{''.join(labels).lower().replace('$', 's')}{'f' * leaf.is_foot}"
 
 
-def _equations(form: Form) -> Iterator[tuple[str, Value]]:
+def _equations(form: RoleForm) -> Iterator[tuple[str, Value]]:
     asked: list[tuple[str, Features]] = [(_ROOT, form.gives), (_SITE, form.voiced)]
     asked += ((f"n{at}", e.asks) for at, e in enumerate(form.leaves, 1) if isinstance(e, Gap))
     return ((f"{node}.top.{name}", value) for node, own in asked for name, value in own)

@@ -10,7 +10,7 @@ from corpora.scenario import Kind, Triple
 from grammars.english import markers
 from grammars.english.clauses import OBJECT, SUBJECT
 from grammars.english.events import role_forms, rolebook, thing_forms, verbs
-from grammars.english.events.forms import Form, gaps_for
+from grammars.english.events.forms import RoleForm, gaps_for
 from grammars.english.events.names import adverb_of, count_in_words
 from grammars.english.events.relations import PLAYS, is_among, role_key
 from grammars.english.events.role_forms import Manner, Standing
@@ -32,7 +32,7 @@ _MOST_ADJECTIVES = 5
 class RoleWording(NamedTuple):
     """A form for some facts. `variables` are its A, B and C, and its words name those `named`."""
 
-    form: Form
+    form: RoleForm
     facts: tuple[Triple, ...]
     variables: tuple[str, ...]
     origin: Origin
@@ -159,7 +159,7 @@ class RoleWordings:
             own += (_of_core(each, core, fact.object) for each in verbs.phrases(core.verb, slot))
         return own
 
-    def _before_noun(self, row: RoleRow, fact: Triple) -> Iterable[Form]:
+    def _before_noun(self, row: RoleRow, fact: Triple) -> Iterable[RoleForm]:
         text, is_alone = self.graph.instances[fact.object].type, len(self.graph.triples) == 1
         is_list = fact.object in self.graph.groups
         if "number" in row.phrase.object.words:
@@ -205,7 +205,7 @@ class RoleWordings:
         return subject and graph.echoes.get(subject.object, subject.object)
 
 
-def _of_core(form: Form, core: Core, event: str) -> RoleWording:
+def _of_core(form: RoleForm, core: Core, event: str) -> RoleWording:
     subject = core.subject.object if core.subject else f"{event} doer"
     variables = (event, subject, *(each.object for each in [core.object] if each))
     return RoleWording(form, core.facts, variables, core.origin, (event,))

@@ -40,6 +40,8 @@ class RoleEntries:
         return known
 
     def _entry(self, wording: RoleWording, graph: Graph) -> Proposal | None:
+        if len(set(wording.variables)) < len(wording.variables):
+            return None  # a tree has one slot for a variable
         ends = (end for each in wording.facts for end in each[::2])
         used = dict.fromkeys((*wording.variables, *ends, *wording.named))
         letters = dict(zip(used, ascii_uppercase, strict=False))
@@ -91,7 +93,9 @@ class Rolebook(WordingSource):
             for each in self.made.of(scene)
             if each.entry.origin is not Origin.PHRASE and open_facts.issuperset(each.facts)
         ]
-        said = {fact for each in found for fact in each.facts}
-        if len(scene.graph.triples) > 1:  # a second object is better in a sentence of its own
-            said.update(e for e in facts if self.made.linker.rows.suiting(e, scene.graph))
-        return Offer([each.entry for each in found], said)
+        rows, graph, entries = self.made.linker.rows, scene.graph, [each.entry for each in found]
+        if len(graph.triples) == 1:
+            has_clause = any(each.schema and not each.schema.auxiliary for each in entries)
+            return Offer(entries, graph.triples * has_clause)
+        # A fact whose rows give no tree here is better in a sentence of its own.
+        return Offer(entries, [e for e in facts if rows.has_book and rows.suiting(e, graph)])

@@ -155,17 +155,22 @@ GENERALISING = {
 STAGES = [stage.value for stage in Stage if stage is not Stage.RERANKING]
 
 
+def hiding(stage):
+    """The phrasebook of roles has the clauses that these stages derive."""
+    return ["phrasebook"] * (stage in ("expansion", "normalisation", "paraphrase"))
+
+
 @pytest.mark.parametrize("stage", STAGES)
 def test_each_stage_can_be_left_out(stage):
     corpus, has_effect = EFFECTS[stage]
-    assert has_effect(kbtag.induce(corpus))
-    assert not has_effect(kbtag.induce(corpus, without=[stage]))
+    assert has_effect(kbtag.induce(corpus, without=hiding(stage)))
+    assert not has_effect(kbtag.induce(corpus, without=[stage, *hiding(stage)]))
 
 
 @pytest.mark.parametrize("stage", STAGES)
 def test_generalisation_names_its_own_stages_and_no_others(stage):
     corpus, has_effect = EFFECTS[stage]
-    model = kbtag.induce(corpus, without=["generalisation"])
+    model = kbtag.induce(corpus, without=["generalisation", *hiding(stage)])
     assert has_effect(model) == (stage not in GENERALISING)
 
 

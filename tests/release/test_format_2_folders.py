@@ -44,12 +44,24 @@ SIZES = {
 TABLES = ("attribute-trees.tsv", "attribute-phrases.tsv")
 RANGE = [("Gull Point", "range", 12)]
 TENT = [("Gill 2", "shape", "dome"), ("Gill 2", "weight", "under 2 kg")]
+CORRECTED = {
+    "A press crushes an olive, producing an oil.": "A press crushes an olive into oil.",
+    "A tractor carries a hay from the fields to a barn.": (
+        "A tractor carries hay from the fields to a barn."
+    ),
+    "Water is frozen in a pipe.": "Water freezes in a pipe.",
+    "A pump lifts water, with a village as the beneficiary.": "A pump lifts water for a village.",
+}
 
 
 def assert_says_what_was_said(model, name):
     results = model.realise(FORMAT_2 / "inputs" / ASKED[name], n_best=5)
     stored = json_lines(read(FORMAT_2 / f"said/{name}.jsonl"))
     for result, old in zip(results, stored, strict=True):
+        if name == "events":  # its trees now compete with the phrasebook of roles
+            assert result.complete
+            assert result.text == CORRECTED.get(old["texts"][0], old["texts"][0])
+            continue
         assert {
             "id": result.id,
             "complete": result.complete,

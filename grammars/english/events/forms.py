@@ -32,7 +32,7 @@ Leaves = tuple[str | Gap, ...]
 Gaps = Mapping[str, str | Gap]
 
 
-class Form(NamedTuple):
+class RoleForm(NamedTuple):
     """A tree. Its root has this `category`, stands for the variable `topic`, and `gives` features.
 
     The last `verb_phrase` leaves are a phrase that A's other roles can join. It has the features
@@ -63,13 +63,13 @@ def voiced(mode: str, is_passive: bool = False, number: Value = "") -> Features:
     return (*own, ("num", number)) if number else own
 
 
-def event_clause(doer: str, number: str, phrase: Leaves, is_passive: bool = False) -> Form:
+def event_clause(doer: str, number: str, phrase: Leaves, is_passive: bool = False) -> RoleForm:
     """A main clause about the event A, whose subject is the variable `doer`."""
     own, inner = (
         features(mode="finite", num=number, subject="+"),
         voiced("finite", is_passive, number),
     )
-    return Form("S", "A", (subject(doer, number), *phrase), own, 1.0, len(phrase), inner)
+    return RoleForm("S", "A", (subject(doer, number), *phrase), own, 1.0, len(phrase), inner)
 
 
 def gaps_for(is_value: bool, is_passive: bool) -> dict[str, str | Gap]:

@@ -10,7 +10,7 @@ from grammars.english.events.forms import (
     NUMBERS,
     ON_NOUN,
     RELATIVE,
-    Form,
+    RoleForm,
     Gap,
     Gaps,
     Leaves,
@@ -45,15 +45,13 @@ class Manner(NamedTuple):
     is_shared: bool  # a thing can have the same phrase
 
 
-def forms_of(clause: Clause, gaps: Gaps, manner: Manner) -> Iterator[Form]:
+def forms_of(clause: Clause, gaps: Gaps, manner: Manner) -> Iterator[RoleForm]:
     phrase, tokens = event_phrase(clause), tokens_of(clause)
     names_subject = SUBJECT in tokens or EVENT in tokens
     if manner.standing is Standing.JUST_TOLD:
-        if not names_subject:
-            yield Form("S", "A", filled(tokens, gaps))
-        elif phrase.predicate:
-            this = (markers.DEMONSTRATIVE, *[markers.PROCESS] * manner.is_whole)
-            yield Form("S", "A", filled((*this, *phrase.predicate), gaps), share=RELATIVE)
+        this = " ".join((markers.DEMONSTRATIVE, *[markers.PROCESS] * manner.is_whole))
+        words = (SUBJECT, *phrase.predicate) if phrase.predicate else tokens
+        yield RoleForm("S", "A", filled(words, {**gaps, SUBJECT: this}))
         return
     if phrase.modifier:
         yield from _modifiers(phrase, gaps, manner)
@@ -63,15 +61,15 @@ def forms_of(clause: Clause, gaps: Gaps, manner: Manner) -> Iterator[Form]:
         yield from _clauses(clause, gaps)
 
 
-def _modifiers(phrase: EventPhrase, gaps: Gaps, manner: Manner) -> Iterator[Form]:
+def _modifiers(phrase: EventPhrase, gaps: Gaps, manner: Manner) -> Iterator[RoleForm]:
     words, asks = phrase.modifier, AFTER_WORD * manner.is_shared
     leaves = (*filled(words, gaps), *[CLOSING_COMMA] * phrase.is_participle)
     follows_noun = DO in words or (OBJECT in words and isinstance(gaps[OBJECT], Gap))
-    yield Form("VP", "A", (foot("A", "VP", asks), *leaves))
+    yield RoleForm("VP", "A", (foot("A", "VP", asks), *leaves))
     if follows_noun:
-        yield Form("NP", "A", (foot("A", "NP", asks), *leaves), share=ON_NOUN)
+        yield RoleForm("NP", "A", (foot("A", "NP", asks), *leaves), share=ON_NOUN)
     if (follows_noun or DOING in words or OBJECT in words) and not phrase.is_participle:
-        yield Form("S", "A", (*leaves, ",", foot("A", "S")), share=_FRONTED)
+        yield RoleForm("S", "A", (*leaves, ",", foot("A", "S")), share=_FRONTED)
 
 
 def _share(phrase: EventPhrase, clause: Clause) -> float:
@@ -79,26 +77,28 @@ def _share(phrase: EventPhrase, clause: Clause) -> float:
     return 1.0 if not phrase.is_participle else _PRODUCING if is_modifier(clause) else _CAUSING
 
 
-def _predicates(leaves: Leaves, share: float, manner: Manner) -> Iterator[Form]:
+def _predicates(leaves: Leaves, share: float, manner: Manner) -> Iterator[RoleForm]:
     if manner.is_argument:
-        yield Form("NP", "A", (foot("A"), markers.RESTRICTIVE, *leaves), share=_RESTRICTIVE)
+        yield RoleForm("NP", "A", (foot("A"), markers.RESTRICTIVE, *leaves), share=_RESTRICTIVE)
     if manner.standing is Standing.NOUN:
         yield event_clause("A", "sg", leaves)._replace(share=share)
         conjunct = (foot("A", "S"), CONJUNCTION, *leaves)
-        yield Form("S", "A", conjunct, features(num="sg", subject="+"), RELATIVE * share)
+        yield RoleForm("S", "A", conjunct, features(num="sg", subject="+"), RELATIVE * share)
 
 
-def _clauses(clause: Clause, gaps: Gaps) -> Iterator[Form]:
+def _clauses(clause: Clause, gaps: Gaps) -> Iterator[RoleForm]:
     """A row that does not begin with the event: "B carries out A", or "during A, B"."""
     if clause.owner != OBJECT or clause.noun:
-        yield Form("S", "A", filled(tokens_of(clause), gaps), features(mode="other", subject="-"))
+        yield RoleForm(
+            "S", "A", filled(tokens_of(clause), gaps), features(mode="other", subject="-")
+        )
         return
     for number in NUMBERS:
         form = event_clause("B", number, filled(clause.agreeing(number == "pl").words, gaps))
         yield form._replace(gives=features(mode="finite", subject="-"))
 
 
-def two_participles(first: Clause, second: Clause, is_argument: bool) -> Iterator[Form]:
+def two_participles(first: Clause, second: Clause, is_argument: bool) -> Iterator[RoleForm]:
     """ ", using B and producing C", and "that uses B and produces C"."""
 
     def joined(words: Words, more: Words) -> Leaves:
@@ -108,7 +108,7 @@ def two_participles(first: Clause, second: Clause, is_argument: bool) -> Iterato
     one, other = event_phrase(first), event_phrase(second)
     if all(each.is_participle and OBJECT in each.modifier for each in (one, other)):
         leaves = joined(one.modifier, other.modifier[1:])
-        yield Form("VP", "A", (foot("A", "VP"), *leaves, CLOSING_COMMA))
+        yield RoleForm("VP", "A", (foot("A", "VP"), *leaves, CLOSING_COMMA))
         if is_argument:
             leaves = foot("A"), markers.RESTRICTIVE, *joined(one.predicate, other.predicate)
-            yield Form("NP", "A", leaves, share=_RESTRICTIVE)
+            yield RoleForm("NP", "A", leaves, share=_RESTRICTIVE)

@@ -62,7 +62,8 @@ def rank_of(relation: str, opening: str = "") -> int:
     """The place after a verb of a role's phrase with this first word; 0 for any other relation."""
     own = [(line, each) for line, each in _numbered(relation) if EVENT in each.clause.words]
     alike = (line for line, each in own if each.clause.words[1] == opening)
-    return next(alike, 0) or next((line for line, each in own if not each.subject.types), 0)
+    rank = next(alike, 0) or next((line for line, each in own if not each.subject.types), 0)
+    return rank + _AFTER_CORES if rank and opening == "," else rank  # nothing follows a participle
 
 
 @lru_cache(maxsize=4096)

@@ -7,7 +7,7 @@ from grammars.english.clauses import EVENT, SUBJECT, Clause, Words
 from grammars.english.events.slots import AS_OBJECT, AS_SUBJECT, BEFORE_NOUN, OWNED
 from grammars.english.morphology import conjugate
 from grammars.english.relation_phrases import RelationPhrase
-from grammars.english.words import PREPOSITIONS
+from grammars.english.words import PARTICLES, PREPOSITIONS
 
 
 class EventPhrase(NamedTuple):
@@ -36,7 +36,7 @@ def is_core(phrase: RelationPhrase) -> bool:
 def is_modifier(clause: Clause) -> bool:
     """Whether a row has no verb of its own, and follows its subject: "{event} from {object}"."""
     first, second, *_ = tokens = tokens_of(clause)
-    is_verbless = second in (*PREPOSITIONS, ",") or not clause.owner
+    is_verbless = second in (*PREPOSITIONS, *PARTICLES, ",") or not clause.owner
     return first == EVENT or (
         first == SUBJECT and is_verbless and tokens not in (OWNED, BEFORE_NOUN)
     )

@@ -11,7 +11,7 @@ from grammars.english.events.forms import (
     NUMBERS,
     ON_NOUN,
     RELATIVE,
-    Form,
+    RoleForm,
     Gap,
     Gaps,
     filled,
@@ -33,7 +33,7 @@ _VARIABLES = {SUBJECT: "A", OBJECT: "B"}
 _CONJUNCT, _OTHER_ARTICLE = 0.7, 0.1
 
 
-def forms_of(clause: Clause, gaps: Gaps, is_new: bool) -> Iterator[Form]:
+def forms_of(clause: Clause, gaps: Gaps, is_new: bool) -> Iterator[RoleForm]:
     """An object that `is_new` would rather be "a lid" after its pan, and "the lid" before it."""
     for form in _forms(clause, gaps):
         if not (is_new and gaps[OBJECT] == Gap("B")):
@@ -48,35 +48,35 @@ def forms_of(clause: Clause, gaps: Gaps, is_new: bool) -> Iterator[Form]:
                 yield form._replace(leaves=leaves, share=form.share * share)
 
 
-def _forms(clause: Clause, gaps: Gaps) -> Iterator[Form]:
+def _forms(clause: Clause, gaps: Gaps) -> Iterator[RoleForm]:
     first, second, *_ = tokens = tokens_of(clause)
     agreeing = features(num=ANY_NUMBER)
     if tokens == OWNED:
-        yield Form("NP", "B", (Gap("A", POSSESSOR), Gap("B", "NOM", agreeing)), agreeing)
+        yield RoleForm("NP", "B", (Gap("A", POSSESSOR), Gap("B", "NOM", agreeing)), agreeing)
     elif first in _VARIABLES and second in (*PREPOSITIONS, markers.RESTRICTIVE):
         leaves = (foot(_VARIABLES[first]), *filled(tokens[1:], gaps))
-        yield Form("NP", _VARIABLES[first], leaves, agreeing * (DOES in tokens))
+        yield RoleForm("NP", _VARIABLES[first], leaves, agreeing * (DOES in tokens))
     elif clause.owner and not clause.noun:
         yield from _family(clause, _VARIABLES[clause.owner], gaps)
     elif SUBJECT in tokens:
-        yield Form("S", "A", filled(tokens, gaps), features(mode="other", subject="-"))
+        yield RoleForm("S", "A", filled(tokens, gaps), features(mode="other", subject="-"))
 
 
-def _family(clause: Clause, owner: str, gaps: Gaps) -> Iterator[Form]:
+def _family(clause: Clause, owner: str, gaps: Gaps) -> Iterator[RoleForm]:
     """A row that has its own verb: as a main clause, and joined to another."""
     for number in NUMBERS:
         words = clause.agreeing(number == "pl").words
         leaves, own = filled(words, gaps), features(num=number, subject="+")
-        yield Form("S", owner, (subject(owner, number), *leaves), (("mode", "other"), *own))
+        yield RoleForm("S", owner, (subject(owner, number), *leaves), (("mode", "other"), *own))
         for each in family(words, False):
             joined = (*(text for _, text in each.opening), *leaves)
             if each.joining is Joining.CONJUNCT:
-                yield Form("S", owner, (foot(owner, "S"), *joined), own, _CONJUNCT)
+                yield RoleForm("S", owner, (foot(owner, "S"), *joined), own, _CONJUNCT)
             elif each.joining is Joining.RELATIVE:
                 aside = (foot(owner), ",", *joined, CLOSING_COMMA)
-                yield Form("NP", owner, aside, features(aside="+", num=number), RELATIVE)
+                yield RoleForm("NP", owner, aside, features(aside="+", num=number), RELATIVE)
     if reduced := _reduced(clause.words):
-        yield Form("NP", owner, (foot(owner), *filled(reduced, gaps)), share=ON_NOUN)
+        yield RoleForm("NP", owner, (foot(owner), *filled(reduced, gaps)), share=ON_NOUN)
 
 
 def _reduced(words: Words) -> Words:
@@ -86,26 +86,28 @@ def _reduced(words: Words) -> Words:
     return words[1:] if copula in COPULA_NUMBERS and is_phrase else ()
 
 
-def before_noun(adjective: str) -> Form:
+def before_noun(adjective: str) -> RoleForm:
     """ "a *long* root". With no adjective, it has a slot for a list of them."""
-    return Form("NOM", "A", (adjective or Gap("B", "ADJP"), foot("A", "NOM")))
+    return RoleForm("NOM", "A", (adjective or Gap("B", "ADJP"), foot("A", "NOM")))
 
 
-def adjectives_after_copula(count: int) -> Iterator[Form]:
+def adjectives_after_copula(count: int) -> Iterator[RoleForm]:
     """ "A is B, C and D"."""
     adjectives = coordinated(Gap(each, "ADJP") for each in ascii_uppercase[1 : count + 1])
     for number in NUMBERS:
         leaves = (subject("A", number), agree(markers.COPULA, number == "pl"), *adjectives)
-        yield Form("S", "A", leaves, features(mode="other", num=number, subject="+"))
+        yield RoleForm("S", "A", leaves, features(mode="other", num=number, subject="+"))
 
 
-def numbered(numeral: str, number: str, is_alone: bool) -> Iterator[Form]:
+def numbered(numeral: str, number: str, is_alone: bool) -> Iterator[RoleForm]:
     """ "three ions", or "there are three ions" if nothing else is said of them."""
     leaves = numeral, Gap("A", "NOM", features(num=number))
     if is_alone:
-        yield Form("S", "A", (markers.EXISTENTIAL, agree(markers.COPULA, number == "pl"), *leaves))
+        yield RoleForm(
+            "S", "A", (markers.EXISTENTIAL, agree(markers.COPULA, number == "pl"), *leaves)
+        )
     else:
-        yield Form("NP", "A", leaves, (("def", "-"), ("num", number)))
-        yield Form(
+        yield RoleForm("NP", "A", leaves, (("def", "-"), ("num", number)))
+        yield RoleForm(
             "NP", "A", (articles.DEFINITE, *leaves), (("def", "+"), ("num", number)), ON_NOUN
         )

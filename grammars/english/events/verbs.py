@@ -7,7 +7,7 @@ from grammars.english import markers
 from grammars.english.events.forms import (
     MODES,
     NUMBERS,
-    Form,
+    RoleForm,
     Gap,
     Leaves,
     event_clause,
@@ -43,21 +43,21 @@ class Verb(NamedTuple):
         return (verb, *object_, *adverb) if tag == "VB" else (*adverb, verb, *object_)
 
 
-def clauses(verb: Verb) -> Iterator[Form]:
+def clauses(verb: Verb) -> Iterator[RoleForm]:
     """The main clause, in each number."""
     return (event_clause("B", each, verb.phrase(_tag(each)), verb.is_passive) for each in NUMBERS)
 
 
-def phrases(verb: Verb, slot: str) -> Iterator[Form]:
+def phrases(verb: Verb, slot: str) -> Iterator[RoleForm]:
     """What fills `{do}`, `{doing}` or `{does}`."""
     for number in NUMBERS if slot == DOES else ("",):
         tag = _tag(number) if number else "VB" if slot == DO else "VBG"
-        yield Form("VP", "A", verb.phrase(tag), voiced(MODES[slot], verb.is_passive, number))
+        yield RoleForm("VP", "A", verb.phrase(tag), voiced(MODES[slot], verb.is_passive, number))
 
 
-def after_noun(preposition: str) -> Form:
+def after_noun(preposition: str) -> RoleForm:
     """A verb's subject or object after the event's noun: "the lifting *of water*"."""
-    return Form("NP", "A", (foot("A"), preposition, Gap("B", "NP|ADJP")))
+    return RoleForm("NP", "A", (foot("A"), preposition, Gap("B", "NP|ADJP")))
 
 
 def _tag(number: str) -> str:

@@ -62,6 +62,14 @@ def event_attachment(tree: WordedTree, events: frozenset[str]) -> Features:
     return tuple(dict.fromkeys(each for each in equations if each[0] not in given))
 
 
+@lru_cache(maxsize=16384)
+def indefinite_parts(tree: WordedTree) -> Features:
+    """For a learnt tree: a pan "has a lid", though the corpus has more of "the lid of a pan"."""
+    slots = (e for e in tree.tokens if e.variable and category(e.node) == "NP")
+    had = (e.node for e in slots if tree.before.get(e.variable) in PERFECT_AUXILIARIES)
+    return tuple((f"{each.name}.top.def", "-") for each in had if "def" not in dict(each.top))
+
+
 def _label(tree: WordedTree) -> str:
     """The root's category, which a built-in tree may take as a parameter."""
     given = dict(zip(tree.schema.parameters, tree.entry.parameters, strict=True))
@@ -122,9 +130,6 @@ def _slots(tree: WordedTree, events: Collection[str]) -> _Equations:
         if label == "NP" and variable in events:
             is_topic = variable == tree.variable_at(tree.schema.root) and stands != _AFTER_COPULA
             yield f"{node.name}.top.{_STANDS}", _FIRST if is_topic else stands
-        is_had = tree.before.get(variable) in PERFECT_AUXILIARIES
-        if label == "NP" and is_had and "def" not in dict(node.top):
-            yield f"{node.name}.top.def", "-"  # "has a lid"
         has_subject |= bool(variable) or word == markers.DEMONSTRATIVE
 
 

@@ -38,7 +38,7 @@ def test_the_manifest_says_how_the_model_was_made(corpus, tmp_path):
         return json.loads((tmp_path / "model" / "model.json").read_text())
 
     before = manifest()
-    assert (before["format_version"], before["method"]) == (TAG_MODEL.version, "base")
+    assert (before["format_version"], before["method"]) == (2, "base")
     for path in corpus.glob("a.*"):
         path.unlink()
     assert manifest()["training_digest"] != before["training_digest"]

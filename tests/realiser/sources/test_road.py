@@ -69,9 +69,10 @@ def test_a_stage_switches_its_sources_off(rounds, stage, expected):
     assert rounds == expected
 
 
-def test_the_phrasebook_does_not_word_an_events_role(rounds):
-    kbtag.load("english").realise(scenario("Flow! origin Well"))
-    assert rounds == [{"back-off"}, {"back-off"}]
+@pytest.mark.parametrize(("role", "origin"), [("origin", "phrasebook"), ("mood", "back-off")])
+def test_only_a_role_that_no_row_knows_is_said_by_its_name(rounds, role, origin):
+    kbtag.load("english").realise(scenario(f"Flow! {role} Well"))
+    assert rounds == [{origin}, {origin}]
 
 
 def test_a_qualified_fact_takes_no_learnt_tree(rounds):
