@@ -5,7 +5,7 @@ from collections.abc import Iterable, Mapping, Sequence
 
 from corpora.kbgen.triples import Sections
 from corpora.scenario import Instance, Kind, Scenario, Triple
-from grammars.english.events.relations import inverse_of, is_among
+from grammars.english.events.relations import inverse_of, is_among, takes_event
 
 _ROOT_KINDS = {"event": Kind.EVENT, "property-value": Kind.PROPERTY}
 _SERIAL_NUMBER = re.compile(r"[-_#]?[0-9]*")
@@ -18,7 +18,7 @@ def build_scenario(scenario_id: str, sections: Sections) -> Scenario:
         for variable, given in _declared(sections.instance_types).items()
     }
     root_types = _declared(sections.root_types)
-    guessed_kinds, linked = _guess_kinds(sections.triples), _linked(sections.triples)
+    guessed_kinds, linked = _guess_kinds(sections.triples), _linked(sections.triples, types)
 
     def describe(variable: str) -> Instance:
         if variable.startswith('"') and variable.endswith('"'):
@@ -114,7 +114,7 @@ def _guess_kinds(triples: Iterable[Triple]) -> dict[str, Kind]:
     return kinds
 
 
-def _linked(triples: Iterable[Triple]) -> set[str]:
+def _linked(triples: Iterable[Triple], types: Mapping[str, str]) -> set[str]:
     """The variables whose relations an event or a thing may have, so that their names decide."""
     found = set()
     for subject, relation, object_ in triples:
@@ -122,6 +122,8 @@ def _linked(triples: Iterable[Triple]) -> set[str]:
             found |= {subject, object_}
         elif is_among(relation, "of_either"):
             found.add(subject)
+        elif takes_event(types.get(subject) or _name(subject, None), relation):
+            found.add(object_)
     return found
 
 

@@ -43,6 +43,11 @@ def countability(noun: str) -> Countability | None:
     return Countability.MASS if is_mass else None
 
 
+def is_occasion(noun: str) -> bool:
+    """Whether an event's noun takes "a", as "a chemical reaction" does."""
+    return head_word(noun).lower() in _listed("occasions")
+
+
 def may_be_mass(noun: str) -> bool:
     """Whether the noun can name a stuff, as "wire" can and "crystals" do better in the plural."""
     counted = countability(noun)

@@ -6,7 +6,7 @@ from corpora.graph import Graph
 from corpora.scenario import Instance, Kind, Triple
 from grammars.english import markers
 from grammars.english.events import rolebook
-from grammars.english.events.relations import is_among
+from grammars.english.events.relations import hinders, is_among
 from grammars.english.events.rows import event_phrase
 from grammars.english.lists import word_set
 from realiser.entries import Origin, Pattern, Proposal
@@ -22,7 +22,8 @@ _MANY_TYPES = 3
 def is_asserted(event: str, graph: Graph, whole: Graph) -> bool:
     """Whether a clause may say that the event happens: not if another sentence prevents it."""
     own = (each for each in whole.triples if each.object == event)
-    return all(each in graph.triples for each in own if is_among(each.relation, "hindrances"))
+    hindering = (e for e in own if hinders(whole.instances[e.subject].type, e.relation))
+    return all(each in graph.triples for each in hindering)
 
 
 class RoleLicences:

@@ -87,10 +87,10 @@ class Linker:
         facts = [each for each in graph.triples if each.subject == event]
         facts.sort(key=lambda each: rolebook.first_line(each.relation))
         subjects = self._rows_as(AS_SUBJECT, facts, graph)
-        objects = self._rows_as(AS_OBJECT, facts, graph)
+        objects = self._rows_as(AS_OBJECT, facts, graph, heeds_verb=False)
         doer = next((each for each in subjects if each not in objects), None)
-        if self._takes_object_anyway(event, doer, facts, graph):
-            objects = self._rows_as(AS_OBJECT, facts, graph, heeds_verb=False)
+        if not self._takes_object_anyway(event, doer, facts, graph):
+            objects = self._rows_as(AS_OBJECT, facts, graph)
         verb = self._verb(event, graph, facts, has_object=bool(objects))
         cores = tuple(_cores(verb, facts, doer, subjects, objects)) if verb else ()
         # "A virus enters a cell", but "the entry of a virus into a cell".
@@ -121,9 +121,9 @@ class Linker:
     ) -> bool:
         """Cattle feed *on* hay, but a farmer feeds them. What moves through a place is an object."""
         name, roles = self._words.name(graph.instances[event]), [each.relation for each in facts]
-        if name.preposition:
+        if name.preposition or not doer:
             return not doer or any(is_among(each, "places") for each in roles)
-        is_giver = not doer or names_person(graph.instances[doer.object].type)
+        is_giver = names_person(graph.instances[doer.object].type)
         is_possible = name.verb in word_set("events", "also_transitive")
         return is_possible and (is_giver or RECIPIENT in map(role_key, roles))
 

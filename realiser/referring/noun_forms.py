@@ -8,7 +8,7 @@ from math import log10
 
 from corpora.scenario import Instance, Kind
 from grammars.english import dictionary
-from grammars.english.countability import Countability, countability, takes_no_article
+from grammars.english.countability import Countability, countability, is_occasion, takes_no_article
 from grammars.english.morphology import head_word, is_derived_noun, is_plural, singular
 from grammars.english.words import is_designator
 from grammars.model.knowledge import Knowledge
@@ -169,6 +169,8 @@ class NounForms:
         self, noun: str, counted: Countability | None, is_seen_bare: bool, has_plural: bool
     ) -> set[str]:
         """The forms of an event's noun: "erosion", "an earthquake", "the Krebs cycle"."""
+        if self._has_dictionary and is_occasion(noun):
+            return {DEFINITE, INDEFINITE}
         if is_seen_bare or is_derived_noun(noun):
             return {DEFINITE, MASS}
         if counted and not counted.is_mass:

@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 from grammars.english import dictionary
 from grammars.english.articles import numeral
+from grammars.english.events import rolebook
 from grammars.english.lists import word_list, word_set, word_table
 from grammars.english.morphology import singular
 from grammars.english.nominalisation import nominalisations, verbs_behind
@@ -46,8 +47,11 @@ def event_name(label: str, is_attested: Callable[[str], bool] = lambda _: False)
     modifiers, head, tail = words[:at], words[at], words[at + 1 :]
 
     def is_verb(word: str) -> bool:
-        return dictionary.has(word.partition(" ")[0], dictionary.VERB) or is_attested(word)
+        is_listed = dictionary.has(word.partition(" ")[0], dictionary.VERB)
+        return is_listed or word in rolebook.verbs() or is_attested(word)
 
+    if len(words) == 1 and not is_verb(head):
+        head = dictionary.lemma_as(head, "VBZ") or head
     if head in _verbs_by_noun():
         verb = max(_verbs_by_noun()[head], key=lambda each: (is_attested(each), each))
     elif head.endswith("phase") or (head.endswith("age") and not is_verb(head)):

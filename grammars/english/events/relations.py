@@ -36,3 +36,18 @@ def inverse_of(relation: str) -> str:
     stem = key.removeprefix("is-").removesuffix(f"-{GENITIVE}")
     is_turned = key.endswith(f"-{GENITIVE}") and is_among(stem, "of_events")
     return stem if is_turned else word_table("events", "inverses").get(key, "")
+
+
+def hinders(event_type: str, relation: str) -> bool:
+    """Whether the fact keeps its object from happening, or leaves that open."""
+    return is_among(relation, "hindrances") or _is_theme_of("hindering", event_type, relation)
+
+
+def takes_event(event_type: str, relation: str) -> bool:
+    """Whether this role of this event is as likely to be an event as a thing."""
+    is_controlled = _is_theme_of("controlling", event_type, relation)
+    return is_controlled or hinders(event_type, relation) or role_key(relation) == "manner"
+
+
+def _is_theme_of(verbs: str, event_type: str, relation: str) -> bool:
+    return is_among(relation, "themes") and name_words(event_type)[0].lower() in _class(verbs)

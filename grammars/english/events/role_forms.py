@@ -20,12 +20,13 @@ from grammars.english.events.forms import (
 )
 from grammars.english.events.rows import EventPhrase, event_phrase, is_modifier, tokens_of
 from grammars.english.events.slots import DO, DOING
+from grammars.english.lists import word_set
 from grammars.english.tree_rules.event_attachment import AFTER_WORD
 from grammars.english.words import CLOSING_COMMA, CONJUNCTION
 from tag.features import features
 
 # The share of a phrase's uses that each form is taken to have.
-_FRONTED, _RESTRICTIVE, _PRODUCING, _CAUSING = 0.1, 0.3, 0.15, 0.12
+_FRONTED, _RESTRICTIVE, _PRODUCING, _CAUSING, _DIRECTED = 0.1, 0.3, 0.15, 0.12, 0.05
 
 
 class Standing(Enum):
@@ -73,8 +74,11 @@ def _modifiers(phrase: EventPhrase, gaps: Gaps, manner: Manner) -> Iterator[Role
 
 
 def _share(phrase: EventPhrase, clause: Clause) -> float:
-    """As a main clause, "takes place in B" comes before "produces B", and that before "causes B"."""
-    return 1.0 if not phrase.is_participle else _PRODUCING if is_modifier(clause) else _CAUSING
+    """The best main clause is "takes place in B", and the worst "takes place to B"."""
+    if phrase.is_participle:
+        return _PRODUCING if is_modifier(clause) else _CAUSING
+    is_directed = is_modifier(clause) and phrase.modifier[0] in word_set("events", "directions")
+    return _DIRECTED if is_directed else 1.0
 
 
 def _predicates(leaves: Leaves, share: float, manner: Manner) -> Iterator[RoleForm]:

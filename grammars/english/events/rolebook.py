@@ -30,13 +30,26 @@ def rows() -> dict[str, list[tuple[int, list[str]]]]:
     return dict(found)
 
 
+def _rows_of(relation: str) -> list[tuple[int, list[str]]]:
+    """An unlisted property such as `humidity` or `sharpness` has the rows of `quality`."""
+    key = role_key(relation)
+    return rows().get(key) or rows()["quality"] * key.endswith(("ity", "ness"))
+
+
+@cache
+def verbs() -> frozenset[str]:
+    """Those that any row names."""
+    cells = (cells[1] for own in rows().values() for _, cells in own if cells[1:])
+    return frozenset(verb for each in cells if "|" in each for verb in each.split("|"))
+
+
 @lru_cache(maxsize=4096)
 def phrases_for(relation: str) -> tuple[RelationPhrase, ...]:
     """Best first."""
     key = role_key(relation)
     return tuple(
         make_phrase(relation, text.replace(_OWN_NAME, key.replace("-", " ")), *ends)
-        for _, (text, *ends) in rows().get(key, ())
+        for _, (text, *ends) in _rows_of(relation)
     )
 
 
@@ -46,7 +59,7 @@ def is_usual_core(phrase: RelationPhrase) -> bool:
 
 
 def _numbered(relation: str) -> list[tuple[int, RelationPhrase]]:
-    lines = (line for line, _ in rows().get(role_key(relation), ()))
+    lines = (line for line, _ in _rows_of(relation))
     return list(zip(lines, phrases_for(relation), strict=True))
 
 

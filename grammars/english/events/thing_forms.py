@@ -30,7 +30,7 @@ from tag.features import features
 
 _VARIABLES = {SUBJECT: "A", OBJECT: "B"}
 # The share of a phrase's uses that each form is taken to have.
-_CONJUNCT, _OTHER_ARTICLE = 0.7, 0.1
+_CONJUNCT, _OTHER_ARTICLE = 0.7, 0.04
 
 
 def forms_of(clause: Clause, gaps: Gaps, is_new: bool) -> Iterator[RoleForm]:
