@@ -4,19 +4,22 @@ import sys
 from dataclasses import replace
 from functools import partial
 from pathlib import Path
+from tempfile import TemporaryDirectory
 from typing import Any
 
 import kbtag
 from benchmarks.tables import Table, percent
-from benchmarks.working import PARSER, read, side_by_side
+from benchmarks.working import JOBS, PARSER, read, side_by_side
 from corpora.scenario import Scenario
 from grammars.model.methods import Stage, names_of
 
 # KBGen has one sentence for each scenario, neither names nor attributes, and too few to rerank.
-IDLE = {Stage.RERANKING, Stage.PLANNING, Stage.PHRASEBOOK, Stage.ATTRIBUTES}
+IDLE = {Stage.RERANKING, Stage.PLANNING, Stage.ATTRIBUTES}
 STAGES = names_of(frozenset(Stage) - IDLE)[::-1]
 SETTINGS: dict[str, dict[str, Any]] = {
     "`full`": {},
+    "with `--frames`": {"frames": True},
+    "with `--frames`, without `phrasebook`": {"frames": True, "without": ["phrasebook"]},
     **{f"without `{stage}`": {"without": [stage]} for stage in STAGES},
     "without `--lm-text`": {"lm_text": None},
     "`--parser spacy`, no trees": {"parser": PARSER},
@@ -31,8 +34,10 @@ def without_trees(scenario: Scenario) -> Scenario:
     return replace(scenario, references=tuple(replace(r, parses=()) for r in scenario.references))
 
 
-def row(name: str, corpus: Path, text: Path) -> list[str]:
+def row(name: str, corpus: Path, text: Path, frames: Path) -> list[str]:
     options = {"lm_text": text, **SETTINGS[name]}
+    if "frames" in options:
+        options["frames"] = frames
     scenarios = read(corpus)
     if "parser" in options:
         scenarios = list(map(without_trees, scenarios))
@@ -45,7 +50,10 @@ def row(name: str, corpus: Path, text: Path) -> list[str]:
 
 
 def table(corpus: Path, text: Path) -> Table:
-    rows = side_by_side(partial(row, name, corpus, text) for name in SETTINGS)
+    with TemporaryDirectory() as scratch:
+        frames = Path(scratch, "frames")
+        kbtag.learn_frames(text, events=corpus, parser=PARSER, jobs=JOBS).save(frames)
+        rows = side_by_side(partial(row, name, corpus, text, frames) for name in SETTINGS)
     return Table(("system", *_SHARES, *_SCORES), rows)
 
 

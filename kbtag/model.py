@@ -139,10 +139,11 @@ class Model:
         """One result for each input, in order.
 
         `n_best=None` lists every complete sentence. `root` is a feature structure such as
-        `"[cat:S]"`, and `budget` the most items that a chart may hold. `phrases` and `frames` are as
-        for `load`. `entities` chooses subjects, and `only`, `include` and `exclude` predicates, as the command
-        line's options do. `rescore(input, candidates)` returns new scores for the best 50, or
-        `n_best` if that is more; it runs in this process. `scheduler` is a Dask cluster's address.
+        `"[cat:S]"`, and `budget` the most items that a chart may hold. `phrases` and `frames` are
+        as for `load`. `entities` chooses subjects, and `only`, `include` and `exclude` predicates,
+        as the command line's options do. `rescore(input, candidates)` returns new scores for the
+        best 50, or `n_best` if that is more; it runs in this process. `scheduler` is a Dask
+        cluster's address.
         """
         given = read_inputs(inputs, Choice(entities, only, include, exclude))
         model = self._with(phrases, frames)

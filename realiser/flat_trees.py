@@ -40,9 +40,10 @@ def flat_entry(
 ) -> Proposal:
     """The entry, with its `schema`: the leaves under a root with the features `top`.
 
-    Some may stand under a node of their own. A leaf without a name is named by its place and, if it is a word, set by an equation, so that
-    trees of one shape share a schema. `variables` are the schema's parameters. Nothing adjoins to
-    a root that `is_closed`. `more` are further fields of the entry.
+    Some may stand under a node of their own. A leaf without a name is named by its place and, if it
+    is a word, set by an equation, so that trees of one shape share a schema. `variables` are the
+    schema's parameters. Nothing adjoins to a root that `is_closed`. `more` are further fields of
+    the entry.
     """
     anchors = [node for each in leaves for node in each.walk() if node.kind is NodeKind.ANCHOR]
     leaves, lemmas = (leaves, anchors[0].words) if anchors else ((*leaves, anchor("")), ("",))

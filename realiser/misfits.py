@@ -22,7 +22,7 @@ def misfits(scenario: Scenario, linker: Linker) -> Iterator[str]:
             yield from _of_role(fact, graph, linker)
         elif own and all(each.is_for_events for each in own):
             yield (
-                f'the phrase "{own[0].text}" is for a role of an event, and this {fact.relation} is '
+                f'the phrase "{own[0].text}" is for events, and this {fact.relation} is '
                 f"of a named thing, so it is not used; write a clause with {SUBJECT} and {OBJECT}"
             )
 

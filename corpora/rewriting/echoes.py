@@ -65,9 +65,10 @@ def _as_they_are_said(graph: Graph) -> list[Triple]:
     events = sorted(
         filter(is_event.__getitem__, is_event), key=lambda e: graph.members.get(e, e) in inner
     )
-    said = dict.fromkeys(
-        e for e in graph.triples if is_event[e.object] or role_key(e.relation) == PLAYS
-    )
+    # Only an entity can have an echo, so no other fact may be left to close a cycle.
+    leading = (e for e in graph.triples if Kind.ENTITY not in map(graph.kind, ends(e)))
+    bound = (e for e in graph.triples if is_event[e.object] or role_key(e.relation) == PLAYS)
+    said = dict.fromkeys((*leading, *bound))
     for event in events:
         roles = sorted(graph.about(event), key=lambda each: rolebook.first_line(each.relation))
         said |= dict.fromkeys(roles)

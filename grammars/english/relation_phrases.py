@@ -5,8 +5,8 @@ from dataclasses import dataclass
 
 from grammars.english import dictionary
 from grammars.english.clauses import EVENT, OBJECT, SLOTS, SUBJECT, Clause, parse_clause
-from grammars.english.events.slots import BEFORE_NOUN, ROLE_SLOTS, check_role_phrase
 from grammars.english.kinds import EntityKind
+from grammars.english.role_slots import BEFORE_NOUN, ROLE_SLOTS, check_role_phrase
 from grammars.english.sorts import Sort
 from grammars.english.words import FUNCTION_WORDS, name_words
 from tag.errors import KbtagError

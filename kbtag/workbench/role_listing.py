@@ -8,7 +8,7 @@ from typing import NamedTuple
 from corpora.graph import Graph, relation_literal
 from corpora.scenario import Kind, Scenario, Triple
 from grammars.english.clauses import EVENT, OBJECT, SUBJECT, parse_clause
-from grammars.english.events.slots import AS_OBJECT, AS_SUBJECT, BEFORE_NOUN, CLAUSE, VERB_PHRASES
+from grammars.english.role_slots import AS_OBJECT, AS_SUBJECT, BEFORE_NOUN, CLAUSE, VERB_PHRASES
 from grammars.english.words import CLOSING_COMMA
 from grammars.worded_tree import category
 from realiser.entries import Origin, proposal_of

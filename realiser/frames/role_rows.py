@@ -7,10 +7,10 @@ from grammars.english import dictionary
 from grammars.english.clauses import EVENT, OBJECT
 from grammars.english.countability import Countability, countability
 from grammars.english.events import rolebook
-from grammars.english.events.slots import AS_SUBJECT
 from grammars.english.lists import word_list, word_set, word_table
 from grammars.english.markers import COMITATIVE
 from grammars.english.relation_phrases import RelationPhrase, make_phrase
+from grammars.english.role_slots import AS_SUBJECT
 from grammars.model import frames
 from realiser.frames.valency import Valency, Voice
 

@@ -44,6 +44,10 @@ class RoleLicences:
             event, is_seen = binding[pattern.head], entry.origin is Origin.LEARNT
             is_suited = is_seen or self._suits_verb(event, facts, graph)
             return is_suited and is_asserted(event, graph, whole)
+        if self._evidence.record(pattern).opening == markers.AGENT and pattern.topic in events:
+            doer = self._linker.of(binding[pattern.topic], graph).doer
+            if doer and doer not in facts:
+                return False  # "by a cook by a knife"
         seen = self._evidence.record(pattern).fillers
         hosts = {pattern.topic} & events or {each.subject for each in pattern.relations}
         if any(
@@ -54,8 +58,9 @@ class RoleLicences:
         if not word_set("events", "exhaustive").isdisjoint(words):
             return False
         roles = [each for each in facts if graph.kind(each.subject) is Kind.EVENT]
-        if not roles:
-            return True
+        if not roles:  # "a lid is in a pan" was only derived, from "a lid in a pan"
+            is_guess = self._evidence.record(pattern).derived and not pattern.schema.auxiliary
+            return not (is_guess and all(self._linker.rows.suiting(e, graph) for e in facts))
         # In "to the site of the base", the role of the whole chooses the preposition.
         fact = min(roles, key=lambda each: rolebook.first_line(each.relation))
         if pattern.schema.auxiliary:
@@ -93,8 +98,6 @@ class RoleLicences:
         _, theme, doer = self._linker.of(fact.subject, graph)
         if fact in (theme, doer):
             return opening == (markers.GENITIVE if fact == theme else markers.AGENT)
-        if doer and opening == markers.AGENT:
-            return False
         rows = self._linker.phrases(fact, graph)
         if not rows or any(opening in event_phrase(each.phrase.clause).modifier for each in rows):
             return True

@@ -7,14 +7,21 @@ from corpora.graph import Graph
 from corpora.scenario import Instance, Kind, Triple
 from grammars.english.clauses import Words
 from grammars.english.events import rolebook
-from grammars.english.events.relations import INSTRUMENT, RECIPIENT, THEME, is_among, role_key
+from grammars.english.events.relations import (
+    AGENT,
+    INSTRUMENT,
+    RECIPIENT,
+    THEME,
+    is_among,
+    role_key,
+)
 from grammars.english.events.rows import is_modifier
-from grammars.english.events.slots import AS_OBJECT, AS_SUBJECT
 from grammars.english.events.verbs import Verb
 from grammars.english.kinds import names_person
 from grammars.english.lists import word_set
 from grammars.english.markers import INFINITIVE
 from grammars.english.morphology import singular
+from grammars.english.role_slots import AS_OBJECT, AS_SUBJECT
 from grammars.english.words import PREPOSITIONS, name_words
 from realiser.entries import Origin
 from realiser.lookup.role_rows import ORIGINS, RoleRow, RoleRows
@@ -67,7 +74,8 @@ class Linker:
         fact that none of those can say.
         """
         cores, theme, _ = self.of(fact.subject, graph)
-        lacks_theme = theme in (None, fact) and is_among(fact.relation, "needs_theme")
+        is_changed = theme and theme != fact and role_key(theme.relation) != AGENT
+        lacks_theme = not is_changed and is_among(fact.relation, "needs_theme")
         barred = (
             rolebook.governed_words(fact.relation) & PREPOSITIONS if lacks_theme else frozenset()
         )
@@ -119,7 +127,7 @@ class Linker:
     def _takes_object_anyway(
         self, event: str, doer: Triple | None, facts: Sequence[Triple], graph: Graph
     ) -> bool:
-        """Cattle feed *on* hay, but a farmer feeds them. What moves through a place is an object."""
+        """Whether the theme needs no preposition: cattle feed *on* hay, but a farmer feeds them."""
         name, roles = self._words.name(graph.instances[event]), [each.relation for each in facts]
         if name.preposition or not doer:
             return not doer or any(is_among(each, "places") for each in roles)

@@ -6,6 +6,7 @@ from functools import cache
 
 from corpora.graph import Graph, ends
 from corpora.scenario import Instance, Kind, Triple
+from grammars.english.events import rolebook
 
 _CHUNK = 6
 _AMBIGUITY_COST = 20.0
@@ -120,3 +121,17 @@ def _in_order(parts: list[Graph]) -> list[Graph]:
         ordered.append(part)
         known.update(part.instances)
     return ordered
+
+
+def with_counts_first(parts: list[Graph]) -> list[Graph]:
+    """The sentences, with each count in the first that mentions the thing counted."""
+    parts = list(parts)
+    for at, part in enumerate(parts):
+        for fact in part.triples:
+            first = next((n for n, e in enumerate(parts) if fact.subject in e.instances), at)
+            is_count = "number" in rolebook.kinds_of_value(fact.relation)
+            if is_count and first < at and part.kind(fact.subject) is Kind.ENTITY:
+                earlier = parts[first].with_variables_of(part)
+                parts[first] = earlier.keeping((*earlier.triples, fact))
+                parts[at] = parts[at].keeping(each for each in parts[at].triples if each != fact)
+    return [each for each in parts if each.triples]

@@ -14,9 +14,9 @@ from grammars.model.knowledge import Knowledge
 from grammars.model.methods import Stage
 from realiser.entries import Proposal
 from realiser.planning.discourse import Discourse
-from realiser.planning.division import chunks
+from realiser.planning.division import chunks, with_counts_first
 from realiser.planning.learnt_plans import MOST_PLANNED, LearntPlans, Plan
-from realiser.planning.narration import narrated, with_counts_first
+from realiser.planning.narration import narrated
 from realiser.planning.usual_plan import usual_plans
 
 _MOST_UNKNOWN = 0.3
@@ -140,7 +140,7 @@ def _ranked(entry: Proposal) -> Proposal:
     """The entry with its role's usual place among modifiers."""
     relations, opening, *_ = entry.modifier
     ranks = (rolebook.rank_of(each, opening) for each in relations.split("+"))
-    rank = max(ranks) if opening else rolebook.adjective_rank(relations)
+    rank = min(filter(None, ranks), default=0) if opening else rolebook.adjective_rank(relations)
     return entry.scored(entry.features, entry.modifier._replace(rank=rank)) if rank else entry
 
 

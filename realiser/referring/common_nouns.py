@@ -46,9 +46,9 @@ class CommonNouns:
             each for each in found if (each[0].word, each[0].number) == (best.word, best.number)
         ]
 
-    def _nouns(self, variable: str, whole: Graph) -> list[Noun]:
+    def _nouns(self, variable: str, graph: Graph, whole: Graph) -> list[Noun]:
         """Those of its type, as its roles in the input change them."""
-        instance = whole.instances[variable]
+        instance = graph.instances[variable]
         nouns = self._forms.nouns(instance)
         if self.takes_entries_as_learnt:
             return nouns
@@ -68,7 +68,7 @@ class CommonNouns:
         ]
 
     def _first_mentions(self, variable: str, graph: Graph, whole: Graph) -> list[Scored]:
-        nouns = self._nouns(variable, whole)
+        nouns = self._nouns(variable, graph, whole)
         if _is_several(variable, whole) and not self.takes_entries_as_learnt:
             return [(NounPhrase(variable, n.plural, "pl", ""), _named(n)) for n in nouns]
         if variable in graph.counted:
@@ -83,7 +83,7 @@ class CommonNouns:
 
     def _given(self, phrase: NounPhrase, variable: str, graph: Graph, whole: Graph) -> NounPhrase:
         """The phrase for a second mention: definite, unless it is a name such as "glycolysis"."""
-        noun = self._nouns(graph.echoes.get(variable, variable), whole)[0]
+        noun = self._nouns(variable, graph, whole)[0]
         is_bare = bool(phrase.word) and (phrase.number, phrase.determiner) == ("sg", "")
         is_name = graph.kind(variable) is Kind.EVENT or DEFINITE not in noun.forms
         determiner = "" if is_bare and is_name else articles.DEFINITE
@@ -150,7 +150,7 @@ def _is_several(variable: str, whole: Graph) -> bool:
 
 
 def _namesakes(variable: str, whole: Graph) -> list[str]:
-    """The things of its type that only their roles in one event tell apart, in the order of those."""
+    """The things of its type that only their roles in one event tell apart, as they are said."""
     instance = whole.instances[variable]
     alike = {name for name, each in whole.instances.items() if each == instance}
     if len(alike) < 2 or instance.kind is not Kind.ENTITY or any(map(whole.about, alike)):

@@ -69,7 +69,7 @@ class _Learnt(WordingSource):
 
 @dataclass(eq=False)
 class LearntRoles(_Learnt):
-    """The learnt trees for events and their roles. They compete with a role's rows, if it has any."""
+    """The learnt trees for events and their roles. They compete with any rows that a role has."""
 
     rows: RoleRows
     licences: RoleLicences | None

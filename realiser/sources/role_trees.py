@@ -7,7 +7,7 @@ from math import log10
 
 from corpora.graph import INSTANCE_OF
 from corpora.scenario import Triple
-from grammars.english.events.forms import RoleForm, Gap
+from grammars.english.events.forms import Gap, RoleForm
 from grammars.english.modifiers import Modifier
 from grammars.english.words import FUNCTION_WORDS
 from realiser import flat_trees

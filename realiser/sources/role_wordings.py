@@ -14,7 +14,7 @@ from grammars.english.events.forms import RoleForm, gaps_for
 from grammars.english.events.names import adverb_of, count_in_words
 from grammars.english.events.relations import PLAYS, is_among, role_key
 from grammars.english.events.role_forms import Manner, Standing
-from grammars.english.events.slots import BEFORE_NOUN, CLAUSE, DO, DOER, OWNED, VERB_PHRASES
+from grammars.english.role_slots import BEFORE_NOUN, CLAUSE, DO, DOER, OWNED, VERB_PHRASES
 from realiser.entries import Origin
 from realiser.licensing.roles import is_asserted
 from realiser.lookup.linking import Core, Linker

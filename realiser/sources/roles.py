@@ -1,4 +1,4 @@
-"""The sources whose wordings are rows for roles: the user's, a frames model's and the phrasebook."""
+"""The sources whose wordings are rows for roles: the user's, and those of frames and English."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass

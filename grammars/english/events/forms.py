@@ -8,7 +8,7 @@ from collections.abc import Mapping
 from typing import NamedTuple
 
 from grammars.english.clauses import OBJECT, SUBJECT, Words
-from grammars.english.events.slots import CLAUSE, DO, DOER, DOES, DOING
+from grammars.english.role_slots import CLAUSE, DO, DOER, DOES, DOING
 from tag.features import Features, Value, Variable, features
 
 NUMBERS, ANY_NUMBER = ("sg", "pl"), Variable("Num")

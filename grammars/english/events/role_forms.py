@@ -10,17 +10,17 @@ from grammars.english.events.forms import (
     NUMBERS,
     ON_NOUN,
     RELATIVE,
-    RoleForm,
     Gap,
     Gaps,
     Leaves,
+    RoleForm,
     event_clause,
     filled,
     foot,
 )
 from grammars.english.events.rows import EventPhrase, event_phrase, is_modifier, tokens_of
-from grammars.english.events.slots import DO, DOING
 from grammars.english.lists import word_set
+from grammars.english.role_slots import DO, DOING
 from grammars.english.tree_rules.event_attachment import AFTER_WORD
 from grammars.english.words import CLOSING_COMMA, CONJUNCTION
 from tag.features import features

@@ -7,9 +7,9 @@ from pathlib import Path
 from grammars.english.clauses import EVENT, SUBJECT
 from grammars.english.events.relations import is_among, role_key
 from grammars.english.events.rows import is_core
-from grammars.english.events.slots import BEFORE_NOUN
 from grammars.english.markers import COPULA
 from grammars.english.relation_phrases import RelationPhrase, make_phrase
+from grammars.english.role_slots import BEFORE_NOUN
 from grammars.english.words import PREPOSITIONS
 
 # In this file alone, the words of the relation's own name.

@@ -4,9 +4,9 @@ from typing import NamedTuple
 
 from grammars.english import dictionary, markers
 from grammars.english.clauses import EVENT, SUBJECT, Clause, Words
-from grammars.english.events.slots import AS_OBJECT, AS_SUBJECT, BEFORE_NOUN, OWNED
 from grammars.english.morphology import conjugate
 from grammars.english.relation_phrases import RelationPhrase
+from grammars.english.role_slots import AS_OBJECT, AS_SUBJECT, BEFORE_NOUN, OWNED
 from grammars.english.words import PARTICLES, PREPOSITIONS
 
 

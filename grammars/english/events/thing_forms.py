@@ -11,18 +11,18 @@ from grammars.english.events.forms import (
     NUMBERS,
     ON_NOUN,
     RELATIVE,
-    RoleForm,
     Gap,
     Gaps,
+    RoleForm,
     filled,
     foot,
     subject,
 )
 from grammars.english.events.rows import tokens_of
-from grammars.english.events.slots import DOES, OWNED
 from grammars.english.family import Joining, family
 from grammars.english.morphology import agree
 from grammars.english.relations.word_classes import is_participle
+from grammars.english.role_slots import DOES, OWNED
 from grammars.english.syntax import COPULA_NUMBERS
 from grammars.english.tree_rules.event_attachment import DEFINITE
 from grammars.english.words import CLOSING_COMMA, POSSESSOR, PREPOSITIONS
@@ -43,9 +43,14 @@ def forms_of(clause: Clause, gaps: Gaps, is_new: bool) -> Iterator[RoleForm]:
             yield form._replace(gives=(*DEFINITE, *form.gives))
         else:
             for definite, share in ("-", 1.0), ("+", _OTHER_ARTICLE):
-                gap = Gap("B", asks=(("def", definite),))
-                leaves = tuple(gap if each == Gap("B") else each for each in form.leaves)
+                leaves = tuple(_asking(each, definite) for each in form.leaves)
                 yield form._replace(leaves=leaves, share=form.share * share)
+
+
+def _asking(leaf: str | Gap, definite: str) -> str | Gap:
+    if isinstance(leaf, Gap) and leaf.variable == "B":
+        return leaf._replace(asks=(*leaf.asks, ("def", definite)))
+    return leaf
 
 
 def _forms(clause: Clause, gaps: Gaps) -> Iterator[RoleForm]:
@@ -67,6 +72,8 @@ def _family(clause: Clause, owner: str, gaps: Gaps) -> Iterator[RoleForm]:
     for number in NUMBERS:
         words = clause.agreeing(number == "pl").words
         leaves, own = filled(words, gaps), features(num=number, subject="+")
+        if words[0] in COPULA_NUMBERS and isinstance(last := leaves[-1], Gap) and len(words) == 2:
+            leaves = (words[0], last._replace(asks=features(num=number) * (last.category == "NP")))
         yield RoleForm("S", owner, (subject(owner, number), *leaves), (("mode", "other"), *own))
         for each in family(words, False):
             joined = (*(text for _, text in each.opening), *leaves)

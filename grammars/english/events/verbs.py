@@ -7,15 +7,15 @@ from grammars.english import markers
 from grammars.english.events.forms import (
     MODES,
     NUMBERS,
-    RoleForm,
     Gap,
     Leaves,
+    RoleForm,
     event_clause,
     foot,
     voiced,
 )
-from grammars.english.events.slots import DO, DOES
 from grammars.english.morphology import conjugate
+from grammars.english.role_slots import DO, DOES
 
 
 class Verb(NamedTuple):

@@ -1,14 +1,12 @@
 """Moving a fact to another host changes the text by more than an article or a plural."""
 
-import re
-
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
 import kbtag
 from tests.named import texts
-from tests.scenarios import scenario
+from tests.scenarios import bare, scenario
 
 quick = settings(max_examples=120)
 pick = st.sampled_from
@@ -23,13 +21,6 @@ TRAITS = [f"{each} Barn" for each in (*HOLDS, "location")] + ['color "red"', 'ca
 NAMED = ["owner", "author", "partOf", "founder", "employer", "location", "influencedBy", "visits"]
 FACTS = ["location | Solm", "country | Peru", "foundingYear | 1901", "owner | Ida_Marsh"]
 FACTS += ["birthPlace | Solm", "height | 12", "genre | Jazz", "wheelType | Spoked"]
-
-
-def bare(text):
-    """The words of a text, without articles, plurals, agreement or commas."""
-    same = {"are": "is", "have": "has", "were": "was", "they": "it", "their": "its"}
-    words = (same.get(each, each) for each in re.findall(r"\w+|\.", text.lower()))
-    return tuple(re.sub(r"e?s?$", "", each) for each in words if each not in ("a", "an", "the"))
 
 
 def said(model, facts):
