@@ -74,7 +74,10 @@ class Linker:
         fact that none of those can say.
         """
         cores, theme, _ = self.of(fact.subject, graph)
-        is_changed = theme and theme != fact and role_key(theme.relation) != AGENT
+        changes_itself = cores and cores[0].verb.lemma in word_set("events", "self_changing")
+        is_changed = (
+            theme and theme != fact and (changes_itself or role_key(theme.relation) != AGENT)
+        )
         lacks_theme = not is_changed and is_among(fact.relation, "needs_theme")
         barred = (
             rolebook.governed_words(fact.relation) & PREPOSITIONS if lacks_theme else frozenset()
@@ -180,7 +183,7 @@ def _cores(
     transitive = verb._replace(is_caused=verb.lemma in word_set("events", "objectless"))
     if doer:
         yield core(transitive if first else verb, doer, first)
-    elif first:
+    elif first and not is_among(first.relation, "places"):
         if first in subjects:
             yield core(verb, first, next((e for e in others if e and objects[e].is_governed), None))
         else:

@@ -9,6 +9,7 @@ from corpora.rewriting.echoes import untangled
 from corpora.scenario import Triple
 from grammars.english import phrasebook
 from grammars.english.events import rolebook
+from grammars.english.events.relations import is_among
 from grammars.english.kinds import gives_class
 from grammars.model.knowledge import Knowledge
 from grammars.model.methods import Stage
@@ -44,7 +45,11 @@ class Planner:
     def plans(self, part: Graph, count: int, is_usual: bool, is_first: bool) -> list[Plan]:
         if is_usual:
             return usual_plans(part, self._rank)
-        if self._narrates(part) and len(sentences := narrated(part)) > 1:
+        # Events that only share a participant may fit a relative clause.
+        is_linked = self._narrates(part) and any(
+            is_among(e.relation, "links") for e in part.triples
+        )
+        if is_linked and len(sentences := narrated(part)) > 1:
             return [Plan(tuple(sentences), {})]
         if self._follows_corpus:
             return self._learnt.plans(part, count, is_first)
@@ -54,8 +59,10 @@ class Planner:
         return self._has_phrasebook and graph.genre.tells_events
 
     def other_ways(self, sentence: Graph) -> Iterator[list[Graph]]:
-        """For facts that fit no one sentence: the same with echoes, and then an event at a time."""
+        """For facts that fit no one sentence: an event at a time, with echoes, or without links."""
         if self._narrates(sentence):
+            if len(parts := narrated(sentence)) > 1:
+                yield parts
             if echoing := untangled(sentence):
                 yield [self._regrouped(echoing)]
             if len(parts := narrated(sentence, joins=False)) > 1:

@@ -30,7 +30,7 @@ from tag.features import features
 
 _VARIABLES = {SUBJECT: "A", OBJECT: "B"}
 # The share of a phrase's uses that each form is taken to have.
-_CONJUNCT, _OTHER_ARTICLE = 0.7, 0.04
+_CONJUNCT, _OTHER_ARTICLE, _OTHER_NUMBER = 0.7, 0.04, 0.001
 
 
 def forms_of(clause: Clause, gaps: Gaps, is_new: bool) -> Iterator[RoleForm]:
@@ -72,8 +72,10 @@ def _family(clause: Clause, owner: str, gaps: Gaps) -> Iterator[RoleForm]:
     for number in NUMBERS:
         words = clause.agreeing(number == "pl").words
         leaves, own = filled(words, gaps), features(num=number, subject="+")
-        if words[0] in COPULA_NUMBERS and isinstance(last := leaves[-1], Gap) and len(words) == 2:
-            leaves = (words[0], last._replace(asks=features(num=number) * (last.category == "NP")))
+        if words[0] in COPULA_NUMBERS and leaves[1:] == (Gap("B"),):  # not "morphine is ligands"
+            unlike = (subject(owner, number), *leaves)
+            yield RoleForm("S", owner, unlike, (("mode", "other"), *own), _OTHER_NUMBER)
+            leaves = (words[0], Gap("B", asks=features(num=number)))
         yield RoleForm("S", owner, (subject(owner, number), *leaves), (("mode", "other"), *own))
         for each in family(words, False):
             joined = (*(text for _, text in each.opening), *leaves)

@@ -187,4 +187,5 @@ def test_a_report_realises_each_input_once(model, tmp_path, monkeypatch):
     calls, realised = [], TextRealiser._realised
     monkeypatch.setattr(TextRealiser, "_realised", lambda *a: calls.append(a) or realised(*a))
     kbtag.evaluate(model, TEST, report=tmp_path / "report.html")
-    assert len(calls) == 20
+    # The listing of phrases asks for one text of each role.
+    assert sum(request.n_best > 1 for *_, request in calls) == 20

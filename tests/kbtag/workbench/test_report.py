@@ -28,7 +28,8 @@ def test_the_demos_report(run, tmp_path):
     figures = run("demo", "-o", tmp_path).table
     with opened(tmp_path / "report.html") as page:
         assert page.inner_text("#scores dd") == figures["BLEU"]
-        assert column(page, 4) == (tmp_path / "sentences.txt").read_text().splitlines()
+        outputs = [each.partition("\n")[0] for each in column(page, 4)]
+        assert outputs == (tmp_path / "sentences.txt").read_text().splitlines()
         assert page.locator("#plot rect.bleu").count() == len(set(column(page, 2)))
 
         page.click("#outputs th:has-text('BLEU')")
