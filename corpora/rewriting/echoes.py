@@ -60,27 +60,28 @@ def _closing_cycles(graph: Graph) -> Iterator[Triple]:
 
 def _as_they_are_said(graph: Graph) -> list[Triple]:
     """First what leads to an event; then each event's roles, and the facts of their fillers."""
-    is_event = {variable: each.kind is Kind.EVENT for variable, each in graph.instances.items()}
-    inner = {each.object for each in graph.triples if is_event[each.subject]}
-    events = sorted(
-        filter(is_event.__getitem__, is_event), key=lambda e: graph.members.get(e, e) in inner
-    )
+    events = [each for each in graph.instances if graph.kind(each) is Kind.EVENT]
+    inner = {each.object for each in graph.triples if each.subject in events}
     # Only an entity can have an echo, so no other fact may be left to close a cycle.
-    leading = (e for e in graph.triples if Kind.ENTITY not in map(graph.kind, ends(e)))
-    bound = (e for e in graph.triples if is_event[e.object] or role_key(e.relation) == PLAYS)
-    said = dict.fromkeys((*leading, *bound))
-    for event in events:
+    said = dict.fromkeys(e for e in graph.triples if Kind.ENTITY not in map(graph.kind, ends(e)))
+    leading = [e for e in graph.triples if e.object in events or role_key(e.relation) == PLAYS]
+    said |= dict.fromkeys(leading)
+    said |= _of_things(graph, [each.subject for each in leading])
+    for event in sorted(events, key=lambda each: graph.members.get(each, each) in inner):
         roles = sorted(graph.about(event), key=lambda each: rolebook.first_line(each.relation))
         said |= dict.fromkeys(roles)
-        pending = [each.object for each in roles if not is_event[each.object]]
-        for variable in pending:
-            own = (variable, *graph.groups.get(variable, ()))
-            for fact in graph.triples:
-                if (
-                    fact not in said
-                    and not is_event[fact.subject]
-                    and any(e in own for e in ends(fact))
-                ):
-                    said[fact] = None
-                    pending += ends(fact)
+        said |= _of_things(graph, [each.object for each in roles])
     return list(said | dict.fromkeys(graph.triples))
+
+
+def _of_things(graph: Graph, variables: list[str]) -> dict[Triple, None]:
+    """The facts that hang on the things among these variables, short of any event."""
+    facts = [e for e in graph.triples if Kind.EVENT not in map(graph.kind, ends(e))]
+    found: dict[Triple, None] = {}
+    for variable in variables:
+        own = (variable, *graph.groups.get(variable, ()))
+        for fact in facts:
+            if fact not in found and any(each in own for each in ends(fact)):
+                found[fact] = None
+                variables += ends(fact)
+    return found

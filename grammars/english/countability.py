@@ -32,8 +32,11 @@ class Countability(Enum):
 def countability(noun: str) -> Countability | None:
     """None if English allows either, or the noun is unknown: a text may then decide."""
     head = _known_part(head_word(noun).lower())
+    if " " in noun and head in _listed("counted_in_compounds"):
+        return Countability.COUNT
+    term = "-".join(noun.lower().split()[-2:])
     for each in Countability:
-        if head in _listed(each.value):
+        if head in _listed(each.value) or term in _listed(each.value):
             return each
     if dictionary.is_count(head):
         return Countability.COUNT
@@ -41,6 +44,10 @@ def countability(noun: str) -> Countability | None:
     is_symbol = not dictionary.is_noun(head) and not head_word(noun).islower()
     is_mass = dictionary.is_mass(head) or head.endswith(endings) or is_symbol
     return Countability.MASS if is_mass else None
+
+
+def has_no_plural_ending(noun: str) -> bool:
+    return head_word(noun).lower() in _listed("plural_alike")
 
 
 def is_occasion(noun: str) -> bool:

@@ -8,7 +8,13 @@ from math import log10
 
 from corpora.scenario import Instance, Kind
 from grammars.english import dictionary
-from grammars.english.countability import Countability, countability, is_occasion, takes_no_article
+from grammars.english.countability import (
+    Countability,
+    countability,
+    has_no_plural_ending,
+    is_occasion,
+    takes_no_article,
+)
 from grammars.english.morphology import head_word, is_derived_noun, is_plural, singular
 from grammars.english.words import is_designator
 from grammars.model.knowledge import Knowledge
@@ -110,8 +116,11 @@ class NounForms:
     def _nouns_of(self, instance: Instance, label: str, share: float) -> Iterable[Noun]:
         own = self._wording.noun(instance, label)
         own_plural = own if is_plural(own) else self._vocabulary.plural(own, label)
+        if self._has_dictionary and not self._vocabulary.listed(label):
+            own_plural = own if has_no_plural_ending(own) else own_plural
         plurals = {own: own_plural}
         is_mass = self._has_dictionary and countability(own) is Countability.MASS
+        spellings = own.lower(), own_plural.lower()
         seen: dict[str, Counter[str]] = defaultdict(Counter, {own: Counter()})
         for pattern, entry in self._wording.names(label):
             word, form = entry.lemmas[0], _form(pattern)
@@ -119,7 +128,7 @@ class NounForms:
             is_measured = is_mass and form.num == "pl" and word not in (own, own_plural)
             if (times := entry.times) and not is_measured:
                 noun = singular(word) if form.num == "pl" else word
-                if word.lower() in (own.lower(), own_plural.lower()):
+                if word.lower().replace("-", " ") in spellings or word.lower() in spellings:
                     noun = own
                 elif form.num == "pl":
                     plurals[noun] = word
@@ -158,7 +167,8 @@ class NounForms:
         elif counted is Countability.DEFINITE and not seen:
             allowed = {DEFINITE, INDEFINITE}
         elif counted:
-            allowed = _allowed(seen, Counter(), counted.is_mass)
+            is_slip = seen[MASS] == 1 and not counted.is_mass
+            allowed = _allowed(seen - Counter({MASS: is_slip}), Counter(), counted.is_mass)
         else:
             # Other nouns with its ending tell nothing of one that the dictionary can count.
             is_open = one.bare or not dictionary.is_noun(head_word(noun).lower())

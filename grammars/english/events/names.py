@@ -52,24 +52,30 @@ def event_name(label: str, is_attested: Callable[[str], bool] = lambda _: False)
 
     if len(words) == 1 and not is_verb(head):
         head = dictionary.lemma_as(head, "VBZ") or head
-    if head in _verbs_by_noun():
-        verb = max(_verbs_by_noun()[head], key=lambda each: (is_attested(each), each))
-    elif head.endswith("phase") or (head.endswith("age") and not is_verb(head)):
-        verb = ""  # a shortage is no shorting
-    elif is_verb(head) and not (verbs_behind(head) and head.endswith("ing") and len(head) > 6):
-        verb = head
-    elif guesses := verbs_behind(head):
-        regular = guesses[0] if head.endswith(_endings("regular_endings")) else ""
-        verb = next((each for each in guesses if len(each) > 3 and is_verb(each)), regular)
-    else:
-        is_noun = dictionary.is_known(head) or head.endswith(_endings("process_endings"))
-        verb = head if head.endswith(_endings("verb_endings")) or not is_noun else ""
+    verb = _verb_of(head, is_verb, is_attested)
     if verb and len(tail) == 1 and tail[0] in PARTICLES:
         is_noun = bool(modifiers) or verb != head
         return EventName(f"{verb} {tail[0]}", is_noun, modifiers, tail * is_noun)
     if verb == head and len(tail) == 1 and tail[0] in PREPOSITIONS:
         return EventName(verb, bool(modifiers), modifiers, preposition=tail[0])
     return EventName(verb, verb != head or bool(modifiers or tail), modifiers, tail)
+
+
+def _verb_of(head: str, is_verb: Callable[[str], bool], is_attested: Callable[[str], bool]) -> str:
+    if head in _verbs_by_noun():
+        return max(_verbs_by_noun()[head], key=lambda each: (is_attested(each), each))
+    if head.endswith("phase") or (head.endswith("age") and not is_verb(head)):
+        return ""  # a shortage is no shorting
+    guesses = verbs_behind(head)
+    is_gerund = guesses and head.endswith("ing") and len(head) > len("spring")
+    if is_verb(head) and not is_gerund:
+        return head
+    if guesses:
+        regular = guesses[0] if head.endswith(_endings("regular_endings")) else ""
+        return next((each for each in guesses if len(each) > 3 and is_verb(each)), regular)
+    endings = (*_endings("process_endings"), *_endings("own_nouns"))
+    is_noun = dictionary.is_known(head) or head.endswith(endings)
+    return head if head.endswith(_endings("verb_endings")) or not is_noun else ""
 
 
 @cache
