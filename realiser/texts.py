@@ -205,7 +205,9 @@ class TextRealiser:
             backed_off = []
             for said, wording in zip(text.draft.spoken, text.wordings, strict=True):
                 if wording not in known:
-                    known[wording] = self._features(wording.derivation), said.backed_off(wording)
+                    words = tuple(wording.words) if self._language_model else ()
+                    summed = self._features(wording.derivation, words)
+                    known[wording] = summed, said.backed_off(wording)
                 for name, value in known[wording][0].items():
                     sums[name] = sums.get(name, 0) + value
                 backed_off += known[wording][1]

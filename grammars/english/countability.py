@@ -6,7 +6,7 @@ from functools import lru_cache, partial
 
 from grammars.english import dictionary
 from grammars.english.kinds import is_territory
-from grammars.english.lists import word_list, word_set
+from grammars.english.lists import word_list, word_set, word_table
 from grammars.english.morphology import head_word
 
 _listed = partial(word_set, "countability")
@@ -46,8 +46,11 @@ def countability(noun: str) -> Countability | None:
     return Countability.MASS if is_mass else None
 
 
-def has_no_plural_ending(noun: str) -> bool:
-    return head_word(noun).lower() in _listed("plural_alike")
+def listed_plural(noun: str) -> str:
+    """ "larvae" or "fish", and "" for a noun whose plural the rules give."""
+    start, space, last = noun.rpartition(" ")
+    plural = word_table("countability", "plurals").get(last)
+    return f"{start}{space}{plural}" if plural else ""
 
 
 def is_occasion(noun: str) -> bool:

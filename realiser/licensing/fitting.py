@@ -63,7 +63,9 @@ class Fitter:
         assert pattern
         pronouns = {name: each.pronoun for name, each in fillers.items() if each.number}
         if not pronouns:
-            return self._fit_to_events(entry, pattern, fillers)
+            is_of_events = any(each.pronoun for each in fillers.values())
+            is_free = not self._screens or entry.origin is Origin.HAND_WRITTEN
+            return fitted_to_events(entry, fillers) if is_of_events and not is_free else entry
         for name, number in pattern.numbers.items():
             if name in pronouns and fillers[name].number != number:
                 return None
@@ -84,18 +86,17 @@ class Fitter:
         more = attachment(pattern, modifies_place(pattern, fillers), has_rival)
         return suited.changed(equations=suited.equations + more)
 
-    def _fit_to_events(
-        self, entry: Proposal, pattern: Pattern, fillers: Mapping[str, FillerTraits]
-    ) -> Proposal | None:
-        pronouns = {name: each.pronoun for name, each in fillers.items() if each.pronoun}
-        if not (pronouns and self._screens) or entry.origin is Origin.HAND_WRITTEN:
-            return entry
-        if any(path.endswith((LEAD, EVENT)) for path, _ in entry.equations):
-            return None  # only named things' clauses tell a conjunct which verb it may share
-        suited = with_pronouns(entry, pattern, pronouns)
-        events = frozenset(name for name, each in fillers.items() if each.is_event)
-        more = event_attachment(pattern, events) + indefinite_parts(pattern) * bool(entry.seen)
-        return suited and suited.changed(equations=suited.equations + more)
+
+def fitted_to_events(entry: Proposal, fillers: Mapping[str, FillerTraits]) -> Proposal | None:
+    """The entry with "who" for a person, and the features that keep its parts apart."""
+    pattern, pronouns = entry.pattern, {name: each.pronoun for name, each in fillers.items()}
+    assert pattern
+    if any(path.endswith((LEAD, EVENT)) for path, _ in entry.equations):
+        return None  # only named things' clauses tell a conjunct which verb it may share
+    suited = with_pronouns(entry, pattern, pronouns)
+    events = frozenset(name for name, each in fillers.items() if each.is_event)
+    more = event_attachment(pattern, events) + indefinite_parts(pattern) * bool(entry.seen)
+    return suited and suited.changed(equations=suited.equations + more)
 
 
 def event_filler(variable: str, graph: Graph) -> FillerTraits:

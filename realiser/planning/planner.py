@@ -11,6 +11,7 @@ from grammars.english import phrasebook
 from grammars.english.events import rolebook
 from grammars.english.events.relations import is_among
 from grammars.english.kinds import gives_class
+from grammars.english.modifiers import Modifier
 from grammars.model.knowledge import Knowledge
 from grammars.model.methods import Stage
 from realiser.entries import Proposal
@@ -144,11 +145,17 @@ class Planner:
 
 
 def _ranked(entry: Proposal) -> Proposal:
-    """The entry with its role's usual place among modifiers."""
-    relations, opening, *_ = entry.modifier
+    modifier = _with_rank(entry.modifier)
+    return entry.scored(entry.features, modifier) if modifier.rank else entry
+
+
+@lru_cache(maxsize=4096)
+def _with_rank(modifier: Modifier) -> Modifier:
+    """With its role's usual place among modifiers."""
+    relations, opening, *_ = modifier
     ranks = (rolebook.rank_of(each, opening) for each in relations.split("+"))
     rank = min(filter(None, ranks), default=0) if opening else rolebook.adjective_rank(relations)
-    return entry.scored(entry.features, entry.modifier._replace(rank=rank)) if rank else entry
+    return modifier._replace(rank=rank)
 
 
 @lru_cache(maxsize=4096)

@@ -1,6 +1,6 @@
 """A derivation's score: its features, times their weights."""
 
-from collections.abc import Callable, Hashable, Mapping
+from collections.abc import Callable, Hashable, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Any
 
@@ -38,7 +38,8 @@ class Ranker:
     order_label: Callable[[ElementaryTree], Hashable] | None = None
     order: Callable[[Any, Any], float] | None = None
 
-    def features(self, derivation: Derivation) -> dict[str, float]:
+    def features(self, derivation: Derivation, words: Sequence[str] = ()) -> dict[str, float]:
+        """`words` are the derivation's, if the caller has them."""
         sums: dict[str, float] = {}
         if self.tree_features:
             for tree in derivation.trees():
@@ -47,7 +48,7 @@ class Ranker:
         if self.order and self.order_label:
             labels = (map(self.order_label, pair) for pair in derivation.stacked_pairs())
             sums[_ORDER] = sum(self.order(*pair) for pair in labels)
-        return sums | self.text_features(" ".join(derivation.words()))
+        return sums | self.text_features(" ".join(words or derivation.words()))
 
     def score(self, derivation: Derivation) -> float:
         return rounded(dot(self.weights, self.features(derivation)))

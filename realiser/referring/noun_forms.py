@@ -11,8 +11,8 @@ from grammars.english import dictionary
 from grammars.english.countability import (
     Countability,
     countability,
-    has_no_plural_ending,
     is_occasion,
+    listed_plural,
     takes_no_article,
 )
 from grammars.english.morphology import head_word, is_derived_noun, is_plural, singular
@@ -117,7 +117,7 @@ class NounForms:
         own = self._wording.noun(instance, label)
         own_plural = own if is_plural(own) else self._vocabulary.plural(own, label)
         if self._has_dictionary and not self._vocabulary.listed(label):
-            own_plural = own if has_no_plural_ending(own) else own_plural
+            own_plural = listed_plural(own) or own_plural
         plurals = {own: own_plural}
         is_mass = self._has_dictionary and countability(own) is Countability.MASS
         spellings = own.lower(), own_plural.lower()

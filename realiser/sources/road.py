@@ -51,7 +51,7 @@ class Road:
     ) -> None:
         screens = Stage.SCREENING in knowledge.stages
         fitter = Fitter(profiles, names, screens)
-        by_rows = RoleEntries(linker, fitter)
+        by_rows = RoleEntries(linker)
         clauses = ClauseTrees(profiles, names, fitter)
         licences: dict[Genre, Licences | PropertyLicences] = {
             EVENTS: PropertyLicences(evidence),

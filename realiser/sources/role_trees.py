@@ -20,7 +20,7 @@ _BACK_OFF = {Origin.PHRASEBOOK: {"back-off": 0.5}, Origin.FRAMES: {"back-off": 0
 _ROOT, _SITE = "n0", "vp"
 
 
-@lru_cache(maxsize=8192)
+@lru_cache(maxsize=2048)
 def pattern_of(form: RoleForm, facts: tuple[Triple, ...], named: str, origin: Origin) -> Pattern:
     """The tree that says these facts, and whose own words name the variables in `named`.
 

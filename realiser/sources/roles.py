@@ -2,15 +2,17 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from functools import lru_cache
 from string import ascii_uppercase
 from typing import NamedTuple
 
 from corpora.genre import EVENTS
 from corpora.graph import Graph
 from corpora.scenario import Triple
+from grammars.english.events.forms import RoleForm
 from grammars.model.methods import Stage
 from realiser.entries import Origin, Proposal
-from realiser.licensing.fitting import Fitter, event_filler
+from realiser.licensing.fitting import FillerTraits, event_filler, fitted_to_events
 from realiser.lookup.linking import Linker
 from realiser.lookup.patterns import ground
 from realiser.sources.role_trees import pattern_of
@@ -23,12 +25,24 @@ class _Made(NamedTuple):
     facts: tuple[Triple, ...]
 
 
+@lru_cache(maxsize=4096)
+def _fitted(
+    form: RoleForm,
+    facts: tuple[Triple, ...],
+    named: str,
+    origin: Origin,
+    fillers: tuple[FillerTraits, ...],
+) -> Proposal | None:
+    """The same entry for every model, so that it is anchored once."""
+    entry = pattern_of(form, facts, named, origin).example
+    return fitted_to_events(entry, dict(zip(ascii_uppercase, fillers, strict=False)))
+
+
 @dataclass(eq=False)
 class RoleEntries:
     """Makes all the entries that rows give a sentence about events, once for both sources."""
 
     linker: Linker
-    fitter: Fitter
 
     def of(self, scene: Scene) -> list[_Made]:
         graph = scene.graph
@@ -47,10 +61,9 @@ class RoleEntries:
         letters = dict(zip(used, ascii_uppercase, strict=False))
         facts = tuple(Triple(letters[a], name, letters[b]) for a, name, b in wording.facts)
         named = "".join(letters[each] for each in wording.named)
-        pattern = pattern_of(wording.form, facts, named, wording.origin)
         binding = {letter: variable for variable, letter in letters.items()}
-        fillers = {name: event_filler(each, graph) for name, each in binding.items()}
-        fitted = self.fitter.fitted(pattern.example, fillers)
+        fillers = tuple(event_filler(each, graph) for each in used)
+        fitted = _fitted(wording.form, facts, named, wording.origin, fillers)
         return fitted and ground(fitted, binding, graph)
 
 
