@@ -1,6 +1,6 @@
 """Rewrites a graph of events so that each fact has the direction and the place that words need."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import replace
 
 from corpora.graph import Graph
@@ -15,6 +15,7 @@ from grammars.english.events.relations import (
     NEXT,
     STEP,
     inverse_of,
+    is_among,
     role_key,
 )
 
@@ -27,7 +28,29 @@ def normalised(graph: Graph, is_known: Callable[[str], bool]) -> Graph:
         if (inverse := inverse_of(each.relation)) and not is_known(each.relation)
     }
     graph = _with_values(rewritten(graph, turned))
-    return _with_sequences(rewritten(graph, dict(_implied(graph))))
+    return _with_pairs(_with_sequences(rewritten(graph, dict(_implied(graph)))))
+
+
+def _with_pairs(graph: Graph) -> Graph:
+    """The graph with a list for the things that one stands between, so that no plan parts them."""
+    pairs: dict[tuple[str, str], list[str]] = {}
+    for subject, relation, object_ in graph.triples:
+        if is_among(relation, "paired"):
+            pairs.setdefault((subject, relation), []).append(object_)
+    for (subject, relation), members in pairs.items():
+        is_free = subject not in members and graph.members.keys().isdisjoint(members)
+        if is_free and len({graph.instances[each] for each in members}) > 1:
+            graph = _listed(graph, members, [Triple(subject, relation, each) for each in members])
+    return graph
+
+
+def _listed(graph: Graph, members: Sequence[str], facts: Sequence[Triple]) -> Graph:
+    """The graph with these facts made the first of them, whose object is now the members' list."""
+    group = "+".join(members)
+    whole = replace(graph.instances[members[0]], type=group, name=group)
+    instances, groups = {**graph.instances, group: whole}, {**graph.groups, group: (*members,)}
+    changes = dict.fromkeys(facts, facts[0]._replace(object=group))
+    return rewritten(replace(graph, instances=instances, groups=groups), changes)
 
 
 def _with_values(graph: Graph) -> Graph:
@@ -76,15 +99,8 @@ def _with_sequences(graph: Graph) -> Graph:
             run.append(own[0].object)
             facts.append(own[0])
         if len(run) > 1:
-            group = "+".join(run)
-            whole = Instance(group, group, Kind.EVENT)
-            graph = replace(
-                graph,
-                instances={**graph.instances, group: whole},
-                groups={**graph.groups, group: tuple(run)},
-                sequences=graph.sequences | {group},
-            )
-            graph = rewritten(graph, dict.fromkeys(facts, start._replace(object=group)))
+            graph = _listed(graph, run, facts)
+            graph = replace(graph, sequences=graph.sequences | {graph.members[run[0]]})
     return graph
 
 

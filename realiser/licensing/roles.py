@@ -6,7 +6,7 @@ from corpora.graph import Graph
 from corpora.scenario import Instance, Kind, Triple
 from grammars.english import markers
 from grammars.english.events import rolebook
-from grammars.english.events.relations import hinders, is_among
+from grammars.english.events.relations import PARTS, hinders, is_among, role_key
 from grammars.english.events.rows import event_phrase
 from grammars.english.lists import word_set
 from realiser.entries import Origin, Pattern, Proposal
@@ -24,6 +24,12 @@ def is_asserted(event: str, graph: Graph, whole: Graph) -> bool:
     own = (each for each in whole.triples if each.object == event)
     hindering = (e for e in own if hinders(whole.instances[e.subject].type, e.relation))
     return all(each in graph.triples for each in hindering)
+
+
+def _is_counted_part(variable: str, facts: Sequence[Triple], graph: Graph) -> bool:
+    is_part = any(e.object == variable and role_key(e.relation) in PARTS for e in facts)
+    kinds = (rolebook.kinds_of_value(each.relation) for each in graph.about(variable))
+    return is_part and any("number" in each for each in kinds)
 
 
 class RoleLicences:
@@ -48,6 +54,8 @@ class RoleLicences:
             doer = self._linker.of(binding[pattern.topic], graph).doer
             if doer and doer not in facts:
                 return False  # "by a cook by a knife"
+        if pattern.modifies_noun and _is_counted_part(binding[pattern.topic], facts, graph):
+            return False  # "eight arms in an octopus" are some of its arms
         seen = self._evidence.record(pattern).fillers
         hosts = {pattern.topic} & events or {each.subject for each in pattern.relations}
         if any(

@@ -71,7 +71,7 @@ class WordFinder:
 
     def whole_noun(self, event: Instance) -> str:
         """The noun with all the words of the name: "loss of water"."""
-        is_cut = self._has_dictionary and self.name(event).tail
+        is_cut = self._has_dictionary and self.name(event).tail[1:]
         is_own = is_cut and not self._vocabulary.listed(event.type)
         return with_capitals(self._vocabulary.noun(event.type)) if is_own else ""
 
@@ -82,7 +82,12 @@ class WordFinder:
         if not self._has_dictionary or len(self._vocabulary.listed(label)) > 2:
             return self._vocabulary.nominalisation(label, verb)
         if verb is None or self.name(instance).is_noun:
-            return self._vocabulary.nominalisation(label, None)
+            is_phrasal = verb and " " in verb and self.name(instance).tail  # "crossing over"
+            return (
+                self._vocabulary.noun(label)
+                if is_phrasal
+                else self._vocabulary.nominalisation(label, None)
+            )
         return noun_of(verb) or conjugate(verb, "VBG")
 
     def anchor(self, instance: Instance, tag: str, relation: str) -> str | None:

@@ -5,6 +5,7 @@ from collections.abc import Mapping
 from corpora.graph import read_role
 from grammars.english import articles
 from grammars.english.countability import Countability
+from grammars.english.events import rolebook
 from grammars.english.events.relations import is_among
 from grammars.model.statistics import NounForm
 
@@ -39,10 +40,12 @@ def of_noun(counted: Countability | None, overall: Distribution) -> Distribution
 
 
 def of_role(role: str, overall: Distribution) -> Distribution:
-    """A place is taken as known, and a part as new."""
+    """A place is taken as known, and a part or what an adjective describes as new."""
     relation, is_subject = read_role(role)
     is_known, is_new = (is_among(relation, each) for each in ("known_objects", "new_objects"))
-    if is_subject or not (is_known or is_new):
+    if is_subject:
+        is_known, is_new = False, bool(rolebook.adjective_rank(relation))
+    if not (is_known or is_new):
         return overall
     factors = _KNOWN if is_known else _NEW
     own = {form: each * factors.get(form, 1.0) for form, each in overall.items()}

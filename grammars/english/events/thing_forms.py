@@ -30,7 +30,7 @@ from tag.features import features
 
 _VARIABLES = {SUBJECT: "A", OBJECT: "B"}
 # The share of a phrase's uses that each form is taken to have.
-_CONJUNCT, _OTHER_ARTICLE, _OTHER_NUMBER = 0.7, 0.04, 0.001
+_CONJUNCT, _OTHER_ARTICLE, _OTHER_NUMBER, _DEFINITE_COUNT = 0.7, 0.02, 0.001, 0.1
 
 
 def forms_of(clause: Clause, gaps: Gaps, is_new: bool) -> Iterator[RoleForm]:
@@ -118,5 +118,9 @@ def numbered(numeral: str, number: str, is_alone: bool) -> Iterator[RoleForm]:
     else:
         yield RoleForm("NP", "A", leaves, (("def", "-"), ("num", number)))
         yield RoleForm(
-            "NP", "A", (articles.DEFINITE, *leaves), (("def", "+"), ("num", number)), ON_NOUN
+            "NP",
+            "A",
+            (articles.DEFINITE, *leaves),
+            (("def", "+"), ("num", number)),
+            _DEFINITE_COUNT,
         )
