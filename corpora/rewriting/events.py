@@ -98,7 +98,7 @@ def _with_sequences(graph: Graph) -> Graph:
                 break
             run.append(own[0].object)
             facts.append(own[0])
-        if len(run) > 1:
+        if len(run) > 1 and not graph.about(run[-1]):
             graph = _listed(graph, run, facts)
             graph = replace(graph, sequences=graph.sequences | {graph.members[run[0]]})
     return graph

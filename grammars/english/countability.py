@@ -40,7 +40,9 @@ def countability(noun: str) -> Countability | None:
             return each
     if dictionary.is_count(head):
         return Countability.COUNT
-    endings = () if dictionary.is_noun(head) else word_list("countability", "mass_endings")
+    endings = word_list(
+        "countability", "abstract_endings" if dictionary.is_noun(head) else "mass_endings"
+    )
     is_symbol = not dictionary.is_noun(head) and not head_word(noun).islower()
     is_mass = dictionary.is_mass(head) or head.endswith(endings) or is_symbol
     return Countability.MASS if is_mass else None

@@ -1,5 +1,6 @@
 """Divides a graph among sentences, when it does not fit into one."""
 
+from collections import Counter
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from functools import cache
@@ -7,6 +8,7 @@ from functools import cache
 from corpora.graph import Graph, ends
 from corpora.scenario import Instance, Kind, Triple
 from grammars.english.events import rolebook
+from grammars.english.events.relations import PARTS, role_key
 
 _CHUNK = 6
 _AMBIGUITY_COST = 20.0
@@ -135,3 +137,19 @@ def with_counts_first(parts: list[Graph]) -> list[Graph]:
                 parts[first] = earlier.keeping((*earlier.triples, fact))
                 parts[at] = parts[at].keeping(each for each in parts[at].triples if each != fact)
     return [each for each in parts if each.triples]
+
+
+def parts_first(graph: Graph) -> list[Graph]:
+    """A whole with its several parts, and then how those lie; nothing for any other graph."""
+    if any(each.kind is Kind.EVENT for each in graph.instances.values()):
+        return []
+    wholes = Counter(each.subject for each in graph.triples if role_key(each.relation) in PARTS)
+    whole = next((each for each, parts in wholes.most_common(1) if parts > 1), None)
+    known = {whole, *(each.object for each in graph.triples if each.subject == whole)}
+    first = [
+        each
+        for each in graph.triples
+        if each.subject == whole or (each.subject in known and graph.kind(each.object) is Kind.TEXT)
+    ]
+    rest = [each for each in graph.triples if each not in first]
+    return [graph.keeping(first), graph.keeping(rest)] if first and rest else []

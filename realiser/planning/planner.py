@@ -16,7 +16,7 @@ from grammars.model.knowledge import Knowledge
 from grammars.model.methods import Stage
 from realiser.entries import Proposal
 from realiser.planning.discourse import Discourse
-from realiser.planning.division import chunks, with_counts_first
+from realiser.planning.division import chunks, parts_first, with_counts_first
 from realiser.planning.learnt_plans import MOST_PLANNED, LearntPlans, Plan
 from realiser.planning.narration import narrated
 from realiser.planning.usual_plan import usual_plans
@@ -60,7 +60,7 @@ class Planner:
         return self._has_phrasebook and graph.genre.tells_events
 
     def other_ways(self, sentence: Graph) -> Iterator[list[Graph]]:
-        """For facts that fit no one sentence: an event at a time, with echoes, or without links."""
+        """Plans for facts that fit no one sentence, to be tried before a division by score."""
         if self._narrates(sentence):
             if len(parts := narrated(sentence)) > 1:
                 yield parts
@@ -68,6 +68,8 @@ class Planner:
                 yield [self._regrouped(echoing)]
             if len(parts := narrated(sentence, joins=False)) > 1:
                 yield parts
+            if parts := parts_first(sentence):
+                yield list(map(self._regrouped, parts))
 
     def mended(self, sentence: Graph, parts: list[Graph]) -> list[Graph]:
         """The `parts` into which a sentence was divided, if it could be, as events need them.

@@ -30,7 +30,7 @@ from tag.features import features
 
 _VARIABLES = {SUBJECT: "A", OBJECT: "B"}
 # The share of a phrase's uses that each form is taken to have.
-_CONJUNCT, _OTHER_ARTICLE, _OTHER_NUMBER, _DEFINITE_COUNT = 0.7, 0.02, 0.001, 0.1
+_CONJUNCT, _OTHER_ARTICLE, _LAST_RESORT, _DEFINITE_COUNT = 0.7, 0.02, 0.001, 0.1
 
 
 def forms_of(clause: Clause, gaps: Gaps, is_new: bool) -> Iterator[RoleForm]:
@@ -42,7 +42,7 @@ def forms_of(clause: Clause, gaps: Gaps, is_new: bool) -> Iterator[RoleForm]:
             yield form._replace(share=form.share * _OTHER_ARTICLE)
             yield form._replace(gives=(*DEFINITE, *form.gives))
         else:
-            for definite, share in ("-", 1.0), ("+", _OTHER_ARTICLE):
+            for definite, share in ("-", 1.0), ("+", _LAST_RESORT):
                 leaves = tuple(_asking(each, definite) for each in form.leaves)
                 yield form._replace(leaves=leaves, share=form.share * share)
 
@@ -74,7 +74,7 @@ def _family(clause: Clause, owner: str, gaps: Gaps) -> Iterator[RoleForm]:
         leaves, own = filled(words, gaps), features(num=number, subject="+")
         if words[0] in COPULA_NUMBERS and leaves[1:] == (Gap("B"),):  # not "morphine is ligands"
             unlike = (subject(owner, number), *leaves)
-            yield RoleForm("S", owner, unlike, (("mode", "other"), *own), _OTHER_NUMBER)
+            yield RoleForm("S", owner, unlike, (("mode", "other"), *own), _LAST_RESORT)
             leaves = (words[0], Gap("B", asks=features(num=number)))
         yield RoleForm("S", owner, (subject(owner, number), *leaves), (("mode", "other"), *own))
         for each in family(words, False):
