@@ -38,6 +38,8 @@ def countability(noun: str) -> Countability | None:
     for each in Countability:
         if head in _listed(each.value) or term in _listed(each.value):
             return each
+    if term.endswith(word_list("countability", "mass_terms")):
+        return Countability.MASS
     if dictionary.is_count(head):
         return Countability.COUNT
     endings = word_list(

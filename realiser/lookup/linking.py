@@ -184,8 +184,11 @@ def _cores(
     if doer:
         yield core(transitive if first else verb, doer, first)
     elif first and not is_among(first.relation, "places"):
-        if first in subjects:
-            yield core(verb, first, next((e for e in others if e and objects[e].is_governed), None))
+        second = next((each for each in others if each and objects[each].is_governed), None)
+        # "A virus enters a cell" and "droplets form clouds", but wool spins no yarn.
+        is_active = not second or second in subjects or is_among(second.relation, "places")
+        if first in subjects and is_active:
+            yield core(verb, first, second)
         else:
             yield core(verb._replace(is_passive=True), first)
         tools = (each for each in facts if role_key(each.relation) == INSTRUMENT)

@@ -154,7 +154,7 @@ class NounForms:
         overall = self._overall(instance.kind)
         of_head = self._by_head.get(singular(head_word(noun)).lower(), Counter[str]())
         counted = countability(noun) if self._has_dictionary else None
-        is_event = instance.kind is Kind.EVENT
+        is_event, head = instance.kind is Kind.EVENT, head_word(noun).lower()
         overall = overall if is_event else noun_priors.of_noun(counted, overall)
         prior = smoothed(text, overall, 3 + sum(text.values()) / 2)
         forms = smoothed(seen, smoothed(of_head - seen, prior, 3), 1)
@@ -162,7 +162,7 @@ class NounForms:
             allowed = self._of_event(noun, counted, bool(seen[MASS]), bool(many.total))
         elif (is_designator(noun.rpartition(" ")[2]) or takes_no_article(noun)) and not seen:
             allowed = {MASS}
-        elif is_plural(noun):
+        elif is_plural(noun) and not (counted and counted.is_mass and not dictionary.is_noun(head)):
             allowed = {PLURAL, DEFINITE_PLURAL}
         elif counted is Countability.DEFINITE and not seen:
             allowed = {DEFINITE, INDEFINITE}
@@ -171,7 +171,7 @@ class NounForms:
             allowed = _allowed(seen - Counter({MASS: is_slip}), Counter(), counted.is_mass)
         else:
             # Other nouns with its ending tell nothing of one that the dictionary can count.
-            is_open = one.bare or not dictionary.is_noun(head_word(noun).lower())
+            is_open = one.bare or not dictionary.is_noun(head)
             allowed = _allowed(seen, of_head, bool(is_open) and self._vocabulary.is_mass(noun))
         return {form: forms[form] for form in FORMS if form in allowed}
 

@@ -26,7 +26,7 @@ WITHOUT_DATA = {INDEFINITE: 0.35, DEFINITE: 0.25, MASS: 0.15, PLURAL: 0.2, DEFIN
 _BY_COUNTABILITY = {
     Countability.MASS: (0.03, 0.2, 0.7, 0.05, 0.02),
     Countability.SURROUNDING: (0.02, 0.35, 0.6, 0.02, 0.01),
-    Countability.MANY: (0.15, 0.1, 0.01, 0.64, 0.1),
+    Countability.MANY: (0.05, 0.04, 0.01, 0.78, 0.12),
     Countability.DEFINITE: (0.08, 0.85, 0.01, 0.04, 0.02),
     Countability.DEFINITE_PLURAL: (0.04, 0.45, 0.01, 0.1, 0.4),
 }

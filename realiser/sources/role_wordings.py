@@ -23,7 +23,7 @@ from realiser.lookup.role_rows import ORIGINS, RoleRow, is_just_told
 # Each of a relation's rows is taken to be used this much as often as the one above it.
 _NEXT_ROW = 0.3
 # "A fork mashes a potato" is one tree shorter than the passive, and is still the worse.
-_BY_INSTRUMENT = 0.06
+_BY_INSTRUMENT = 0.02
 # "A shortage of wheat causes B" is better than "wheat undergoes a shortage, causing B".
 _LIGHT_VERB = 0.05
 _MOST_ADJECTIVES = 5

@@ -73,7 +73,7 @@ def _verb_of(head: str, is_verb: Callable[[str], bool], is_attested: Callable[[s
     if guesses:
         regular = guesses[0] if head.endswith(_endings("regular_endings")) else ""
         return next((each for each in guesses if len(each) > 3 and is_verb(each)), regular)
-    endings = (*_endings("process_endings"), *_endings("own_nouns"))
+    endings = (*_endings("process_endings"), *_endings("own_nouns"), *_endings("particles"))
     is_noun = dictionary.is_known(head) or head.endswith(endings)
     return head if head.endswith(_endings("verb_endings")) or not is_noun else ""
 

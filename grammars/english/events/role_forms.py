@@ -69,7 +69,8 @@ def _modifiers(phrase: EventPhrase, gaps: Gaps, manner: Manner) -> Iterator[Role
     yield RoleForm("VP", "A", (foot("A", "VP", asks), *leaves))
     if follows_noun:
         yield RoleForm("NP", "A", (foot("A", "NP", asks), *leaves), share=ON_NOUN)
-    if (follows_noun or DOING in words or OBJECT in words) and not phrase.is_participle:
+    is_circumstance = OBJECT in words and words[0] not in word_set("events", "bound_prepositions")
+    if (is_circumstance or DO in words or DOING in words) and not phrase.is_participle:
         yield RoleForm("S", "A", (*leaves, ",", foot("A", "S")), share=_FRONTED)
 
 
