@@ -62,6 +62,13 @@ def is_occasion(noun: str) -> bool:
     return head_word(noun).lower() in _listed("occasions")
 
 
+def is_unknown(noun: str) -> bool:
+    """Whether nothing tells if the noun is counted, so that only "the" is sure to suit it."""
+    head = _known_part(head_word(noun).lower())
+    is_counted = head.endswith(word_list("countability", "count_endings"))
+    return not (countability(noun) or dictionary.is_noun(head) or is_counted)
+
+
 def may_be_mass(noun: str) -> bool:
     """Whether the noun can name a stuff, as "wire" can and "crystals" do better in the plural."""
     counted = countability(noun)

@@ -52,6 +52,11 @@ class EventLinking(NamedTuple):
     theme: Triple | None = None
     doer: Triple | None = None
 
+    @property
+    def has_clause(self) -> bool:
+        """Whether its verb has a subject."""
+        return any(each.subject for each in self.cores)
+
 
 class Linker:
     """Finds each event's `EventLinking`, and the rows for the facts that it leaves."""
@@ -132,9 +137,9 @@ class Linker:
     ) -> bool:
         """Whether the theme needs no preposition: cattle feed *on* hay, but a farmer feeds them."""
         name, roles = self._words.name(graph.instances[event]), [each.relation for each in facts]
-        if name.preposition or not doer:
+        if name.preposition or (not doer and self._stands_alone(graph.instances[event])):
             return not doer or any(is_among(each, "places") for each in roles)
-        is_giver = names_person(graph.instances[doer.object].type)
+        is_giver = not doer or names_person(graph.instances[doer.object].type)
         is_possible = name.verb in word_set("events", "also_transitive")
         return is_possible and (is_giver or RECIPIENT in map(role_key, roles))
 
@@ -193,3 +198,5 @@ def _cores(
             yield core(verb._replace(is_passive=True), first)
         tools = (each for each in facts if role_key(each.relation) == INSTRUMENT)
         yield from (core(transitive, each, first) for each in (*tools, None))
+    elif any(is_among(each.relation, "themes") for each in facts):
+        yield core(verb, None)  # "to interfere with"

@@ -88,7 +88,8 @@ class _Narrator:
             is_role = self._is_of_event(fact) and not is_among(fact.relation, "links")
             for end in ends(fact):
                 own = (end, *graph.groups.get(end, ()))
-                if end in graph.groups or (is_role and end == fact.object):
+                is_inner = end in graph.groups or (is_role and end == fact.object)
+                if is_inner and graph.kind(end) is Kind.EVENT:
                     pending += (each for variable in own for each in self._own(variable))
                 pending += (each for each in self._left if self._hangs_on(each, own))
         return taken

@@ -12,6 +12,7 @@ from grammars.english.countability import (
     Countability,
     countability,
     is_occasion,
+    is_unknown,
     listed_plural,
     takes_no_article,
 )
@@ -155,6 +156,9 @@ class NounForms:
         of_head = self._by_head.get(singular(head_word(noun)).lower(), Counter[str]())
         counted = countability(noun) if self._has_dictionary else None
         is_event, head = instance.kind is Kind.EVENT, head_word(noun).lower()
+        is_unheard = not (is_event or seen or of_head or one.total or many.total)
+        if self._has_dictionary and is_unheard and not counted:
+            counted = Countability.DEFINITE if is_unknown(noun) else Countability.COUNT
         overall = overall if is_event else noun_priors.of_noun(counted, overall)
         prior = smoothed(text, overall, 3 + sum(text.values()) / 2)
         forms = smoothed(seen, smoothed(of_head - seen, prior, 3), 1)

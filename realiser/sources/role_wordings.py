@@ -63,8 +63,8 @@ class RoleWordings:
             yield from self._of_adjectives(facts)
 
     def _of_event(self, event: str, facts: Sequence[Triple]) -> Iterator[RoleWording]:
-        cores, theme, doer = self.linker.of(event, self.graph)
-        cores = cores if is_asserted(event, self.graph, self.whole) else ()
+        cores, theme, doer = linking = self.linker.of(event, self.graph)
+        cores = cores if linking.has_clause and is_asserted(event, self.graph, self.whole) else ()
         for core in (each for each in cores if each.subject):
             for form in verbs.clauses(core.verb):
                 yield _of_core(form, core, event).rarer(1.0 if core is cores[0] else _BY_INSTRUMENT)
@@ -176,7 +176,7 @@ class RoleWordings:
         is_step = is_among(fact.relation, "steps") or is_among(fact.relation, "sequels")
         has_roles = any(each.subject == fact.object for each in self.graph.triples)
         is_event = self.graph.kind(fact.object) is Kind.EVENT
-        return bool(self.linker.of(fact.object, self.graph).cores) or (
+        return self.linker.of(fact.object, self.graph).has_clause or (
             is_step and has_roles and is_event
         )
 
@@ -185,7 +185,7 @@ class RoleWordings:
         graph = self.graph
         cores = self.linker.of(fact.object, graph).cores
         if DOER in row.tokens:
-            return next(iter(cores), None)
+            return next((each for each in cores[:1] if each.subject), None)
         controller = self._controller(fact.subject)
         for core in cores:
             echo = core.subject.object if core.subject else ""

@@ -86,7 +86,9 @@ def _predicates(leaves: Leaves, share: float, manner: Manner) -> Iterator[RoleFo
     if manner.is_argument:
         yield RoleForm("NP", "A", (foot("A"), markers.RESTRICTIVE, *leaves), share=_RESTRICTIVE)
     if manner.standing is Standing.NOUN:
-        yield event_clause("A", "sg", leaves)._replace(share=share)
+        clause = event_clause("A", "sg", leaves)._replace(share=share)
+        # In "causes B in a lake", the lake would be heard as B's.
+        yield clause._replace(verb_phrase=0, voiced=()) if share == _CAUSING else clause
         conjunct = (foot("A", "S"), CONJUNCTION, *leaves)
         yield RoleForm("S", "A", conjunct, features(num="sg", subject="+"), RELATIVE * share)
 
