@@ -24,6 +24,8 @@ from realiser.sentences import Said, SentenceMaker
 # The most versions of one plan that differ in what their later sentences may refer back to.
 _FORKS = 3
 _score = itemgetter(0)
+# Sentences to be made, and whether each may be divided again.
+_Queue = list[tuple[Graph, bool]]
 
 
 class Draft(NamedTuple):
@@ -144,7 +146,8 @@ class Drafter:
             if not first.hypotheses and (
                 parts := self._instead(first, is_divisible, maker, drafts[0].discourse)
             ):
-                pending[:0] = parts
+                is_first = len(drafts[0].sentences) == len(draft.sentences)
+                pending = self._queued(parts, pending, is_first)
                 continue
             longer = []
             for each in drafts:
@@ -161,13 +164,19 @@ class Drafter:
 
     def _instead(
         self, failed: Said, is_divisible: bool, maker: SentenceMaker, discourse: Discourse
-    ) -> list[tuple[Graph, bool]]:
-        """The sentences for facts that fit no one, and whether each may be divided again."""
+    ) -> _Queue:
+        """The sentences for facts that fit no one."""
         for first, *rest in self._planner.other_ways(failed.graph):
             if rest or maker.complete(first, discourse).hypotheses:
                 return [(each, is_divisible) for each in (first, *rest)]
         parts = maker.divided(failed, self._sentence_weight) if is_divisible else []
         return [(each, False) for each in self._planner.mended(failed.graph, parts)]
+
+    def _queued(self, parts: _Queue, pending: _Queue, is_first: bool) -> _Queue:
+        """Nothing may stand between an event and the "this" or "then" that follows it."""
+        cut = self._planner.end_of_events([each for each, _ in parts]) if pending else 0
+        told, asides = (parts[:cut], parts[cut:]) if cut else (parts, [])
+        return [*asides, *told, *pending] if is_first else [*told, *pending, *asides]
 
     def _best_first(self, draft: Draft) -> float:
         return -self._plan_score(draft) - sum(each.hypotheses[0].score for each in draft.spoken)

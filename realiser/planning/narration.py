@@ -18,6 +18,11 @@ def narrated(graph: Graph, joins: bool = True) -> list[Graph]:
     return [graph] if len(parts) == 1 and parts[0].instances == graph.instances else parts
 
 
+def tells(sentence: Graph) -> bool:
+    """Whether something happens in it."""
+    return any(sentence.kind(each.subject) is Kind.EVENT for each in sentence.triples)
+
+
 class _Narrator:
     """Deals a graph's facts out to sentences."""
 

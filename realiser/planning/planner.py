@@ -18,7 +18,7 @@ from realiser.entries import Proposal
 from realiser.planning.discourse import Discourse
 from realiser.planning.division import chunks, parts_first, with_counts_first
 from realiser.planning.learnt_plans import MOST_PLANNED, LearntPlans, Plan
-from realiser.planning.narration import narrated
+from realiser.planning.narration import narrated, tells
 from realiser.planning.usual_plan import usual_plans
 
 _MOST_UNKNOWN = 0.3
@@ -82,6 +82,11 @@ class Planner:
         if not parts and len(sentence.triples) > 1:
             return [sentence.keeping([each]) for each in sentence.triples]
         return list(map(self._regrouped, with_counts_first(parts)))
+
+    def end_of_events(self, parts: Sequence[Graph]) -> int:
+        """The count of parts up to the last that tells an event, or 0."""
+        events = (at for at, each in enumerate(parts, 1) if self._narrates(each) and tells(each))
+        return max(events, default=0)
 
     def _regrouped(self, sentence: Graph) -> Graph:
         """With any list that a cycle had prevented."""

@@ -101,7 +101,11 @@ class NounForms:
             smoothed(forms.get(f"{role} {label}", {}), smoothed(forms.get(role, {}), prior, 8), 3)
             for role, prior in zip(roles, priors, strict=True)
         ] or [overall]
-        return {f: sum(log10(each[f] / overall[f]) for each in fits) / len(fits) for f in FORMS}
+        fit = {f: sum(log10(each[f] / overall[f]) for each in fits) / len(fits) for f in FORMS}
+        if self._has_dictionary:
+            # The form is so rare that a few sightings would put every place in the plural.
+            fit[DEFINITE_PLURAL] = min(fit[DEFINITE_PLURAL], max(fit[DEFINITE], fit[PLURAL]))
+        return fit
 
     def _overall(self, kind: Kind) -> Distribution:
         return smoothed(self._statistics.forms.get(kind.value, {}), WITHOUT_DATA, 3)

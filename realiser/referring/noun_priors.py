@@ -28,10 +28,10 @@ _BY_COUNTABILITY = {
     Countability.SURROUNDING: (0.02, 0.35, 0.6, 0.02, 0.01),
     Countability.MANY: (0.05, 0.04, 0.01, 0.78, 0.12),
     Countability.DEFINITE: (0.08, 0.85, 0.01, 0.04, 0.02),
-    Countability.DEFINITE_PLURAL: (0.04, 0.45, 0.01, 0.1, 0.4),
+    Countability.DEFINITE_PLURAL: (0.04, 0.35, 0.01, 0.1, 0.5),
 }
 # How much likelier "the" is for a place, and for something new.
-_KNOWN, _NEW = {DEFINITE: 2.5, DEFINITE_PLURAL: 3.5}, {DEFINITE: 0.05, DEFINITE_PLURAL: 0.05}
+_KNOWN, _NEW = {DEFINITE: 2.5, DEFINITE_PLURAL: 2.5}, {DEFINITE: 0.05, DEFINITE_PLURAL: 0.05}
 
 
 def of_noun(counted: Countability | None, overall: Distribution) -> Distribution:

@@ -101,3 +101,9 @@ def test_any_scenario_of_known_relations_is_said_in_full_and_without_jargon(engl
     assert not any(each in result.text.lower() for each in JARGON)
     for thing in {each for fact in facts for each in fact[::2] if each.isalpha()}:
         assert thing.lower() in result.text.lower()
+
+
+@pytest.mark.parametrize("place", ["Power-Station", "Firebox", "Tuber", "Lake"])
+def test_a_role_does_not_put_a_place_in_the_plural(either, place):
+    text = told(either, f"Haul1 agent Donkey2 ;; Haul1 object Coal3 ;; Haul1 destination {place}4")
+    assert text.endswith(f" the {place.lower().replace('-', ' ')}.")
