@@ -139,7 +139,7 @@ def _suits_object(phrase: RelationPhrase, filler: Instance) -> bool:
         return True
     # "High" needs the name of what is high.
     is_clear = text not in DEGREES or relation_name(phrase.relation).head in phrase.clause.words
-    is_amount = bool(re.match(r"[-+]?\d", text))
+    is_amount = bool(re.match(r"([a-z]+ ){,2}[-+]?\d", text))  # also "up to 6 m"
     tests = is_clear and is_adjective(text), is_clear and adverb_of(text), is_count(text)
     suited = dict(zip(_VALUE_KINDS, (*tests, is_amount, is_amount), strict=True))
     return filler.kind is Kind.TEXT and any(map(suited.get, end.words))

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Iterator
 from dataclasses import replace
+from enum import IntEnum
 
 from corpora.graph import Graph, ends
 from corpora.scenario import Kind, Triple
@@ -12,9 +13,17 @@ from grammars.english.events.relations import FIRST_STEP, NEXT, STEP, is_among, 
 _APART = (FIRST_STEP, STEP, NEXT)
 
 
-def narrated(graph: Graph, joins: bool = True) -> list[Graph]:
-    """The graph's sentences. With `joins`, an event keeps its first cause, means or purpose."""
-    parts = list(_Narrator(graph, joins).sentences())
+class Keeps(IntEnum):
+    """The links that an event keeps in its own sentence."""
+
+    NONE = 0
+    PHRASES = 1  # those to an event of which no more is said: "through panting"
+    CLAUSE = 2  # also its first cause, means or purpose
+
+
+def narrated(graph: Graph, keeps: Keeps = Keeps.CLAUSE) -> list[Graph]:
+    """The graph's sentences."""
+    parts = list(_Narrator(graph, keeps).sentences())
     return [graph] if len(parts) == 1 and parts[0].instances == graph.instances else parts
 
 
@@ -26,8 +35,8 @@ def tells(sentence: Graph) -> bool:
 class _Narrator:
     """Deals a graph's facts out to sentences."""
 
-    def __init__(self, graph: Graph, joins: bool) -> None:
-        self._graph, self._joins = graph, joins
+    def __init__(self, graph: Graph, keeps: Keeps) -> None:
+        self._graph, self._keeps = graph, keeps
         self._left = dict.fromkeys(graph.triples)
         self._last = ""  # the event that "this" would be heard as
 
@@ -52,7 +61,7 @@ class _Narrator:
         """The event's sentence, which begins with any `link` to it, and then those of its links."""
         facts, links = self._with_roles(event, link)
         last = "" if link and is_among(link.relation, "hindrances") else event
-        may_join = self._joins and facts and (link is None or _is_apart(link))
+        may_join = self._keeps is Keeps.CLAUSE and facts and (link is None or _is_apart(link))
         if may_join and links and not _is_apart(joined := links[0]):
             more, later = self._with_roles(joined.object, joined)
             facts, links = facts + more, later + links[1:]
@@ -79,7 +88,7 @@ class _Narrator:
 
     def _leads_on(self, fact: Triple) -> bool:
         """Whether the fact is a link. "During B" is a mere role, unless more is said of B."""
-        is_role = self._joins and rolebook.rank_of(fact.relation) and not self._own(fact.object)
+        is_role = self._keeps and rolebook.rank_of(fact.relation) and not self._own(fact.object)
         return is_among(fact.relation, "links") and not is_role
 
     def _taken(self, facts: Iterable[Triple]) -> list[Triple]:

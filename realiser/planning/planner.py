@@ -18,7 +18,7 @@ from realiser.entries import Proposal
 from realiser.planning.discourse import Discourse
 from realiser.planning.division import chunks, parts_first, with_counts_first
 from realiser.planning.learnt_plans import MOST_PLANNED, LearntPlans, Plan
-from realiser.planning.narration import narrated, tells
+from realiser.planning.narration import Keeps, narrated, tells
 from realiser.planning.usual_plan import usual_plans
 
 _MOST_UNKNOWN = 0.3
@@ -66,8 +66,9 @@ class Planner:
                 yield parts
             if echoing := untangled(sentence):
                 yield [self._regrouped(echoing)]
-            if len(parts := narrated(sentence, joins=False)) > 1:
-                yield parts
+            for keeps in Keeps.PHRASES, Keeps.NONE:
+                if len(parts := narrated(sentence, keeps)) > 1:
+                    yield parts
             if parts := parts_first(sentence):
                 yield list(map(self._regrouped, parts))
 

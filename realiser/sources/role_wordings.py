@@ -12,9 +12,9 @@ from grammars.english.clauses import OBJECT, SUBJECT
 from grammars.english.events import role_forms, rolebook, thing_forms, verbs
 from grammars.english.events.forms import RoleForm, gaps_for
 from grammars.english.events.names import adverb_of, count_in_words
-from grammars.english.events.relations import PLAYS, is_among, role_key
+from grammars.english.events.relations import AGENT, PLAYS, is_among, role_key
 from grammars.english.events.role_forms import Manner, Standing
-from grammars.english.role_slots import BEFORE_NOUN, CLAUSE, DO, DOER, OWNED, VERB_PHRASES
+from grammars.english.role_slots import BEFORE_NOUN, CLAUSE, DO, DOER, DOING, OWNED, VERB_PHRASES
 from realiser.entries import Origin
 from realiser.licensing.roles import is_asserted
 from realiser.lookup.linking import Core, Linker
@@ -192,7 +192,10 @@ class RoleWordings:
             is_bare = sum(echo in each[::2] for each in graph.triples) == 1
             if is_bare and controller and graph.echoes.get(echo) == controller:
                 return core
-        return next((each for each in cores if not each.subject), None) if slot == DO else None
+        # An agent is taken to work its own means: "tunes a guitar by turning a peg".
+        roles = (role_key(each.relation) for each in graph.about(fact.subject))
+        is_understood = slot == DO or (slot == DOING and AGENT in roles)
+        return next((each for each in cores if is_understood and not each.subject), None)
 
     def _controller(self, variable: str) -> str | None:
         """Who is heard as doing what follows: the event's subject, or the thing itself."""

@@ -132,7 +132,12 @@ def is_adjective(text: str) -> bool:
     is_participle = dictionary.lemma_as(last, "VBN", "VBG") not in (None, last)
     if is_participle or dictionary.has(last, dictionary.ADJECTIVE):
         return True
-    return not dictionary.is_known(last) and last.endswith(_endings("adjective_endings"))
+    # "Biconcave" ends in an adjective.
+    ends = (last[at:] for at in range(2, len(last) - _SHORTEST_STEM + 1))
+    return not dictionary.is_known(last) and (
+        last.endswith(_endings("adjective_endings"))
+        or any(dictionary.has(each, dictionary.ADJECTIVE) for each in ends)
+    )
 
 
 @lru_cache(maxsize=4096)
