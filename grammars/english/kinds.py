@@ -50,6 +50,13 @@ def names_person(type_name: str) -> bool:
     return is_listed and noun not in _listed("also_things")
 
 
+def may_be_a_person(type_name: str) -> bool:
+    """Whether "it" may be wrong for this type: a swimmer is a person, though a boiler is not."""
+    noun = head_noun(" ".join(name_words(type_name)))
+    is_doer = noun.endswith(("er", "or")) and bool(dictionary.lemma_as(f"{noun[:-2]}ing", "VBG"))
+    return is_doer or noun.endswith(("ist", "smith", "fighter")) or names_person(type_name)
+
+
 def is_class_noun(word: str) -> bool:
     """Whether a word that is an adjective too is a noun after "is": "a judge", but "private"."""
     return word in _nouns() or word in word_set("relation_names", "chiefly_nouns")

@@ -11,7 +11,7 @@ from grammars.english.countability import may_be_mass
 from grammars.english.events import rolebook
 from grammars.english.events.names import count_in_words, is_count
 from grammars.english.events.relations import is_among
-from grammars.english.kinds import names_person
+from grammars.english.kinds import may_be_a_person
 from grammars.model.knowledge import Knowledge
 from grammars.model.methods import Stage
 from realiser.entries import NounPhrase
@@ -101,7 +101,9 @@ class CommonNouns:
         """None for a person, whose sex is not known."""
         if discourse.earlier[variable].number == "pl":
             return markers.PLURAL, {}
-        return "" if names_person(discourse.whole.instances[variable].type) else markers.NEUTER, {}
+        return "" if may_be_a_person(
+            discourse.whole.instances[variable].type
+        ) else markers.NEUTER, {}
 
     def as_class(self, variable: str, whole: Graph) -> NounPhrase:
         noun = self._forms.nouns(whole.instances[variable])[0]

@@ -10,7 +10,7 @@ from grammars.english.articles import DEFINITE
 from grammars.english.clause_forms import BARE, CLASS
 from grammars.english.coordination import conjunction_for, coordinated, in_a_list, in_sequence
 from grammars.english.events.relations import AGENT, NEXT, role_key
-from grammars.english.kinds import names_person
+from grammars.english.kinds import may_be_a_person
 from grammars.english.markers import NEUTER, PLURAL
 from grammars.english.relations.names import relation_name
 from grammars.english.tree_rules.event_attachment import BARE_MASS, of_list, specified
@@ -209,7 +209,7 @@ def _possessive(phrase: NounPhrase, graph: Graph, naming: Literal) -> Iterator[P
     """ "its", for the second mention of a sentence's agent."""
     first = graph.echoes[phrase.variable]
     is_agent = any(e.object == first and role_key(e.relation) == AGENT for e in graph.triples)
-    if is_agent and (phrase.number == "pl" or not names_person(graph.instances[first].type)):
+    if is_agent and (phrase.number == "pl" or not may_be_a_person(graph.instances[first].type)):
         word = PERSONAL[PLURAL if phrase.number == "pl" else NEUTER][0]
         own = NounPhrase(phrase.variable, word, phrase.number, "")
         yield _one_leaf(own, {"pronouns": 1.0}, naming, POSSESSOR)

@@ -1,4 +1,4 @@
-"""Each headline figure, on a slice of its data, is within a point of what aecf6e0 gives there.
+"""Each headline figure, on a slice of its data, is within a point of what was last measured there.
 
 A change that moves one further, up or down, measures the whole figure again and corrects both.
 """
@@ -29,7 +29,7 @@ def test_kbgen_is_said_well_and_in_full(shared):
     """All five folds, but untuned, which is far quicker."""
     text = shared / "text/biology.txt"
     evaluation = kbtag.crossval(shared / "kbgen", lm_text=text, without=["tuning"])
-    assert (evaluation.scores.count, evaluation.scores.bleu) == (80, within_a_point_of(59.47))
+    assert (evaluation.scores.count, evaluation.scores.bleu) == (80, within_a_point_of(61.48))
     assert (evaluation.complete, evaluation.faithfulness.foreign) == (1, 0)
     assert evaluation.faithfulness.mentioned >= 0.99
 

@@ -107,3 +107,10 @@ def test_any_scenario_of_known_relations_is_said_in_full_and_without_jargon(engl
 def test_a_role_does_not_put_a_place_in_the_plural(either, place):
     text = told(either, f"Haul1 agent Donkey2 ;; Haul1 object Coal3 ;; Haul1 destination {place}4")
     assert text.endswith(f" the {place.lower().replace('-', ' ')}.")
+
+
+@pytest.mark.parametrize("who", ["Swimmer", "Sailor", "Cyclist", "Blacksmith", "Nurse"])
+def test_a_person_is_never_it(english, who):
+    text = told(english, f"Lift1 agent {who}2 ;; Lift1 object Arm3 ;; {who}2 has-part Arm3")
+    assert who.lower() in text
+    assert " its " not in text
