@@ -45,7 +45,7 @@ TABLES = ("attribute-trees.tsv", "attribute-phrases.tsv")
 RANGE = [("Gull Point", "range", 12)]
 TENT = [("Gill 2", "shape", "dome"), ("Gill 2", "weight", "under 2 kg")]
 CORRECTED = {
-    "A press crushes an olive, producing an oil.": "A press crushes an olive into oil.",
+    "A press crushes an olive, producing an oil.": "A press crushes an olive, producing oil.",
     "A tractor carries a hay from the fields to a barn.": (
         "A tractor carries hay from the fields to a barn."
     ),
