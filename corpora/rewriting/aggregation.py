@@ -172,12 +172,17 @@ def _coordinable(graph: Graph, links: Mapping[str, _Links], hub: str) -> list[li
 
 def with_list(graph: Graph, hub: str, members: tuple[str, ...]) -> Graph:
     """The graph with the hub's triples to these members made one, to their list."""
-    group = "+".join(members)
+    graph, group = with_group(graph, members)
     names = dict.fromkeys(members, group)
+    return rewritten(graph, {t: _renamed(t, names) for t in graph.triples if hub in ends(t)})
+
+
+def with_group(graph: Graph, members: tuple[str, ...]) -> tuple[Graph, str]:
+    """The graph with a variable for the members' list, which no fact has yet, and that variable."""
+    group = "+".join(members)
     whole = replace(graph.instances[members[0]], type=group, name=group)
     instances = {**graph.instances, group: whole}
-    graph = replace(graph, instances=instances, groups={**graph.groups, group: members})
-    return rewritten(graph, {t: _renamed(t, names) for t in graph.triples if hub in ends(t)})
+    return replace(graph, instances=instances, groups={**graph.groups, group: members}), group
 
 
 def _renamed(triple: Triple, names: Mapping[str, str]) -> Triple:

@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterator, Sequence
 from dataclasses import replace
 
 from corpora.graph import Graph
-from corpora.rewriting.aggregation import rewritten
+from corpora.rewriting.aggregation import rewritten, with_group
 from corpora.scenario import Instance, Kind, Triple
 from grammars.english.events import rolebook
 from grammars.english.events.names import is_adjective, is_count
@@ -46,11 +46,8 @@ def _with_pairs(graph: Graph) -> Graph:
 
 def _listed(graph: Graph, members: Sequence[str], facts: Sequence[Triple]) -> Graph:
     """The graph with these facts made the first of them, whose object is now the members' list."""
-    group = "+".join(members)
-    whole = replace(graph.instances[members[0]], type=group, name=group)
-    instances, groups = {**graph.instances, group: whole}, {**graph.groups, group: (*members,)}
-    changes = dict.fromkeys(facts, facts[0]._replace(object=group))
-    return rewritten(replace(graph, instances=instances, groups=groups), changes)
+    graph, group = with_group(graph, tuple(members))
+    return rewritten(graph, dict.fromkeys(facts, facts[0]._replace(object=group)))
 
 
 def _with_values(graph: Graph) -> Graph:

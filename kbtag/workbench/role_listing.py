@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator
 from dataclasses import replace
 from typing import NamedTuple
 
-from corpora.graph import Graph, relation_literal
+from corpora.graph import Graph, ends, relation_literal
 from corpora.scenario import Kind, Scenario, Triple
 from grammars.english.clauses import EVENT, OBJECT, SUBJECT, parse_clause
 from grammars.english.role_slots import AS_OBJECT, AS_SUBJECT, BEFORE_NOUN, CLAUSE, VERB_PHRASES
@@ -65,14 +65,14 @@ def _with_events(wordings: dict[ListedRole, list[str]]) -> Iterator[tuple[Listed
 
 def _alone(scenario: Scenario, fact: Triple, graph: Graph, linker: Linker) -> Scenario:
     """The fact with no others but its events' subjects and objects, and its object's value."""
-    cores = (core for end in fact[::2] for core in linker.of(end, graph).cores[:1])
+    cores = (core for end in ends(fact) for core in linker.of(end, graph).cores[:1])
     kept = {fact, *(each for core in cores for each in core.facts)}
     triples = tuple(
         each
         for each in scenario.triples
         if each in kept or (each.subject == fact.object and each not in graph.triples)
     )
-    instances = {end: scenario.instances[end] for each in triples for end in each[::2]}
+    instances = {end: scenario.instances[end] for each in triples for end in ends(each)}
     return replace(scenario, triples=triples, instances=instances)
 
 

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 
 from grammars.english import dictionary
 from grammars.english.clauses import EVENT, OBJECT
-from grammars.english.countability import Countability, countability
+from grammars.english.countability import countability
 from grammars.english.events import rolebook
 from grammars.english.lists import word_list, word_set, word_table
 from grammars.english.markers import COMITATIVE
@@ -16,7 +16,6 @@ from realiser.frames.valency import Valency, Voice
 
 # A habit is seen so often, and in such a share of the verb's clauses. A parser errs in fewer.
 _FEWEST, _RARELY, _OFTEN, _USUALLY = 2, 0.15, 0.3, 0.5
-_STUFFS = (Countability.MASS, Countability.SURROUNDING)
 
 
 def role_rows(counts: frames.FrameCounts) -> tuple[RelationPhrase, ...]:
@@ -58,7 +57,8 @@ def _habits(verb: str, valency: Valency, is_changing: bool) -> Iterator[tuple[st
 
 def _is_chiefly_verb(word: str) -> bool:
     head = word.partition(" ")[0]
-    return dictionary.has(head, dictionary.VERB) and countability(head) not in _STUFFS
+    counted = countability(head)
+    return dictionary.has(head, dictionary.VERB) and not (counted and counted.is_mass)
 
 
 def _has_complement(verb: str) -> bool:

@@ -28,8 +28,7 @@ def is_asserted(event: str, graph: Graph, whole: Graph) -> bool:
 
 def _is_counted_part(variable: str, facts: Sequence[Triple], graph: Graph) -> bool:
     is_part = any(e.object == variable and role_key(e.relation) in PARTS for e in facts)
-    kinds = (rolebook.kinds_of_value(each.relation) for each in graph.about(variable))
-    return is_part and any("number" in each for each in kinds)
+    return is_part and any(rolebook.gives_count(each.relation) for each in graph.about(variable))
 
 
 class RoleLicences:

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from functools import lru_cache
 from typing import NamedTuple
 
-from corpora.graph import Graph
+from corpora.graph import Graph, ends
 from corpora.scenario import Instance, Kind, Triple
 from grammars.english.clauses import EVENT, OBJECT, Words
 from grammars.english.events import rolebook
@@ -76,7 +76,7 @@ class RoleRows:
 
     def suiting(self, fact: Triple, graph: Graph) -> Sequence[RoleRow]:
         """The rows that suit the fact's two ends, best first. A list goes by its first member."""
-        subject, filler = (graph.groups.get(each, (each,))[0] for each in fact[::2])
+        subject, filler = (graph.groups.get(each, (each,))[0] for each in ends(fact))
         return self._suiting(graph.instances[subject], fact.relation, graph.instances[filler])
 
     def of_event(self, event: Instance, relation: str) -> Sequence[RoleRow]:

@@ -131,7 +131,7 @@ def with_counts_first(parts: list[Graph]) -> list[Graph]:
     for at, part in enumerate(parts):
         for fact in part.triples:
             first = next((n for n, e in enumerate(parts) if fact.subject in e.instances), at)
-            is_count = "number" in rolebook.kinds_of_value(fact.relation)
+            is_count = rolebook.gives_count(fact.relation)
             if is_count and first < at and part.kind(fact.subject) is Kind.ENTITY:
                 earlier = parts[first].with_variables_of(part)
                 parts[first] = earlier.keeping((*earlier.triples, fact))

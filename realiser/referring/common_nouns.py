@@ -101,9 +101,8 @@ class CommonNouns:
         """None for a person, whose sex is not known."""
         if discourse.earlier[variable].number == "pl":
             return markers.PLURAL, {}
-        return "" if may_be_a_person(
-            discourse.whole.instances[variable].type
-        ) else markers.NEUTER, {}
+        is_thing = not may_be_a_person(discourse.whole.instances[variable].type)
+        return markers.NEUTER if is_thing else "", {}
 
     def as_class(self, variable: str, whole: Graph) -> NounPhrase:
         noun = self._forms.nouns(whole.instances[variable])[0]
@@ -146,7 +145,7 @@ def _is_several(variable: str, whole: Graph) -> bool:
     """Whether a fact counts the entity, and finds more than one."""
     if whole.kind(variable) is Kind.EVENT and whole.about(variable)[1:]:
         return False  # it happens so many times
-    facts = (e for e in whole.about(variable) if "number" in rolebook.kinds_of_value(e.relation))
+    facts = (e for e in whole.about(variable) if rolebook.gives_count(e.relation))
     counts = (whole.instances[each.object].type for each in facts)
     return any(is_count(each) and count_in_words(each)[1] == "pl" for each in counts)
 

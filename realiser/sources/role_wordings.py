@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from itertools import combinations
 from typing import NamedTuple
 
-from corpora.graph import Graph
+from corpora.graph import Graph, ends
 from corpora.scenario import Kind, Triple
 from grammars.english import markers
 from grammars.english.clauses import OBJECT, SUBJECT
@@ -71,7 +71,7 @@ class RoleWordings:
         for fact, word in (theme, markers.GENITIVE), (doer, markers.AGENT):
             if fact:
                 origin = self.linker.rows.suiting(fact, self.graph)[0].origin
-                yield RoleWording(verbs.after_noun(word), (fact,), fact[::2], origin)
+                yield RoleWording(verbs.after_noun(word), (fact,), ends(fact), origin)
         others = [each for each in facts if not (cores and each in (theme, doer))]
         is_linked = any(is_among(each.relation, "links") for each in facts)
         for fact in others:
@@ -127,7 +127,7 @@ class RoleWordings:
         if tokens == BEFORE_NOUN:
             named = (fact.object,) * (not is_list)
             return [
-                RoleWording(e, (fact,), fact[::2], row.origin, named)
+                RoleWording(e, (fact,), ends(fact), row.origin, named)
                 for e in self._before_noun(row, fact)
             ]
         slot = next((each for each in tokens if each in VERB_PHRASES), "")
@@ -154,7 +154,9 @@ class RoleWordings:
             )
             manner = Manner(standing, self._is_argument(fact.subject), is_whole, is_shared)
             forms = role_forms.forms_of(row.phrase.clause, gaps, manner)
-        own = [RoleWording(each, (fact,), (*fact[::2], *doer), row.origin, named) for each in forms]
+        own = [
+            RoleWording(each, (fact,), (*ends(fact), *doer), row.origin, named) for each in forms
+        ]
         if core and own:
             own += (_of_core(each, core, fact.object) for each in verbs.phrases(core.verb, slot))
         return own
@@ -189,7 +191,7 @@ class RoleWordings:
         controller = self._controller(fact.subject)
         for core in cores:
             echo = core.subject.object if core.subject else ""
-            is_bare = sum(echo in each[::2] for each in graph.triples) == 1
+            is_bare = sum(echo in ends(each) for each in graph.triples) == 1
             if is_bare and controller and graph.echoes.get(echo) == controller:
                 return core
         # An agent is taken to work its own means: "tunes a guitar by turning a peg".

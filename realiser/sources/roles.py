@@ -7,7 +7,7 @@ from string import ascii_uppercase
 from typing import NamedTuple
 
 from corpora.genre import EVENTS
-from corpora.graph import Graph
+from corpora.graph import Graph, ends
 from corpora.scenario import Triple
 from grammars.english.events.forms import RoleForm
 from grammars.model.methods import Stage
@@ -56,8 +56,8 @@ class RoleEntries:
     def _entry(self, wording: RoleWording, graph: Graph) -> Proposal | None:
         if len(set(wording.variables)) < len(wording.variables):
             return None  # a tree has one slot for a variable
-        ends = (end for each in wording.facts for end in each[::2])
-        used = dict.fromkeys((*wording.variables, *ends, *wording.named))
+        said = (end for each in wording.facts for end in ends(each))
+        used = dict.fromkeys((*wording.variables, *said, *wording.named))
         letters = dict(zip(used, ascii_uppercase, strict=False))
         facts = tuple(Triple(letters[a], name, letters[b]) for a, name, b in wording.facts)
         named = "".join(letters[each] for each in wording.named)

@@ -1,8 +1,8 @@
 """The classes of the relations that events have, whatever their spelling."""
 
-from functools import cache, lru_cache
+from functools import lru_cache
 
-from grammars.english.lists import word_list, word_table
+from grammars.english.lists import word_set, word_table
 from grammars.english.markers import GENITIVE
 from grammars.english.words import name_words
 
@@ -19,14 +19,9 @@ def role_key(relation: str) -> str:
     return "-".join(name_words(relation)).lower()
 
 
-@cache
-def _class(name: str) -> frozenset[str]:
-    return frozenset(word_list("events", name))
-
-
 def is_among(relation: str, name: str) -> bool:
     """Whether the relation is in this list of `events.toml`."""
-    return role_key(relation) in _class(name)
+    return role_key(relation) in word_set("events", name)
 
 
 @lru_cache(maxsize=4096)
@@ -50,4 +45,6 @@ def takes_event(event_type: str, relation: str) -> bool:
 
 
 def _is_theme_of(verbs: str, event_type: str, relation: str) -> bool:
-    return is_among(relation, "themes") and name_words(event_type)[0].lower() in _class(verbs)
+    return is_among(relation, "themes") and (
+        name_words(event_type)[0].lower() in word_set("events", verbs)
+    )

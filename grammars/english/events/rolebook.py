@@ -112,6 +112,10 @@ def kinds_of_value(relation: str) -> frozenset[str]:
     return frozenset(word for each in phrases_for(relation) for word in each.object.words)
 
 
+def gives_count(relation: str) -> bool:
+    return "number" in kinds_of_value(relation)
+
+
 def usual_phrase(relation: str) -> str:
     """A role's row for any verb and any noun."""
     own = (each for each in phrases_for(relation) if EVENT in each.clause.words)
