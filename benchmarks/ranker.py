@@ -61,7 +61,7 @@ def table(made: Induced, folder: Path) -> Table:
     knowledge = replace(tuned.knowledge, weights=DEFAULT_WEIGHTS, examples=None)
     untuned = replace(tuned, knowledge=knowledge)
     examples, learnt = made.tuning()
-    lists = Trainer(jobs=JOBS)._rankings(untuned, examples, [(None, each) for each in dev])
+    lists = Trainer()._rankings(untuned, examples, [(None, each) for each in dev], JOBS)
     # An input with one candidate has no list.
     listed = {each.id for each in lists}
     rest = kbtag.Model(untuned).realise([each for each in dev if each.id not in listed])
