@@ -162,9 +162,10 @@ class Graph:
     def about(self, variable: str) -> list[Triple]:
         """The triples whose subject is the variable or its group."""
         own = (variable, self.members.get(variable))
-        return [each for each in self._around(variable) if each.subject in own]
+        return [each for each in self.around(variable) if each.subject in own]
 
-    def _around(self, variable: str) -> list[Triple]:
+    def around(self, variable: str) -> list[Triple]:
+        """The triples that have the variable or its group at either end."""
         places = {
             *self._places.get(variable, ()),
             *self._places.get(self.members.get(variable, ""), ()),

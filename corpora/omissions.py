@@ -24,6 +24,7 @@ class Reason(StrEnum):
     OTHER_NAME = "other names"
     TRIVIAL = "trivial axioms"
     EXCLUDED = "excluded"
+    LESS_TELLING = "less telling facts"
 
 
 # These are said on request.

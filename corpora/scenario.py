@@ -35,6 +35,16 @@ class Kind(Enum):
     __hash__ = object.__hash__  # an Enum's own is slow
 
 
+class Portion(Enum):
+    """How many of a relation's values one object, or one list of them, is."""
+
+    WHOLE = "whole"
+    FIRST = "first"  # there are others
+    FURTHER = "further"  # others have been said
+
+    __hash__ = object.__hash__  # an Enum's own is slow
+
+
 @dataclass(frozen=True, slots=True)
 class Instance:
     """What a variable stands for.
@@ -44,7 +54,8 @@ class Instance:
     both are its label, with spaces: "Populous (company)", "1932-07-27", "45.0 (metres)".
 
     A thing with no name has a `description`. `qualifiers` are those of the one fact whose object
-    the variable is.
+    the variable is, as is its `portion`. It `is_reflexive` if it is that fact's subject again.
+    `unsaid` are relations and values of its own that the text does not put into words.
     """
 
     type: str
@@ -53,6 +64,9 @@ class Instance:
     read_as: "Value | None" = field(default=None, compare=False, repr=False)
     description: "Description | None" = field(default=None, repr=False)
     qualifiers: "Qualifiers | None" = field(default=None, repr=False)
+    portion: Portion = field(default=Portion.WHOLE, repr=False)
+    is_reflexive: bool = field(default=False, repr=False)
+    unsaid: "tuple[tuple[str, Value], ...]" = field(default=(), repr=False)
 
     @property
     def value(self) -> "Value":
@@ -134,6 +148,17 @@ class Scenario:
     def named_facts(self) -> tuple[Triple, ...]:
         """Its triples if they are about named things, and none if they are the roles of events."""
         return self.triples if self.genre is NAMED_THINGS else ()
+
+    @property
+    def subject(self) -> str:
+        """The name of the first named thing that is no fact's object, if there is one."""
+        facts = self.named_facts
+        objects = {each.object for each in facts if each.object != each.subject}
+        for fact in sorted(facts, key=lambda each: each.subject in objects)[:1]:
+            each = self.instances[fact.subject]
+            if not each.description and each.type != NAMELESS:
+                return each.value.text
+        return ""
 
     @property
     def is_plain(self) -> bool:

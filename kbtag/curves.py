@@ -13,6 +13,7 @@ from kbtag.evaluation.results import Evaluation
 from kbtag.experiments import cross_validated, evaluated
 from kbtag.model import Model
 from kbtag.sources import Corpus, read_corpus
+from kbtag.today import AsOf, day_of_run
 from kbtag.training.trainer import Trainer
 from kbtag.workbench.pages import render
 from kbtag.workbench.tables import results_table
@@ -71,6 +72,7 @@ def learning_curve(
     metrics: Names = None,
     cased: bool = False,
     progress: bool = False,
+    as_of: AsOf = None,
     **induction_options: Any,
 ) -> LearningCurve:
     """The scores of a model trained on each share of a corpus.
@@ -81,7 +83,7 @@ def learning_curve(
     if not shares or not all(0 < each <= 1 for each in shares):
         raise KbtagError("a share of the training data is above 0 and up to 1, or 100%")
     scoring, trainer = Scoring.of(normalise, metrics, cased), Trainer(**induction_options)
-    training = read_corpus(corpus)
+    training, today = read_corpus(corpus), day_of_run(as_of)
     entries = None if test is None else read_corpus(test, trees=False)
 
     def point(share: float) -> Point:
@@ -93,11 +95,11 @@ def learning_curve(
 
         if entries is None:
             scores = cross_validated(
-                training, train, folds, group_by, scoring, trainer.jobs, progress
+                training, train, folds, group_by, scoring, trainer.jobs, progress, today
             )
         else:
             scores = evaluated(
-                train(training), entries, scoring, jobs=trainer.jobs, progress=progress
+                train(training), entries, scoring, jobs=trainer.jobs, progress=progress, as_of=today
             )
         return Point(share, round(sum(sizes) / len(sizes)), scores)
 

@@ -17,6 +17,7 @@ from kbtag.evaluation.results import Evaluation
 from kbtag.model import Model
 from kbtag.running import parallel
 from kbtag.sources import Corpus, StrPath, corpus_name, items_of, read_corpus, warn_of
+from kbtag.today import AsOf, day_of_run
 from kbtag.training.folds import make_folds
 from kbtag.training.trainer import Trainer
 from kbtag.workbench.report import CANDIDATES_SHOWN, Report
@@ -60,17 +61,17 @@ def evaluate(
     metrics: Names = None,
     cased: bool = False,
     seen: Corpus | None = None,
+    as_of: AsOf = None,
 ) -> Evaluation:
     """Realises a corpus's inputs and scores the result against its sentences.
 
-    `report` is where to write an HTML page of the results.
+    `report` is where to write an HTML page of the results. `as_of` is as for `load`.
     """
     scoring = Scoring.of(normalise, metrics, cased, seen)
     entries = read_corpus(corpus, trees=False)
     page = Report(Path(report), corpus_name(corpus), scoring) if report else None
-    return evaluated(
-        model, entries, scoring, page, jobs=jobs, scheduler=scheduler, progress=progress
-    )
+    running = {"jobs": jobs, "scheduler": scheduler, "progress": progress, "as_of": as_of}
+    return evaluated(model, entries, scoring, page, **running)
 
 
 def evaluated(
@@ -97,19 +98,20 @@ def crossval(
     metrics: Names = None,
     cased: bool = False,
     seen: Corpus | None = None,
+    as_of: AsOf = None,
     **induction_options: Any,
 ) -> Evaluation:
     """Realises each fold with a model induced from the others, and scores all outputs together.
 
     Fold k holds the scenarios whose position among the sorted ids is k modulo `folds`, unless
     `group_by` keeps each "event" type or each "category" in one fold. Other options are those of
-    `score` and `induce`.
+    `evaluate` and `induce`.
     """
     scoring = Scoring.of(normalise, metrics, cased, seen)
     trainer = Trainer(**induction_options)
     page = Report(Path(report), corpus_name(corpus), scoring) if report else None
     return cross_validated(
-        corpus, trainer.train, folds, group_by, scoring, trainer.jobs, progress, page
+        corpus, trainer.train, folds, group_by, scoring, trainer.jobs, progress, day_of_run(as_of), page
     )
 
 
@@ -121,6 +123,7 @@ def cross_validated(
     scoring: Scoring,
     jobs: int,
     progress: bool,
+    as_of: AsOf,
     page: Report | None = None,
 ) -> Evaluation:
     """`crossval`, with any function that makes a model from the other folds."""
@@ -138,7 +141,8 @@ def cross_validated(
         excluded = set(held_out)
         model = train([each for at, each in enumerate(training) if at not in excluded])
         unused.update({each.id: each for each in (model.summary.left_out if model.summary else ())})
-        realisations = _realised(model, [inputs[at] for at in held_out], page, jobs=jobs)
+        own = [inputs[at] for at in held_out]
+        realisations = _realised(model, own, page, jobs=jobs, as_of=as_of)
         results.update(zip(held_out, realisations, strict=True))
         names.update(dict.fromkeys(held_out, known_names(entries, model.names)))
     realisations = [results[position] for position in range(len(inputs))]

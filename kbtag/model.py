@@ -29,6 +29,7 @@ from kbtag.sources import (
 )
 from kbtag.storage.export_folder import check_export_target, write_export
 from kbtag.storage.folder import Contents, english, read_model, write_model
+from kbtag.today import AsOf, day_of_run
 from kbtag.wordings import Frames, warning_once, with_wordings
 from realiser.chart.deduction import DEFAULT_BUDGET
 from realiser.inspection.export import Case, gather, with_own_variables
@@ -135,19 +136,22 @@ class Model:
         rescore: Rescore | None = None,
         scheduler: str | None = None,
         frames: Frames | None = None,
+        as_of: AsOf = None,
+        max_facts: int | None = None,
     ) -> list[Realisation]:
         """One result for each input, in order.
 
         `n_best=None` lists every complete sentence. `root` is a feature structure such as
         `"[cat:S]"`, and `budget` the most items that a chart may hold. `phrases` and `frames` are
-        as for `load`. `entities` chooses subjects, and `only`, `include` and `exclude` predicates,
+        as for `load`, as is `as_of`. `max_facts` keeps only so many of an input's most telling
+        facts. `entities` chooses subjects, and `only`, `include` and `exclude` predicates,
         as the command line's options do. `rescore(input, candidates)` returns new scores for the
         best 50, or `n_best` if that is more; it runs in this process. `scheduler` is a Dask
         cluster's address.
         """
         given = read_inputs(inputs, Choice(entities, only, include, exclude))
         model = self._with(phrases, frames)
-        request = _request(n_best, root, budget)
+        request = self._request(n_best, root, budget, as_of, max_facts)
         return list(model._results(given, request, jobs, scheduler, progress, rescore))
 
     def stream(
@@ -167,11 +171,13 @@ class Model:
         rescore: Rescore | None = None,
         scheduler: str | None = None,
         frames: Frames | None = None,
+        as_of: AsOf = None,
+        max_facts: int | None = None,
     ) -> Iterator[Realisation]:
         """The results of `realise`, each as soon as it is made, without holding them all."""
         given = stream_inputs(inputs, Choice(entities, only, include, exclude))
         model = self._with(phrases, frames)
-        request = _request(n_best, root, budget)
+        request = self._request(n_best, root, budget, as_of, max_facts)
         return each_collected_rarely(
             model._results(given, request, jobs, scheduler, progress, rescore)
         )
@@ -180,6 +186,21 @@ class Model:
         if phrases is None and frames is None:
             return self
         return Model(with_wordings(self._contents, phrases, frames))
+
+    def _request(
+        self, n_best: int | None, root: str | None, budget: int, as_of: AsOf, max_facts: int | None
+    ) -> Request:
+        if n_best is not None and n_best < 1:
+            raise KbtagError(f"cannot give the {n_best} best sentences; ask for 1 or more")
+        if max_facts is not None and max_facts < 1:
+            raise KbtagError(f"cannot say {max_facts} facts; ask for 1 or more")
+        today = day_of_run(self._contents.as_of if as_of is None else as_of)
+        request = Request(n_best, None, budget, today=today, max_facts=max_facts)
+        if root is None:
+            return request
+        from grammars.geni.reader import parse_features  # other runs need not wait for Lark
+
+        return replace(request, root=parse_features(root, "--root"))
 
     def _results(
         self,
@@ -231,13 +252,15 @@ class Model:
         jobs: int = 1,
         progress: bool = False,
         scheduler: str | None = None,
+        as_of: AsOf = None,
+        max_facts: int | None = None,
     ) -> list["Explanation"]:
         """How `realise` comes by each input's best text, or why it finds none that is complete.
 
         `unused=False` leaves out the trees that were selected and not used. Each explanation's
         `realisation` has `n_best` candidates.
         """
-        request = _request(n_best, root, budget)
+        request = self._request(n_best, root, budget, as_of, max_facts)
         work = partial(self._sent_to(scheduler)._explain, request=request, unused=unused)
         label = "explaining" if progress else None
         return list(parallel.run(work, read_inputs(inputs), jobs, label, scheduler))
@@ -268,11 +291,12 @@ class Model:
         """Writes the `trees`, `lexicon` and `suite` from which GenI realises these inputs."""
         check_export_target(Path(folder))
         cases: list[Case] = []
+        today = day_of_run(self._contents.as_of)
         for number, given in enumerate(read_inputs(inputs), 1):
             if isinstance(given, Unreadable):
                 warn_of([given], "not exported")
             elif isinstance(given, Scenario) and self._induced:
-                cases += self._induced.cases(with_own_variables(given, number))
+                cases += self._induced.cases(with_own_variables(given, number), today)
             else:
                 cases += self._plain.cases(given)
         write_export(*gather(cases, self.grammar), Path(folder))
@@ -282,7 +306,8 @@ class Model:
             return Realisation(given.id, error=str(given.error))
         try:
             if isinstance(given, Scenario) and self._induced:
-                return self._induced.realise(given, request)
+                result = self._induced.realise(_shortened(given, request), request)
+                return replace(result, subject=given.subject)
             return self._plain.realise(given, request)
         except TooManySentencesError as error:
             name = given.id if isinstance(given, Scenario) else given.name
@@ -295,6 +320,7 @@ class Model:
 
         if isinstance(given, Unreadable):
             return Explanation(self._realise(given, request))
+        given = _shortened(given, request) if isinstance(given, Scenario) else given
         longer = replace(request, n_best=max(2, request.n_best or 0))
         if isinstance(given, Scenario) and self._induced:
             trace = self._induced.trace(given, longer)
@@ -353,14 +379,12 @@ def _arrived(contents: Contents, arpa: bytes | None) -> Model:
     return model
 
 
-def _request(n_best: int | None, root: str | None, budget: int) -> Request:
-    if n_best is not None and n_best < 1:
-        raise KbtagError(f"cannot give the {n_best} best sentences; ask for 1 or more")
-    if root is None:
-        return Request(n_best, None, budget)
-    from grammars.geni.reader import parse_features  # other runs need not wait for Lark
+def _shortened(scenario: Scenario, request: Request) -> Scenario:
+    if request.max_facts is None:
+        return scenario
+    from corpora.rewriting.telling import most_telling  # a hand-written grammar needs no English
 
-    return Request(n_best, parse_features(root, "--root"), budget)
+    return most_telling(scenario, request.max_facts)
 
 
 @collected_rarely()
@@ -371,16 +395,19 @@ def load(
     phrases: StrPath | None = None,
     without: Collection[str] = (),
     frames: Frames | None = None,
+    as_of: AsOf = None,
 ) -> Model:
     """Opens a model folder, a folder with a GenI grammar, or the built-in model "english".
 
     `lm` replaces its language model, and `phrases` is a table of wordings that come before its
     own. `without` names stages to switch off, such as "phrasebook". `frames` is a frames model or
-    its folder, from which an event's verb gets its prepositions and its voice.
+    its folder, from which an event's verb gets its prepositions and its voice. `as_of`, a date or
+    its ISO spelling, is the day that sets the tenses; by default it is the day of each run.
     """
     is_built_in = str(folder) == ENGLISH and not Path(folder).is_dir()
     contents = (english() if is_built_in else read_model(Path(folder))).without(without)
     contents = with_wordings(contents, phrases, frames)
+    contents = contents if as_of is None else replace(contents, as_of=day_of_run(as_of))
     if lm is None:
         return Model(contents)
     model = Model(replace(contents, language_model=Path(lm)))

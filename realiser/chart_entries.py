@@ -9,6 +9,7 @@ from typing import NamedTuple
 
 from corpora.graph import Graph
 from grammars.english.builtin import builtin_grammar
+from grammars.english.tree_rules.repetition import verb_of_clause
 from grammars.model.knowledge import Knowledge
 from grammars.model.statistics import setting_name
 from realiser.bounded import Bounded
@@ -78,6 +79,7 @@ class EntryMaker:
         self.linker = Linker(RoleRows(knowledge, words), words)
         known = index, rows, self.linker, words, evidence, profiles, names
         self._road = Road(knowledge, language_model, *known, self.selector)
+        self.units = self._road.units
         self.ranker = Ranker(
             language_model, knowledge.weights, _features, _modifier, evidence.order
         )
@@ -95,7 +97,8 @@ class EntryMaker:
         amounts = tuple([v for v, each in graph.instances.items() if each.value.sort.is_amount])
         kinds = graph.genre, *[each.kind for each in graph.instances.values()]
         shape = graph.triples, tuple(graph.groups.items()), kinds, amounts, discourse.is_usual
-        for offered in self._road.offers(Scene(graph, discourse.whole, sort)):
+        scene = Scene(graph, discourse.whole, sort, discourse.is_usual, not discourse.earlier)
+        for offered in self._road.offers(scene):
             key = shape, *map(id, offered)
             wordings = self._wordings.get(key) or self._wordings.keep(
                 key, self._placed(offered, graph, amounts, discourse.is_usual), len(offered) + 1
@@ -109,6 +112,7 @@ class EntryMaker:
     ) -> Wordings:
         sound = [each for each in offered if not _modifies(each, amounts)] if amounts else offered
         placed = self._planner.placed(sound, graph, is_usual)
+        placed = _without_repeats(placed) if graph.genre.conjoins_clauses else placed
         wanted: dict[object, set[str]] = defaultdict(set)
         shapes = {(each.parameters, p.slots_by_position) for each in placed if (p := each.pattern)}
         for parameters, own in shapes:
@@ -116,6 +120,33 @@ class EntryMaker:
                 wanted[parameters[at]].add(slot)
         slots = {v: frozenset(wanted[v] | wanted[graph.members.get(v)]) for v in graph.instances}
         return Wordings(offered, placed, slots)
+
+
+def _without_repeats(entries: Sequence[Proposal]) -> Sequence[Proposal]:
+    """The entries, of which no two with one verb can be clauses of one sentence.
+
+    All its conjuncts share their root's top features, where each claims the verb for its own facts.
+    """
+    users: dict[str, set[object]] = defaultdict(set)
+    verbs = [verb_of_clause(e.pattern) if e.pattern else "" for e in entries]
+    for entry, verb in zip(entries, verbs, strict=True):
+        if verb and entry.origin is not Origin.HAND_WRITTEN:
+            users[verb].add(entry.semantics)
+    if not (contested := {verb: list(own) for verb, own in users.items() if len(own) > 1}):
+        return entries
+    numbers = {each: str(at) for at, each in enumerate(dict.fromkeys(e.semantics for e in entries))}
+    return [
+        _claiming(entry, verb, numbers[entry.semantics])
+        if entry.semantics in contested.get(verb, ())
+        else entry
+        for entry, verb in zip(entries, verbs, strict=True)
+    ]
+
+
+def _claiming(entry: Proposal, verb: str, number: str) -> Proposal:
+    assert entry.pattern
+    claim = f"{entry.pattern.schema.root.name}.top.says-{verb}", number
+    return entry.changed(equations=(*entry.equations, claim))
 
 
 def _modifies(entry: Proposal, amounts: Collection[str]) -> bool:

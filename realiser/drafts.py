@@ -65,6 +65,15 @@ class Text(NamedTuple):
         return " ".join(forms)
 
     @property
+    def paragraphs(self) -> tuple[str, ...]:
+        """`written`, divided; nothing if it is one paragraph."""
+        paragraphs: list[list[str]] = [[]]
+        for said, each in zip(self.draft.spoken, self.wordings, strict=True):
+            paragraphs += [[]] * self.draft.discourse.opens_paragraph(said.graph)
+            paragraphs[-1].append(each.form or write_sentence(each.words))
+        return tuple(" ".join(each) for each in paragraphs if each) if paragraphs[1:] else ()
+
+    @property
     def sentences(self) -> list[Said]:
         """The draft's, each with its chosen wording alone."""
         chosen = iter(self.wordings)
@@ -118,7 +127,7 @@ class Drafter:
         drafts = [Draft(discourse)]
         for part in parts:
             start = drafts[0]
-            options = self._planner.plans(part, plans, discourse.is_usual, not start.sentences)
+            options = self._planner.plans(part, plans, start.discourse, self._entries.units)
             goes_on = part is not parts[-1]
             drafts = [
                 each for plan in options for each in self._extended(start, plan, maker, goes_on)
@@ -138,7 +147,7 @@ class Drafter:
     ) -> list[Draft]:
         """The draft with the plan's sentences. It forks where wordings have different sequels."""
         sums = {name: draft.features.get(name, 0.0) + each for name, each in plan.features.items()}
-        drafts = [Draft(draft.discourse, draft.sentences, sums)]
+        drafts = [Draft(draft.discourse._replace(breaks=plan.breaks), draft.sentences, sums)]
         pending = [(part, Stage.BACKOFF in self._stages) for part in plan.sentences]
         while pending:
             part, is_divisible = pending.pop(0)

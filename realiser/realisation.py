@@ -13,13 +13,15 @@ Item = TypeVar("Item")
 class Candidate:
     """A text with its score. `features`, each times its weight in the model, add up to it.
 
-    `backed_off` are the facts that this text says by a back-off tree.
+    `backed_off` are the facts that this text says by a back-off tree. `divided` is the text in its
+    paragraphs, if it has several.
     """
 
     text: str
     score: float
     features: Mapping[str, float] = field(default_factory=dict, compare=False, repr=False)
     backed_off: tuple[str, ...] = field(default=(), compare=False, repr=False)
+    divided: tuple[str, ...] = field(default=(), compare=False, repr=False)
 
 
 @dataclass(frozen=True, slots=True)
@@ -30,6 +32,7 @@ class Realisation:
     tree. `exhausted` means that the search hit its budget, so a better text may exist. `error`
     says why an input could not be read or, with `exhausted`, why its sentences were not listed.
     `left_out` is what the reader of a graph passed over, by default or by the user's choice.
+    `subject` is the name of the thing that the input is about, if it has one.
     """
 
     id: str
@@ -40,10 +43,16 @@ class Realisation:
     warnings: tuple[str, ...] = ()
     error: str | None = None
     left_out: tuple[Omission, ...] = ()
+    subject: str = ""
 
     @property
     def text(self) -> str:
         return self.candidates[0].text if self.candidates else ""
+
+    @property
+    def paragraphs(self) -> tuple[str, ...]:
+        """The text, divided by topic if it is a long description."""
+        return (self.candidates[0].divided or (self.text,)) if self.candidates else ()
 
     @property
     def complete(self) -> bool:

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from corpora.graph import Graph
 from corpora.scenario import Kind
-from grammars.english.tree_rules.attachment import is_unclear
+from grammars.english.tree_rules.attachment import is_fronted, is_unclear
 from grammars.geni.writer import format_literal
 from realiser.alike import AlikeSentences, Found
 from realiser.chart.deduction import build_forest
@@ -17,6 +17,7 @@ from realiser.planning.division import divide
 from realiser.search.hypotheses import Hypothesis, best, best_by_coverage, every
 from realiser.search.widest import Request, left_out, search
 from realiser.selection.selector import Selection
+from tag.elementary import ElementaryTree
 from tag.features import features
 from tag.semantics import Literal, SemanticInput
 
@@ -68,10 +69,12 @@ class Said(NamedTuple):
     def continuing(self, discourse: Discourse) -> Discourse:
         if not self.hypotheses:
             return discourse.after((), None)
+        discourse = discourse.before(self.graph)
         phrases, words = _mentions(self.hypotheses[0]), self.words
         if words:
             phrases = [NounPhrase(v, words[word], number, det) for v, word, number, det in phrases]
-        return discourse.after([*_told(self.graph), *phrases], _subject(self.hypotheses[0]))
+        subject = _subject(self.hypotheses[0])
+        return discourse.after([*_told(self.graph), *phrases], subject, self.graph.triples)
 
 
 def _told(graph: Graph) -> list[NounPhrase]:
@@ -87,8 +90,15 @@ def _mentions(wording: Hypothesis) -> list[NounPhrase]:
 def _subject(wording: Hypothesis) -> str | None:
     """The entity that a wording begins with, if a pronoun could take it up."""
     root, first = wording.opening
+    if not first and any(map(_is_fronted, wording.trees)):
+        return proposal_of(root).topic
     phrase = first and proposal_of(first).noun_phrase
     return phrase.variable if phrase and not is_unclear(root.entry.equations) else None
+
+
+def _is_fronted(tree: ElementaryTree) -> bool:
+    entry = proposal_of(tree)
+    return bool(entry.pattern and entry.schema and is_fronted(entry.pattern))
 
 
 class SentenceMaker:
@@ -113,6 +123,7 @@ class SentenceMaker:
 
     def complete(self, graph: Graph, discourse: Discourse) -> Said:
         """The complete sentences of the first choice of entries that has any, or else the last."""
+        discourse = discourse.before(graph)
         key = graph.triples, *map(id, graph.instances.values()), discourse.bearing_on(graph)
         if (said := self._made.get(key)) is None:
             said = self._made[key] = self._complete(graph, discourse)

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Mapping
 from dataclasses import replace
+from datetime import date
 from functools import cached_property, lru_cache
 from operator import attrgetter, mul
 from typing import TYPE_CHECKING
@@ -90,8 +91,8 @@ class TextRealiser:
         ]
         return Trace(realisation, sentences, self._weights)
 
-    def cases(self, scenario: Scenario) -> list[Case]:
-        _, text = self._realised(scenario, Request(is_inspected=True))
+    def cases(self, scenario: Scenario, today: date | None = None) -> list[Case]:
+        _, text = self._realised(scenario, Request(is_inspected=True, today=today))
         return [
             Case(
                 each.selection,
@@ -111,7 +112,7 @@ class TextRealiser:
         """The list that tuning learns from."""
         self._drafter.forget()  # held-out inputs share few sentences, and memory peaks here
         if self._knowledge.reranks:
-            graph = self._rewriter.graph(scenario)
+            graph = self._rewriter.graph(scenario, None)
             return self._candidates(self._list(scenario, graph, Request(_LEARNT_TEXTS))[1])
         return self._candidates(self._ranked(scenario, Request(_LEARNT_WITHOUT_RERANKER))[1])
 
@@ -135,7 +136,7 @@ class TextRealiser:
 
     def _ranked(self, scenario: Scenario, request: Request) -> tuple[Draft, dict[str, Text]]:
         """The best draft, and the texts by their written form, best first."""
-        graph = self._rewriter.graph(scenario)
+        graph = self._rewriter.graph(scenario, request.today)
         if not self._reranks(graph):
             request = replace(request, forks=not request.is_inspected)
             plans = _LISTED_PLANS if (request.n_best or 0) > _LISTED_TEXTS else _PLANS
@@ -213,7 +214,7 @@ class TextRealiser:
                 backed_off += known[wording][1]
             own = {name: float(value) for name, value in sorted(sums.items()) if value}
             facts = tuple(dict.fromkeys(backed_off))
-            candidates.append(Candidate(form, round(text.score, 9), own, facts))
+            candidates.append(Candidate(form, round(text.score, 9), own, facts, text.paragraphs))
         return tuple(candidates)
 
 

@@ -6,6 +6,8 @@ from pathlib import Path
 import pytest
 from hypothesis import is_hypothesis_test, settings
 
+from benchmarks import AS_OF
+
 # A test that uses one of these is marked `slow`, as is one that Hypothesis drives.
 _COSTLY = {"full", "scheduler", "shared", "spacy_model", "webnlg"}
 
@@ -24,9 +26,10 @@ def shared():
 
 @pytest.fixture(scope="session", autouse=True)
 def private_folders(tmp_path_factory):
-    """No test sees the user's parse cache or Stanza models, whatever its fixtures' scope."""
+    """No test sees the user's parse cache or Stanza models, or the calendar."""
     with pytest.MonkeyPatch.context() as patch:
         patch.setenv("KBTAG_CACHE", str(tmp_path_factory.mktemp("cache")))
+        patch.setenv("KBTAG_AS_OF", AS_OF)
         patch.setenv("STANZA_RESOURCES_DIR", str(tmp_path_factory.mktemp("no-stanza-model")))
         yield
 

@@ -9,6 +9,8 @@ from dataclasses import replace
 
 from corpora.graph import Graph, branches, ends
 from corpora.scenario import NO_VALUE, Instance, Kind, Triple
+from grammars.english.coordinates import axis_of, in_degrees
+from grammars.english.dates import Era
 from grammars.english.markers import REFLEXIVE
 from grammars.english.relations.reading import as_unspecified
 from grammars.english.sorts import Sort
@@ -66,10 +68,11 @@ def without_loops(graph: Graph) -> Graph:
         return graph
     changes = {t: t._replace(object=f"{t.subject} {t.relation} {REFLEXIVE}") for t in loops}
     itself = Instance(REFLEXIVE, REFLEXIVE, Kind.TEXT)
-    # A name is said again, since "itself" does not suit a person.
     pronouns = {
-        each.object: graph.instances[each.subject] if graph.is_individual(each.subject) else itself
-        for each in changes.values()
+        object_: replace(graph.instances[subject], is_reflexive=True)
+        if graph.is_individual(subject)
+        else itself
+        for subject, _, object_ in changes.values()
     }
     return rewritten(replace(graph, instances={**graph.instances, **pronouns}), changes)
 
@@ -105,6 +108,22 @@ def with_gaps_stated(graph: Graph) -> Graph:
     instances = {**graph.instances, **{each.object: truth for each in gaps}}
     changes = {each: each._replace(relation=as_unspecified(each.relation)) for each in gaps}
     return rewritten(replace(graph, instances=instances), changes)
+
+
+def with_coordinates(graph: Graph, is_free: Callable[[str], bool]) -> Graph:
+    """The graph with the latitude and the longitude of a subject that has both in degrees."""
+    found: dict[str, dict[str, list[Triple]]] = defaultdict(dict)
+    for fact in graph.triples:
+        if (axis := axis_of(fact.relation)) and is_free(fact.relation):
+            found[fact.subject].setdefault(axis, []).append(fact)
+    instances, changes = dict(graph.instances), {}
+    for axes in found.values():
+        values = {e: in_degrees(axis, graph.value(e.object)) for axis in axes for e in axes[axis]}
+        if len(axes) == len(values) == 2 and all(values.values()):
+            for fact, value in values.items():
+                changes[fact] = own = fact._replace(object=f"{fact.object} {len(instances)}")
+                instances[own.object] = replace(instances[fact.object], read_as=value)
+    return rewritten(replace(graph, instances=instances), changes) if changes else graph
 
 
 def respelt(graph: Graph, spelling: Callable[[str], str]) -> Graph:
@@ -147,11 +166,13 @@ def _coordinable(graph: Graph, links: Mapping[str, _Links], hub: str) -> list[li
         is_clause = kind is Kind.EVENT and all(is_subject for _, is_subject, _ in own)
         if kind is not Kind.PROPERTY and not is_clause and variable not in graph.groups:
             each = graph.instances[variable]
-            if not (each.description and each.description.aside) and variable not in graph.members:
+            # A fact with times of its own needs its own tense.
+            is_apart = each.is_reflexive or (each.qualifiers and each.qualifiers.times)
+            is_apart = is_apart or (each.description and each.description.aside)
+            if not is_apart and variable not in graph.members:
                 is_had = each.description and each.description.is_had
-                has_ended = bool(each.qualifiers and each.qualifiers.end)
-                sort = each.value.sort, bool(each.value.unit)
-                alike[own, kind, sort, is_had, has_ended].append(variable)
+                sort = each.value.sort, bool(each.value.unit), each.value.era is Era.FUTURE
+                alike[own, kind, sort, is_had].append(variable)
     lists = [members for members in alike.values() if len(members) > 1]
     parts = branches(graph.triples, hub) if lists else []
     branch = {variable: part for part in parts for variable in part}

@@ -10,7 +10,7 @@ from typing import Literal
 
 from corpora.files.source import Source
 from corpora.tables.table import heading, read_rows
-from grammars.english.relation_phrases import RelationPhrase, make_phrase
+from grammars.english.relation_phrases import RelationPhrase, is_joint, make_phrase
 from grammars.spelling import plain
 from tag.errors import KbtagError
 
@@ -66,7 +66,8 @@ def _phrases(
         raise KbtagError(f"this row lacks its relation or its phrase; {_ROW_SHAPE}")
     if any("{" in cell for cell in cells if cell != text):
         raise KbtagError("a delimiter divides this phrase; put it in double quotes")
-    for relation in filter(None, map(str.strip, relations.split("|"))):
+    names = [relations] if is_joint(text) else relations.split("|")
+    for relation in filter(None, map(str.strip, names)):
         yield make_phrase(relation, text, subject, object_)
 
 

@@ -11,7 +11,7 @@ INDEFINITE, DEFINITE, BARE = "a", "the", "none"
 
 _VOWEL_SOUND = re.compile(
     r"(?!eu|ewe|one\b|once|uni(?![nm])|u[bcfklrstv][aeiouy])[aeiouàáâäåèéêëìíîïòóôöúü]"
-    r"|hour|honest|honou?r|heir|8|1[18](?:,?\d{3})*(?!\d)|x-"
+    r"|hour|honest|honou?r|heir|8|1[18](?:,?\d{3})*(?!\d)|[fhlmnrsx]-"
 )
 
 

@@ -1,12 +1,14 @@
 """The clauses that say one triple, suited to its value, its polarity and its time."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 
 from grammars.english import dictionary, units
-from grammars.english.clauses import OBJECT, SUBJECT, Clause, Words
-from grammars.english.kinds import EntityKind
+from grammars.english.clauses import OBJECT, OBJECTS, SUBJECT, Clause, Words
+from grammars.english.dates import Era
+from grammars.english.kinds import EntityKind, is_territory
 from grammars.english.lists import word_set
+from grammars.english.markers import POSSESSIVE
 from grammars.english.morphology import agree, is_list_of_names, is_plural, plurals, singular
 from grammars.english.paraphrases import VAGUE_RELATIONS
 from grammars.english.prepositions import suited_preposition
@@ -15,13 +17,14 @@ from grammars.english.relations.names import MEASURE_NOUNS, RelationName
 from grammars.english.relations.reading import Reading, Shape
 from grammars.english.relations.word_classes import determined, head_of
 from grammars.english.sorts import Sort
+from grammars.english.syntax import COPULA_NUMBERS
 from grammars.english.values import Value
 from grammars.english.verbal import by_verb
-from grammars.english.words import FUNCTION_WORDS, PREPOSITIONS
+from grammars.english.words import FUNCTION_WORDS, INDEFINITE_ARTICLES, PREPOSITIONS
 
 _LASTING = word_set("kinds", "lasting")
 _MANY_VALUED = word_set("relation_names", "many_valued")
-_TURNED, _HAD, _LABELLED, _BY_NOUN = 0.15, 1.0, 0.7, 0.5
+_TURNED, _HAD, _LABELLED, _BY_NOUN, _ABOUT_SUBJECT = 0.15, 1.0, 0.7, 0.5, 0.7
 
 
 @dataclass(frozen=True, slots=True)
@@ -36,6 +39,9 @@ class Circumstances:
     subject_kind: EntityKind | None = None
     qualifiers: Qualifiers | None = None  # those of the one fact; a list's members say their own
     is_over: bool = False  # every fact of the list has ended
+    is_partial: bool = False  # the relation has other values too
+    is_further: bool = False  # and some of them have been said
+    is_reflexive: bool = False
 
 
 def clauses_of_name(reading: Reading, given: Circumstances) -> Iterator[tuple[Clause, float]]:
@@ -52,7 +58,7 @@ def clauses_of_name(reading: Reading, given: Circumstances) -> Iterator[tuple[Cl
         had = Clause(
             SUBJECT, ("has" if clause.is_present else "had", "a", *clause.noun, "of", OBJECT)
         )
-        is_counted = dictionary.is_count(head) and determined(clause.noun)[0] == "a"
+        is_counted = dictionary.is_noun(head) and determined(clause.noun)[0] == "a"
         if (is_counted or head in MEASURE_NOUNS) and not reading.name.negator:
             yield from ((each, _HAD * share) for each, share in suited(had, reading.name, given))
 
@@ -72,8 +78,11 @@ def suited(
         if given.is_list if each.owner == OBJECT else given.is_of_several:
             each = each.said_of_several()
         each = _with_value(each, name, value, given.is_list)
+        each = _reflexive(each) if given.is_reflexive else each
+        each = each.future() if value.era is Era.FUTURE else each
         if (
             given.is_past
+            and value.era is not Era.FUTURE
             and _LASTING.isdisjoint((*each.noun, *each.words))
             and not _tells_the_end(name, value)
         ):
@@ -82,7 +91,31 @@ def suited(
         each = timed(each, given.qualifiers) if given.qualifiers else each
         if bool(name.negator) != (value.truth is False):
             each = each.negated(name.negator or "not")
+        elif given.is_further:
+            each = each.with_adverb("also")
         yield each, share
+
+
+def suited_joint(clause: Clause, values: Sequence[Value], given: Circumstances) -> Clause | None:
+    """A row for several relations, suited to their values. None if one is still to come."""
+    if any(each.era is Era.FUTURE for each in values):
+        return None
+    words, name = list(clause.words), RelationName(("value",))
+    for slot, value in zip(OBJECTS, values, strict=False):
+        at = words.index(slot)
+        words[at - 1] = suited_preposition(words[at - 1], name, value)
+    clause = replace(clause, words=tuple(words))
+    return clause.past() if given.is_past and _LASTING.isdisjoint(words) else clause
+
+
+def _reflexive(clause: Clause) -> Clause:
+    """ "owns itself", "is its own parent"."""
+    if clause.is_equation:
+        return Clause(SUBJECT, (clause.finite, OBJECT, POSSESSIVE, "own", *clause.noun))
+    if clause.owner == OBJECT and not clause.noun:
+        words = tuple(OBJECT if each == SUBJECT else each for each in clause.words)
+        return replace(clause, owner=SUBJECT, words=words)
+    return clause.active() or clause
 
 
 def _tells_the_end(name: RelationName, value: Value) -> bool:
@@ -93,13 +126,21 @@ def _tells_the_end(name: RelationName, value: Value) -> bool:
 
 def _numbered(clause: Clause, given: Circumstances) -> Iterator[tuple[Clause, float]]:
     """A list has "hobbies", and one name among the `members` is "one of the members"."""
+    if given.is_partial and clause.owner == SUBJECT and clause.is_equation:
+        verb = "include" if clause.is_present else "included"
+        yield replace(clause.with_noun_in(True), words=(verb, OBJECT)), 1.0
+        return
+    if given.is_partial and clause.words == ("consists", "of", OBJECT):
+        clause = replace(clause, words=("includes", OBJECT))
     if not clause.is_equation or clause.link != "of":
-        yield clause, 1.0
+        is_counted = clause.is_equation and not dictionary.is_mass(head_of(clause.noun))
+        yield clause.with_noun_in(True) if is_counted and given.is_list else clause, 1.0
+        yield from _about_subject(clause, given)
         return
     noun = " ".join(clause.noun)
     is_many = singular(noun) != noun
     is_name = given.value.sort is Sort.NAME and not given.value.is_literal
-    is_several = given.is_list or (is_name and is_list_of_names(given.value.text))
+    is_several = given.is_list or (given.value.sort is Sort.NAME and is_list_of_names(given.value.text))
     if is_several and not is_plural(noun) and not dictionary.is_mass(head_of(clause.noun)):
         clause = clause.with_noun_in(True)
     elif is_name and not (is_many or given.is_list) and _is_one_of_many(clause.noun):
@@ -129,6 +170,20 @@ def _numbered(clause: Clause, given: Circumstances) -> Iterator[tuple[Clause, fl
         yield Clause(OBJECT, (clause.finite, "the", *clause.noun, "of", SUBJECT)), _TURNED
 
 
+def _about_subject(clause: Clause, given: Circumstances) -> Iterator[tuple[Clause, float]]:
+    """For "B is the coach of A", the clause that can go on about A: "its coach is B"."""
+    finite, article, *noun = (*clause.words[:-2], "", "")[: max(len(clause.words) - 2, 2)]
+    is_turned = clause.owner == OBJECT and clause.words[-2:] == ("of", SUBJECT) and not clause.noun
+    if not (is_turned and noun and finite in COPULA_NUMBERS) or given.is_reflexive:
+        return
+    turned = Clause(SUBJECT, (finite, OBJECT), 0, tuple(noun))
+    if article == "the":
+        yield turned.with_noun_in(True) if given.is_list else turned, _ABOUT_SUBJECT
+    elif article in INDEFINITE_ARTICLES and given.is_list:
+        verb = "include" if clause.is_present else "included"
+        yield replace(turned.with_noun_in(True), words=(verb, OBJECT)), _ABOUT_SUBJECT
+
+
 def _is_one_of_many(noun: Words) -> bool:
     """ "The ingredient of A" would say that it has no other."""
     return head_of(noun) in _MANY_VALUED and determined(noun)[0] == "a"
@@ -153,8 +208,13 @@ def _with_value(clause: Clause, name: RelationName, value: Value, is_list: bool)
         return clause
     words, at = list(clause.words), clause.words.index(OBJECT)
     words[at - 1] = suited_preposition(words[at - 1], name, value)
+    if value.sort is Sort.NAME and not is_list:
+        words = _without_repeated_noun(words, value.short_text.lower().split())
+        at = words.index(OBJECT)
     if is_list and at > 1 and words[at - 2] == "the" and dictionary.is_count(words[at - 1]):
         words[at - 1] = plurals(words[at - 1])[0]  # "the clubs A and B"
+    if is_list and words[at - 1] == "the" and words[at + 1 :] and dictionary.is_noun(words[-1]):
+        words[-1] = plurals(words[-1])[0] if not words[at + 2 :] else words[-1]  # "the A and B genres"
     end = at + 1
     while end < len(words) and words[end].isalpha() and words[end] not in FUNCTION_WORDS:
         end += 1
@@ -162,12 +222,31 @@ def _with_value(clause: Clause, name: RelationName, value: Value, is_list: bool)
         words[at + 1 : end] = _in_the_singular(words[at + 1 : end])
     if value.unit and words[at + 1 : at + 2] and units.unit_of(words[at + 1]):
         del words[at + 1]  # a phrase's own unit never joins the value's
+    if value.unit == "%" and words[at - 1 : at + 2 : 2] == ["contains", "of"]:
+        del words[at + 1]
     if name.unit and not value.unit:
         unit = units.agreeing(name.unit, value.is_one)
         words.insert(
             at + 1, unit if value.sort is Sort.NUMBER or value.text[-1].isdigit() else f"({unit})"
         )
     return clause if tuple(words) == clause.words else replace(clause, words=tuple(words))
+
+
+def _without_repeated_noun(words: list[str], name: list[str]) -> list[str]:
+    """Not "the club Groucho Club", "the region of Tarn Region" or "Thai cuisine cuisine"."""
+    at = words.index(OBJECT)
+    if words[at - 1] == "the" and words[at + 1 :] == ["region"]:
+        is_whole = is_territory(" ".join(name).title()) or (name[1:] and dictionary.is_noun(name[-1]))
+        return [*words[: at - 1], OBJECT] if is_whole else words
+    if len(name) > 1 and words[at + 1 : at + 2] == name[-1:]:
+        return words[: at + 1] + words[at + 2 :]
+    start = max((n for n, word in enumerate(words[:at]) if word == "the"), default=at)
+    nouns = words[start + 1 : at - (words[at - 1] == "of")]
+    is_apposed = bool(nouns) and FUNCTION_WORDS.isdisjoint(nouns) and start > 0
+    is_class = words[start - 1] not in (*COPULA_NUMBERS, "has", "had")
+    if is_apposed and is_class and len(name) > 1 and nouns[-1] in (name[0], name[-1]):
+        return words[:start] + words[at:]
+    return words
 
 
 def _in_the_singular(words: list[str]) -> list[str]:

@@ -8,9 +8,9 @@ from dataclasses import dataclass, replace
 from functools import lru_cache
 
 from grammars.english import dictionary
-from grammars.english.lists import word_set
+from grammars.english.lists import word_set, word_table
 from grammars.english.morphology import agree, conjugate, plurals, singular
-from grammars.english.syntax import COPULA_NUMBERS, PERFECT_AUXILIARIES
+from grammars.english.syntax import COPULA_NUMBERS, PAST_COPULAS, PERFECT_AUXILIARIES
 from grammars.english.words import (
     ARTICLES,
     AUXILIARIES,
@@ -21,10 +21,17 @@ from grammars.english.words import (
 )
 
 SUBJECT, OBJECT = "{subject}", "{object}"
-SLOTS = (SUBJECT, OBJECT)
+# A clause for several facts has further objects.
+OBJECTS = (OBJECT, *(f"{{object{at}}}" for at in range(2, 7)))
+SLOTS = (SUBJECT, *OBJECTS)
+# The noun of the subject's class, which a phrase may modify.
+CLASS_NOUN = "{class}"
+# Before a slot, this keeps its name from taking an article: "Solm, USA".
+NO_ARTICLE = "{bare}"
 # The verb of an event that is the subject, or its noun.
 EVENT = "{event}"
 MODALS = word_set("relation_names", "modals")
+_PAST_MODALS = word_table("relation_names", "past_modals")
 _ADVERBS = word_set("relation_names", "preverbal_adverbs")
 _TOKEN = re.compile(r"\{\w+\}|(?<=\})'s\b|[^\s{},;()]+(?:,\d+)*|\S")
 
@@ -88,6 +95,8 @@ class Clause:
         return replace(self, words=(finite, *rest[rest[0] != "the" :]))
 
     def past(self) -> "Clause":
+        if modal := _PAST_MODALS.get(self.finite):
+            return self._with_verb(*modal.split())
         if not self.is_present:
             return self
         words = list(self.words)
@@ -101,6 +110,19 @@ class Clause:
             words[at] = "were" if words[at] == "are" else conjugate(lemma, "VBD")
         return replace(self, words=tuple(words))
 
+    def future(self) -> "Clause":
+        """ "opened" becomes "is due to open". Any clause that is not in the past stays as it is."""
+        if self.finite in PAST_COPULAS:
+            return self._with_verb(agree("is", self.finite == "were"), "due", "to", "be")
+        lemma = None if self.is_present else dictionary.lemma_as(self.finite, "VBD")
+        if not lemma or self.finite in MODALS:
+            return self
+        before, after = self.words[: self.verb], self.words[self.verb + 1 :]
+        return replace(self, words=("is", "due", "to", *before, lemma, *after), verb=0)
+
+    def _with_verb(self, *words: str) -> "Clause":
+        return replace(self, words=(*self.words[: self.verb], *words, *self.words[self.verb + 1 :]))
+
     def perfect(self) -> "Clause":
         """ "works for" becomes "has worked for". Only for a clause in the present."""
         if self._is_perfect():
@@ -109,6 +131,23 @@ class Clause:
         helper = agree("has", self.finite != agree(self.finite, False))
         words = (helper, *self.words[: self.verb], verb, *self.words[self.verb + 1 :])
         return replace(self, words=words, verb=0)
+
+    def with_adverb(self, adverb: str) -> "Clause":
+        """ "is also a B", "also owns B"."""
+        if not self.owner or adverb in self.words:
+            return self
+        is_helper = self.finite in COPULA_NUMBERS or self.finite in MODALS or self._is_perfect()
+        if is_helper or self.words[self.verb + 1 : self.verb + 2] == ("not",):
+            return self._with_verb(self.finite, adverb)
+        return replace(self._with_verb(adverb, self.finite), verb=self.verb + 1)
+
+    def active(self) -> "Clause | None":
+        """For "was built by B", the "built" of B's own clause, with the slot where it was."""
+        if self.noun or self.finite not in COPULA_NUMBERS or self.words[2:] != ("by", OBJECT):
+            return None
+        lemma = dictionary.lemma_as(self.words[1], "VBN")
+        tag = "VBZ" if self.is_present else "VBD"
+        return replace(self, words=(conjugate(lemma, tag), OBJECT)) if lemma else None
 
     def negated(self, negator: str = "not") -> "Clause":
         """`negator` is "not", "never" or "no longer"."""
@@ -133,7 +172,8 @@ class Clause:
 
     def _verbs(self) -> list[int]:
         joined = (at + 1 for at, word in enumerate(self.words[:-1]) if word in ("and", "or"))
-        others = (at for at in joined if at == self.verb + 2 or self.words[at] in AUXILIARIES)
+        last = self.verb + 2 + (self.finite in COPULA_NUMBERS and self.words[1] not in ARTICLES)
+        others = (at for at in joined if at == last or self.words[at] in AUXILIARIES)
         return [self.verb, *(at for at in others if _present_lemma(self.words[at]))]
 
     def _is_perfect(self) -> bool:
@@ -169,10 +209,14 @@ def is_adverb(word: str) -> bool:
     return word in _ADVERBS or (word.endswith("ly") and dictionary.has(word, dictionary.ADVERB))
 
 
+def tokens_of(text: str) -> Words:
+    return tuple(_TOKEN.findall(text))
+
+
 @lru_cache(maxsize=65536)
 def parse_clause(text: str) -> Clause:
     """The clause of a phrase such as "{subject}'s motto is {object}"."""
-    tokens = tuple(_TOKEN.findall(text))
+    tokens = tokens_of(text)
     first = next((at for at, token in enumerate(tokens) if token in SLOTS), None)
     if first is None or EVENT in tokens:
         return Clause("", tokens)

@@ -31,7 +31,7 @@ class Countability(Enum):
 @lru_cache(maxsize=16384)
 def countability(noun: str) -> Countability | None:
     """None if English allows either, or the noun is unknown: a text may then decide."""
-    head = _known_part(head_word(noun).lower())
+    head = known_part(head_word(noun).lower())
     if " " in noun and head in _listed("counted_in_compounds"):
         return Countability.COUNT
     term = "-".join(noun.lower().split()[-2:])
@@ -64,7 +64,7 @@ def is_occasion(noun: str) -> bool:
 
 def is_unknown(noun: str) -> bool:
     """Whether nothing tells if the noun is counted, so that only "the" is sure to suit it."""
-    head = _known_part(head_word(noun).lower())
+    head = known_part(head_word(noun).lower())
     is_counted = head.endswith(word_list("countability", "count_endings"))
     return not (countability(noun) or dictionary.is_noun(head) or is_counted)
 
@@ -75,7 +75,7 @@ def may_be_mass(noun: str) -> bool:
     return counted is None or counted.is_mass
 
 
-def _known_part(word: str) -> str:
+def known_part(word: str) -> str:
     """The "protein" of "glycoprotein", which the dictionary lacks."""
     if dictionary.is_noun(word) or any(word in _listed(each.value) for each in Countability):
         return word

@@ -2,6 +2,7 @@
 
 import datetime
 import re
+from enum import Enum
 from functools import lru_cache
 from typing import NamedTuple
 
@@ -29,6 +30,28 @@ _DURATION = re.compile(
     rf"(?:(?P<second>{_AMOUNT})S)?)?"
 )
 _LATEST_LIKELY_YEAR = 2500
+_LONGEST_LIFE = 120
+
+Day = tuple[int, int, int]
+
+
+class Era(Enum):
+    """Where a time lies beside the day of a run."""
+
+    DISTANT = "distant"  # longer ago than anybody lives
+    RECENT = "recent"
+    FUTURE = "future"
+
+    __hash__ = object.__hash__  # an Enum's own is slow
+
+    @classmethod
+    def of(cls, day: Day, today: datetime.date) -> "Era":
+        """A month or a year is in the future before it begins, and distant once all of it is."""
+        year, month, number = day
+        if day > (today.year, today.month, today.day):
+            return cls.FUTURE
+        last = year + _LONGEST_LIFE, month or 12, number or 31
+        return cls.DISTANT if last < (today.year, today.month, today.day) else cls.RECENT
 
 
 class Date(NamedTuple):
@@ -131,6 +154,10 @@ def ordinal(number: int) -> str:
         "th" if 11 <= number % 100 <= 13 else {1: "st", 2: "nd", 3: "rd"}.get(number % 10, "th")
     )
     return f"{number}{ending}"
+
+
+def is_ordinal(text: str) -> bool:
+    return bool(re.fullmatch(rf"\d+{ORDINAL_ENDING}", text))
 
 
 def readable_spellings(date: Date, label: str) -> list[str]:

@@ -19,6 +19,8 @@ _THIRD_PERSON = 2
 _SHORTEST_STEM = 4
 _CACHE = 16384
 _PAST_FORMS = word_table("dictionary", "past_forms")
+_OTHER_FORMS = word_table("dictionary", "other_forms")
+_OTHER_PASTS = {form: key[:-4] for key, form in _OTHER_FORMS.items() if key.endswith(" VBD")}
 _VERB_PREFIXES = tuple(word_list("dictionary", "verb_prefixes"))
 
 
@@ -103,6 +105,8 @@ def inflected(lemma: str, tag: str) -> str | None:
     facts = _facts(lemma, _word_class(tag))
     if facts is None:
         return None
+    if form := _OTHER_FORMS.get(f"{lemma} {tag}"):
+        return form
     ending, suffixes = _endings(facts["tab"])
     return lemma.removesuffix(ending) + suffixes[tag] if tag in suffixes else None
 
@@ -124,6 +128,8 @@ def analyses(word: str) -> tuple[tuple[str, str], ...]:
 
 def lemma_as(word: str, *tags: str) -> str | None:
     """The word's lemma, if it can have one of these tags."""
+    if word in _OTHER_PASTS and "VBD" in tags and "VB" not in tags:
+        return _OTHER_PASTS[word]
     return next((lemma for lemma, tag in analyses(word) if tag in tags), None)
 
 

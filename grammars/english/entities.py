@@ -1,19 +1,24 @@
 """What the words of a named thing's facts show of it: its pronoun, and whether it is gone."""
 
 from collections.abc import Iterable, Sequence
+from functools import lru_cache
 
-from grammars.english import kinds
+from grammars.english import kinds, phrasebook
+from grammars.english.dates import Era
 from grammars.english.kinds import EntityKind
 from grammars.english.lists import word_set, word_table
 from grammars.english.relations.names import relation_name
 from grammars.english.relations.reading import reading_of
 from grammars.english.syntax import NON_PERSONAL_PRONOUNS
 from grammars.english.values import Value
+from grammars.english.words import PERSONAL
 
 PERSON = "person"  # someone whose pronoun is not known
 UNSURE = "unsure"  # a stranger that may be a person, and so is neither "it" nor "who"
+EVENT_NOUN = "event"  # the class of every battle and match
 _ENDED = word_set("kinds", "ended_values")
 _SEX_RELATIONS = word_set("kinds", "sex_relations")
+_REFLEXIVES = word_table("kinds", "reflexives")
 _SEXES = word_table("kinds", "sexes")
 # A relation, and whether the thing is its subject.
 Role = tuple[str, bool]
@@ -31,10 +36,22 @@ def could_be(one: str, other: str) -> bool:
     return one == other or is_personal or (UNSURE in both and "they" not in both)
 
 
+@lru_cache(maxsize=4096)
+def gives_sex(relation: str) -> bool:
+    name = relation_name(relation)
+    return not (name.lemmas.isdisjoint(_SEX_RELATIONS) or name.negator)
+
+
+def reflexive_for(pronoun: str) -> tuple[str, str]:
+    """The reflexive and the possessive. Someone whose sex is not known is "themself"."""
+    own = pronoun if pronoun in PERSONAL else "they"
+    return _REFLEXIVES.get(pronoun, _REFLEXIVES[PERSON]), PERSONAL[own][0]
+
+
 def stated_pronoun(facts: Iterable[tuple[str, Value]]) -> str | None:
     """The pronoun for the sex that a fact gives: "" for any other answer, None for no such fact."""
     for relation, value in facts:
-        if relation_name(relation).lemmas & _SEX_RELATIONS and not relation_name(relation).negator:
+        if gives_sex(relation):
             return _SEXES.get(value.text.lower(), "")
     return None
 
@@ -51,19 +68,34 @@ def implied_pronoun(name: str, roles: Iterable[Role], classes: Sequence[str]) ->
     return next(filter(None, map(kinds.sex_of, nouns)), "")
 
 
-def has_ended(facts: Iterable[tuple[str, Value]]) -> bool:
+def has_ended(facts: Sequence[tuple[str, Value]]) -> bool:
     """Whether the subject of these relations and values is dead or gone."""
+    timed = [relation_name(relation).lemmas for relation, each in facts if _has_passed(each)]
+    if any(not each.isdisjoint(word_set("kinds", "timed_endings")) for each in timed):
+        if all(each.isdisjoint(word_set("kinds", "renewals")) for each in timed):
+            return True
     return any(
         each.text.lower() in _ENDED
         or (kinds.ends_its_subject(relation) and _is_ending(relation, each))
+        or (each.era is Era.DISTANT and kinds.gives_birth(relation))
         or (each.truth is False and relation_name(relation).head in word_set("kinds", "living"))
         for relation, each in facts
     )
 
 
+def is_over(facts: Iterable[tuple[str, Value]]) -> bool:
+    """Whether an event with these facts has taken place."""
+    times = (each for relation, each in facts if phrasebook.is_among(relation, "event_times"))
+    return any(map(_has_passed, times))
+
+
+def _has_passed(value: Value) -> bool:
+    return value.sort.is_time and value.era is not Era.FUTURE
+
+
 def _is_ending(relation: str, value: Value) -> bool:
     """`demolished 1960` ends its subject, where `demolished Tarn_Mill` ends its object."""
-    if value.truth is not None:
-        return value.truth
+    if value.truth is not None or value.era is Era.FUTURE:
+        return bool(value.truth)
     clause = reading_of(relation, value.sort).clause
     return not value.sort.is_amount and (bool(clause.noun) or len(clause.words) > 2)

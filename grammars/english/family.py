@@ -9,7 +9,12 @@ from typing import NamedTuple
 
 from grammars.english import markers
 from grammars.english.morphology import conjugate
-from grammars.english.relations.word_classes import is_participle
+from grammars.english.relations.word_classes import (
+    INTRANSITIVE_VERBS,
+    STATIVE_PARTICIPLES,
+    is_participle,
+    verb_of,
+)
 from grammars.english.syntax import COPULA_NUMBERS
 from grammars.english.words import CLAUSE_CONJUNCTION, CONJUNCTION
 
@@ -51,9 +56,18 @@ def family(predicate: Sequence[str], is_possessor: bool) -> list[Member]:
         Member(Joining.RELATIVE, (("WDT", markers.RELATIVE),), predicate),
     ]
     copula, *rest = predicate
-    if copula in COPULA_NUMBERS and rest and (is_participle(rest[0]) or rest[0] in ("the", "a")):
+    if copula in COPULA_NUMBERS and rest and (is_reducible(predicate) or rest[0] in ("the", "a")):
         members.append(Member(Joining.PARTICIPLE, (), rest))
     return members
+
+
+def is_reducible(predicate: Sequence[str]) -> bool:
+    """Whether it is a passive that can do without its "is", as "was born and died in" cannot."""
+    if predicate[0] not in COPULA_NUMBERS or not any(map(is_participle, predicate[1:2])):
+        return False
+    second = predicate[3] if predicate[2:3] == ("and",) else ""
+    is_active = verb_of(second, "VBD") in INTRANSITIVE_VERBS
+    return not second or second in STATIVE_PARTICIPLES or (is_participle(second) and not is_active)
 
 
 def passive(verb: str) -> tuple[str, str, str]:

@@ -5,7 +5,7 @@ from enum import Enum
 from functools import cache, lru_cache, partial
 
 from grammars.english import dictionary
-from grammars.english.lists import word_set
+from grammars.english.lists import word_list, word_set, word_table
 from grammars.english.morphology import singular
 from grammars.english.name_forms import is_address
 from grammars.english.relations.names import relation_name
@@ -43,6 +43,39 @@ def kind_of_noun(noun: str) -> EntityKind | None:
 
 
 @lru_cache(maxsize=16384)
+def kind_of_class(class_: str) -> EntityKind | None:
+    """A text editor is no person, though an editor may be."""
+    head = head_noun(class_)
+    if head in _listed("also_things") and " " in class_:
+        return None
+    return EntityKind.PERSON if head.endswith("ologist") else kind_of_noun(head)
+
+
+def is_event(noun: str) -> bool:
+    return noun in _listed("events")
+
+
+@lru_cache(maxsize=4096)
+def likely_objects(relation: str) -> tuple[EntityKind, ...]:
+    is_agent = relation_name(relation).head in _listed("also_organisations")
+    return (EntityKind.PERSON, EntityKind.ORGANISATION) * is_agent
+
+
+@lru_cache(maxsize=16384)
+def describing_class(class_: str) -> str:
+    """The noun by which a thing of this class may be called: the "ferry" of "car ferry"."""
+    head = head_noun(class_)
+    is_noun = dictionary.lemma_as(head, "NN") == head and not PREPOSITIONS & set(class_.split())
+    is_quality = dictionary.has(head, dictionary.ADJECTIVE) and not is_class_noun(head)
+    return head if is_noun and not is_quality and head not in _listed("vague_classes") else ""
+
+
+@lru_cache(maxsize=4096)
+def class_of_subject(relation: str) -> str:
+    return word_table("kinds", "class_of_subject").get(relation_name(relation).head, "")
+
+
+@lru_cache(maxsize=16384)
 def names_person(type_name: str) -> bool:
     """Whether a type such as Ship-Captain is one of people."""
     noun = head_noun(" ".join(name_words(type_name)))
@@ -53,8 +86,7 @@ def names_person(type_name: str) -> bool:
 def may_be_a_person(type_name: str) -> bool:
     """Whether "it" may be wrong for this type: a swimmer is a person, though a boiler is not."""
     noun = head_noun(" ".join(name_words(type_name)))
-    is_doer = noun.endswith(("er", "or")) and bool(dictionary.lemma_as(f"{noun[:-2]}ing", "VBG"))
-    return is_doer or noun.endswith(("ist", "smith", "fighter")) or names_person(type_name)
+    return _is_doer(noun) or noun.endswith(("ist", "smith", "fighter")) or names_person(type_name)
 
 
 def is_class_noun(word: str) -> bool:
@@ -62,6 +94,7 @@ def is_class_noun(word: str) -> bool:
     return word in _nouns() or word in word_set("relation_names", "chiefly_nouns")
 
 
+@lru_cache(maxsize=16384)
 def head_noun(text: str) -> str:
     """The "bank" of "Bank of Tarn", and the "fc" of "Tarn F.C."."""
     words = tuple(re.sub(r"\.|,.*| \(.*", "", text).split()) or ("",)
@@ -74,10 +107,16 @@ def kind_by_name(name: str) -> EntityKind | None:
     words = name.lower().replace(".", "").split()
     if len(words) < 2:
         return EntityKind.PLACE if is_territory(name) else None
+    if words[0] in ("a", "an") and name[0].isupper() and "." not in name.split()[0]:
+        return EntityKind.WORK
+    if re.search(r"\w: [A-Z]", name):  # a title and its subtitle
+        return EntityKind.WORK
     if is_address(name) and not _listed("organisation") & {words[-1]}:
         return EntityKind.PLACE
     if is_territory(name):
         return EntityKind.PLACE
+    if words[-1] in _listed("company_endings") and name.istitle():
+        return EntityKind.ORGANISATION
     kind = kind_of_noun(head_noun(name))
     if kind is not None and kind is not EntityKind.PERSON:
         return kind
@@ -88,13 +127,28 @@ def kind_by_name(name: str) -> EntityKind | None:
     return EntityKind.ORGANISATION if words[0] in _listed("club_initials") else None
 
 
+def describing_noun(name: str, kind: EntityKind | None) -> str:
+    """The "airport" of "Tarn Airport", unless the facts show it to be a book or a person."""
+    head = head_noun(name)
+    is_site = kind in (EntityKind.PLACE, EntityKind.ORGANISATION)
+    return head if is_site and " " in name and head in _listed("describing") else ""
+
+
 def may_name_person(name: str) -> bool:
     """ "Ana Vey" and "Rose Y. Hill" may, where "Comet Vey" and "Rook Stout" have a common noun."""
     words = name.split()
-    if not 2 <= len(words) <= 3 or not all(each.istitle() for each in words):
+    if not 2 <= len(words) <= 3 or not all(e.istitle() and not e[-1].isdigit() for e in words):
         return False
     has_initial = len(words) == 3 and len(words[1].rstrip(".")) == 1
-    return has_initial or not any(dictionary.is_noun(each.lower()) for each in words)
+    return has_initial or not any(map(_is_common_noun, words))
+
+
+def _is_common_noun(word: str) -> bool:
+    return dictionary.is_noun(word.lower()) or _is_doer(word.lower())
+
+
+def _is_doer(noun: str) -> bool:
+    return noun.endswith(("er", "or")) and bool(dictionary.lemma_as(f"{noun[:-2]}ing", "VBG"))
 
 
 def is_territory(name: str) -> bool:
@@ -124,6 +178,7 @@ def kinds_of_ends(relation: str) -> tuple[EntityKind | None, EntityKind | None]:
             *words[-2:-1] * (name.head == "name"),
             *words[:1] * words[-1].endswith("ed"),
         ]
+        heads = [each for each in heads if each not in _listed("also_organisations")]
         subject, object_ = None, next(filter(None, map(kind_of_noun, heads)), None)
     if not _listed("of_persons").isdisjoint(name.lemmas) and name.head not in _listed(
         "organisation"
@@ -152,8 +207,25 @@ def is_containment(relation: str) -> bool:
     return (
         words == ["part", "of"]
         or words[:1] == ["located"]
-        or (bool(words) and set(words) - {"administrative"} <= _listed("containers"))
+        or (bool(words) and words != ["address"] and set(words) - {"administrative", "address"} <= _listed("containers"))
     )
+
+
+@lru_cache(maxsize=4096)
+def nesting_level(relation: str) -> int:
+    """How large the place is that the relation gives: a city is less than a country."""
+    lemmas = relation_name(relation).lemmas
+    levels = enumerate(word_list("kinds", "nesting"))
+    return max((at for at, words in levels if not lemmas.isdisjoint(words.split())), default=1)
+
+
+@lru_cache(maxsize=4096)
+def likely_subjects(relation: str) -> frozenset[EntityKind]:
+    """The kinds of which the relation is usually said. It takes more than one to settle a kind."""
+    name = relation_name(relation)
+    words = {name.head, name.words[-1].lower()}
+    usual = word_table("kinds", "usually_of").items()
+    return frozenset(EntityKind(kind) for kind, own in usual if not words.isdisjoint(own.split()))
 
 
 def is_placed(relation: str, kind: EntityKind | None, object_kind: EntityKind | None) -> bool:
@@ -178,6 +250,13 @@ def ends_its_subject(relation: str) -> bool:
     return is_ending and not name.negator and not is_statistic
 
 
+@lru_cache(maxsize=4096)
+def gives_birth(relation: str) -> bool:
+    """Whether a time is that of the subject's own birth, as that of `fatherBirthDate` is not."""
+    words = {each.lower() for each in relation_name(relation).words} - PREPOSITIONS
+    return bool(words & _listed("births")) and words <= _listed("births") | {"date", "year", "was"}
+
+
 def takes_common_noun(relation: str) -> bool:
     """Whether the object is a class or a substance, as that of `ingredient` is."""
     name = relation_name(relation)
@@ -191,6 +270,12 @@ def takes_common_noun(relation: str) -> bool:
 def gives_class(relation: str) -> bool:
     words = " ".join(relation_name(relation).words)
     return words in word_set("relation_names", "class_relations") or words in _listed("classing")
+
+
+@lru_cache(maxsize=4096)
+def gives_occupation(relation: str) -> bool:
+    """Whether the object is what a person does or holds, and so a noun: "a sovereign"."""
+    return not _listed("occupations").isdisjoint(relation_name(relation).lemmas)
 
 
 @lru_cache(maxsize=4096)

@@ -4,11 +4,12 @@ inflex is asked only about such nouns, and about Latin and Greek plurals, which 
 """
 
 import re
+from collections.abc import Callable
 from functools import lru_cache
 from typing import Any
 
 from grammars.english import dictionary
-from grammars.english.words import head_position
+from grammars.english.words import PARTICLES, PREPOSITIONS, head_position, is_designator
 
 _CACHE = 65536
 _BE = {"VB": "be", "VBP": "are", "VBZ": "is", "VBD": "was", "VBN": "been", "VBG": "being"}
@@ -39,6 +40,18 @@ def head_word(name: str) -> str:
     return words[head_position(words)]
 
 
+def _inside_compound(word: str, inflect: Callable[[str], str]) -> str | None:
+    """The compound with its inner head inflected, if it has one: "runners-up", but "start-ups"."""
+    parts = word.split("-")
+    at = head_position(tuple("of" if each == "de" else each for each in parts))
+    is_phrasal = parts[at + 1 :] == [parts[-1]] and parts[-1] in PARTICLES | PREPOSITIONS
+    if at == len(parts) - 1 or (is_phrasal and not parts[at].endswith(("er", "ers"))):
+        return None
+    if not (is_phrasal or dictionary.is_noun(parts[at].lower())) or is_designator(parts[-1]):
+        return None
+    return "-".join((*parts[:at], inflect(parts[at]), *parts[at + 1 :]))
+
+
 @lru_cache(maxsize=_CACHE)
 def plurals(name: str) -> tuple[str, ...]:
     """The plurals of a noun phrase, the likelier first ("cilia", then "ciliums")."""
@@ -46,6 +59,8 @@ def plurals(name: str) -> tuple[str, ...]:
     if "/" in head:
         parts = (plurals(each)[0] if dictionary.is_noun(each) else each for each in head.split("/"))
         return (_on_head(name, "/".join(parts)),)
+    if compound := _inside_compound(head, lambda each: plurals(each)[0]):
+        return (_on_head(name, compound),)
     if not head.isalpha() or head.isupper():
         return (_on_head(name, head + "s"),)
     known = dictionary.inflected(head, "NNS") or (
@@ -67,6 +82,8 @@ def singular(name: str) -> str:
         return _on_head(name, head[:-1])
     if "/" in head:
         return _on_head(name, "/".join(map(singular, head.split("/"))))
+    if compound := _inside_compound(head, singular):
+        return _on_head(name, compound)
     if not head.replace("-", "").isalpha() or head.isupper():
         return name
     lower = head.lower()

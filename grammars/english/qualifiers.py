@@ -4,17 +4,23 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from grammars.english.clauses import Clause, Words
+from grammars.english.coordination import coordinated
+from grammars.english.dates import Era
 from grammars.english.prepositions import time_preposition
 from grammars.english.values import Value
 
 
 class Qualifiers(NamedTuple):
-    """When a fact held, and any `remarks` that limit it, such as "circa"."""
+    """When a fact held, and any `remarks` that limit it, such as "circa".
+
+    `again` are its later terms, if it held several times.
+    """
 
     start: Value | None = None
     end: Value | None = None
     point: Value | None = None
     remarks: tuple[str, ...] = ()
+    again: tuple["Qualifiers", ...] = ()
 
     @property
     def times(self) -> list[Value]:
@@ -22,7 +28,8 @@ class Qualifiers(NamedTuple):
 
     @property
     def is_over(self) -> bool:
-        return bool(self.end or self.point)
+        last = self.again[-1] if self.again else self
+        return any(each.era is not Era.FUTURE for each in (last.end, last.point) if each)
 
 
 def timed(clause: Clause, qualifiers: Qualifiers) -> Clause:
@@ -30,8 +37,14 @@ def timed(clause: Clause, qualifiers: Qualifiers) -> Clause:
     if not qualifiers.times:
         return clause
     is_lasting = clause.is_present and not qualifiers.is_over
-    clause = clause.perfect() if is_lasting else clause.past()
-    words = _time_words(qualifiers, "since" if is_lasting else "from")
+    is_open = is_lasting and not qualifiers.end
+    if qualifiers.times[0].era is Era.FUTURE and qualifiers.times[0] is not qualifiers.end:
+        clause, is_open = clause.past().future(), False
+    elif is_open or not is_lasting:
+        clause = clause.perfect() if is_open else clause.past()
+    terms = (qualifiers, *qualifiers.again)
+    spans = (" ".join(_time_words(each, "since" if is_open else "from")) for each in terms)
+    words = " ".join(coordinated(spans)).split()
     return replace(clause, words=(*clause.words, *words))
 
 
@@ -45,11 +58,15 @@ def bracket(qualifiers: Qualifiers | None, is_listed: bool) -> str:
 
 
 def _time_words(qualifiers: Qualifiers, opening: str) -> Words:
-    start, end, point, _ = qualifiers
+    start, end, point = qualifiers[:3]
     words: Words = (time_preposition(point), _spelt(point)) if point else ()
     if start and start == end:
         return (*words, time_preposition(start), _spelt(start))
-    words += ("from" if end else opening, _spelt(start)) if start else ()
+    if start:
+        first = _spelt(start)
+        if end and start.date and end.date and start.date.year == end.date.year:
+            first = first.removesuffix(f" {start.date.year}")  # "from 1 May to 9 June 1979"
+        words += "from" if end else opening, first
     return words + (("to" if start else "until", _spelt(end)) if end else ())
 
 

@@ -1,15 +1,31 @@
 """A phrase: one way to say a relation, as "{subject} can be seen from {object} miles away"."""
 
 import re
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 
 from grammars.english import dictionary
-from grammars.english.clauses import EVENT, OBJECT, SLOTS, SUBJECT, Clause, parse_clause
-from grammars.english.kinds import EntityKind
+from grammars.english.clauses import (
+    CLASS_NOUN,
+    EVENT,
+    NO_ARTICLE,
+    OBJECT,
+    OBJECTS,
+    SLOTS,
+    SUBJECT,
+    Clause,
+    Words,
+    parse_clause,
+    tokens_of,
+)
+from grammars.english.kinds import EntityKind, kinds_of_ends
 from grammars.english.role_slots import BEFORE_NOUN, ROLE_SLOTS, check_role_phrase
 from grammars.english.sorts import Sort
-from grammars.english.words import FUNCTION_WORDS, name_words
+from grammars.english.words import ARTICLES, FUNCTION_WORDS, name_words
 from tag.errors import KbtagError
+
+# The kinds of a triple's subject and object, where they are known.
+Kinds = tuple[EntityKind | None, EntityKind | None]
 
 LONGEST_PHRASE = 500
 _ANY = frozenset(Sort) - {Sort.TRUTH}
@@ -17,6 +33,8 @@ _SORTS = {
     "name": {Sort.NAME, Sort.TEXT},
     "class": {Sort.NAME},
     "adjective": {Sort.NAME},
+    "verb": {Sort.NAME},
+    "ordinal": {Sort.TEXT},
     "time": {Sort.DATE, Sort.YEAR},
     "number": {Sort.NUMBER},
     "amount": {Sort.NUMBER, Sort.QUANTITY},
@@ -27,13 +45,17 @@ _SORTS = {
 }
 _KINDS = {kind.value: kind for kind in EntityKind} | {"organization": EntityKind.ORGANISATION}
 _SLOT = re.compile(r"\{([^{}]*)\}")
+_CLASSES = re.compile(r"if an? (.+)")
+_FIRST_OBJECT = "{object1}"
+_ALL_SLOTS = frozenset((*SLOTS, *ROLE_SLOTS, CLASS_NOUN, _FIRST_OBJECT))
 
 
 @dataclass(frozen=True, slots=True)
 class End:
     """What a phrase asks of its subject or object. `kinds` are evidence, unless `is_condition`.
 
-    `words` are the kinds as they were written. A phrase for a role may ask for `types` instead.
+    `words` are the kinds as they were written. A phrase may ask for `types` instead: those of an
+    event, or the nouns of a named thing's class.
     """
 
     text: str = ""
@@ -48,13 +70,21 @@ class End:
 
 @dataclass(frozen=True, slots=True)
 class RelationPhrase:
-    """A row of a phrases table: a relation's wording, and what it asks of the two ends."""
+    """A row of a phrases table: a relation's wording, and what it asks of the two ends.
+
+    A row for several relations together has the names and the object of each in `joined`.
+    """
 
     relation: str
     text: str
     clause: Clause
     subject: End
     object: End
+    joined: tuple[tuple[tuple[str, ...], End], ...] = ()
+
+    @property
+    def modifies_class(self) -> bool:
+        return CLASS_NOUN in self.clause.words
 
     @property
     def is_for_events(self) -> bool:
@@ -67,6 +97,21 @@ class RelationPhrase:
         )
 
 
+def kinds_shown(relation: str, rows: Sequence[RelationPhrase]) -> Kinds:
+    """The kinds of its subject and object: by its phrases if they tell, else by its name."""
+    by_name = kinds_of_ends(relation)
+    subject = _agreed(each.subject for each in rows) or by_name[0]
+    subject = by_name[0] if by_name[0] and by_name[0].general is subject else subject
+    object_ = _agreed(each.object for each in rows if Sort.NAME in each.object.sorts)
+    return subject, object_ or by_name[1]
+
+
+def _agreed(ends: Iterable[End]) -> EntityKind | None:
+    """The one kind that all the unconditional rows give."""
+    given = {end.kinds for end in ends if not end.is_condition}
+    return next(iter(given.pop())) if len(given) == 1 and len(next(iter(given))) == 1 else None
+
+
 def make_phrase(relation: str, text: str, subject: str = "", object_: str = "") -> RelationPhrase:
     """Raises an error that says how to mend the row."""
     if len(text) > LONGEST_PHRASE:
@@ -75,13 +120,17 @@ def make_phrase(relation: str, text: str, subject: str = "", object_: str = "") 
         "}\u2019s", "}'s"
     )
     slots = [found[0] for found in _SLOT.finditer(text)]
-    if unknown := [each for each in slots if each not in SLOTS and each not in ROLE_SLOTS]:
+    if unknown := [each for each in slots if each not in _ALL_SLOTS]:
         raise KbtagError(
             f"there is no slot {unknown[0]}; write {SUBJECT} and {OBJECT}, or for a role {EVENT}"
         )
     words = _SLOT.sub("", text)
     if "{" in words or "}" in words:
         raise KbtagError(f"a brace has no partner; write {SUBJECT} and {OBJECT}")
+    if CLASS_NOUN in slots:
+        return _modifier(relation, text, slots, _end(subject), _end(object_))
+    if is_joint(text):
+        return _joint(relation, text, slots, _end(subject), object_)
     if not ROLE_SLOTS.isdisjoint(slots):
         clause = parse_clause(_as_clause(text))
         check_role_phrase((clause.owner, *clause.words) if clause.owner else clause.words)
@@ -100,7 +149,54 @@ def make_phrase(relation: str, text: str, subject: str = "", object_: str = "") 
     is_before_noun = tuple(text.split()) == BEFORE_NOUN and ends[1].words & {"adjective", "number"}
     if not any(map(str.isalnum, words)) and not is_before_noun:
         raise KbtagError(f"the phrase has no words; write a clause, as {SUBJECT} is near {OBJECT}")
-    return RelationPhrase(relation, text, parse_clause(_as_clause(text)), *ends)
+    is_bare = "verb" in ends[1].words or (ends[1].is_class and _modifies_noun(tokens_of(text)))
+    bare = text.replace(OBJECT, f"{NO_ARTICLE} {OBJECT}") if is_bare else text
+    return RelationPhrase(relation, text, parse_clause(_as_clause(bare)), *ends)
+
+
+def _modifies_noun(tokens: Words) -> bool:
+    """Whether the object stands before a noun with no article of its own: "in {object} form"."""
+    at = tokens.index(OBJECT)
+    after = tokens[at + 1 : at + 2]
+    is_noun = any(each not in FUNCTION_WORDS and dictionary.is_noun(each) for each in after)
+    return at > 0 and is_noun and tokens[at - 1] not in ARTICLES
+
+
+def is_joint(text: str) -> bool:
+    """Whether a phrase is for several relations together."""
+    return bool(re.search(r"\{\s*object\d\s*\}", text, re.IGNORECASE))
+
+
+def _modifier(
+    relation: str, text: str, slots: list[str], subject: End, object_: End
+) -> RelationPhrase:
+    tokens = tokens_of(text)
+    objects = [OBJECT] * (object_.sorts != {Sort.TRUTH})
+    if sorted(slots) != [CLASS_NOUN, *objects] or CLASS_NOUN not in (tokens[0], tokens[-1]):
+        raise KbtagError(
+            f"begin or end with {CLASS_NOUN}, give {OBJECT} once and leave {SUBJECT} out, "
+            f"as in {CLASS_NOUN} by {OBJECT}"
+        )
+    if tokens[1:2] == (OBJECT,) and tokens[0] == CLASS_NOUN or len(tokens) < 2:
+        raise KbtagError(f"the phrase has no words; write one such as {CLASS_NOUN} by {OBJECT}")
+    return RelationPhrase(relation, text, Clause("", tokens), subject, object_)
+
+
+def _joint(relation: str, text: str, slots: list[str], subject: End, kinds: str) -> RelationPhrase:
+    names = [tuple(filter(None, map(str.strip, each.split("|")))) for each in relation.split("+")]
+    wanted = [_FIRST_OBJECT, *OBJECTS[1 : len(names)]]
+    if not (1 < len(names) <= len(OBJECTS) and all(names)):
+        raise KbtagError(f"join 2 to {len(OBJECTS)} relations with +, as in rating + best rating")
+    if sorted(slots) != [*wanted, SUBJECT]:
+        raise KbtagError(f"give {SUBJECT} and each of {', '.join(wanted)} once")
+    cells = kinds.split("+") if "+" in kinds else [kinds] * len(names)
+    if len(cells) != len(names):
+        raise KbtagError("give one kind for all the objects, or one for each with + between them")
+    clause = parse_clause(_as_clause(text.replace(_FIRST_OBJECT, OBJECT)))
+    if clause.owner != SUBJECT:
+        raise KbtagError(f"begin with {SUBJECT} and a verb, as in {SUBJECT} runs from ...")
+    joined = tuple(zip(names, map(_end, cells), strict=True))
+    return RelationPhrase(relation, text, clause, subject, End(kinds.strip()), joined)
 
 
 def _as_clause(text: str) -> str:
@@ -124,6 +220,9 @@ def _role_end(text: str) -> End:
 
 
 def _end(text: str) -> End:
+    if found := _CLASSES.fullmatch(text.strip().lower()):
+        nouns = frozenset(each.strip() for each in re.split(r"[|,/]", found[1]))
+        return End(text.strip(), is_condition=True, types=nouns)
     words = re.split(r"[\s|/,]+", text.strip().lower()) if text.strip() else []
     is_condition = words[:1] == ["if"]
     words = [each for each in words[is_condition:] if each != "or"]

@@ -16,6 +16,7 @@ from grammars.english.words import (
 
 _VERBATIM = re.compile(r"\w[@_./:]+\w")
 _PAUSES = frozenset((",", ".", ";", ":", "!", "?", ")", "("))
+_QUOTED_STOPS = ('"."', '"!"', '"?"')
 _CANNOT = ("can", "not")
 _CHANGEABLE = frozenset((",", _CANNOT[1], *INDEFINITE_ARTICLES, *CLOSING_TOKENS))
 
@@ -33,7 +34,7 @@ def write_sentence(leaves: Iterable[str]) -> str:
         return ""
     while words[-1] == "," and len(words) > 1:
         words.pop()
-    if not words[-1].endswith((".", "!", "?")):
+    if not words[-1].removesuffix('"').endswith((".", "!", "?")) or words[-1] in _QUOTED_STOPS:
         words.append(".")
     text = ""
     for previous, word, following in zip(["", *words], words, [*words[1:], ""], strict=False):

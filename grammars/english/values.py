@@ -6,29 +6,31 @@ was typed.
 
 import re
 from collections.abc import Collection
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from decimal import Decimal
 from functools import lru_cache
 from itertools import pairwise
 from typing import NamedTuple
 
 from grammars.english import dictionary, units
-from grammars.english.dates import Date, date_of, date_spellings, duration_of, year_of
-from grammars.english.kinds import is_territory
+from grammars.english.dates import Date, Day, Era, date_of, date_spellings, duration_of, year_of
+from grammars.english.free_text import is_free_text
 from grammars.english.lists import word_set, word_table
 from grammars.english.morphology import is_plural
 from grammars.english.relations.names import MEASURE_NOUNS, RelationName, relation_name
 from grammars.english.relations.nouns import counted
 from grammars.english.relations.word_classes import TIME_NOUNS, is_participle, listed, verb_of
 from grammars.english.sorts import Sort
-from grammars.english.words import PREPOSITIONS, head_position, name_words
+from grammars.english.suffixes import SUFFIX, disambiguator
+from grammars.english.words import PREPOSITIONS
 
 _DIGITS = r"[-+\u2212]?(?:\d{1,30}|[1-9]\d{0,2}(?:,\d{3}){1,10})(?:\.\d{1,30})?"
 _NUMBER = re.compile(
     rf"(?P<currency>[A-Z]{{0,2}}[$£€¥] ?)?(?P<digits>{_DIGITS})"
     r"(?P<word>[%\u2030\"\u2033\u00b0]\w?| [^()]+?)?(?: ?\((?P<bracket>[^()]+)\))?"
 )
-_SUFFIX = re.compile(r"(?<=\S) \(([^()]*)\)$")
+_SYMBOL = re.compile(r"(?![IVX]+$)[^\W\d_]{1,5}[23²³]?(?:/[^\W\d_]{1,5}[23²³]?)*")
+_YEAR = re.compile(r"(\d+)( BC)?")
 # An address, a file name, a version or a code: no space, and a digit or a mark inside.
 _CODE = re.compile(r"\S*(?:\w[@_/\\]|://|[a-z]\.[a-z])\S*|[^\sA-Za-z]\S*|\w")
 # Datatypes that readers give: a time in words ("the 1950s"), and a text to say as it is.
@@ -58,8 +60,9 @@ class Quantity(NamedTuple):
 class Value:
     """A term, with its sort and what was read from it.
 
-    `text` says all of the value. `suffix` is the "film" of `Tarn_(film)`, which may go unsaid.
-    A number or a date is `fixed` if it must be spelt as it was typed.
+    `text` says all of the value. `suffix` is the "film" of `Tarn_(film)`, which tells which thing is meant.
+    A number or a date is `fixed` if it must be spelt as it was typed. `era` places a time beside
+    the day of the run. A `quotation` is free text.
     """
 
     sort: Sort
@@ -70,6 +73,16 @@ class Value:
     truth: bool | None = None
     fixed: bool = False
     is_literal: bool = False
+    era: Era = Era.RECENT
+    is_quotation: bool = False
+
+    @property
+    def day(self) -> Day | None:
+        """The year, month and day of a time, with 0 for those that it lacks."""
+        if self.date:
+            return self.date.year, self.date.month, self.date.day or 0
+        found = _YEAR.fullmatch(self.text) if self.sort is Sort.YEAR else None
+        return (-int(found[1]) if found[2] else int(found[1]), 0, 0) if found else None
 
     @property
     def short_text(self) -> str:
@@ -119,14 +132,20 @@ def typed(
     if not is_code and (duration := duration_of(label)):
         return Value(Sort.QUANTITY, duration)
     if names or not label.isdigit() or datatype:
-        is_measure = datatype in _NUMERIC_TYPES or (bool(names) and all(map(_is_measure, names)))
+        is_measure = bool(names) and all(map(_is_measure, names))
+        # Four bare digits may be a year, and more may be a code whose name is no word.
+        is_long = len(label.partition(".")[0].lstrip("+-")) > 4 or "." in label
+        is_measure |= is_long and (datatype in _NUMERIC_TYPES or _are_plain_words(names))
         if number := _number(label, is_measure, is_code):
             return number
     if _CODE.fullmatch(label) and (names or not label[0].isalnum()) and not _is_named(label, names):
         return Value(Sort.TEXT, label, is_literal=True)
+    is_code = is_code and not is_free_text(label, names)
     if is_code and (is_literal or any(map(str.isdigit, label))) and not _gives_name(names):
         return Value(Sort.TEXT, label, is_literal=True)
-    suffix = "" if is_literal else _disambiguator(label)
+    if names and is_free_text(label, names):
+        return Value(Sort.TEXT, label, is_literal=True, is_quotation=True)
+    suffix = disambiguator(label, is_literal)
     return Value(Sort.NAME, label, suffix, is_literal=is_literal)
 
 
@@ -210,6 +229,16 @@ def _is_measure(name: RelationName) -> bool:
     return bool(name.unit) or is_count or not MEASURE_NOUNS.isdisjoint(name.lemmas)
 
 
+def _are_plain_words(names: list[RelationName]) -> bool:
+    return bool(names) and all(dictionary.is_known(each.head) for each in names)
+
+
+def as_amount(value: Value) -> Value:
+    """The number, free to take commas, under a relation that is known to give an amount."""
+    is_plain = value.sort is Sort.NUMBER and value.quantity and value.text == value.quantity.digits
+    return replace(value, fixed=False) if is_plain else value
+
+
 def _number(label: str, is_measure: bool, is_code: bool) -> Value | None:
     found = _NUMBER.fullmatch(label)
     if not found:
@@ -220,9 +249,13 @@ def _number(label: str, is_measure: bool, is_code: bool) -> Value | None:
     # One small word tells "4.8 g" and "5 rooms" from "101 Ukrop Way".
     if word[:1] == " " and not (re.fullmatch(r" [a-z]+", word) or units.is_unit(word)):
         return None
-    is_unit = bool(bracket) and (units.is_unit(bracket) or _is_plural_noun(bracket))
+    if bracket in ("%", "\u2030") and not word:
+        return _number(f"{found['currency'] or ''}{digits}{bracket}", is_measure, is_code)
+    is_unit = bool(bracket) and (units.is_unit(bracket) or _may_be_unit(bracket))
     if is_unit:
         bracket = units.agreeing(bracket, digits == "1" and not word)
+    if word[:1] == " " and not bracket and units.unit_of(word.strip()):
+        word = f" {units.agreeing(word.strip(), digits == '1')}"
     unit = f"{word} {bracket if is_unit else ''}".strip()
     quantity = Quantity(digits, unit, found["currency"] or "")
     sort = Sort.QUANTITY if unit or quantity.currency else Sort.NUMBER
@@ -232,32 +265,18 @@ def _number(label: str, is_measure: bool, is_code: bool) -> Value | None:
     return Value(sort, text, quantity=quantity, fixed=sort is Sort.NUMBER and not is_measure)
 
 
-def _is_plural_noun(words: str) -> bool:
+def _may_be_unit(words: str) -> bool:
+    """A plural noun, or a symbol that is no word: "gpm", but not "est." or "approx"."""
+    if _SYMBOL.fullmatch(words) and not dictionary.is_known(words.lower()):
+        return words.lower() not in word_set("values", "hedges")
     return words.isalpha() and bool(dictionary.lemma_as(words, "NNS")) and words.endswith("s")
-
-
-def _disambiguator(label: str) -> str:
-    """The suffix, if it only tells the class of the thing. "(II)" or "(negative)" says more."""
-    found = _SUFFIX.search(label)
-    words = tuple(re.sub(r",? born .*", "", found[1]).split()) if found else ()
-    if not found or not words:
-        return ""
-    head = name_words(words[head_position(words)])[-1].lower()
-    is_class = any(head in word_set("kinds", kind) for kind in _KINDS)
-    is_ordinary = dictionary.is_known(words[0].lower()) or len(words[0]) < 4
-    is_class |= is_territory(found[1]) or (found[1].istitle() and not is_ordinary)
-    return found[1] if is_class or head in word_set("values", "disambiguators") else ""
-
-
-_KINDS = ("person", "place", "organisation", "thing", "food", "work")
 
 
 def _number_spellings(quantity: Quantity) -> dict[str, str]:
     plain = quantity.digits.removesuffix(".0")
     whole = plain.lstrip("+-\u2212").partition(".")[0]
-    # Four bare digits may be a year or a code, and a leading zero shows a code.
-    is_measure = bool(quantity.unit) or "." in plain or not _may_be_year_or_code(quantity)
-    takes_commas = whole.isdigit() and whole[0] != "0" and (len(whole) > 4 or is_measure)
+    # A leading zero shows a code.
+    takes_commas = whole.isdigit() and whole[0] != "0"
     grouped = plain.replace(whole, f"{int(whole):,}", 1) if takes_commas else plain
     styles = {"plain": plain, "as-given": quantity.digits, "commas": grouped}
     return {
@@ -266,16 +285,12 @@ def _number_spellings(quantity: Quantity) -> dict[str, str]:
     }
 
 
-def _may_be_year_or_code(quantity: Quantity) -> bool:
-    return "." not in quantity.digits or 1000 <= quantity.value <= 2100
-
-
 @lru_cache(maxsize=16384)
 def by_shape(label: str) -> Value:
     """A label whose relation is not at hand, such as one in a model's statistics."""
     if date := date_of(label):
         return Value(Sort.DATE, label, date=date)
-    found = _SUFFIX.search(label)
+    found = SUFFIX.search(label)
     return _number(label, True, False) or Value(Sort.NAME, label, found[1] if found else "")
 
 
@@ -285,4 +300,4 @@ def value_class(label: str) -> str:
 
 
 def without_suffix(label: str) -> str:
-    return _SUFFIX.sub("", label)
+    return SUFFIX.sub("", label)

@@ -1,12 +1,20 @@
 """The verb behind a relation that is named by a noun: `publisher` is "was published by"."""
 
+from grammars.english import dictionary
 from grammars.english.clauses import OBJECT, SUBJECT, Clause
+from grammars.english.dictionary import VERB
 from grammars.english.kinds import EntityKind
 from grammars.english.lists import word_set, word_table
 from grammars.english.morphology import conjugate, singular
+from grammars.english.nominalisation import verbs_behind
 from grammars.english.paraphrases import roots
 from grammars.english.relations.reading import Reading, Shape
-from grammars.english.relations.word_classes import STATIVE_PARTICIPLES, listed
+from grammars.english.relations.word_classes import (
+    INTRANSITIVE_VERBS,
+    STATIVE_PARTICIPLES,
+    listed,
+    verb_of,
+)
 from grammars.english.sorts import Sort
 
 _CONTAINERS = word_set("kinds", "containers")
@@ -23,7 +31,7 @@ def by_verb(reading: Reading, sort: Sort, subject: EntityKind | None) -> Clause 
         return Clause(SUBJECT, (copula, participle, "by", OBJECT))
     if sort is Sort.NAME and len(words) == 1 and words[0] in _CONTAINERS:
         return _placed(words[0], subject)
-    return _of_event(words, sort)
+    return _of_event(words, sort, subject)
 
 
 def _done_by(words: list[str]) -> str | None:
@@ -46,7 +54,7 @@ def _placed(container: str, subject: EntityKind | None) -> Clause | None:
     return Clause(SUBJECT, ("is", "from", "the", container, "of", OBJECT)) if is_regional else None
 
 
-def _of_event(words: list[str], sort: Sort) -> Clause | None:
+def _of_event(words: list[str], sort: Sort, subject: EntityKind | None) -> Clause | None:
     """`birthDate`, `yearOfCompletion` and `deathPlace` tell when or where something happened."""
     if len(words) == 3 and words[1] == "of":
         words = [words[2], words[0]]
@@ -55,6 +63,19 @@ def _of_event(words: list[str], sort: Sort) -> Clause | None:
         if sort.is_time
         else words[-1] == "place" and sort is Sort.NAME
     )
-    if len(words) != 2 or not is_suited or words[0] not in _EVENT_VERBS:
+    if len(words) != 2 or not is_suited:
         return None
-    return Clause(SUBJECT, (*_EVENT_VERBS[words[0]].split(), "in", OBJECT))
+    verb = _EVENT_VERBS.get(words[0]) or (_derived(words[0], subject) if sort.is_time else "")
+    return Clause(SUBJECT, (*verb.split(), "in", OBJECT)) if verb else None
+
+
+def _derived(noun: str, subject: EntityKind | None) -> str:
+    """ "was inspected" for an inspection. A person may as well have done it as undergone it."""
+    verb = verb_of(noun, "VBG")
+    if not verb and noun.endswith(("ation", "ction", "ssion", "ment", "al")):
+        verb = next((each for each in verbs_behind(noun) if dictionary.has(each, VERB)), None)
+    if not verb or verb == noun:
+        return ""
+    if verb in INTRANSITIVE_VERBS:
+        return conjugate(verb, "VBD")
+    return "" if subject in (EntityKind.PERSON, None) else f"was {conjugate(verb, 'VBN')}"

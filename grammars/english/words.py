@@ -82,7 +82,13 @@ def head_position(words: tuple[str, ...]) -> int:
     for position, word in enumerate(words[1:]):
         if word.lower() in PREPOSITIONS or word.lower() in PARTICLES or word.lower() == "using":
             return position
-    return len(words) - 1 - (len(words) > 1 and is_designator(words[-1]))
+    return len(words) - 1 - (len(words) > 1 and _follows_head(*words[-2:]))
+
+
+def _follows_head(head: str, last: str) -> bool:
+    if last.lower() in _words("postposed"):
+        return re.sub("ies$", "y", head.lower()).removesuffix("s") in _words("titled")
+    return is_designator(last)
 
 
 def is_designator(word: str) -> bool:

@@ -169,6 +169,7 @@ def _model(parser: Command) -> None:
         "switch off a stage, for an ablation: %(choices)s",
         choices=REALISING_STAGES,
     )
+    parser.as_of()
 
 
 def _wordings(parser: Command) -> None:
@@ -215,6 +216,7 @@ def _written_results(parser: Command) -> None:
 
 def _fold_options(parser: Command) -> None:
     parser.count("--folds", "N", "how many (default: 5)", default=5)
+    parser.as_of()
     parser.add_argument(
         "--group-by",
         choices=("event", "category"),
@@ -291,7 +293,7 @@ def _realisation_options(parser: Command) -> None:
     lists.add_argument(
         "--all", action="store_true", help="list every complete sentence, as JSON lines"
     )
-    parser.line_format("the scores, and the facts left out")
+    parser.line_format("the scores, and the facts left out", has_markdown=True)
     parser.output(
         "FILE", "write the lines here, whole or not at all; the same command resumes a stopped run"
     )
@@ -306,3 +308,4 @@ def _search_options(parser: Command) -> None:
         "--root", metavar="FEATURES", help="what a sentence's root must unify with, as '[cat:S]'"
     )
     parser.count("--budget", "ITEMS", "stop a chart at this size, and give the best that it has")
+    parser.count("--max-facts", "N", "say only each input's most telling facts, and count the rest")

@@ -14,6 +14,7 @@ from kbtag.cli.printing import lines_of
 from kbtag.sources import Input, read_inputs, stream_inputs
 from kbtag.storage.atomic import write_file
 from kbtag.storage.folder_kind import TAG_MODEL
+from kbtag.today import day_of_run
 from realiser.chart.deduction import DEFAULT_BUDGET
 from tag.errors import KbtagError, Location
 from tag.semantics import SemanticInput
@@ -76,7 +77,8 @@ def explain(arguments: Namespace) -> None:
     else:
         budget = arguments.budget or DEFAULT_BUDGET
         inputs = _inputs(arguments)
-        explanations = model.explain(inputs, root=arguments.root, budget=budget, progress=True)
+        options = values(arguments, "root", "max_facts")
+        explanations = model.explain(inputs, budget=budget, progress=True, **options)
     if arguments.drawings:
         drawings_folder.write_drawings(explanations, arguments.drawings)
     print("\n\n\n".join(map(str, explanations)))
@@ -96,7 +98,9 @@ def export(arguments: Namespace) -> None:
 
 def load_model(arguments: Namespace) -> "kbtag.Model":
     lm = getattr(arguments, "lm", None)
-    return kbtag.load(arguments.model, lm=lm, **values(arguments, "phrases", "frames", "without"))
+    arguments.as_of = day_of_run(arguments.as_of)  # a run that is resumed must have the same
+    options = values(arguments, "phrases", "frames", "without", "as_of")
+    return kbtag.load(arguments.model, lm=lm, **options)
 
 
 def induction_options(arguments: Namespace) -> dict[str, Any]:

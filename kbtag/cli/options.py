@@ -52,8 +52,13 @@ class Command(ArgumentParser):
     def lexicon(self) -> None:
         self.path("--lexicon", "FILE", "TSV or CSV rows: a type, then its word forms")
 
-    def line_format(self, additions: str) -> None:
-        self._format(("jsonl",), f"jsonl adds {additions}")
+    def line_format(self, additions: str, has_markdown: bool = False) -> None:
+        more = "; markdown gives each input a heading and paragraphs" * has_markdown
+        self._format(("jsonl", *["markdown"] * has_markdown), f"jsonl adds {additions}{more}")
+
+    def as_of(self) -> None:
+        help = "the day that decides what has happened, as 2024-05-31 (default: today)"
+        self.add_argument("--as-of", metavar="DATE", help=help)
 
     def result_format(self, *tables: str) -> None:
         help = "json has every figure, and the settings needed to repeat the run"

@@ -10,6 +10,8 @@ from pathlib import Path
 from typing import NamedTuple
 
 import kbtag
+from corpora.omissions import Reason
+from kbtag.cli.markdown import section
 from kbtag.cli.printing import one_line
 from kbtag.sources import Input
 from realiser.chart.deduction import DEFAULT_BUDGET
@@ -26,21 +28,25 @@ class _Line(NamedTuple):
     id: str
     error: str | None
     exhausted: bool
+    cut: int  # the facts past --max-facts
 
 
 class _Tally:
     def __init__(self) -> None:
-        self._lines = self._unread = 0
+        self._lines = self._unread = self._cut = 0
         self._unlisted: list[_Line] = []
 
     def counted(self, row: Iterable[object]) -> str:
         line = _Line._make(row)
         self._lines += 1
+        self._cut += line.cut
         self._unread += bool(line.error) and not line.exhausted
         self._unlisted += [line] * bool(line.error and line.exhausted)
         return f"{line.text}\n"
 
     def tell(self) -> None:
+        if self._cut:
+            _log.warning("left out: %s: %s", Reason.LESS_TELLING, f"{self._cut:,}")
         if self._unread:
             _log.warning("%d of %d inputs could not be read", self._unread, self._lines)
         if unlisted := self._unlisted:
@@ -49,6 +55,9 @@ class _Tally:
 
 def realise(model: "kbtag.Model", inputs: Iterable[Input], arguments: Namespace) -> None:
     as_json = arguments.format == "jsonl" or arguments.all or arguments.n_best
+    if as_json and arguments.format == "markdown":
+        raise KbtagError("a list of sentences is given as JSON lines; leave --format markdown out")
+    written = _json_line if as_json else section if arguments.format == "markdown" else _plain_line
 
     def lines(given: Iterable[Input]) -> Iterator[_Line]:
         for each in model.stream(
@@ -58,11 +67,12 @@ def realise(model: "kbtag.Model", inputs: Iterable[Input], arguments: Namespace)
             budget=arguments.budget or DEFAULT_BUDGET,
             jobs=arguments.jobs,
             scheduler=arguments.scheduler,
+            max_facts=arguments.max_facts,
             progress=bool(arguments.output) or not sys.stdout.isatty(),
         ):
             _report(each)
-            text = _json_line(each) if as_json else one_line(each.text)
-            yield _Line(text, each.id, each.error, each.exhausted)
+            cut = sum(e.count for e in each.left_out if e.reason == Reason.LESS_TELLING)
+            yield _Line(written(each), each.id, each.error, each.exhausted, cut)
 
     tally = _Tally()
     if arguments.output:
@@ -89,9 +99,16 @@ def _settings(arguments: Namespace) -> str:
     return repr((kbtag.__version__, options, stamps))
 
 
+def _plain_line(realisation: Realisation) -> str:
+    return one_line(realisation.text)
+
+
 def _json_line(realisation: Realisation) -> str:
     headline = {"id": realisation.id, "text": realisation.text, "complete": realisation.complete}
-    return json.dumps(headline | asdict(realisation), ensure_ascii=False)
+    row = headline | asdict(realisation) | {"paragraphs": realisation.paragraphs}
+    for candidate in row["candidates"]:
+        del candidate["divided"]
+    return json.dumps(row, ensure_ascii=False)
 
 
 def _report(realisation: Realisation) -> None:

@@ -31,7 +31,7 @@ def evaluate(arguments: Namespace) -> None:
 
 
 def crossval(arguments: Namespace) -> None:
-    options = values(arguments, *_METRICS, "seen", "report", "folds", "group_by")
+    options = values(arguments, *_METRICS, "seen", "report", "folds", "group_by", "as_of")
     evaluation = kbtag.crossval(arguments.corpus, **options, **induction_options(arguments))
     _show(evaluation, arguments.method, arguments)
 
@@ -39,7 +39,7 @@ def crossval(arguments: Namespace) -> None:
 def curve(arguments: Namespace) -> None:
     if (plot := arguments.plot) and plot.suffix.lower() != ".svg":
         raise KbtagError("the plot is drawn as SVG; end its name with .svg", Location(str(plot)))
-    options = values(arguments, *_METRICS, "test", "shares", "folds", "group_by")
+    options = values(arguments, *_METRICS, "test", "shares", "folds", "group_by", "as_of")
     made = kbtag.learning_curve(arguments.corpus, **options, **induction_options(arguments))
     table = made.table(arguments.format if arguments.format in _TABLES else "text")
     print_result(arguments, table, made.as_json())

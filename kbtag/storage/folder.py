@@ -5,6 +5,7 @@ import shutil
 from collections.abc import Collection, Mapping
 from contextlib import suppress
 from dataclasses import dataclass, field, replace
+from datetime import date
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
@@ -62,6 +63,7 @@ class Contents:
     language_model: Path | None = None
     provenance: Mapping[str, Any] = field(default_factory=dict)
     folder: Path | None = None  # where it was read from
+    as_of: date | None = None  # the day of its runs, which is never stored
 
     def with_phrases(self, path: Path) -> "Contents":
         """The model with a file's phrases, which replace any that it has for their relations."""

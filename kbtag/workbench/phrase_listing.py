@@ -10,9 +10,9 @@ from corpora.genre import EVENTS
 from corpora.scenario import Scenario, Triple
 from corpora.tables.phrase_table import COLUMNS, format_rows
 from grammars.english.articles import indefinite_article
-from grammars.english.clause_forms import CLASS
 from grammars.english.clauses import OBJECT, SUBJECT
 from grammars.english.sorts import Sort
+from grammars.english.tree_rules.attachment import CLASS
 from grammars.english.words import CLOSING_COMMA, POSSESSOR
 from grammars.worded_tree import category
 from kbtag.workbench.role_listing import listed_roles

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, replace
+from datetime import date
 from itertools import product
 
 from corpora.attributes import Attribute, act_of, attributes_of
@@ -99,12 +100,12 @@ class AttributeRealiser(TextRealiser):
             self.realise(scenario, replace(request, is_inspected=True)), sentences, weights
         )
 
-    def cases(self, scenario: Scenario) -> list[Case]:
+    def cases(self, scenario: Scenario, today: date | None = None) -> list[Case]:
         learnt = self._learnt(scenario, Request())
         if not learnt.covers:
-            return super().cases(scenario)
+            return super().cases(scenario, today)
         own = [Case(each.selection, each.hypothesis) for each in _derived(scenario.id, learnt)]
-        return own + (super().cases(learnt.rest) if learnt.rest else [])
+        return own + (super().cases(learnt.rest, today) if learnt.rest else [])
 
     def _learnt(self, scenario: Scenario, request: Request) -> _Learnt:
         if not scenario.named_facts or not scenario.is_plain:

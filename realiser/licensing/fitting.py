@@ -10,7 +10,7 @@ from grammars.english.entities import PERSON, could_be
 from grammars.english.kinds import EntityKind, names_person
 from grammars.english.markers import NEUTER
 from grammars.english.sorts import Sort
-from grammars.english.tree_rules.attachment import EVENT, LEAD, attachment, lacks_relative
+from grammars.english.tree_rules.attachment import LEAD, attachment, lacks_relative
 from grammars.english.tree_rules.event_attachment import event_attachment, indefinite_parts
 from grammars.english.tree_rules.suiting import with_pronouns
 from realiser.bounded import Bounded
@@ -91,7 +91,7 @@ def fitted_to_events(entry: Proposal, fillers: Mapping[str, FillerTraits]) -> Pr
     """The entry with "who" for a person, and the features that keep its parts apart."""
     pattern, pronouns = entry.pattern, {name: each.pronoun for name, each in fillers.items()}
     assert pattern
-    if any(path.endswith((LEAD, EVENT)) for path, _ in entry.equations):
+    if any(path.endswith(LEAD) for path, _ in entry.equations):
         return None  # only named things' clauses tell a conjunct which verb it may share
     suited = with_pronouns(entry, pattern, pronouns)
     events = frozenset(name for name, each in fillers.items() if each.is_event)

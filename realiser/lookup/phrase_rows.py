@@ -1,23 +1,22 @@
 """Finds a relation's phrases: the user's own, or else the phrasebook's."""
 
 from collections import defaultdict
-from collections.abc import Iterable, Sequence
+from collections.abc import Collection, Sequence
 from dataclasses import replace
 from functools import cached_property, lru_cache
 
 from corpora.scenario import Instance
-from grammars.english import dictionary, kinds, phrasebook
+from grammars.english import kinds, phrasebook
+from grammars.english.dates import is_ordinal
+from grammars.english.entailments import is_action, is_quality
 from grammars.english.kinds import EntityKind
-from grammars.english.relation_phrases import End, RelationPhrase
+from grammars.english.relation_phrases import End, Kinds, RelationPhrase, kinds_shown
 from grammars.english.relations.names import RelationName, relation_name
 from grammars.english.relations.word_classes import TIME_NOUNS
 from grammars.english.sorts import Sort
-from grammars.english.values import Value, as_time, names_time
+from grammars.english.values import Value, as_amount, as_time, names_time
 from grammars.model.knowledge import Knowledge
 from grammars.model.methods import Stage
-
-# The kinds of a triple's subject and object, where they are known.
-Kinds = tuple[EntityKind | None, EntityKind | None]
 
 # An airport is a place and a company, and an author may be a committee. These pairs do exclude.
 _EXCLUSIVE = (
@@ -34,16 +33,19 @@ class PhraseRows:
         self._phrases = knowledge.phrases
         self.has_own = bool(knowledge.phrases)
         self._has_phrasebook = Stage.PHRASEBOOK in knowledge.stages
-        self._kinds: dict[str, Kinds] = {}
+        self.kinds_of_ends = lru_cache(maxsize=4096)(self._kinds_of_ends)
+        self.modifiers = lru_cache(maxsize=4096)(self._modifiers)
+        self.joints = lru_cache(maxsize=4096)(self._joints)
         self.own = lru_cache(maxsize=4096)(self._own_rows)
         self.takes_common_noun = lru_cache(maxsize=4096)(self._takes_common_noun)
-        self._gives_time = lru_cache(maxsize=4096)(self._is_for_times)
+        self._sorts = lru_cache(maxsize=4096)(self._sorts_of_objects)
 
     @cached_property
     def _own(self) -> dict[str, list[RelationPhrase]]:
         found = defaultdict(list)
-        for phrase in (each for each in self._phrases if not each.is_for_events):
-            found[relation_name(phrase.relation).key].append(phrase)
+        for phrase in self._phrases:
+            if not (phrase.is_for_events or phrase.modifies_class or phrase.joined):
+                found[relation_name(phrase.relation).key].append(phrase)
         return found
 
     def _own_rows(self, relation: str) -> tuple[Sequence[RelationPhrase], RelationName]:
@@ -54,31 +56,58 @@ class PhraseRows:
             return self._own[name.key], bare
         return self._own.get(bare.key, ()), name
 
+    def has_any_for(self, relation: str) -> bool:
+        """Whether the user has a row for the relation, alone or with others."""
+        if not self.has_own:
+            return False
+        rows = (each for each in self._phrases if not each.is_for_events)
+        names = [name for e in rows for own, _ in e.joined or [((e.relation,), None)] for name in own]
+        return bool(self.own(relation)[0]) or self.is_named(relation, names, True)
+
     def listed(self, relation: str) -> Sequence[RelationPhrase]:
         return phrasebook.phrases_for(relation) if self._has_phrasebook else ()
 
-    def kinds_of_ends(self, relation: str) -> Kinds:
-        """The kinds of its subject and object: by its phrases if they tell, else by its name."""
-        if relation not in self._kinds:
-            rows = self.own(relation)[0] or self.listed(relation)
-            by_name = kinds.kinds_of_ends(relation)
-            subject = _agreed(each.subject for each in rows) or by_name[0]
-            subject = by_name[0] if by_name[0] and by_name[0].general is subject else subject
-            object_ = _agreed(each.object for each in rows if Sort.NAME in each.object.sorts)
-            self._kinds[relation] = subject, object_ or by_name[1]
-        return self._kinds[relation]
+    def _modifiers(self, relation: str) -> tuple[Sequence[tuple[RelationPhrase, int]], bool]:
+        """The rows that modify a class's noun, with their ranks, and whether they are the user's."""
+        key = relation_name(relation).key
+        own = [e for e in self._phrases if e.modifies_class and relation_name(e.relation).key == key]
+        if own or self.own(relation)[0] or not self._has_phrasebook:
+            return [(each, 0) for each in own], True
+        return phrasebook.modifiers_for(relation), False
+
+    def _joints(self, relation: str) -> list[tuple[RelationPhrase, bool]]:
+        """The rows for several relations that begin with this one, and whether each is the user's."""
+        own = [e for e in self._phrases if e.joined and self.is_named(relation, e.joined[0][0], True)]
+        listed = phrasebook.joints_for(relation) if self._has_phrasebook else ()
+        return [*((each, True) for each in own), *((each, False) for each in listed)]
+
+    def is_named(self, relation: str, names: Sequence[str], by_user: bool) -> bool:
+        """Whether a row with these names is for the relation. The user's wording comes first."""
+        if by_user:
+            return any(relation_name(each).key == relation_name(relation).key for each in names)
+        is_named = phrasebook.sense_of(relation) in map(phrasebook.sense_of, names)
+        return is_named and not self.own(relation)[0]
+
+    def _kinds_of_ends(self, relation: str) -> Kinds:
+        return kinds_shown(relation, self.own(relation)[0] or self.listed(relation))
 
     def typed(self, relation: str, given: Instance) -> Instance:
-        """The instance, read as a time if all the relation's phrases are for times."""
-        is_possible = self._gives_time(relation) and given.value.sort in (Sort.NUMBER, Sort.TEXT)
-        return (
-            replace(given, read_as=time) if is_possible and (time := as_time(given.type)) else given
-        )
+        """The instance, read as a time or an amount if the relation's phrases are for no other."""
+        value, sorts = given.value, self._sorts(relation)
+        if value.sort in (Sort.NUMBER, Sort.TEXT) and Sort.DATE in sorts and Sort.NUMBER not in sorts:
+            value = as_time(given.type) or value
+        elif value.fixed and Sort.QUANTITY in sorts and Sort.DATE not in sorts:
+            value = as_amount(value)
+        return given if value is given.value else replace(given, read_as=value)
 
-    def _is_for_times(self, relation: str) -> bool:
+    def _sorts_of_objects(self, relation: str) -> set[Sort]:
         rows = self.own(relation)[0] or self.listed(relation)
-        sorts = {sort for each in rows for sort in each.object.sorts}
-        return Sort.DATE in sorts and Sort.NUMBER not in sorts
+        return {sort for each in rows for sort in each.object.sorts}
+
+    def may_be_word(self, relation: str) -> bool:
+        """Whether no row says that its object is a name."""
+        rows = self.own(relation)[0] or self.listed(relation)
+        return not any(each.object.kinds or "name" in each.object.words for each in rows)
 
     def _takes_common_noun(self, relation: str) -> bool:
         rows = self.own(relation)[0] or self.listed(relation)
@@ -87,9 +116,15 @@ class PhraseRows:
         ) or kinds.takes_common_noun(relation)
 
 
-def suitable(rows: Sequence[RelationPhrase], value: Value, known: Kinds) -> list[RelationPhrase]:
-    """The rows for this value and these kinds of entity, in their order."""
-    found = [each for each in rows if _admits(each, value)]
+def suitable(
+    rows: Sequence[RelationPhrase], value: Value, known: Kinds, classes: Collection[str] = ()
+) -> list[RelationPhrase]:
+    """The rows for this value, these kinds of entity and a subject of these classes, in order."""
+    found = [each for each in rows if admits(each.relation, each.object, value)]
+    for_class = [each for each in found if not each.subject.types.isdisjoint(classes)]
+    if len({each.subject for each in for_class}) == 1:  # a singer who writes may do either
+        return for_class
+    found = [each for each in found if not each.subject.types]
     for at, kind in enumerate(known):
         ends = [(each.subject, each.object)[at] for each in found]
         has_better = any(_is_among(kind, end) for end in ends)
@@ -101,16 +136,20 @@ def suitable(rows: Sequence[RelationPhrase], value: Value, known: Kinds) -> list
     return found
 
 
-def _admits(phrase: RelationPhrase, value: Value) -> bool:
-    """Whether the row is for such a value. Under `birthDate`, "circa 1900" is a time too."""
-    name = relation_name(phrase.relation)
+def admits(relation: str, end: End, value: Value) -> bool:
+    """Whether a row is for such a value. Under `birthDate`, "circa 1900" is a time too."""
+    name = relation_name(relation)
     is_loose = name.head in TIME_NOUNS and value.sort in (Sort.NAME, Sort.TEXT)
     if is_loose and any(map(str.isdigit, value.text)) and names_time(name):
-        return Sort.DATE in phrase.object.sorts
-    if phrase.object.is_adjective:
-        return dictionary.has(value.text, dictionary.ADJECTIVE)
+        return Sort.DATE in end.sorts
+    if end.is_adjective:
+        return is_quality(value.text)
+    if "verb" in end.words:
+        return value.sort is Sort.NAME and is_action(value.text)
+    if "ordinal" in end.words:
+        return is_ordinal(value.text)
     has_unit = value.sort is Sort.NUMBER and bool(name.unit)
-    return value.sort in phrase.object.sorts or (has_unit and Sort.QUANTITY in phrase.object.sorts)
+    return value.sort in end.sorts or (has_unit and Sort.QUANTITY in end.sorts)
 
 
 def _fits(end: End, kind: EntityKind | None, has_better: bool, is_subject: bool) -> bool:
@@ -126,9 +165,3 @@ def _fits(end: End, kind: EntityKind | None, has_better: bool, is_subject: bool)
 
 def _is_among(kind: EntityKind | None, end: End) -> bool:
     return kind is not None and not end.kinds.isdisjoint((kind, kind.general))
-
-
-def _agreed(ends: Iterable[End]) -> EntityKind | None:
-    """The one kind that all the unconditional rows give."""
-    given = {end.kinds for end in ends if not end.is_condition}
-    return next(iter(given.pop())) if len(given) == 1 and len(next(iter(given))) == 1 else None

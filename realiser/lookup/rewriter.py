@@ -1,12 +1,17 @@
 """Rewrites an input into the graph that a model can say."""
 
 from dataclasses import replace
+from datetime import date
 from functools import partial
+from itertools import chain
 
 from corpora.genre import NAMED_THINGS
 from corpora.graph import Graph
 from corpora.rewriting import aggregation, events
+from corpora.rewriting.entailment import without_shown
+from corpora.rewriting.long_lists import with_long_lists_broken
 from corpora.rewriting.nameless import with_descriptions
+from corpora.rewriting.times import in_its_era, with_terms_joined, with_undated_last
 from corpora.scenario import Scenario, Triple
 from grammars.english.relations.names import relation_name
 from grammars.english.relations.reading import Shape, reading_of
@@ -28,15 +33,18 @@ class Rewriter:
         """The name under which the model has the relation. The user's phrases go by their own."""
         return relation if self._rows.own(relation)[0] else self._spellings.of(relation)
 
-    def graph(self, scenario: Scenario) -> Graph:
+    def graph(self, scenario: Scenario, today: date | None) -> Graph:
+        """Without a day, no time is taken to be in the future or the distant past."""
         stages = self._knowledge.stages
         graph = aggregation.with_gaps_stated(
             aggregation.with_lists(Graph.of(scenario), scenario.lists)
         )
-        instances = dict(graph.instances)
-        for _, relation, variable in graph.triples if graph.genre == NAMED_THINGS else ():
-            instances[variable] = self._rows.typed(relation, instances[variable])
-        graph = aggregation.respelt(replace(graph, instances=instances), self.spelling)
+        is_named = graph.genre is NAMED_THINGS
+        graph = self._with_values(graph, today) if is_named else graph
+        if is_named and Stage.PHRASEBOOK in stages and Stage.BACKOFF in stages:
+            graph = without_shown(with_terms_joined(graph), self._is_free)
+            graph = aggregation.with_coordinates(graph, self._is_free)
+        graph = aggregation.respelt(graph, self.spelling)
         if Stage.PHRASEBOOK in stages and graph.genre.tells_events:
             graph = events.normalised(graph, self._knows)
         if Stage.BACKOFF in stages:
@@ -47,7 +55,21 @@ class Rewriter:
             graph = aggregation.without_implied(graph, self._is_implied)
         if Stage.AGGREGATION in stages:
             graph = aggregation.coordinated(aggregation.counted(graph))
+        if is_named and Stage.BACKOFF in stages:
+            ordered = frozenset(chain.from_iterable(scenario.lists))
+            graph = with_long_lists_broken(with_undated_last(graph), ordered)
         return graph
+
+    def _with_values(self, graph: Graph, today: date | None) -> Graph:
+        instances = dict(graph.instances)
+        for _, relation, variable in graph.triples:
+            instance = self._rows.typed(relation, instances[variable])
+            instances[variable] = in_its_era(instance, today) if today else instance
+        return replace(graph, instances=instances)
+
+    def _is_free(self, relation: str) -> bool:
+        """Whether the user has given the relation no wording, so that general English may."""
+        return not (self._rows.has_any_for(relation) or self.spelling(relation) in self._hand_written)
 
     def _knows(self, relation: str) -> bool:
         """Whether the corpus or the user has a wording for the relation."""

@@ -19,10 +19,14 @@ _FEATURES = ("grouping", "sentence order", "sentence size")
 
 
 class Plan(NamedTuple):
-    """The graph of each sentence, in order, with the plan's features for the ranker."""
+    """The graph of each sentence, in order, with the plan's features for the ranker.
+
+    The sentence that has one of the `breaks` begins a paragraph.
+    """
 
     sentences: tuple[Graph, ...]
     features: Mapping[str, float]
+    breaks: frozenset[Triple] = frozenset()
 
 
 # A score, its features in the order of `_FEATURES`, and each sentence's triples as a bit set.

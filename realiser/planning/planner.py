@@ -6,7 +6,6 @@ from functools import lru_cache
 from corpora.graph import Graph
 from corpora.rewriting.aggregation import coordinated
 from corpora.rewriting.echoes import untangled
-from corpora.scenario import Triple
 from grammars.english import phrasebook
 from grammars.english.events import rolebook
 from grammars.english.events.relations import is_among
@@ -19,6 +18,7 @@ from realiser.planning.discourse import Discourse
 from realiser.planning.division import chunks, parts_first, with_counts_first
 from realiser.planning.learnt_plans import MOST_PLANNED, LearntPlans, Plan
 from realiser.planning.narration import Keeps, narrated, tells
+from realiser.planning.units import UnitMaker
 from realiser.planning.usual_plan import usual_plans
 
 _MOST_UNKNOWN = 0.3
@@ -43,9 +43,9 @@ class Planner:
             parts = chunks(graph, MOST_PLANNED if self._follows_corpus else _MOST_UNPLANNED)
         return Discourse(graph, is_usual=is_usual), parts
 
-    def plans(self, part: Graph, count: int, is_usual: bool, is_first: bool) -> list[Plan]:
-        if is_usual:
-            return usual_plans(part, self._rank)
+    def plans(self, part: Graph, count: int, discourse: Discourse, units: UnitMaker) -> list[Plan]:
+        if discourse.is_usual:
+            return usual_plans(part, self._rank, units)
         # Events that only share a participant may fit a relative clause.
         is_linked = self._narrates(part) and any(
             is_among(e.relation, "links") for e in part.triples
@@ -53,7 +53,7 @@ class Planner:
         if is_linked and len(sentences := narrated(part)) > 1:
             return [Plan(tuple(sentences), {})]
         if self._follows_corpus:
-            return self._learnt.plans(part, count, is_first)
+            return self._learnt.plans(part, count, not discourse.earlier)
         return [Plan((part,), {})]
 
     def _narrates(self, graph: Graph) -> bool:
@@ -127,12 +127,16 @@ class Planner:
             if pattern.schema.auxiliary:
                 if len(own) < len(facts):
                     modifier = entry.modifier._replace(position=min(own) + 1)
-                    placed.append(entry.scored(entry.features, modifier))
+                    # What is said of the subject itself is no aside.
+                    is_aside = pattern.modifies_noun and entry.topic == facts[0].subject
+                    order = {"fact order": _OTHER_TOPIC} if is_aside else {}
+                    placed.append(entry.scored({**entry.features, **order}, modifier))
                 continue
             if len(own) < len(facts):
                 if is_usual:
                     is_other = entry.topic != facts[0].subject
-                    orders[own] = _LATE_MAIN_CLAUSE * (0 not in own) + _OTHER_TOPIC * is_other
+                    lateness = (0 not in own) + min(own, default=0) / 4
+                    orders[own] = _LATE_MAIN_CLAUSE * lateness + _OTHER_TOPIC * is_other
                 elif own not in orders:
                     orders[own] = self._learnt.leading_score(sorted(own), facts)
                 entry = entry.scored({**entry.features, "fact order": orders[own]}, entry.modifier)
@@ -147,9 +151,11 @@ class Planner:
             return False
         return not self._learnt.has_learnt or self.is_unlike_corpus(graph)
 
-    def _rank(self, triple: Triple) -> tuple[object, ...]:
-        """A fact's place in the usual plan. Facts on one topic differ only in the last item."""
-        return _relation_rank(triple.relation, self._has_phrasebook)
+    def _rank(self, relation: str) -> phrasebook.Rank:
+        """A fact's place in the usual plan."""
+        if gives_class(relation):
+            return phrasebook.DEFINING[0], 0
+        return phrasebook.rank_of(relation) if self._has_phrasebook else phrasebook.DEFINING
 
 
 def _ranked(entry: Proposal) -> Proposal:
@@ -164,8 +170,3 @@ def _with_rank(modifier: Modifier) -> Modifier:
     ranks = (rolebook.rank_of(each, opening) for each in relations.split("+"))
     rank = min(filter(None, ranks), default=0) if opening else rolebook.adjective_rank(relations)
     return modifier._replace(rank=rank)
-
-
-@lru_cache(maxsize=4096)
-def _relation_rank(relation: str, has_phrasebook: bool) -> tuple[object, ...]:
-    return not gives_class(relation), *(phrasebook.rank_of(relation) if has_phrasebook else ())

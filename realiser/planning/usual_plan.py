@@ -1,109 +1,165 @@
 """Plans a description where no corpus has shown how: what a thing is comes first."""
 
 from collections import defaultdict
-from collections.abc import Callable, Iterator, Sequence
-from itertools import groupby
-from typing import Any
+from collections.abc import Sequence
 
 from corpora.graph import Graph
 from corpora.scenario import Triple
-from grammars.english.kinds import is_containment
+from grammars.english.class_modifiers import Position
+from grammars.english.clause_forms import joins_as_place
 from realiser.planning.learnt_plans import Plan
+from realiser.planning.ordering import Ranking, topics_of
+from realiser.planning.packing import Sentence, sentences_of
+from realiser.planning.units import Unit, UnitMaker, definition
 
-_MOST_FACTS = 3
+_MOST_CLAUSES, _MOST_IN_A_PLACE = 3, 2
 _MOST_COMPARED = 8
-_LONG = 12
-# A sentence's values should have no more words than this, unless one alone has.
-_MOST_WORDS = 14
+# A description with more facts has paragraphs, of at least so many sentences after the first.
+_LONG, _SHORTEST_PARAGRAPH = 12, 3
 
 
-def usual_plans(graph: Graph, rank: Callable[[Triple], Any]) -> list[Plan]:
-    """The usual plan and, for a short description, two more with shorter sentences."""
-    sizes = (_MOST_FACTS, 2, 1) if len(graph.triples) <= _MOST_COMPARED else (_MOST_FACTS,)
-    plans = dict.fromkeys(_sentences(graph, rank, most) for most in sizes)
-    return [Plan(tuple(map(graph.keeping, each)), {}) for each in plans]
-
-
-def _sentences(
-    graph: Graph, rank: Callable[[Triple], Any], most: int
-) -> tuple[tuple[Triple, ...], ...]:
-    """The facts of each sentence: a subject's in the order of their ranks, then its objects'."""
+def usual_plans(graph: Graph, rank: Ranking, units: UnitMaker) -> list[Plan]:
+    """The usual plan and, for a short description, one with a sentence for each clause."""
     about: dict[str, list[Triple]] = defaultdict(list)
-    joined: dict[str, Triple] = {}
-    for triple in sorted(graph.triples, key=rank):
-        description = graph.instances[triple.subject].description
-        if description and description.aside:
-            joined[triple.subject] = triple
-        else:
-            about[triple.subject].append(triple)
-    objects = {each for triple in graph.triples for each in _objects(triple, graph)}
-    subjects = dict.fromkeys(triple.subject for triple in graph.triples)
-    # A subject whose turn is to come, or the sentences that are left of one.
-    pending: list[str | list[list[Triple]]] = [*sorted(subjects, key=objects.__contains__)[::-1]]
-    sentences: list[list[Triple]] = []
-    while pending:
-        turn = pending.pop()
-        left = turn if isinstance(turn, list) else _topics(about.pop(turn, []), graph, rank, most)
-        named: list[str] = []
-        nameless: list[str] = []
-        while left and not nameless:
-            sentence = _with_asides(left.pop(0), about) if most > 1 else left.pop(0)
-            sentence += [joined.pop(each.object) for each in sentence if each.object in joined]
-            sentences.append(sentence)
-            for each in (each for t in sentence for each in _objects(t, graph) if each in about):
-                (nameless if graph.instances[each].description else named).append(each)
-        # A nameless thing is described at once, while the reader knows which one is meant.
-        pending += [*reversed(named), *[left] * bool(left), *reversed(nameless)]
-    return tuple(map(tuple, sentences))
+    for triple in graph.triples:
+        about[triple.subject].append(triple)
+    is_long = len(graph.triples) > _LONG
+    topics = {each: topics_of(facts, graph, rank, units, is_long) for each, facts in about.items()}
+    plans = {}
+    for most in (_MOST_CLAUSES, 1) if 1 < len(graph.triples) <= _MOST_COMPARED else (_MOST_CLAUSES,):
+        sentences = _Writer(graph, topics, most).sentences()
+        breaks = _paragraph_breaks(sentences) if is_long else []
+        facts = tuple(_with_sexes(sentences, breaks))
+        plans[facts] = frozenset(facts[at][0] for at in breaks)
+    return [Plan(tuple(map(graph.keeping, each)), {}, breaks) for each, breaks in plans.items()]
 
 
-def _objects(triple: Triple, graph: Graph) -> tuple[str, ...]:
-    """The triple's object, and those that it stands for as a list or a count."""
-    counted = (each.object for each in graph.origins.get(triple, ()))
-    return (triple.object, *graph.groups.get(triple.object, ()), *counted)
+class _Writer:
+    """Takes a subject's sentences, and then those about each of its objects."""
+
+    def __init__(self, graph: Graph, topics: dict[str, list[list[Unit]]], most: int) -> None:
+        self._graph, self._about, self._most = graph, dict(topics), most
+
+    def sentences(self) -> list[Sentence]:
+        graph, about = self._graph, self._about
+        objects = {each for triple in graph.triples for each in self._objects(triple)}
+        subjects = sorted(about, key=objects.__contains__)
+        # A subject whose turn is to come, or the sentences that are left of one.
+        pending: list[str | list[Sentence]] = [*reversed(subjects)]
+        sentences: list[Sentence] = []
+        while pending:
+            turn = pending.pop()
+            if isinstance(left := turn, str):
+                left = sentences_of(about.pop(left), graph, self._most) if left in about else []
+            named: list[str] = []
+            nameless: list[str] = []
+            while left and not nameless:
+                sentences.append(sentence := self._with_asides(left.pop(0), bool(left)))
+                for each in (e for t in sentence.facts for e in self._objects(t) if e in about):
+                    (nameless if graph.instances[each].description else named).append(each)
+            # A nameless thing is described at once, while the reader knows which one is meant.
+            pending += [*reversed(named), *[left] * bool(left), *reversed(nameless)]
+        return sentences
+
+    def _objects(self, triple: Triple) -> tuple[str, ...]:
+        """The triple's object, and those that it stands for as a list or a count."""
+        counted = (each.object for each in self._graph.origins.get(triple, ()))
+        return (triple.object, *self._graph.groups.get(triple.object, ()), *counted)
+
+    def _units_about(self, variable: str) -> list[Unit]:
+        return [unit for topic in self._about.get(variable, ()) for unit in topic]
+
+    def _with_asides(self, sentence: Sentence, goes_on: bool) -> Sentence:
+        """With its objects' only facts: a place for any, and one other at the end.
+
+        If the text `goes_on` about its subject, a clause about another would steal its pronoun.
+        """
+        units, asides = list(sentence.units), list[Unit]()
+        mentioned = {end for fact in sentence.facts for end in fact[::2]}
+        for unit in sentence.units:
+            for variable in unit.objects:
+                description = self._graph.instances[variable].description
+                if description and description.aside:
+                    asides += self._taken(variable, self._units_about(variable), set())
+                elif self._most > 1:
+                    asides += self._places_round(variable, mentioned)
+        for unit in self._hosts(sentence) if self._most > 1 else ():
+            for variable in unit.objects if len(units) == 1 else unit.objects[-1:]:
+                own = self._units_about(variable)
+                if _is_an_aside(own, variable == unit.objects[-1] and not goes_on) and (
+                    last := self._taken(variable, own, mentioned)
+                ):
+                    units = [*(each for each in units if each is not unit), unit, *last]
+                    asides += self._places_round(last[-1].objects[-1], mentioned)
+                    return sentence._replace(units=(*units, *asides))
+        return sentence._replace(units=(*units, *asides))
+
+    @staticmethod
+    def _hosts(sentence: Sentence) -> Sequence[Unit]:
+        """The units that may end the sentence, and so take a clause about their object."""
+        last = sentence.units[-1]
+        if sentence.units[0].is_class:
+            is_open = not last.is_class and not (last.modifier and not last.modifier.position)
+            is_relative = last.modifier and last.modifier.position is Position.RELATIVE
+            return [last] * bool(is_open and not is_relative)
+        return [last] if sentence.is_ordered else sentence.units[::-1]
+
+    def _places_round(self, variable: str, mentioned: set[str]) -> list[Unit]:
+        """ "Solm, Tarnshire, Peru", if that is all that is said of Solm and of Tarnshire."""
+        found: list[Unit] = []
+        while len(own := self._units_about(variable)) == 1 and _is_placing(own[0]) and not found[2:]:
+            if not self._taken(variable, own, mentioned):
+                break
+            found, variable = found + own, own[0].objects[-1]
+        return found
+
+    def _taken(self, variable: str, units: list[Unit], mentioned: set[str]) -> list[Unit]:
+        """The variable's units, unless the sentence would then mention something twice."""
+        objects = {each for unit in units for each in unit.objects}
+        if not units or not mentioned.isdisjoint(objects):
+            return []
+        mentioned |= objects
+        del self._about[variable]
+        return units
 
 
-def _topics(
-    facts: Sequence[Triple], graph: Graph, rank: Callable[[Triple], Any], most: int
-) -> list[list[Triple]]:
-    """One subject's sentences. In a long description, none mixes topics."""
-    topics = groupby(facts, lambda each: len(facts) > _LONG and rank(each)[1:-1])
-    return [each for _, topic in topics for each in _packed(list(topic), graph, most)]
+def _is_placing(unit: Unit) -> bool:
+    return joins_as_place([each.relation for each in unit.facts], unit.clause)
 
 
-def _packed(facts: Sequence[Triple], graph: Graph, most: int) -> Iterator[list[Triple]]:
-    """The facts in sentences of up to `most`, evenly: four make two sentences of two."""
-    sentence: list[Triple] = []
-    words, size = 0, most
-    for at, fact in enumerate(facts):
-        names = graph.groups.get(fact.object, (fact.object,))
-        length = sum(graph.value(each).text.count(" ") + 1 + (len(names) > 1) for each in names)
-        # After a list, another "and" would seem to go on with it.
-        follows_list = bool(sentence) and _ends_openly(sentence[-1].object, graph)
-        if sentence and (len(sentence) == size or words + length > _MOST_WORDS or follows_list):
-            yield sentence
-            sentence, words = [], 0
-        if not sentence:
-            size = min(most, 2) if len(facts) - at == _MOST_FACTS + 1 else most
-        sentence.append(fact)
-        words += length
-    if sentence:
-        yield sentence
+def _is_an_aside(units: list[Unit], is_last: bool) -> bool:
+    """One clause or a class with its modifiers, or two after "where"; inside a clause, only such a class."""
+    if units and len(definition(units)) == len(units):
+        return is_last or not any(each.modifier and each.modifier.position for each in units)
+    if is_last and 0 < len(units) <= _MOST_IN_A_PLACE and all(each.where for each in units):
+        return True
+    is_short = len(units) == 1 and len(units[0].facts) < 3
+    return is_last and is_short and (units[0].has_verb or units[0].has_noun)
 
 
-def _ends_openly(variable: str, graph: Graph) -> bool:
-    each = graph.instances[variable]
-    return variable in graph.groups or bool(each.description or each.qualifiers)
+def _paragraph_breaks(sentences: Sequence[Sentence]) -> list[int]:
+    """Where a paragraph begins: after the defining one, and then at a change of topic."""
+    breaks: list[int] = []
+    for at, sentence in enumerate(sentences[:-1]):
+        if at and sentence.opens_topic:
+            has_lead = not breaks and sentences[0].units[0].is_class
+            if has_lead or at - (breaks or [0])[-1] >= _SHORTEST_PARAGRAPH:
+                breaks.append(at)
+    return breaks
 
 
-def _with_asides(sentence: list[Triple], about: dict[str, list[Triple]]) -> list[Triple]:
-    """The sentence with its objects' only facts: a place for any, and one other at the end."""
-    places: list[Triple] = []
-    last: list[Triple] = []
-    for fact in sentence:
-        own = about.get(fact.object, [])
-        if len(own) == 1 and is_containment(own[0].relation) and not places:
-            places = about.pop(fact.object)
-        elif len(own) == 1 and not last and own[0].object != fact.subject:
-            last = [fact, *about.pop(fact.object)]
-    return [*(each for each in sentence if each not in last), *last, *places]
+def _with_sexes(sentences: Sequence[Sentence], breaks: Sequence[int]) -> list[tuple[Triple, ...]]:
+    """Each sentence's facts. A sex that was kept back goes where a pronoun can first say it."""
+    facts = [each.facts for each in sentences]
+    for at, sentence in enumerate(sentences):
+        if sex := sentence.kept_back:
+            own = [n for n in range(at + 1, len(facts)) if facts[n][0].subject == sex.subject]
+            can = (n for n in own if n not in breaks and _goes_on(*sentences[n - 1 : n + 1]))
+            facts[next(can, own[0])] += (sex,)
+    return facts
+
+
+def _goes_on(before: Sentence, sentence: Sentence) -> bool:
+    first = sentence.units[0]
+    is_about = before.facts[0].subject == first.facts[0].subject and before.units[0].has_verb
+    return is_about and (first.has_verb or first.has_noun)

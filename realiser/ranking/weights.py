@@ -28,6 +28,8 @@ DEFAULT_WEIGHTS: Mapping[str, float] = {
     "modifier order": 4.0,
     "relative clauses": -1.0,
     "conjuncts": 0.0,
+    # The facts that general English says without a clause of their own.
+    "folded facts": 1.0,
     # How often later mentions of a name took this form.
     "reference": 3.0,
     "pronouns": 1.0,

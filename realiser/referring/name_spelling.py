@@ -3,13 +3,23 @@
 from collections import Counter, defaultdict
 from collections.abc import Mapping
 
-from corpora.graph import Graph, once_for_input
+from corpora.graph import Graph, once_for_input, read_role
 from grammars.english import proper_nouns
 from grammars.english.articles import BARE, DEFINITE, INDEFINITE
 from grammars.english.kinds import EntityKind
+from grammars.english.noun_labels import (
+    as_common_noun,
+    ends_in_common_noun,
+    gives_name,
+    gives_style,
+    in_general,
+    needs_quotes,
+)
 from grammars.english.sorts import Sort
+from grammars.english.suffixes import may_go
 from grammars.english.syntax import CLOSING_TOKENS, OPENING_TOKENS
 from grammars.english.values import Value, without_suffix
+from grammars.english.variety import is_american
 from grammars.english.words import (
     CLAUSE_CONJUNCTION,
     CLOSING_COMMA,
@@ -29,7 +39,7 @@ _QUOTED = (
     | {CLOSING_COMMA, CONJUNCTION, CLAUSE_CONJUNCTION}
 )
 
-_USUAL_STYLES = {"day-month": 1, "commas": 1}
+_USUAL_STYLES = {"date": "day-month", "number": "commas"}
 
 # How often the corpus had each name with each determiner.
 Sightings = Counter[tuple[str, str]]
@@ -40,7 +50,11 @@ class NameSpelling:
     """Spells names and values as the corpus did, where that is safe."""
 
     def __init__(self, statistics: Statistics, wording: WordFinder, profiles: Profiles) -> None:
-        self._styles = statistics.styles
+        self._styles = {
+            name: _usual_style(statistics.styles.get(name, {}), usual)
+            for name, usual in _USUAL_STYLES.items()
+        }
+        self.is_american = is_american(self._styles["date"])
         self._wording = wording
         self._profiles = profiles
 
@@ -61,6 +75,8 @@ class NameSpelling:
         value, seen = whole.value(variable), self.learnt(label)
         if value.sort is not Sort.NAME:
             spellings = {each.lower() for each in value.spellings().values()}
+            if self._must_match(value, whole):
+                spellings = {self.own(variable, whole).lower()}
             return Counter(
                 {
                     key: n
@@ -83,26 +99,55 @@ class NameSpelling:
             }
         )
 
+    def _must_match(self, value: Value, whole: Graph) -> bool:
+        """Whether another date or number of the text would show that this one's style differs."""
+        alike = (e.value for e in whole.instances.values() if e.value.text != value.text)
+        return _has_styles(value) and any(
+            each.sort.value_class == value.sort.value_class and _has_styles(each) for each in alike
+        )
+
     @once_for_input
     def own(self, variable: str, whole: Graph) -> str:
         """The words of its own label; for a date or a number, in the corpus's usual style."""
-        return self.spelt(variable, whole, self._profiles.of(variable, whole).is_common)
+        name = self.spelt(variable, whole, self._profiles.of(variable, whole).is_common)
+        relation, is_subject = read_role(roles[0]) if (roles := whole.roles(variable)) else ("", True)
+        return name if is_subject or roles[1:] else in_general(name, relation)
 
     def spelt(self, variable: str, whole: Graph, is_common: bool) -> str:
         value = whole.value(variable)
         if value.sort is not Sort.NAME:
-            return _in_style(value, self._styles.get(value.sort.value_class, _USUAL_STYLES))
-        name = value.short_text
-        if self._is_taken(name, whole.instances[variable].type, whole):
+            text = value.spellings().get(self._styles.get(value.sort.value_class, ""), value.text)
+            return f'"{text}"' if text in _QUOTED or value.is_quotation else text
+        name, kind = value.short_text, self._profiles.of(variable, whole).kind
+        must_stay = value.suffix and (value.is_literal or not may_go(value.suffix))
+        if must_stay or self._is_taken(name, whole.instances[variable].type, whole):
             name = value.text
         elif not value.is_literal:
-            shorter = proper_nouns.without_classifier(name)
+            is_style = any(gives_style(read_role(each)[0]) for each in whole.roles(variable))
+            shorter = proper_nouns.without_classifier(name, is_style)
             name = (
                 name if self._is_taken(shorter, whole.instances[variable].type, whole) else shorter
             )
-        if is_common:
-            name = proper_nouns.as_common_noun(name)
+        if kind is EntityKind.WORK and not is_common:
+            return f'"{name}"' if name in _QUOTED or needs_quotes(name) else name
+        if is_common or (ends_in_common_noun(name) and not self._is_a_name(variable, whole)):
+            name = as_common_noun(name, () if is_common else self._proper_words(whole))
         return f'"{name}"' if name in _QUOTED else name
+
+    def _is_a_name(self, variable: str, whole: Graph) -> bool:
+        roles = map(read_role, whole.roles(variable))
+        is_person = self._profiles.of(variable, whole).kind is EntityKind.PERSON
+        return is_person or any(gives_name(r) for r, is_subject in roles if not is_subject)
+
+    @staticmethod
+    def _proper_words(whole: Graph) -> set[str]:
+        """The words that the input's other names show to be names: the "Marsh" of "Marsh lamp"."""
+        if (words := whole.memo.get(as_common_noun)) is None:
+            names = (each.value.short_text for each in whole.instances.values())
+            words = {word for each in names if each.istitle() and " " in each for word in each.split()}
+            whole.memo[as_common_noun] = words
+        found: set[str] = words
+        return found
 
     def _is_taken(self, name: str, label: str, whole: Graph) -> bool:
         """Whether another thing of the input goes by this name, in full or for short."""
@@ -115,9 +160,15 @@ class NameSpelling:
         return bool(whole.memo[self].get(name.lower(), set()) - {label})
 
 
-def _in_style(value: Value, used: Mapping[str, int]) -> str:
-    text = value.text
-    if value.sort is not Sort.TEXT:
-        styles = value.spellings()
-        text = styles[max(styles, key=lambda style: used.get(style, 0))]
-    return f'"{text}"' if text in _QUOTED else text
+def _usual_style(used: Mapping[str, int], default: str) -> str:
+    """The corpus's commonest. Short numbers count for every style, so commas need only come near."""
+    best = max(used, key=used.__getitem__, default=default)
+    is_near = default == _USUAL_STYLES["number"] and 3 * used.get(default, 0) > 2 * used.get(best, 0)
+    return default if is_near else best
+
+
+def _has_styles(value: Value) -> bool:
+    if value.fixed or not (value.date or value.quantity):
+        return False
+    styles = value.spellings()
+    return bool(value.date and value.date.day) or styles.get("commas") != styles.get("plain")

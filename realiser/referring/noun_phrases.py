@@ -4,15 +4,24 @@ from collections.abc import Collection, Iterator, Mapping, Sequence
 from functools import lru_cache
 
 from corpora.genre import EVENTS, NAMED_THINGS, Genre
-from corpora.graph import Graph
+from corpora.graph import Graph, relation_literal
 from corpora.scenario import NAMELESS, Kind
 from grammars.english.articles import DEFINITE
-from grammars.english.clause_forms import BARE, CLASS
-from grammars.english.coordination import conjunction_for, coordinated, in_a_list, in_sequence
+from grammars.english.clause_forms import BARE
+from grammars.english.coordination import (
+    conjunction_for,
+    coordinated,
+    in_a_list,
+    in_sequence,
+    may_share_article,
+    serial_mark,
+)
+from grammars.english.entities import stated_pronoun
 from grammars.english.events.relations import AGENT, NEXT, role_key
 from grammars.english.kinds import may_be_a_person
 from grammars.english.markers import NEUTER, PLURAL
 from grammars.english.relations.names import relation_name
+from grammars.english.tree_rules.attachment import CLASS, CLASS_HEAD
 from grammars.english.tree_rules.event_attachment import BARE_MASS, of_list, specified
 from grammars.english.words import PERSONAL, POSSESSOR
 from grammars.model.knowledge import Knowledge
@@ -32,6 +41,9 @@ from tag.trees import Node, NodeKind
 
 # "its size" is better than "the size of it".
 _AS_OBJECT = 3.0
+# And "Marsh's father" is better than "the father of Marsh".
+_AS_POSSESSOR = 0.5
+_SERIAL_FAMILIES = {"": "", ",": "serial-", ";": "semicolon-"}
 
 
 class NounPhrases:
@@ -40,7 +52,7 @@ class NounPhrases:
     def __init__(
         self, index: PatternIndex, knowledge: Knowledge, wording: WordFinder, names: ProperNames
     ) -> None:
-        self._wording = wording
+        self._wording, self._names = wording, names
         self._specifies = knowledge.stages >= {Stage.SCREENING, Stage.AGREEMENT}
         self._referrers: dict[Genre, Referrer] = {
             EVENTS: CommonNouns(index, knowledge, wording),
@@ -62,6 +74,7 @@ class NounPhrases:
         for variable, instance in graph.instances.items():
             own = variable, instance.kind, variable in members, *graph.roles(variable)
             given = discourse.earlier.get(variable), variable == discourse.subject
+            given += (variable in discourse.classed,)
             if (known := memo.get(key := (self, own, given, slots[variable], regions))) is None:
                 known = memo[key] = list(self._made(variable, graph, discourse, slots[variable]))
             found.append(known)
@@ -75,9 +88,11 @@ class NounPhrases:
             return
         if variable in graph.groups:
             own = "ADJP" if graph.kind(variable) is Kind.TEXT else "NP"
+            classes = self._classes(variable, graph, discourse.whole) if CLASS in slots else []
+            yield from classes
             yield from (
                 _list(variable, graph, naming, each)
-                for each in (own, BARE, CLASS)
+                for each in (own, BARE, *[CLASS] * (not classes))
                 if each == own or each in slots
             )
             return
@@ -128,18 +143,39 @@ class NounPhrases:
             phrase, scores = max(phrases, key=lambda each: sum(each[1].values()))
             yield _one_leaf(phrase, scores, naming, BARE, phrase.word)
         if CLASS in slots and not instance.description:
-            yield _one_leaf(referrer.as_class(variable, discourse.whole), {}, naming, CLASS)
+            class_ = referrer.as_class(variable, discourse.whole)
+            is_modified = CLASS_HEAD in slots
+            yield _class(class_, (naming,)) if is_modified else _one_leaf(class_, {}, naming, CLASS)
+        if instance.is_reflexive:
+            own, word = self._names.reflexive(variable, graph, discourse.whole)
+            yield _one_leaf(own._replace(word=word), {}, naming, POSSESSOR)
+            return
         yield from possessive
         for phrase, scores in (
             phrases if POSSESSOR in slots and variable not in graph.echoes else ()
         ):
             words = f"{phrase.determiner} {phrase.word}".strip()
+            if discourse.is_usual and variable in discourse.earlier and not phrase.determiner:
+                scores = {**scores, "tree frequency": _AS_POSSESSOR * (" " not in words)}
             yield _mention(phrase, scores, naming, "english.possessor", (variable,), words)
         # Only the last sentence's subject is a pronoun, so that none is ambiguous.
         if variable == discourse.subject:
             pronoun, scores = referrer.later_pronoun(variable, discourse)
             number = discourse.earlier[variable].number
-            yield from _pronouns(NounPhrase(variable, pronoun, number, ""), scores, naming)
+            for entry in _pronouns(NounPhrase(variable, pronoun, number, ""), scores, naming):
+                yield from (entry, *_saying_sex(entry, variable, graph))
+
+    def _classes(self, group: str, graph: Graph, whole: Graph) -> list[Proposal]:
+        """Classes that share their article, if these can: "a poet and playwright"."""
+        members = graph.groups[group]
+        if not graph.is_individual(group) or any(map(graph.about, members)) or graph.runs:
+            return []
+        phrases = [self._names.as_class(each, whole) for each in members]
+        words = [each.word for each in phrases]
+        if not all(each.determiner for each in phrases) or not may_share_article(words):
+            return []
+        phrase = NounPhrase(group, in_a_list(words, is_serial=True), "sg", phrases[0].determiner)
+        return [_class(phrase, tuple(filter(None, map(graph.naming, (group, *members)))))]
 
     def _run(
         self, members: Sequence[str], graph: Graph, discourse: Discourse, slots: Collection[str]
@@ -159,7 +195,8 @@ class NounPhrases:
 
         namings = tuple(filter(None, map(graph.naming, members)))
         for label in ("ADJP" if is_text else "NP", *sorted({BARE, CLASS}.intersection(slots))):
-            text = in_a_list((words(each, label) for each in members), ",")
+            mark = _mark(graph.groups[graph.members[members[0]]], graph) or ","
+            text = f"{mark} ".join(words(each, label) for each in members)
             yield Proposal((text,), "english.pronoun", (members[0], "pl", label), semantics=namings)
 
 
@@ -197,6 +234,28 @@ def _shared(
         features=dict(scores),
         noun_phrase=phrase,
     )
+
+
+def _class(phrase: NounPhrase, namings: tuple[Literal, ...]) -> Proposal:
+    """A class whose noun takes modifiers."""
+    return Proposal(
+        (phrase.word,),
+        "english.class" if phrase.determiner else "english.mass-class",
+        (phrase.variable,),
+        equations=(("det.lex", phrase.determiner),) * bool(phrase.determiner),
+        semantics=namings,
+        noun_phrase=phrase,
+    )
+
+
+def _saying_sex(pronoun: Proposal, variable: str, graph: Graph) -> Iterator[Proposal]:
+    """ "she", as the wording of the fact that she is female."""
+    for fact in graph.about(variable) if graph.is_individual(variable) else ():
+        is_alone = len(graph.roles(fact.object)) == 1 and fact.object not in graph.groups
+        stated = stated_pronoun([(fact.relation, graph.value(fact.object))])
+        if stated and is_alone and not graph.instances[fact.object].qualifiers:
+            said = filter(None, (relation_literal(fact), graph.naming(fact.object)))
+            yield pronoun.changed(semantics=(*pronoun.semantics, *said))
 
 
 def _by_article(phrase: NounPhrase, rivals: Sequence[Scored]) -> Features:
@@ -242,6 +301,11 @@ def _nominals(phrases: list[Scored], naming: Literal) -> Iterator[Proposal]:
             yield _mention(phrase, scores, naming, "english.nominal", (phrase.variable, number))
 
 
+def _mark(members: Sequence[str], graph: Graph) -> str:
+    names = [graph.value(each).short_text for each in members]
+    return serial_mark(names) if graph.is_individual(members[0]) else ""
+
+
 def _list(variable: str, graph: Graph, naming: Literal, label: str) -> Proposal:
     """The tree for "A, B and C", whose members are all definite or all not."""
     members = graph.groups[variable]
@@ -254,13 +318,14 @@ def _list(variable: str, graph: Graph, naming: Literal, label: str) -> Proposal:
     alike: dict[str, Value] = {"cat": label, **({} if has_events else {"def": Variable("Def")})}
     slots = (flat_trees.slot(f"n{at}", **alike, idx=each) for at, each in enumerate(indices, 1))
     conjunction = conjunction_for(is_denied)
+    mark = _mark(graph.groups[variable], graph)
     leaves = [
         each
         if isinstance(each, Node)
         else flat_trees.anchor(each, cat="CC")
         if each == conjunction
         else flat_trees.word(each, f"w{at // 2}")
-        for at, each in enumerate(coordinated(slots, conjunction), 1)
+        for at, each in enumerate(coordinated(slots, conjunction, mark), 1)
     ]
     if is_sequence:
         is_sequel = any(
@@ -272,7 +337,7 @@ def _list(variable: str, graph: Graph, naming: Literal, label: str) -> Proposal:
         leaves = [flat_trees.word(each) if isinstance(each, str) else each for each in tokens]
     sort = f"sequence{len(leaves)}" if is_sequence else "event-list" if has_events else "list"
     return flat_trees.flat_entry(
-        f"english.{sort}-of-{len(members)}-{label}",
+        f"english.{_SERIAL_FAMILIES[mark]}{sort}-of-{len(members)}-{label}",
         features(**alike, idx=group, num="pl"),
         leaves,
         (group, *indices),

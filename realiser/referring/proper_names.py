@@ -5,16 +5,28 @@ from collections.abc import Iterator, Sequence
 from functools import cached_property, lru_cache
 from math import log10
 
-from corpora.graph import Graph, once_for_input
+from corpora.graph import Graph, once_for_input, read_role
+from grammars.english import phrasebook
 from grammars.english.articles import BARE, DEFINITE, INDEFINITE, article, has_article
-from grammars.english.entities import PERSON, UNSURE, pronoun_for
-from grammars.english.kinds import EntityKind, is_containment, may_name_person
+from grammars.english.coordination import may_share_article
+from grammars.english.entities import PERSON, UNSURE, pronoun_for, reflexive_for
+from grammars.english.kinds import EntityKind, gives_occupation, is_class_noun, is_containment
 from grammars.english.markers import PLURAL
 from grammars.english.morphology import is_plural
 from grammars.english.name_forms import is_address
-from grammars.english.proper_nouns import article_head, as_class, is_plural_name, takes_the
+from grammars.english.noun_labels import (
+    as_class,
+    determiner_for,
+    ends_in_common_noun,
+    gives_whole,
+    takes_bare_noun,
+    takes_modifiers,
+)
+from grammars.english.proper_nouns import article_head, is_plural_name, takes_the
 from grammars.english.qualifiers import bracket
 from grammars.english.sorts import Sort
+from grammars.english.suffixes import with_suffix_in_words
+from grammars.english.words import ARTICLES
 from grammars.model.statistics import LaterMention, Statistics
 from realiser.entries import NounPhrase
 from realiser.lookup.patterns import PatternIndex
@@ -24,10 +36,13 @@ from realiser.referring.name_spelling import DETERMINERS, NameSpelling
 from realiser.referring.noun_forms import smoothed
 from realiser.referring.profiles import Profiles
 from realiser.referring.referrer import Scored
+from realiser.referring.short_forms import ShortForms
 from tag.features import Value
 
 _MOST_NAMES = 3
 _LEAST_SHARE = 0.1
+# The share of a repeated subject's cost for a longer form than is needed.
+_NEEDLESS = 0.5
 _REFERENCES = {"name": 0.4, "pronoun": 0.4, "description": 0.1, "short": 0.1}
 _USUALLY_DEFINITE = {BARE: 0.05, DEFINITE: 0.94, INDEFINITE: 0.01}
 
@@ -44,6 +59,7 @@ class ProperNames:
         self._statistics = statistics
         self._profiles = profiles
         self._spelling = NameSpelling(statistics, wording, profiles)
+        self._short_forms, self.is_american = ShortForms(profiles), self._spelling.is_american
         self._references = smoothed(self._statistics.references.get("", {}), _REFERENCES, 5)
         self._likeliest = lru_cache(maxsize=4096)(self._likeliest_names)
         self.reference_score = lru_cache(maxsize=4096)(self._reference_score)
@@ -86,9 +102,7 @@ class ProperNames:
         if self.number(variable, whole) == "pl":
             return PLURAL
         profile = self._profiles.of(variable, whole)
-        is_stranger = whole.instances[variable].type not in self._profiles.known_roles
-        may_be_person = is_stranger and may_name_person(whole.value(variable).text)
-        return profile.pronoun or pronoun_for(profile.kind, may_be_person)
+        return profile.pronoun or pronoun_for(profile.kind, profile.may_be_person)
 
     def _reference_score(self, label: str, form: str, words: str = "") -> float:
         """The log probability that a later mention takes this form."""
@@ -107,6 +121,8 @@ class ProperNames:
             determiner, words = given.later if variable in discourse.earlier else given.first
             phrase = NounPhrase(variable, words, self.number(variable, discourse.whole), determiner)
             return [(phrase, {"repeated subject": float(variable == discourse.subject)})]
+        if instance.is_reflexive:
+            return [(self.reflexive(variable, graph, discourse.whole)[0], {})]
         if variable not in discourse.earlier:
             names = self._names(variable, graph, discourse.whole)
             if instance.qualifiers and (
@@ -114,11 +130,24 @@ class ProperNames:
             ):
                 return [(each._replace(word=each.word + more), scores) for each, scores in names]
             return names
-        again = {"reference": self.reference_score(label, "name")}
+        first, again = discourse.earlier[variable], {"reference": self.reference_score(label, "name")}
+        first = first._replace(determiner=DEFINITE) if first.determiner in ARTICLES else first
         has_pronoun = self.pronoun(variable, discourse.whole) not in (PERSON, UNSURE)
-        if variable == discourse.subject and has_pronoun:
+        has_pronoun &= variable == discourse.subject
+        shorter = list(self._shorter(variable, discourse.whole))
+        is_single = first.number == "sg" and not shorter
+        if is_single and (short := self._short_forms.of(variable, discourse)):
+            shorter = [(short, {**again, "repeated subject": _NEEDLESS * has_pronoun})]
+            again["repeated subject"] = _NEEDLESS * (label not in self._statistics.references)
+        if has_pronoun:
             again["repeated subject"] = 1.0
-        return [(discourse.earlier[variable], again), *self._shorter(variable, discourse.whole)]
+        return [(first, again), *shorter]
+
+    def reflexive(self, variable: str, graph: Graph, whole: Graph) -> tuple[NounPhrase, str]:
+        """The pronoun for a fact's subject as its own object, and the possessive."""
+        subject = next(each.subject for each in graph.triples if each.object == variable)
+        word, possessive = reflexive_for(self.pronoun(subject, whole))
+        return NounPhrase(variable, word, self.number(subject, whole), ""), possessive
 
     def later_pronoun(self, variable: str, discourse: Discourse) -> tuple[str, dict[str, float]]:
         label = discourse.whole.instances[variable].type
@@ -137,9 +166,22 @@ class ProperNames:
 
     def as_class(self, variable: str, whole: Graph) -> NounPhrase:
         """What follows "is": "an engineer", "lentils" or "music"."""
-        name, determiner = as_class(self._spelling.spelt(variable, whole, is_common=True))
+        relations = [read_role(each)[0] for each in whole.roles(variable)]
+        is_post = any(phrasebook.is_among(each, "posts") for each in relations)
+        words = self._spelling.spelt(variable, whole, is_common=True)
+        name, determiner = as_class(words, any(map(gives_occupation, relations)), is_post)
         name += bracket(whole.instances[variable].qualifiers, variable in whole.members)
         return NounPhrase(variable, name, "sg", article(determiner, name))
+
+    def is_class_noun(self, variable: str, whole: Graph) -> bool:
+        """Whether the class, or each of a list, is a noun that can take modifiers."""
+        members = whole.groups.get(variable, (variable,))
+        phrases = [self.as_class(each, whole) for each in members]
+        if whole.about(variable) or any(whole.instances[each].qualifiers for each in members):
+            return False
+        is_mass = len(members) == 1 and takes_modifiers(phrases[0].word)
+        is_counted = all(each.determiner for each in phrases)
+        return is_mass or (is_counted and may_share_article([each.word for each in phrases]))
 
     def _names(self, variable: str, graph: Graph, whole: Graph) -> list[Scored]:
         seen = self._spelling.safe(variable, whole)
@@ -192,9 +234,10 @@ class ProperNames:
     def _unseen(self, variable: str, graph: Graph, whole: Graph) -> NounPhrase:
         value, profile = whole.value(variable), self._profiles.of(variable, whole)
         name, determiner = self._spelling.own(variable, whole), BARE
-        if name == value.text and value.suffix.islower():
-            # Namesakes are told apart by their classes: "the film Tarn".
-            name, determiner = f"{value.suffix} {value.short_text}", DEFINITE
+        if name == value.text and value.suffix:
+            name, determiner = with_suffix_in_words(value.short_text, value.suffix)
+        elif value.sort is Sort.NAME and (own := self._as_common_noun(name, variable, whole)):
+            determiner = own
         elif value.sort is Sort.NAME and not name.islower() and not has_article(name):
             is_like_others = " " in name and profile.kind is not EntityKind.PERSON
             seen = (
@@ -205,6 +248,22 @@ class ProperNames:
             determiner = DEFINITE if chances[DEFINITE] > chances[BARE] else BARE
         words = self._without_repeat(name, graph) if value.sort is Sort.NAME else name
         return NounPhrase(variable, words, self.number(variable, whole), article(determiner, words))
+
+    def _as_common_noun(self, name: str, variable: str, whole: Graph) -> str:
+        """The determiner of a label whose head is a common noun; "" for any other."""
+        if not (name.islower() or ends_in_common_noun(name)) or name[0] == '"':
+            return BARE if name[0] == '"' else ""
+        roles = list(map(read_role, whole.roles(variable)))
+        leading = [relation for relation, is_subject in roles if not is_subject]
+        is_title = self._profiles.of(variable, whole).kind in (EntityKind.WORK, EntityKind.PERSON)
+        is_title &= not is_class_noun(name.split()[-1])
+        if (is_title and not name.islower()) or any(map(takes_bare_noun, leading)):
+            return BARE
+        values = (whole.value(each.object) for each in whole.about(variable))
+        is_particular = any(map(gives_whole, leading)) or (
+            not leading and any(not each.text.islower() for each in values)
+        )
+        return determiner_for(name, is_particular)
 
     @staticmethod
     def _without_repeat(name: str, graph: Graph) -> str:

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from datetime import date
 from itertools import product
 
 from realiser.chart.deduction import DEFAULT_BUDGET, build_forest
@@ -22,6 +23,7 @@ class Request:
     `n_best=None` asks for every complete sentence. `root=None` takes the grammar's default.
     `is_inspected` keeps the input's own variables in the trees, to be shown. Without `forks`, later
     sentences follow only the best wording of earlier ones, so `n_best` cannot change the best.
+    `today` is the day that sets the tenses, if any does.
     """
 
     n_best: int | None = 1
@@ -29,6 +31,8 @@ class Request:
     budget: int = DEFAULT_BUDGET
     is_inspected: bool = False
     forks: bool = True
+    today: date | None = None
+    max_facts: int | None = None
 
     @property
     def is_plain(self) -> bool:

@@ -1,13 +1,14 @@
-"""The source for facts of a sort that no corpus shows: qualified, or about a nameless thing."""
+"""The source for facts of a sort that no corpus shows: qualified, future, or of a nameless thing."""
 
 from collections.abc import Iterable
 from dataclasses import dataclass
 
 from corpora.genre import NAMED_THINGS
-from corpora.scenario import Triple
+from corpora.scenario import Portion, Triple
 from grammars.english.circumstances import possession
 from grammars.english.clause_forms import aside
 from grammars.english.clauses import SUBJECT
+from grammars.english.dates import Era
 from grammars.model.methods import Stage
 from realiser.entries import Origin, Proposal
 from realiser.lookup.patterns import ground
@@ -29,12 +30,14 @@ class DescribedFacts(WordingSource):
         subject, object_ = scene.graph.instances[fact.subject], scene.graph.instances[fact.object]
         if subject.description and subject.description.aside:
             form = aside(SUBJECT, *subject.description.aside)
-            entry = pattern_of(fact.relation, Origin.BACKOFF, 1.0, form).example
+            entry = pattern_of((Triple("A", fact.relation, "B"),), Origin.BACKOFF, 1.0, form).example
             return [ground(entry, {"A": fact.subject, "B": fact.object}, scene.graph)]
         if object_.description and object_.description.is_had:
             had = possession(self.trees.circumstances(fact, scene))
             return self.trees.entries([(had, 1.0)], Origin.BACKOFF, fact, scene)
-        if not (subject.description or object_.description or object_.qualifiers):
+        is_marked = object_.qualifiers or object_.is_reflexive or object_.portion is not Portion.WHOLE
+        is_marked = is_marked or object_.value.era is Era.FUTURE
+        if not (subject.description or object_.description or is_marked):
             return ()
         listed = list(self.phrasebook.entries(fact, scene))
         is_enough = listed and not object_.description

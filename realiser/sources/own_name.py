@@ -9,6 +9,7 @@ from corpora.graph import VALUE, Graph, ends, relation_literal
 from corpora.scenario import Kind, Triple
 from grammars.english.builtin import builtin_grammar
 from grammars.english.circumstances import clauses_of_name
+from grammars.english.clauses import Clause
 from grammars.english.markers import COPULA, COPULA_LEMMA
 from grammars.english.modifiers import Modifier
 from grammars.english.morphology import agree
@@ -19,7 +20,7 @@ from realiser.licensing.fitting import Fitter, event_filler
 from realiser.licensing.properties import is_evident
 from realiser.lookup.patterns import ground
 from realiser.lookup.words import WordFinder
-from realiser.sources.clause_trees import ClauseTrees
+from realiser.sources.clause_trees import ClauseSource
 from realiser.sources.source import Offer, Round, Scene, WordingSource
 from tag.features import Value
 from tag.grammar import Entry, Schema
@@ -27,18 +28,16 @@ from tag.grammar import Entry, Schema
 _backed_off = partial(Proposal, origin=Origin.BACKOFF, features={"back-off": 1.0})
 
 
-@dataclass(eq=False)
-class OwnName(WordingSource):
+class OwnName(ClauseSource):
     """The clauses that a relation's name spells. Every fact has one."""
 
-    trees: ClauseTrees
+    origin = Origin.BACKOFF
 
-    def entries(self, fact: Triple, scene: Scene) -> Iterable[Proposal]:
+    def _clauses(self, fact: Triple, scene: Scene) -> Iterable[tuple[Clause, float]]:
         reading = reading_of(fact.relation, scene.graph.value(fact.object).sort)
         if reading.shape is Shape.COUNT and fact.object in scene.graph.groups:
             reading = reading_of(fact.relation, Sort.TEXT)  # not "has 3, 1 and 3 scores"
-        clauses = clauses_of_name(reading, self.trees.circumstances(fact, scene))
-        return self.trees.entries(clauses, Origin.BACKOFF, fact, scene)
+        return clauses_of_name(reading, self.trees.circumstances(fact, scene))
 
 
 class RoleName(WordingSource):

@@ -25,12 +25,14 @@ from realiser.sources.adaptation import Adapter
 from realiser.sources.borrowed import BorrowedClauses, BorrowedRoles
 from realiser.sources.clause_trees import ClauseTrees
 from realiser.sources.described import DescribedFacts
+from realiser.sources.folded import FoldedFacts
 from realiser.sources.learnt import FreeEntries, LearntClauses, LearntRoles
 from realiser.sources.learnt_trees import LearntTrees
 from realiser.sources.own_name import EventNoun, OwnName, RoleName
 from realiser.sources.phrases import Phrasebook, UserPhrases
 from realiser.sources.roles import Rolebook, RoleEntries, UserRoles
 from realiser.sources.source import Round, Scene, WordingSource
+from realiser.sources.unit_making import Units
 
 
 class Road:
@@ -60,11 +62,15 @@ class Road:
         role_licences = RoleLicences(linker, evidence) if screens else None
         adapter = Adapter(words, language_model)
         learnt = LearntTrees(knowledge, evidence, profiles, names, licences, adapter, fitter)
-        phrasebook, own_name = Phrasebook(rows, profiles, clauses), OwnName(clauses)
+        users, phrasebook = UserPhrases(clauses, rows, profiles), Phrasebook(clauses, rows, profiles)
+        own_name = OwnName(clauses)
+        general = (users, phrasebook, own_name)
+        self.units = Units(general, rows, profiles, names, clauses, index.hand_written)
         self.sources: tuple[WordingSource, ...] = (
             FreeEntries(selector),
             UserRoles(by_rows),
-            UserPhrases(rows, profiles, clauses),
+            FoldedFacts(self.units, clauses),
+            users,
             DescribedFacts(phrasebook, own_name, clauses),
             LearntRoles(index, learnt, linker.rows, role_licences),
             LearntClauses(index, learnt, profiles),

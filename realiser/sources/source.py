@@ -20,11 +20,16 @@ class Round(Enum):
 
 
 class Scene(NamedTuple):
-    """A sentence's `graph`, the `whole` input, and the sort of sentence as statistics name it."""
+    """A sentence's `graph`, the `whole` input, and the sort of sentence as statistics name it.
+
+    It `is_usual` if the usual plan, and not a corpus's, has chosen the sentence's facts.
+    """
 
     graph: Graph
     whole: Graph
     setting: str
+    is_usual: bool = False
+    is_first: bool = False
 
 
 class Offer(NamedTuple):

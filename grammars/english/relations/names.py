@@ -23,7 +23,7 @@ _PLURAL_MARK = re.compile(r"(?<=\w)\(s\)", re.IGNORECASE)
 _PREFIX = "".join(rf"(?<!\b(?i:{each}))" for each in ("non", "anti", "semi", "co", "pre", "e"))
 _HYPHEN = re.compile(rf"(?<=[^\W\d]){_PREFIX}-(?=[^\W\d])|(?<=[a-z]{{2}})\.(?=[a-z]{{2}})")
 _HUMP = re.compile(
-    r"(?<=[A-Za-z][a-z])(?=[A-Z])|(?<=[A-Z0-9])(?=[A-Z][a-z](?:[a-z]|(?<!s)))|(?<=[a-z]{3})(?=\d)"
+    r"(?<=[A-Za-z][a-z])(?<!Ph)(?=[A-Z])|(?<=[A-Z0-9])(?=[A-Z][a-z](?:[a-z]|(?<!s)))|(?<=[a-z]{3})(?=\d)"
 )
 
 

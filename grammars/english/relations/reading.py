@@ -120,6 +120,8 @@ def _read(name: RelationName, words: Words, sort: Sort) -> Reading:
 
 
 def _attribute(name: RelationName, words: Words) -> Reading:
+    if " ".join(words[-2:]) in listed("title_endings") and words[2:]:
+        words = (*words[:-3], "-".join(words[-3:]))
     noun = " ".join(words)
     end = nouns.first_participle(words)
     if end < len(words) and not may_be_noun(head_of(words)):

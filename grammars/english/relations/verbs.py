@@ -27,6 +27,8 @@ def verb_phrase(words: Words, sort: Sort) -> Words | None:
     start = 0
     while start < len(words) - 1 and is_adverb(words[start]):
         start += 1
+    if start and sort.is_amount and is_adjective(words[0]):
+        return None  # "weekly downloads"
     adverbs, first, rest = words[:start], words[start], words[start + 1 :]
     verb = _past(first, rest, sort) or _present(first, rest, sort)
     if verb is None:

@@ -11,7 +11,6 @@ from functools import lru_cache
 
 from grammars.english.articles import DEFINITE
 from grammars.english.clauses import OBJECT
-from grammars.english.morphology import is_plural
 from grammars.english.relations.word_classes import (
     STATIVE_PARTICIPLES,
     is_participle,
@@ -24,7 +23,9 @@ from grammars.english.words import (
     CLAUSE_CONJUNCTION,
     CLOSING_COMMA,
     CONJUNCTION,
+    FUNCTION_WORDS,
     INDEFINITE_ARTICLES,
+    POSSESSOR,
     PREPOSITIONS,
     RELATIVES,
 )
@@ -45,8 +46,10 @@ _BEFORE_CONJUNCT = Variable("Before", frozenset((_NONE, _LOOSE, _PHRASE)))
 
 # On a sentence: whether a later "its" would be heard as the entity that it is about.
 _CLEAR = "clear"
-# On a sentence: the auxiliary that a conjunct may leave out, and the event that a time may join.
-LEAD, EVENT = "lead", "event"
+# On a sentence: the auxiliary that a conjunct may leave out or, after "the N of A", its owner.
+LEAD, NOUN = "lead", "noun"
+# The categories of a name as a class, as in "is a {object}", and of that phrase's noun.
+CLASS, CLASS_HEAD = "NPC", "NC"
 _SHARES = "shares"
 _NEVER_PASSIVE = listed("intransitive_verbs")
 
@@ -72,13 +75,13 @@ def attachment(tree: WordedTree, modifies_place: bool, has_rival: bool) -> Featu
     """The equations for an entry. A rival is another entity that the same pronoun would suit."""
     tokens, root = tree.tokens, tree.schema.root
     tail, last = tail_of(tree, modifies_place), _last_slot(tokens)
-    is_sentence = category(root) == "S"
+    is_sentence = category(root) == "S" and not is_fronted(tree)
     handed_up = _AFTER_STATE if tail != _AFTER_EVENT and _is_state(tokens) else _AFTER_EVENT
     if tail == _PHRASE:
         handed_up = replace(handed_up, allowed=(handed_up.allowed or _ASIDES) & {_NONE, _LOOSE})
     equations: list[tuple[str, Value]] = []
     for token in tokens:
-        if token.node.kind is NodeKind.SUBSTITUTION and category(token.node) == "NP":
+        if token.node.kind is NodeKind.SUBSTITUTION and category(token.node) in ("NP", CLASS):
             allowed: Value = _ASIDES
             if token is tokens[0] and is_sentence:
                 allowed = _ASIDES | {_LOOSE}
@@ -96,6 +99,8 @@ def attachment(tree: WordedTree, modifies_place: bool, has_rival: bool) -> Featu
         equations.append((f"{root.name}.top.inner", handed_up))
     if tail is not None:
         equations.append((f"{root.name}.top.tail", tail))
+    if category(root) == CLASS_HEAD and tokens[0].node.kind is NodeKind.FOOT:
+        equations += [(f"{tokens[0].node.name}.top.tail", _NONE), (f"{root.name}.bot.tail", handed_up)]
     if is_sentence:
         equations.append((f"{root.name}.bot.tail", handed_up))
         equations += _sharing(tree)
@@ -106,11 +111,16 @@ def attachment(tree: WordedTree, modifies_place: bool, has_rival: bool) -> Featu
                 (f"{foot}.top.before", frozenset((_NONE, _LOOSE))),
                 (f"{root.name}.bot.before", _BEFORE_CONJUNCT),
             ]
-            if tokens[1].word == CLAUSE_CONJUNCTION:
+            if tokens[1].word == CLAUSE_CONJUNCTION and tokens[2].word != DEFINITE:
                 equations.append((f"{root.name}.top.{_CLEAR}", "+"))
-        elif has_rival and not (tokens[0].variable and category(tokens[0].node) == "NP"):
+        elif has_rival and not (tokens[0].variable and category(tokens[0].node) in ("NP", POSSESSOR)):
             equations.append((f"{root.name}.top.{_CLEAR}", "-"))
     return tuple(equations)
+
+
+def is_fronted(tree: WordedTree) -> bool:
+    """Whether it stands before a sentence: "Born in Solm,"."""
+    return category(tree.schema.root) == "S" and tree.leaves[-1].kind is NodeKind.FOOT
 
 
 @lru_cache(maxsize=16384)
@@ -130,16 +140,12 @@ def lead_of(words: Sequence[str]) -> str:
     if first in COPULA_NUMBERS and is_participle(second):
         return "was" if first in PAST_COPULAS else "is"
     is_counted = not second.islower() or second == OBJECT
-    is_had = second in (*INDEFINITE_ARTICLES, DEFINITE) or (is_counted and is_plural(third))
+    is_word = third.isalpha() and third not in FUNCTION_WORDS
+    is_had = second in (*INDEFINITE_ARTICLES, DEFINITE) or (is_counted and is_word)
+    is_had |= third == "of" and not is_participle(second)
     if first in PERFECT_AUXILIARIES and is_had:
         return "had" if first == "had" else "has"
     return ""
-
-
-def event_of(words: Sequence[str]) -> str:
-    """The "born" of "was born in B", or the "died" of "died on B"."""
-    verb, *rest = words[words[0] in PAST_COPULAS :]
-    return verb if len(rest) == 2 and rest[0] in PREPOSITIONS and is_past(verb) else ""
 
 
 def _sharing(tree: WordedTree) -> list[tuple[str, Value]]:
@@ -150,15 +156,21 @@ def _sharing(tree: WordedTree) -> list[tuple[str, Value]]:
     words = [each.word or each.variable for each in tokens[1 + is_conjunct :]]
     leads = bool(tokens[0].variable) and category(tokens[0].node) == "NP"
     lead = asked.get(LEAD) or (lead_of(words) if leads else "")
-    event = event_of(words) if (leads or is_conjunct) and LEAD not in asked else ""
+    is_owned = any(each.variable for each in tokens[:-1] if each.node.kind is NodeKind.SUBSTITUTION)
+    if tokens[0].word == DEFINITE and is_owned and _has_copula_after_owner(tokens):
+        lead = NOUN
     equations: list[tuple[str, Value]] = [
         (f"{root}.bot.{LEAD}", lead or _NONE),
-        (f"{root}.bot.{EVENT}", event or _NONE),
         (f"{root}.bot.{_SHARES}", "+" if LEAD in asked else "-"),
     ]
     if is_conjunct and LEAD not in asked:
         equations.append((f"{tokens[0].node.name}.top.{_SHARES}", "-"))
     return equations
+
+
+def _has_copula_after_owner(tokens: list[Leaf]) -> bool:
+    at = next(at for at, each in enumerate(tokens) if each.variable)
+    return tokens[at - 1].word in PREPOSITIONS and tokens[at + 1].word in COPULA_NUMBERS
 
 
 def is_unclear(equations: Features) -> bool:
@@ -175,4 +187,4 @@ def _last_slot(tokens: list[Leaf]) -> Leaf | None:
 def _is_state(tokens: list[Leaf]) -> bool:
     """ "A owns B in C" places B, where "A bought B in C" may place the buying."""
     words = [each.word for each in tokens if each.word]
-    return words[-1] == "of" or not any(is_past(w) and w not in STATIVE_PARTICIPLES for w in words)
+    return words[-1:] == ["of"] or not any(is_past(w) and w not in STATIVE_PARTICIPLES for w in words)

@@ -1,0 +1,88 @@
+"""Rewrites a graph's times: each is placed beside the day of the run, and a post's terms joined."""
+
+import datetime
+from collections import defaultdict
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+
+from corpora.graph import Graph
+from corpora.rewriting.aggregation import rewritten
+from corpora.scenario import Instance, Portion, Triple
+from grammars.english.dates import Day, Era
+from grammars.english.kinds import gives_class
+from grammars.english.qualifiers import Qualifiers
+from grammars.english.values import Value
+
+
+def in_its_era(instance: Instance, today: datetime.date) -> Instance:
+    """The instance, whose value and qualifiers then know whether they are still to come."""
+
+    def placed(time: Value) -> Value:
+        era = Era.of(day, today) if (day := time.day) else time.era
+        return time if era is time.era else replace(time, era=era)
+
+    if given := instance.qualifiers:
+        start, end, point = (each and placed(each) for each in given[:3])
+        instance = replace(instance, qualifiers=given._replace(start=start, end=end, point=point))
+    if instance.value.sort.is_time and (value := placed(instance.value)) is not instance.value:
+        return replace(instance, read_as=value)
+    return instance
+
+
+def first_day(instance: Instance) -> Day | None:
+    """When the fact with this object began or happened, if that is known."""
+    times = instance.qualifiers.times if instance.qualifiers else [instance.value]
+    return times[0].day if times else None
+
+
+def with_terms_joined(graph: Graph) -> Graph:
+    """The graph with one fact for all the times that a subject had one value."""
+    alike: dict[object, list[Triple]] = defaultdict(list)
+    for fact in graph.triples:
+        each = graph.instances[fact.object]
+        is_listed = fact.object in graph.groups or each.description
+        if each.qualifiers and first_day(each) and not is_listed:
+            alike[fact.subject, fact.relation, each.type, each.qualifiers.remarks].append(fact)
+    instances, changes = dict(graph.instances), {}
+    for facts in (each for each in alike.values() if each[1:]):
+        facts.sort(key=lambda each: first_day(instances[each.object]) or ())
+        first, *again = _merged([q for e in facts if (q := instances[e.object].qualifiers)])
+        # "from 1969 to 1976 and since 1982" would need two tenses.
+        if all(each.is_over for each in (first, *again)) or not again:
+            kept = facts[0].object
+            instances[kept] = replace(instances[kept], qualifiers=first._replace(again=(*again,)))
+            changes |= dict.fromkeys(facts, facts[0])
+    return rewritten(replace(graph, instances=instances), changes) if changes else graph
+
+
+def with_undated_last(graph: Graph) -> Graph:
+    """Where other values of a relation have times, one without is said as a further one."""
+    dated = {e[:2] for e in graph.triples if (q := graph.instances[e.object].qualifiers) and q.times}
+    instances = dict(graph.instances)
+    for fact in graph.triples if dated else ():
+        each = instances[fact.object]
+        is_alone = len(graph.roles(fact.object)) == 1 and not gives_class(fact.relation)
+        if fact[:2] in dated and is_alone and not (each.qualifiers and each.qualifiers.times):
+            instances[fact.object] = replace(each, portion=Portion.FURTHER)
+    return replace(graph, instances=instances) if dated else graph
+
+
+def _merged(terms: Sequence[Qualifiers]) -> Iterator[Qualifiers]:
+    """The terms, with each that begins as the one before it ends made one with that."""
+    last = terms[0]
+    for term in terms[1:]:
+        if last.end and term.start and not (last.point or term.point) and _meet(last, term):
+            is_inside = term.end and (term.end.day or ()) < (last.end.day or ())
+            last = last if is_inside else last._replace(end=term.end)
+        else:
+            yield last
+            last = term
+    yield last
+
+
+def _meet(earlier: Qualifiers, later: Qualifiers) -> bool:
+    """Only whole dates show it: a term may end early in a year, and another begin late in it."""
+    end, start = earlier.end and earlier.end.day, later.start and later.start.day
+    if not (end and start and min(*end, *start) > 0):
+        return False
+    return (datetime.date(*start) - datetime.date(*end)).days <= 1

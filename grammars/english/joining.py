@@ -1,0 +1,268 @@
+"""Joins the clauses of one subject that share a verb, an object or a place.
+
+"was founded by A in B in 1901"; "was designed and built by A"; "is in Solm, Peru".
+"""
+
+from collections import defaultdict
+from collections.abc import Callable, Hashable, Iterable, Sequence
+from dataclasses import replace
+from functools import lru_cache
+from typing import NamedTuple
+
+from grammars.english import kinds
+from grammars.english.clauses import OBJECT, OBJECTS, SUBJECT, Clause, Words, is_adverb
+from grammars.english.coordination import coordinated
+from grammars.english.lists import word_set
+from grammars.english.relations.word_classes import STATIVE_PARTICIPLES, is_participle
+from grammars.english.sorts import Sort
+from grammars.english.syntax import COPULA_NUMBERS, PAST_COPULAS
+from grammars.english.words import ARTICLES, AUXILIARIES, CLOSING_COMMA, PREPOSITIONS
+
+_ONCE, _REPEATED = (word_set("descriptions", each) for each in ("single_acts", "repeated_acts"))
+_FUTURE = ("is", "due", "to")
+_MOST_LISTED = 3
+
+
+class Statement(NamedTuple):
+    """One fact's clause, with all else that decides what it may join.
+
+    `object` is the same number for the same object. A fact `is_plain` if it is affirmed and has
+    no qualifier. `place` is what joins the object, if it is a place, to a place inside it.
+    """
+
+    clause: Clause
+    relation: str
+    object: int
+    sort: Sort
+    is_plain: bool = True
+    is_list: bool = False
+    is_dated: bool = False
+    place: Words = ()
+    is_country: bool = False
+
+
+class Joint(NamedTuple):
+    """The clause for the statements at `members`. Its slots are for their `objects`, in order."""
+
+    members: tuple[int, ...]
+    clause: Clause
+    objects: tuple[int, ...]
+
+
+class _Piece(NamedTuple):
+    """A clause in the making, whose slots are the numbers of their objects."""
+
+    members: tuple[int, ...]
+    first: Statement
+    clause: Clause
+
+
+_Key = Callable[[_Piece], Hashable]
+_Merge = Callable[[list[_Piece]], Iterable[_Piece]]
+
+
+@lru_cache(maxsize=4096)
+def joined(statements: tuple[Statement, ...]) -> list[Joint]:
+    """Each statement in just one joint, in the order of their first members."""
+    pieces = [
+        _Piece((at,), each, _with_words(each.clause, _slotted(each)))
+        for at, each in enumerate(statements)
+    ]
+    rules: tuple[tuple[_Key, _Merge], ...] = (
+        (_placing, _nested),
+        (_single_event, _with_circumstances),
+        (_ending, _on_one_object),
+        (_wording, _listed),
+    )
+    for key, merge in rules:
+        alike: dict[Hashable, list[_Piece]] = defaultdict(list)
+        for piece in pieces:
+            alike[(piece.clause.owner == SUBJECT and key(piece)) or piece.members].append(piece)
+        pieces = [each for own in alike.values() for each in (merge(own) if own[1:] else own)]
+    return sorted(map(_joint, pieces), key=lambda each: min(each.members))
+
+
+def single_event(clause: Clause) -> str:
+    """The "founded" of "was founded in B", if it tells of what befalls its subject only once."""
+    if clause.owner != SUBJECT or clause.noun or clause.verb:
+        return ""
+    *before, verb = clause.words[: _verb_length(clause.words)]
+    if before and before[0] in PAST_COPULAS and is_participle(verb):
+        is_once = verb not in STATIVE_PARTICIPLES and verb not in _REPEATED
+        return " ".join((*before[1:], verb)) * is_once
+    return verb if verb in _ONCE and not before else ""
+
+
+def _verb_length(words: Words) -> int:
+    """The count of words in "died", "was built" or "was first climbed"."""
+    is_passive = words[0] in PAST_COPULAS and bool(words[1:])
+    return 1 + is_passive + (is_passive and is_adverb(words[1]))
+
+
+def _slot(number: int) -> str:
+    return f"{{{number}}}"
+
+
+def _is_slot(word: str) -> bool:
+    return word[0] == "{" and word[1:-1].isdigit()
+
+
+def _slotted(statement: Statement) -> Words:
+    return tuple(_slot(statement.object) if e == OBJECT else e for e in statement.clause.words)
+
+
+def _with_words(clause: Clause, words: Iterable[str]) -> Clause:
+    return replace(clause, words=tuple(words))
+
+
+def _joint(piece: _Piece) -> Joint:
+    slots = [each for each in piece.clause.words if _is_slot(each)]
+    names = dict(zip(slots, OBJECTS, strict=False))
+    words = (names.get(each, each) for each in piece.clause.words)
+    objects = tuple(int(each[1:-1]) for each in slots)
+    return Joint(piece.members, _with_words(piece.clause, words), objects)
+
+
+def _merged(pieces: Sequence[_Piece], words: Iterable[str]) -> _Piece:
+    members = tuple(each for piece in pieces for each in piece.members)
+    return _Piece(members, pieces[0].first, _with_words(pieces[0].clause, words))
+
+
+def _first_of_each(
+    pieces: Iterable[_Piece], key: _Key, most: int = len(OBJECTS)
+) -> tuple[list[_Piece], list[_Piece]]:
+    """The first piece with each key and each object, and the others."""
+    chosen: list[_Piece] = []
+    others: list[_Piece] = []
+    for piece in pieces:
+        is_new = all(key(e) != key(piece) and e.first.object != piece.first.object for e in chosen)
+        is_new &= sum(len(each.members) for each in (*chosen, piece)) <= most
+        (chosen if is_new else others).append(piece)
+    return chosen, others
+
+
+def _placing(piece: _Piece) -> Hashable:
+    """The same for the facts that put their subject, or one event of it, in a place."""
+    given, words = piece.first, piece.clause.words
+    if not (given.place and given.is_plain and any(map(_is_slot, words[-2:]))):
+        return None
+    if kinds.is_containment(given.relation) or not kinds.nesting_level(given.relation):
+        return "from" if "from" in words else "in"
+    return words[:-1] if words[-2] == "in" and single_event(piece.clause) else None
+
+
+def _nested(pieces: list[_Piece]) -> list[_Piece]:
+    """The innermost place's clause, and then the places round it."""
+
+    def level(piece: _Piece) -> int:
+        return kinds.nesting_level("country" if piece.first.is_country else piece.first.relation)
+
+    nest, others = _first_of_each(sorted(pieces, key=level), level)
+    if nest[0].clause.noun or any(each.first.is_list for each in nest[1:]):
+        return pieces
+    words = list(nest[0].clause.words)
+    for each in nest[1:]:
+        link = each.first.place
+        if not _is_slot(words[-1]):
+            link = ("of",)  # "the B region of C"
+        elif each is nest[1] and (words[-2] == "of" or nest[0].first.is_list):
+            link = ("in",)  # "the village of B in C"
+        words += (*link, _slot(each.first.object))
+    return [_merged(nest, words + [CLOSING_COMMA] * ("," in words)), *others]
+
+
+def _as_past(clause: Clause) -> Clause:
+    """A future event's clause as those of its other circumstances are."""
+    if clause.words[: len(_FUTURE) + 1] != (*_FUTURE, "be"):
+        return clause
+    return _with_words(clause, ("was", *clause.words[len(_FUTURE) + 1 :]))
+
+
+def _single_event(piece: _Piece) -> Hashable:
+    given, clause = piece.first, _as_past(piece.clause)
+    verb = single_event(clause) if given.is_plain else ""
+    if not verb or (given.is_list and (given.sort.is_time or "by" not in clause.words)):
+        return None
+    rest = _circumstance(piece)
+    return verb if rest and (rest[0] in PREPOSITIONS or (verb == "born" and not rest[1:])) else None
+
+
+def _circumstance(piece: _Piece) -> Words:
+    words = _as_past(piece.clause).words
+    return words[_verb_length(words) :]
+
+
+def _with_circumstances(pieces: list[_Piece]) -> list[_Piece]:
+    """The verb once, and then its complement, its agent, any others, its place and its time."""
+
+    def order(piece: _Piece) -> tuple[int, str]:
+        opening = _circumstance(piece)[0]
+        if piece.first.sort.is_time:
+            return 4, ""
+        if opening in ("in", "at"):
+            return 3, opening.replace("at", "")
+        return (0, "") if _is_slot(opening) else (1 + (opening != "by"), opening)
+
+    chosen, others = _first_of_each(sorted(pieces, key=order), order)
+    first = _as_past(chosen[0].clause)
+    words = [*first.words, *(word for each in chosen[1:] for word in _circumstance(each))]
+    piece = _merged(chosen, words)
+    is_future = any(each.clause != _as_past(each.clause) for each in chosen)
+    return [piece._replace(clause=piece.clause.future()) if is_future else piece, *others]
+
+
+def _ending(piece: _Piece) -> Hashable:
+    """The same for clauses that end in one object, after one preposition or none."""
+    given, words = piece.first, piece.clause.words
+    if piece.members[1:] or not given.is_plain or not _is_slot(words[-1]) or piece.clause.verb:
+        return None
+    if piece.clause.noun:
+        return piece.clause.is_present, words
+    is_transitive = len(words) == 2 and words[0] not in AUXILIARIES
+    return words[-1:] if is_transitive else words[-2:] if words[-2] in PREPOSITIONS else words
+
+
+def _on_one_object(pieces: list[_Piece]) -> list[_Piece]:
+    first = pieces[0].clause
+    if first.noun:
+        nouns = dict.fromkeys(" ".join(each.clause.noun) for each in pieces)
+        noun = tuple(" ".join(coordinated(nouns)).split())
+        return [_merged(pieces, first.words)._replace(clause=replace(first, noun=noun, link="of"))]
+    end = 2 if first.words[-2] in PREPOSITIONS else 1
+    heads = list(dict.fromkeys(each.clause.words[:-end] for each in pieces))
+    for shared in (COPULA_NUMBERS, ARTICLES):
+        start = sum(word in COPULA_NUMBERS for word in heads[0][:1]) if shared is ARTICLES else 0
+        opening = heads[0][start : start + 1]
+        if opening and opening[0] in shared and all(e[:1] == opening and e[1:] for e in heads[1:]):
+            heads[1:] = [each[1:] for each in heads[1:]]
+    if any(each[-1] in AUXILIARIES for each in heads if heads[1:]):
+        return pieces
+    verbs = " ".join(coordinated(" ".join(each) for each in heads)).split()
+    return [_merged(pieces, (*verbs, *first.words[-end:]))]
+
+
+def _wording(piece: _Piece) -> Hashable:
+    """The same for clauses that differ only in their objects and their times."""
+    given, words = piece.first, piece.clause.words
+    at = next((at for at, word in enumerate(words) if _is_slot(word)), None)
+    if at is None or piece.members[1:] or piece.clause.noun or given.is_list:
+        return None
+    if given.is_dated:
+        return "and" not in words and "not" not in words and words[:at]
+    return given.is_plain and at == len(words) - 1 and (words[:at], given.sort)
+
+
+def _listed(pieces: list[_Piece]) -> list[_Piece]:
+    """ "was educated at A from 1934 to 1937 and at B until 1944"."""
+    words, is_dated = pieces[0].clause.words, pieces[0].first.is_dated
+    start = next(at for at, word in enumerate(words) if _is_slot(word))
+    start -= words[start - 1] in ARTICLES
+    start -= is_dated and words[start - 1] in PREPOSITIONS
+    is_long = any(len(each.clause.words) - start > 2 * _MOST_LISTED - 1 for each in pieces)
+    found = []
+    while pieces:
+        chosen, pieces = _first_of_each(pieces, lambda each: each.members, _MOST_LISTED - is_long)
+        tails = coordinated([each.clause.words[start:] for each in chosen])
+        rest = (word for tail in tails for word in ((tail,) if isinstance(tail, str) else tail))
+        found.append(_merged(chosen, (*words[:start], *rest)))
+    return found
