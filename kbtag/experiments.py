@@ -111,7 +111,15 @@ def crossval(
     trainer = Trainer(**induction_options)
     page = Report(Path(report), corpus_name(corpus), scoring) if report else None
     return cross_validated(
-        corpus, trainer.train, folds, group_by, scoring, trainer.jobs, progress, day_of_run(as_of), page
+        corpus,
+        trainer.train,
+        folds,
+        group_by,
+        scoring,
+        trainer.jobs,
+        progress,
+        day_of_run(as_of),
+        page,
     )
 
 

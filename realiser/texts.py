@@ -27,7 +27,7 @@ from realiser.misfits import misfits
 from realiser.planning.planner import Planner
 from realiser.ranking.language_model import LanguageModel
 from realiser.ranking.ranker import rounded
-from realiser.ranking.weights import PAST_THE_LIST, RERANKING_WEIGHTS
+from realiser.ranking.weights import PAST_THE_LIST, RERANKING_WEIGHTS, with_later_features
 from realiser.realisation import Candidate, Realisation, by_form
 from realiser.search.hypotheses import Hypothesis
 from realiser.search.widest import Request
@@ -52,6 +52,7 @@ class TextRealiser:
     def __init__(
         self, grammar: Grammar, knowledge: Knowledge, language_model: LanguageModel | None
     ) -> None:
+        knowledge = replace(knowledge, weights=with_later_features(knowledge.weights))
         index, rows = PatternIndex(grammar, knowledge.statistics.entries), PhraseRows(knowledge)
         self._rewriter = Rewriter(knowledge, rows, index.hand_written)
         self._planner = Planner(knowledge)

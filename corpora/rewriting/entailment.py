@@ -128,7 +128,9 @@ def _is_shown_class(fact: Triple, graph: Graph, said: dict[Triple, None]) -> boo
 def _is_shown_ending(fact: Triple, graph: Graph, said: dict[Triple, None]) -> bool:
     """Whoever died is deceased."""
     is_dead = graph.value(fact.object).text.lower() in entailments.DEAD
-    return is_dead and any(phrasebook.is_among(e.relation, "deaths") for e in graph.about(fact.subject))
+    return is_dead and any(
+        phrasebook.is_among(e.relation, "deaths") for e in graph.about(fact.subject)
+    )
 
 
 def _is_own_name(fact: Triple, graph: Graph, said: dict[Triple, None]) -> bool:

@@ -42,7 +42,9 @@ def _broken(graph: Graph, fact: Triple) -> Graph:
     for at in range(count):
         graph, group = with_group(graph, members[cuts[at] : cuts[at + 1]])
         is_further = at or graph.instances[fact.object].portion is Portion.FURTHER
-        part = replace(graph.instances[group], portion=Portion.FURTHER if is_further else Portion.FIRST)
+        part = replace(
+            graph.instances[group], portion=Portion.FURTHER if is_further else Portion.FIRST
+        )
         graph = replace(graph, instances={**graph.instances, group: part})
         parts.append(fact._replace(object=group))
         origins[parts[-1]] = tuple(given[at])

@@ -57,7 +57,9 @@ def with_terms_joined(graph: Graph) -> Graph:
 
 def with_undated_last(graph: Graph) -> Graph:
     """Where other values of a relation have times, one without is said as a further one."""
-    dated = {e[:2] for e in graph.triples if (q := graph.instances[e.object].qualifiers) and q.times}
+    dated = {
+        e[:2] for e in graph.triples if (q := graph.instances[e.object].qualifiers) and q.times
+    }
     instances = dict(graph.instances)
     for fact in graph.triples if dated else ():
         each = instances[fact.object]

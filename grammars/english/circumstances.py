@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 from grammars.english import dictionary, units
 from grammars.english.clauses import OBJECT, OBJECTS, SUBJECT, Clause, Words
 from grammars.english.dates import Era
-from grammars.english.kinds import EntityKind, is_territory
+from grammars.english.kinds import EntityKind, is_land, is_territory
 from grammars.english.lists import word_set
 from grammars.english.markers import POSSESSIVE
 from grammars.english.morphology import agree, is_list_of_names, is_plural, plurals, singular
@@ -15,7 +15,7 @@ from grammars.english.prepositions import suited_preposition
 from grammars.english.qualifiers import Qualifiers, timed
 from grammars.english.relations.names import MEASURE_NOUNS, RelationName
 from grammars.english.relations.reading import Reading, Shape
-from grammars.english.relations.word_classes import determined, head_of
+from grammars.english.relations.word_classes import determined, head_of, listed
 from grammars.english.sorts import Sort
 from grammars.english.syntax import COPULA_NUMBERS
 from grammars.english.values import Value
@@ -24,7 +24,7 @@ from grammars.english.words import FUNCTION_WORDS, INDEFINITE_ARTICLES, PREPOSIT
 
 _LASTING = word_set("kinds", "lasting")
 _MANY_VALUED = word_set("relation_names", "many_valued")
-_TURNED, _HAD, _LABELLED, _BY_NOUN, _ABOUT_SUBJECT = 0.15, 1.0, 0.7, 0.5, 0.7
+_TURNED, _LABELLED, _BY_NOUN, _ABOUT_SUBJECT = 0.15, 0.7, 0.1, 0.7
 
 
 @dataclass(frozen=True, slots=True)
@@ -46,21 +46,36 @@ class Circumstances:
 
 def clauses_of_name(reading: Reading, given: Circumstances) -> Iterator[tuple[Clause, float]]:
     """The clauses that a relation's name spells, each with how much it is preferred."""
-    verbal = by_verb(reading, given.value.sort, given.subject_kind)
+    verbal = by_verb(reading, given.value.sort, given.subject_kind) or _had(reading, given)
     if verbal:
         yield from suited(verbal, reading.name, given)
     for each, share in suited(reading.clause, reading.name, given):
         yield each, share * (_BY_NOUN if verbal else 1.0)
+
+
+def names_list(name: str) -> bool:
+    return name.startswith(("List of ", "list of "))
+
+
+def clauses_of_list(reading: Reading, given: Circumstances) -> Iterator[tuple[Clause, float]]:
+    """ "includes the station B", for a noun whose value is no amount and no time."""
+    if reading.shape is Shape.NOUN and given.value.sort in (Sort.NAME, Sort.TEXT):
+        clause = Clause(SUBJECT, ("includes", "the", *reading.words.split(), OBJECT))
+        yield from suited(clause, reading.name, given)
+
+
+def _had(reading: Reading, given: Circumstances) -> Clause | None:
+    """ "has a flow of B", for an amount."""
     clause = reading.clause
-    head = head_of(clause.noun) if clause.noun else ""
-    is_measure = given.value.sort.is_amount and clause.is_equation and not given.is_list
-    if is_measure and clause.link == "of" and "of" not in clause.noun and not is_plural(head):
-        had = Clause(
-            SUBJECT, ("has" if clause.is_present else "had", "a", *clause.noun, "of", OBJECT)
-        )
-        is_counted = dictionary.is_noun(head) and determined(clause.noun)[0] == "a"
-        if (is_counted or head in MEASURE_NOUNS) and not reading.name.negator:
-            yield from ((each, _HAD * share) for each, share in suited(had, reading.name, given))
+    if not (given.value.sort.is_amount and clause.is_equation and clause.link == "of"):
+        return None
+    head = head_of(clause.noun)
+    if given.is_list or reading.name.negator or "of" in clause.noun or is_plural(head):
+        return None
+    if head in MEASURE_NOUNS or (dictionary.is_count(head) and determined(clause.noun)[0] == "a"):
+        verb = "has" if clause.is_present else "had"
+        return Clause(SUBJECT, (verb, "a", *clause.noun, "of", OBJECT))
+    return None
 
 
 def possession(given: Circumstances) -> Clause:
@@ -140,7 +155,9 @@ def _numbered(clause: Clause, given: Circumstances) -> Iterator[tuple[Clause, fl
     noun = " ".join(clause.noun)
     is_many = singular(noun) != noun
     is_name = given.value.sort is Sort.NAME and not given.value.is_literal
-    is_several = given.is_list or (given.value.sort is Sort.NAME and is_list_of_names(given.value.text))
+    is_several = given.is_list or (
+        given.value.sort is Sort.NAME and is_list_of_names(given.value.text)
+    )
     if is_several and not is_plural(noun) and not dictionary.is_mass(head_of(clause.noun)):
         clause = clause.with_noun_in(True)
     elif is_name and not (is_many or given.is_list) and _is_one_of_many(clause.noun):
@@ -156,6 +173,9 @@ def _numbered(clause: Clause, given: Circumstances) -> Iterator[tuple[Clause, fl
     yield clause, 1.0
     if (
         given.value.sort is Sort.TEXT
+        and (
+            head_of(clause.noun) in listed("code_nouns") or not dictionary.is_noun(clause.noun[-1])
+        )
         and not is_plural(noun)
         and PREPOSITIONS.isdisjoint(clause.noun)
         and not given.is_list
@@ -173,13 +193,14 @@ def _numbered(clause: Clause, given: Circumstances) -> Iterator[tuple[Clause, fl
 def _about_subject(clause: Clause, given: Circumstances) -> Iterator[tuple[Clause, float]]:
     """For "B is the coach of A", the clause that can go on about A: "its coach is B"."""
     finite, article, *noun = (*clause.words[:-2], "", "")[: max(len(clause.words) - 2, 2)]
-    is_turned = clause.owner == OBJECT and clause.words[-2:] == ("of", SUBJECT) and not clause.noun
+    is_turned = clause.owner == OBJECT and clause.words[-1] == SUBJECT and not clause.noun
+    is_turned = is_turned and clause.words[-2] in PREPOSITIONS
     if not (is_turned and noun and finite in COPULA_NUMBERS) or given.is_reflexive:
         return
     turned = Clause(SUBJECT, (finite, OBJECT), 0, tuple(noun))
     if article == "the":
         yield turned.with_noun_in(True) if given.is_list else turned, _ABOUT_SUBJECT
-    elif article in INDEFINITE_ARTICLES and given.is_list:
+    elif article in INDEFINITE_ARTICLES and given.is_list and clause.words[-2] == "of":
         verb = "include" if clause.is_present else "included"
         yield replace(turned.with_noun_in(True), words=(verb, OBJECT)), _ABOUT_SUBJECT
 
@@ -209,12 +230,15 @@ def _with_value(clause: Clause, name: RelationName, value: Value, is_list: bool)
     words, at = list(clause.words), clause.words.index(OBJECT)
     words[at - 1] = suited_preposition(words[at - 1], name, value)
     if value.sort is Sort.NAME and not is_list:
+        words[at - 1] = "in" if words[at - 1] == "at" and is_land(value.text) else words[at - 1]
         words = _without_repeated_noun(words, value.short_text.lower().split())
         at = words.index(OBJECT)
     if is_list and at > 1 and words[at - 2] == "the" and dictionary.is_count(words[at - 1]):
         words[at - 1] = plurals(words[at - 1])[0]  # "the clubs A and B"
     if is_list and words[at - 1] == "the" and words[at + 1 :] and dictionary.is_noun(words[-1]):
-        words[-1] = plurals(words[-1])[0] if not words[at + 2 :] else words[-1]  # "the A and B genres"
+        words[-1] = (
+            plurals(words[-1])[0] if not words[at + 2 :] else words[-1]
+        )  # "the A and B genres"
     end = at + 1
     while end < len(words) and words[end].isalpha() and words[end] not in FUNCTION_WORDS:
         end += 1
@@ -236,7 +260,9 @@ def _without_repeated_noun(words: list[str], name: list[str]) -> list[str]:
     """Not "the club Groucho Club", "the region of Tarn Region" or "Thai cuisine cuisine"."""
     at = words.index(OBJECT)
     if words[at - 1] == "the" and words[at + 1 :] == ["region"]:
-        is_whole = is_territory(" ".join(name).title()) or (name[1:] and dictionary.is_noun(name[-1]))
+        is_whole = is_territory(" ".join(name).title()) or (
+            name[1:] and dictionary.is_noun(name[-1])
+        )
         return [*words[: at - 1], OBJECT] if is_whole else words
     if len(name) > 1 and words[at + 1 : at + 2] == name[-1:]:
         return words[: at + 1] + words[at + 2 :]

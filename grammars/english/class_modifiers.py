@@ -97,7 +97,7 @@ def _reduced(clause: Clause, is_person: bool) -> ClassModifier | None:
     verb, *rest = clause.words
     is_present, is_copula = clause.is_present, verb in COPULA_NUMBERS
     if is_copula and len(rest) == 1 and rest[0] not in SLOTS and is_adjective(rest[0]):
-        is_state = is_participle(rest[0]) and "-" not in rest[0] or rest[0][0] == "a"
+        is_state = (is_participle(rest[0]) and "-" not in rest[0]) or rest[0][0] == "a"
         words = rest[0], CLASS_NOUN
         return None if is_state else ClassModifier(words, Position.BEFORE, 10**6, is_present)
     if OBJECT not in rest:

@@ -6,14 +6,24 @@ from itertools import groupby
 from typing import NamedTuple
 
 from grammars.english import dictionary
-from grammars.english.clauses import CLASS_NOUN, MODALS, NO_ARTICLE, OBJECT, OBJECTS, SLOTS, SUBJECT, Clause, Words
+from grammars.english.clauses import (
+    CLASS_NOUN,
+    MODALS,
+    NO_ARTICLE,
+    OBJECT,
+    OBJECTS,
+    SLOTS,
+    SUBJECT,
+    Clause,
+    Words,
+)
 from grammars.english.coordination import coordinated
 from grammars.english.family import Joining, Member, family, is_reducible
 from grammars.english.joining import single_event
 from grammars.english.kinds import EntityKind, is_containment
 from grammars.english.lists import word_set
-from grammars.english.proper_nouns import takes_the
 from grammars.english.markers import POSSESSIVE
+from grammars.english.proper_nouns import takes_the
 from grammars.english.tree_rules.attachment import CLASS, CLASS_HEAD, LEAD, NOUN, lead_of
 from grammars.english.words import (
     CLAUSE_CONJUNCTION,
@@ -79,7 +89,9 @@ def _with_verb(clause: Clause) -> Iterator[ClauseForm]:
         yield from [ClauseForm((owner, *words), number=number)] * bool(number)
         for each in family(words, False):
             if (each.joining is not Joining.PARTICIPLE) == bool(number):
-                is_apposed = not number and words[2:] == OBJECTS[:1] and words[1] in INDEFINITE_ARTICLES
+                is_apposed = (
+                    not number and words[2:] == OBJECTS[:1] and words[1] in INDEFINITE_ARTICLES
+                )
                 yield _joined(owner, each, 1.0 if is_apposed else _SHARES[each.joining], number)
     if (lead := lead_of(clause.words)) and clause.words[2:3] != ("and",):
         # "was written by A *and published by B*"
@@ -106,7 +118,10 @@ def in_a_place(clauses: Iterable[tuple[Clause, float]], is_plural: bool) -> Word
 
 def where(parts: Sequence[Words]) -> ClauseForm:
     """ "A, where the capital is B and C is spoken,"."""
-    own = [[slot if e == OBJECT else e for e in each] for each, slot in zip(parts, OBJECTS, strict=False)]
+    own = [
+        [slot if e == OBJECT else e for e in each]
+        for each, slot in zip(parts, OBJECTS, strict=False)
+    ]
     words = (e for each in coordinated(own) for e in ([each] if isinstance(each, str) else each))
     return aside(SUBJECT, "where", *words)._replace(folds=True)
 

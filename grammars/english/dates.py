@@ -13,7 +13,8 @@ MONTHS = word_list("dates", "months")
 ORDINAL_ENDING = f"(?:{'|'.join(word_list('dates', 'ordinal_endings'))})"
 
 _LINK = "|".join(word_list("dates", "links"))
-_MONTH = rf"(?P<month>{'|'.join(MONTHS)})"
+_MONTH_NUMBERS = {name: at for at, each in enumerate(MONTHS, 1) for name in (each, each[:3])}
+_MONTH = rf"(?P<month>{'|'.join(_MONTH_NUMBERS)})"
 _DAY = rf"(?P<day>\d\d?){ORDINAL_ENDING}?"
 _DATES = (
     re.compile(
@@ -70,7 +71,7 @@ def date_of(label: str) -> Date | None:
         if found := pattern.fullmatch(label):
             year, day = int(found["year"]), int(found["day"]) if found["day"] else None
             name = found["month"]
-            month = int(name) if name.isdigit() else MONTHS.index(name) + 1
+            month = int(name) if name.isdigit() else _MONTH_NUMBERS[name]
             try:
                 datetime.date(abs(year), month, 1 if day is None else day)
             except ValueError:

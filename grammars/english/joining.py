@@ -90,11 +90,13 @@ def single_event(clause: Clause) -> str:
     if before and before[0] in PAST_COPULAS and is_participle(verb):
         is_once = verb not in STATIVE_PARTICIPLES and verb not in _REPEATED
         return " ".join((*before[1:], verb)) * is_once
-    return verb if verb in _ONCE and not before else ""
+    return verb if " ".join((*before, verb)) in _ONCE else ""
 
 
 def _verb_length(words: Words) -> int:
     """The count of words in "died", "was built" or "was first climbed"."""
+    if " ".join(words[:2]) in _ONCE:
+        return 2
     is_passive = words[0] in PAST_COPULAS and bool(words[1:])
     return 1 + is_passive + (is_passive and is_adverb(words[1]))
 

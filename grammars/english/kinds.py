@@ -52,7 +52,11 @@ def kind_of_class(class_: str) -> EntityKind | None:
 
 
 def is_event(noun: str) -> bool:
-    return noun in _listed("events")
+    return noun in _listed("events") or is_past_event(noun)
+
+
+def is_past_event(noun: str) -> bool:
+    return noun in _listed("past_events")
 
 
 @lru_cache(maxsize=4096)
@@ -120,6 +124,8 @@ def kind_by_name(name: str) -> EntityKind | None:
     kind = kind_of_noun(head_noun(name))
     if kind is not None and kind is not EntityKind.PERSON:
         return kind
+    if is_event(head_noun(name)) and not any(map(str.islower, name.split()[-1:])):
+        return EntityKind.THING
     if words[0] in _listed("titles"):
         return EntityKind.PERSON
     if words[0] in _listed("leading_place_nouns"):
@@ -143,12 +149,22 @@ def may_name_person(name: str) -> bool:
     return has_initial or not any(map(_is_common_noun, words))
 
 
+def ends_in_surname(name: str) -> bool:
+    """Whether its last word can hardly be anything else."""
+    return not dictionary.is_known(name.split()[-1].lower())
+
+
 def _is_common_noun(word: str) -> bool:
     return dictionary.is_noun(word.lower()) or _is_doer(word.lower())
 
 
 def _is_doer(noun: str) -> bool:
     return noun.endswith(("er", "or")) and bool(dictionary.lemma_as(f"{noun[:-2]}ing", "VBG"))
+
+
+def is_land(name: str) -> bool:
+    """Whether it is a country, or one word and its region, so that one is *in* it and not *at* it."""
+    return is_territory(name) or (is_address(name) and " " not in name.partition(",")[0])
 
 
 def is_territory(name: str) -> bool:
@@ -207,7 +223,11 @@ def is_containment(relation: str) -> bool:
     return (
         words == ["part", "of"]
         or words[:1] == ["located"]
-        or (bool(words) and words != ["address"] and set(words) - {"administrative", "address"} <= _listed("containers"))
+        or (
+            bool(words)
+            and words != ["address"]
+            and set(words) - {"administrative", "address"} <= _listed("containers")
+        )
     )
 
 

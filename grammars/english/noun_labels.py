@@ -5,8 +5,20 @@ from functools import lru_cache, partial
 
 from grammars.english import dictionary
 from grammars.english.articles import BARE, DEFINITE, INDEFINITE, has_article
-from grammars.english.countability import Countability, countability, known_part, listed_plural, takes_no_article
-from grammars.english.kinds import is_class_noun, is_territory, kinds_of_ends
+from grammars.english.countability import (
+    Countability,
+    countability,
+    known_part,
+    listed_plural,
+    takes_no_article,
+)
+from grammars.english.kinds import (
+    EntityKind,
+    is_class_noun,
+    is_territory,
+    kind_by_name,
+    kinds_of_ends,
+)
 from grammars.english.lists import word_set
 from grammars.english.morphology import head_word, is_plural, plurals
 from grammars.english.relations.names import relation_name
@@ -15,33 +27,51 @@ from grammars.english.relations.word_classes import is_adjective, listed
 from grammars.english.words import FUNCTION_WORDS, PREPOSITIONS, head_position, is_designator
 
 _listed = partial(word_set, "proper_nouns")
+_SHORTEST_PART = 3
 _UNIQUE = (Countability.DEFINITE, Countability.DEFINITE_PLURAL)
 
 
-def as_common_noun(name: str, proper: Collection[str] = ()) -> str:
+def as_common_noun(name: str, proper: Collection[str] | None = None) -> str:
     """A label such as "Sponge cake" or "Sponge Cake" without the capitals that a database gave it.
 
-    The words of `proper` are names, whatever the dictionary says.
+    Where the label may be a name, `proper` has the words that are known to be names.
     """
     words = name.split(" ")
     capitalised = [each.strip(",") for each in words if not each.islower()]
-    if has_article(name) or not all(_is_ordinary(e) and e not in proper for e in capitalised):
+    if proper is None:
+        is_common = all(_is_ordinary(each) or _is_compound(each) for each in capitalised)
+    else:
+        is_common = all(_is_ordinary(each) and each not in proper for each in capitalised)
+    if has_article(name) or not is_common:
         return name
-    is_title = len(capitalised) > 1 and not PREPOSITIONS.isdisjoint(words)
-    return name if is_title else name.lower()
+    is_title = not PREPOSITIONS.isdisjoint(words) or kind_by_name(name) is EntityKind.PLACE
+    return name if is_title and capitalised[1:] else name.lower()
 
 
 def is_common_word(name: str, relation: str) -> bool:
-    """Whether a value of one word is no name: a quality's, or an adjective under any noun."""
+    """Whether a value of one word is no name: a quality's, or an adjective or a plural under a noun."""
     if " " in name or not _is_ordinary(name) or gives_name(relation):
         return False
     is_attribute = reading_of(relation).shape is Shape.NOUN and not kinds_of_ends(relation)[1]
     is_quality = is_adjective(name.lower()) and not is_class_noun(name.lower())
+    is_quality |= is_plural(name.lower())
     return gives_quality(relation) or (is_attribute and is_quality)
 
 
+def _is_compound(word: str) -> bool:
+    """ "Gemstone", which the dictionary lacks."""
+    lower = word.lower()
+    cuts = range(_SHORTEST_PART, len(lower) - _SHORTEST_PART)
+    is_joined = any(
+        dictionary.is_known(lower[:at]) and dictionary.is_noun(lower[at:]) for at in cuts
+    )
+    return is_joined and word.istitle() and not (dictionary.is_known(word) or is_territory(word))
+
+
 def _is_ordinary(word: str) -> bool:
-    is_known = all(dictionary.is_known(known_part(e)) or is_class_noun(e) for e in word.lower().split("-"))
+    is_known = all(
+        dictionary.is_known(known_part(e)) or is_class_noun(e) for e in word.lower().split("-")
+    )
     is_proper = dictionary.is_known(word) or is_territory(word)
     return len(word) > 1 and word[1:].islower() and is_known and not is_proper
 
@@ -62,7 +92,12 @@ def determiner_for(name: str, is_particular: bool) -> str:
         return BARE
     if not (head.islower() and dictionary.is_noun(head)) or {",", "and"} & {*name, *words}:
         return BARE
-    if is_designator(words[-1]) or takes_no_article(name) or listed_plural(name) == name or _may_be_no_noun(words):
+    if (
+        is_designator(words[-1])
+        or takes_no_article(name)
+        or listed_plural(name) == name
+        or _may_be_no_noun(words)
+    ):
         return BARE
     is_named = not words[0].islower() and not is_adjective(words[0])
     if is_plural(name) and head != "series":
@@ -92,7 +127,9 @@ def takes_bare_noun(relation: str) -> bool:
     """Whether its object is a stuff or a label: "contains lemon", "has the rank of captain"."""
     name = relation_name(relation)
     is_naming = name.words[-2:] == ("known", "as") or name.words[-1] == "called"
-    return is_naming or gives_quality(relation) or not _listed("bare_objects").isdisjoint(name.lemmas)
+    return (
+        is_naming or gives_quality(relation) or not _listed("bare_objects").isdisjoint(name.lemmas)
+    )
 
 
 @lru_cache(maxsize=4096)
@@ -111,7 +148,9 @@ def gives_quality(relation: str) -> bool:
     """Whether it is named by an abstract noun, so that a word as its value is no name."""
     name = relation_name(relation)
     is_noun = reading_of(relation).shape is Shape.NOUN and dictionary.is_noun(name.head)
-    is_abstract = countability(name.head) is Countability.MASS or name.head.endswith(("ncy", "nce", "ism", "ion"))
+    is_abstract = countability(name.head) is Countability.MASS or name.head.endswith(
+        ("ncy", "nce", "ism", "ion")
+    )
     return is_noun and is_abstract and not (gives_name(relation) or kinds_of_ends(relation)[1])
 
 

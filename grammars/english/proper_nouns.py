@@ -53,7 +53,7 @@ def without_classifier(name: str, is_style: bool = False) -> str:
         return re.sub(r"(?<=[a-z]) (?:architecture|style)$", "", name, flags=re.IGNORECASE)
     shorter = re.sub(r"(?<=[a-z]) language$", "", name)
     is_word = dictionary.is_known(shorter.lower()) and not dictionary.is_known(shorter)
-    return name if is_word else shorter
+    return name if is_word or name.islower() else shorter
 
 
 def article_head(name: str) -> str:

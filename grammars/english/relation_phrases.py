@@ -177,7 +177,7 @@ def _modifier(
             f"begin or end with {CLASS_NOUN}, give {OBJECT} once and leave {SUBJECT} out, "
             f"as in {CLASS_NOUN} by {OBJECT}"
         )
-    if tokens[1:2] == (OBJECT,) and tokens[0] == CLASS_NOUN or len(tokens) < 2:
+    if (tokens[1:2] == (OBJECT,) and tokens[0] == CLASS_NOUN) or len(tokens) < 2:
         raise KbtagError(f"the phrase has no words; write one such as {CLASS_NOUN} by {OBJECT}")
     return RelationPhrase(relation, text, Clause("", tokens), subject, object_)
 

@@ -67,4 +67,8 @@ def _is_count_noun(words: str) -> bool:
 def _is_place(words: str) -> bool:
     first = words.split()[0]
     is_ordinary = dictionary.is_known(first.lower()) or len(first) < 4
-    return is_territory(words) or words in word_set("proper_nouns", "definite_names") or (words.istitle() and not is_ordinary)
+    return (
+        is_territory(words)
+        or words in word_set("proper_nouns", "definite_names")
+        or (words.istitle() and not is_ordinary)
+    )

@@ -39,14 +39,15 @@ def write_sentence(leaves: Iterable[str]) -> str:
     text = ""
     for previous, word, following in zip(["", *words], words, [*words[1:], ""], strict=False):
         if word in _CHANGEABLE:
-            if word == "," and (following in _PAUSES or not text):
+            if word == "," and (following in _PAUSES or following[:2] == ", " or not text):
                 continue
             if word in INDEFINITE_ARTICLES and following[:1].isalnum():
                 word = indefinite_article(following)
             if word in CLOSING_TOKENS or ((previous, word) == _CANNOT and following != "only"):
                 text += word
                 continue
-        text += word if not text or previous in OPENING_TOKENS else f" {word}"
+        is_joined = not text or previous in OPENING_TOKENS or word.startswith(", ")
+        text += word if is_joined else f" {word}"
     return _capitalised(text)
 
 

@@ -12,7 +12,7 @@ from grammars.english.markers import NEUTER
 from grammars.english.sorts import Sort
 from grammars.english.tree_rules.attachment import LEAD, attachment, lacks_relative
 from grammars.english.tree_rules.event_attachment import event_attachment, indefinite_parts
-from grammars.english.tree_rules.suiting import with_pronouns
+from grammars.english.tree_rules.suiting import with_commas, with_pronouns
 from realiser.bounded import Bounded
 from realiser.entries import Origin, Pattern, Proposal
 from realiser.referring.profiles import Profiles
@@ -84,7 +84,7 @@ class Fitter:
             for name, each in fillers.items()
         )
         more = attachment(pattern, modifies_place(pattern, fillers), has_rival)
-        return suited.changed(equations=suited.equations + more)
+        return with_commas(suited.changed(equations=suited.equations + more), pattern)
 
 
 def fitted_to_events(entry: Proposal, fillers: Mapping[str, FillerTraits]) -> Proposal | None:

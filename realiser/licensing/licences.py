@@ -19,6 +19,7 @@ from grammars.english.syntax import (
     RELATION_STAND_INS,
 )
 from grammars.english.tree_rules.claims import Claims, Telling, claims_of
+from grammars.english.tree_rules.government import joins_own_ends
 from grammars.english.values import Value, names_time, value_class
 from grammars.english.words import AUXILIARIES
 from grammars.model.knowledge import Knowledge
@@ -64,7 +65,7 @@ class Licences:
     def allow(self, pattern: Pattern, place: Place, whole: Graph, relation: str = "") -> bool:
         """Whether the tree is true in this place. `relation` borrows it, if it is given."""
         claims = self.claims(pattern)
-        if claims.is_garbled:
+        if claims.is_garbled or not joins_own_ends(pattern):
             return False
         profiles, labels, values = self._ends(place, whole)
         triples = (

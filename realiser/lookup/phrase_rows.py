@@ -61,7 +61,9 @@ class PhraseRows:
         if not self.has_own:
             return False
         rows = (each for each in self._phrases if not each.is_for_events)
-        names = [name for e in rows for own, _ in e.joined or [((e.relation,), None)] for name in own]
+        names = [
+            name for e in rows for own, _ in e.joined or [((e.relation,), None)] for name in own
+        ]
         return bool(self.own(relation)[0]) or self.is_named(relation, names, True)
 
     def listed(self, relation: str) -> Sequence[RelationPhrase]:
@@ -70,14 +72,18 @@ class PhraseRows:
     def _modifiers(self, relation: str) -> tuple[Sequence[tuple[RelationPhrase, int]], bool]:
         """The rows that modify a class's noun, with their ranks, and whether they are the user's."""
         key = relation_name(relation).key
-        own = [e for e in self._phrases if e.modifies_class and relation_name(e.relation).key == key]
+        own = [
+            e for e in self._phrases if e.modifies_class and relation_name(e.relation).key == key
+        ]
         if own or self.own(relation)[0] or not self._has_phrasebook:
             return [(each, 0) for each in own], True
         return phrasebook.modifiers_for(relation), False
 
     def _joints(self, relation: str) -> list[tuple[RelationPhrase, bool]]:
         """The rows for several relations that begin with this one, and whether each is the user's."""
-        own = [e for e in self._phrases if e.joined and self.is_named(relation, e.joined[0][0], True)]
+        own = [
+            e for e in self._phrases if e.joined and self.is_named(relation, e.joined[0][0], True)
+        ]
         listed = phrasebook.joints_for(relation) if self._has_phrasebook else ()
         return [*((each, True) for each in own), *((each, False) for each in listed)]
 
@@ -94,7 +100,11 @@ class PhraseRows:
     def typed(self, relation: str, given: Instance) -> Instance:
         """The instance, read as a time or an amount if the relation's phrases are for no other."""
         value, sorts = given.value, self._sorts(relation)
-        if value.sort in (Sort.NUMBER, Sort.TEXT) and Sort.DATE in sorts and Sort.NUMBER not in sorts:
+        if (
+            value.sort in (Sort.NUMBER, Sort.TEXT)
+            and Sort.DATE in sorts
+            and Sort.NUMBER not in sorts
+        ):
             value = as_time(given.type) or value
         elif value.fixed and Sort.QUANTITY in sorts and Sort.DATE not in sorts:
             value = as_amount(value)
@@ -111,9 +121,7 @@ class PhraseRows:
 
     def _takes_common_noun(self, relation: str) -> bool:
         rows = self.own(relation)[0] or self.listed(relation)
-        return any(
-            each.object.is_class and not each.subject.is_condition for each in rows
-        ) or kinds.takes_common_noun(relation)
+        return any(each.object.is_class for each in rows) or kinds.takes_common_noun(relation)
 
 
 def suitable(

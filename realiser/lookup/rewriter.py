@@ -69,7 +69,9 @@ class Rewriter:
 
     def _is_free(self, relation: str) -> bool:
         """Whether the user has given the relation no wording, so that general English may."""
-        return not (self._rows.has_any_for(relation) or self.spelling(relation) in self._hand_written)
+        return not (
+            self._rows.has_any_for(relation) or self.spelling(relation) in self._hand_written
+        )
 
     def _knows(self, relation: str) -> bool:
         """Whether the corpus or the user has a wording for the relation."""

@@ -68,7 +68,7 @@ class RoleRows:
             (each, origin)
             for origin, table in self._tables.items()
             for each in table
-            if relation_name(each.relation).key == key
+            if relation_name(each.relation).key == key and not each.modifies_class
         ]
         if not self.has_book:  # other rows for roles still need a verb's subject and object
             listed = tuple(filter(rolebook.is_usual_core, listed)) * self._has_roles

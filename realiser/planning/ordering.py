@@ -53,5 +53,9 @@ def _in_order_of_time(units: list[Unit], days: dict[Triple, Day | None]) -> list
     earliest = iter(sorted(times, key=times.__getitem__))
     units = [units[next(earliest) if at in times else at] for at in range(len(units))]
     last = {unit.facts[0].relation: at for at, unit in enumerate(units) if at in times}
-    places = [at if at in times else last.get(e.facts[0].relation, at) for at, e in enumerate(units)]
-    return [units[at] for at in sorted(range(len(units)), key=lambda at: (places[at], at not in times))]
+    places = [
+        at if at in times else last.get(e.facts[0].relation, at) for at, e in enumerate(units)
+    ]
+    return [
+        units[at] for at in sorted(range(len(units)), key=lambda at: (places[at], at not in times))
+    ]

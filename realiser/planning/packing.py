@@ -12,6 +12,7 @@ from grammars.english.class_modifiers import Position
 from grammars.english.joining import single_event
 from grammars.english.kinds import is_containment
 from grammars.english.markers import COORDINATOR, PAST_COPULA
+from grammars.english.syntax import PERFECT_AUXILIARIES
 from grammars.english.tree_rules.attachment import lead_of
 from grammars.english.tree_rules.repetition import verb_key
 from realiser.planning.units import Unit, definition
@@ -60,7 +61,9 @@ def _sentences(topics: Sequence[Sequence[Unit]], graph: Graph, most: int) -> lis
     return sentences
 
 
-def _packs(units: Sequence[Unit], graph: Graph, most: int, may_reorder: bool) -> Iterator[list[Unit]]:
+def _packs(
+    units: Sequence[Unit], graph: Graph, most: int, may_reorder: bool
+) -> Iterator[list[Unit]]:
     defining = definition(units)
     while defining[2:] and _words(defining, graph) > _MOST_WORDS + _WORDS_OF_A_TERM:
         defining.pop()
@@ -69,10 +72,17 @@ def _packs(units: Sequence[Unit], graph: Graph, most: int, may_reorder: bool) ->
     if defining and most > 1 and len(rest) == 1 and _may_follow(defining, rest[0], graph):
         defining, rest = defining + rest, []
     yield from [defining] * bool(defining)
+    # What the subject has makes a sentence of its own, if the verbs need several anyway.
+    had = [each for each in rest if each.has_verb and _lead(each) in PERFECT_AUXILIARIES]
+    had = had if len(had) > 1 and sum(each.has_verb for each in rest) > most else []
+
+    def form(unit: Unit) -> int:
+        return 1 if unit in had else 0 if unit.has_verb else 2 if unit.has_noun else 3
+
     if may_reorder:
-        rest.sort(key=lambda each: _turn(each, graph))
+        rest.sort(key=lambda each: _turn(each, form(each), graph))
     packs: list[list[Unit]] = []
-    for _, run in groupby(rest, _form):
+    for _, run in groupby(rest, form):
         own = list(run)
         is_lone_noun = len(own) == 1 and own[0].has_noun and most > 1
         if is_lone_noun and packs and len(packs[-1]) == 1 and _fits(packs[-1], own[0], graph):
@@ -82,17 +92,22 @@ def _packs(units: Sequence[Unit], graph: Graph, most: int, may_reorder: bool) ->
     yield from packs
 
 
-def _turn(unit: Unit, graph: Graph) -> tuple[bool, bool, int, bool]:
+def _turn(unit: Unit, form: int, graph: Graph) -> tuple[bool, bool, int, bool]:
     """Like forms stand together, a list after others. What the text goes on about comes late, and an ending last."""
     is_timed = any(first_day(graph.instances[each]) for each in unit.objects)
     about = graph.about(unit.objects[-1])
     leads_on = not is_timed and any(not is_containment(each.relation) for each in about)
     is_origin = bool(unit.clause and single_event(unit.clause))
-    return phrasebook.tells_the_end(unit.facts[0].relation), leads_on and not is_origin, _form(unit), unit.objects[-1] in graph.groups and not is_origin
+    return (
+        phrasebook.tells_the_end(unit.facts[0].relation),
+        leads_on and not is_origin,
+        form,
+        unit.objects[-1] in graph.groups and not is_origin,
+    )
 
 
-def _form(unit: Unit) -> int:
-    return 0 if unit.has_verb else 1 if unit.has_noun else 2
+def _lead(unit: Unit) -> str:
+    return lead_of(unit.clause.words) if unit.clause and unit.has_verb else ""
 
 
 def _may_follow(defining: Sequence[Unit], unit: Unit, graph: Graph) -> bool:
@@ -129,8 +144,10 @@ def _fits(pack: Sequence[Unit], unit: Unit, graph: Graph) -> bool:
 def _shares_auxiliary(pack: Sequence[Unit], unit: Unit, graph: Graph) -> bool:
     """ "was written by A and B and directed by C" is clear enough."""
     first, *others = pack
-    leads = {lead_of(e.clause.words) if e.clause and e.has_verb else "" for e in (first, unit)}
-    is_pair = len(graph.groups.get(first.objects[-1], ())) == 2 and unit.objects[-1] not in graph.groups
+    leads = {_lead(first), _lead(unit)}
+    is_pair = (
+        len(graph.groups.get(first.objects[-1], ())) == 2 and unit.objects[-1] not in graph.groups
+    )
     return leads == {PAST_COPULA} and is_pair and not others
 
 

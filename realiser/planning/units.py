@@ -6,7 +6,8 @@ from typing import NamedTuple
 from corpora.graph import Graph
 from corpora.scenario import Triple
 from grammars.english.class_modifiers import ClassModifier, stacked
-from grammars.english.clauses import SUBJECT, Clause, Words
+from grammars.english.clauses import OBJECTS, SUBJECT, Clause, Words
+from grammars.english.words import CLOSING_COMMA
 from realiser.entries import Origin
 
 
@@ -32,6 +33,16 @@ class Unit(NamedTuple):
     def has_verb(self) -> bool:
         """Whether it begins with its subject and a verb, so that it can share that subject."""
         return not self.clause or (self.clause.owner == SUBJECT and not self.clause.noun)
+
+    @property
+    def ends_in_object(self) -> bool:
+        """Whether no word follows its last object, so that a clause about that can."""
+        words = (
+            (each for each in self.clause.words[::-1] if each != CLOSING_COMMA)
+            if self.clause
+            else ()
+        )
+        return next(iter(words), OBJECTS[0]) in OBJECTS
 
     @property
     def has_noun(self) -> bool:

@@ -26,7 +26,9 @@ def usual_plans(graph: Graph, rank: Ranking, units: UnitMaker) -> list[Plan]:
     is_long = len(graph.triples) > _LONG
     topics = {each: topics_of(facts, graph, rank, units, is_long) for each, facts in about.items()}
     plans = {}
-    for most in (_MOST_CLAUSES, 1) if 1 < len(graph.triples) <= _MOST_COMPARED else (_MOST_CLAUSES,):
+    for most in (
+        (_MOST_CLAUSES, 1) if 1 < len(graph.triples) <= _MOST_COMPARED else (_MOST_CLAUSES,)
+    ):
         sentences = _Writer(graph, topics, most).sentences()
         breaks = _paragraph_breaks(sentences) if is_long else []
         facts = tuple(_with_sexes(sentences, breaks))
@@ -86,9 +88,8 @@ class _Writer:
         for unit in self._hosts(sentence) if self._most > 1 else ():
             for variable in unit.objects if len(units) == 1 else unit.objects[-1:]:
                 own = self._units_about(variable)
-                if _is_an_aside(own, variable == unit.objects[-1] and not goes_on) and (
-                    last := self._taken(variable, own, mentioned)
-                ):
+                is_last = variable == unit.objects[-1] and unit.ends_in_object and not goes_on
+                if _is_an_aside(own, is_last) and (last := self._taken(variable, own, mentioned)):
                     units = [*(each for each in units if each is not unit), unit, *last]
                     asides += self._places_round(last[-1].objects[-1], mentioned)
                     return sentence._replace(units=(*units, *asides))
@@ -107,7 +108,9 @@ class _Writer:
     def _places_round(self, variable: str, mentioned: set[str]) -> list[Unit]:
         """ "Solm, Tarnshire, Peru", if that is all that is said of Solm and of Tarnshire."""
         found: list[Unit] = []
-        while len(own := self._units_about(variable)) == 1 and _is_placing(own[0]) and not found[2:]:
+        while (
+            len(own := self._units_about(variable)) == 1 and _is_placing(own[0]) and not found[2:]
+        ):
             if not self._taken(variable, own, mentioned):
                 break
             found, variable = found + own, own[0].objects[-1]

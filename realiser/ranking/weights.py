@@ -5,6 +5,7 @@ from itertools import repeat
 from operator import mul
 
 LANGUAGE_MODEL_ALONE: Mapping[str, float] = {"language model": 1.0}
+_FOLDED = "folded facts"
 
 DEFAULT_WEIGHTS: Mapping[str, float] = {
     "language model": 1.0,
@@ -29,7 +30,7 @@ DEFAULT_WEIGHTS: Mapping[str, float] = {
     "relative clauses": -1.0,
     "conjuncts": 0.0,
     # The facts that general English says without a clause of their own.
-    "folded facts": 1.0,
+    _FOLDED: 1.0,
     # How often later mentions of a name took this form.
     "reference": 3.0,
     "pronouns": 1.0,
@@ -55,6 +56,11 @@ PAST_THE_LIST: Mapping[str, float] = {"past the list": -1000.0}
 WITHOUT_LANGUAGE_MODEL: Mapping[str, float] = {**DEFAULT_WEIGHTS, "words": -0.01, "sentences": -3.0}
 # The language model sets the scale; BLEU is no judge of the others.
 FIXED = frozenset(("language model", "back-off", "hand-written", "repeated subject", "wrong sense"))
+
+
+def with_later_features(weights: Mapping[str, float]) -> Mapping[str, float]:
+    """The weights, with the default for a feature that an older ranker did not have."""
+    return {_FOLDED: DEFAULT_WEIGHTS[_FOLDED], **weights} if "back-off" in weights else weights
 
 
 def dot(weights: Mapping[str, float], features: Mapping[str, float]) -> float:

@@ -6,7 +6,7 @@ from collections.abc import Mapping
 from corpora.graph import Graph, once_for_input, read_role
 from grammars.english import proper_nouns
 from grammars.english.articles import BARE, DEFINITE, INDEFINITE
-from grammars.english.kinds import EntityKind
+from grammars.english.kinds import EntityKind, gives_class
 from grammars.english.noun_labels import (
     as_common_noun,
     ends_in_common_noun,
@@ -110,7 +110,9 @@ class NameSpelling:
     def own(self, variable: str, whole: Graph) -> str:
         """The words of its own label; for a date or a number, in the corpus's usual style."""
         name = self.spelt(variable, whole, self._profiles.of(variable, whole).is_common)
-        relation, is_subject = read_role(roles[0]) if (roles := whole.roles(variable)) else ("", True)
+        relation, is_subject = (
+            read_role(roles[0]) if (roles := whole.roles(variable)) else ("", True)
+        )
         return name if is_subject or roles[1:] else in_general(name, relation)
 
     def spelt(self, variable: str, whole: Graph, is_common: bool) -> str:
@@ -122,7 +124,9 @@ class NameSpelling:
         must_stay = value.suffix and (value.is_literal or not may_go(value.suffix))
         if must_stay or self._is_taken(name, whole.instances[variable].type, whole):
             name = value.text
-        elif not value.is_literal:
+        elif not (
+            value.is_literal or any(gives_class(read_role(e)[0]) for e in whole.roles(variable))
+        ):
             is_style = any(gives_style(read_role(each)[0]) for each in whole.roles(variable))
             shorter = proper_nouns.without_classifier(name, is_style)
             name = (
@@ -131,7 +135,7 @@ class NameSpelling:
         if kind is EntityKind.WORK and not is_common:
             return f'"{name}"' if name in _QUOTED or needs_quotes(name) else name
         if is_common or (ends_in_common_noun(name) and not self._is_a_name(variable, whole)):
-            name = as_common_noun(name, () if is_common else self._proper_words(whole))
+            name = as_common_noun(name, None if is_common else self._proper_words(whole))
         return f'"{name}"' if name in _QUOTED else name
 
     def _is_a_name(self, variable: str, whole: Graph) -> bool:
@@ -144,7 +148,9 @@ class NameSpelling:
         """The words that the input's other names show to be names: the "Marsh" of "Marsh lamp"."""
         if (words := whole.memo.get(as_common_noun)) is None:
             names = (each.value.short_text for each in whole.instances.values())
-            words = {word for each in names if each.istitle() and " " in each for word in each.split()}
+            words = {
+                word for each in names if each.istitle() and " " in each for word in each.split()
+            }
             whole.memo[as_common_noun] = words
         found: set[str] = words
         return found
@@ -163,7 +169,9 @@ class NameSpelling:
 def _usual_style(used: Mapping[str, int], default: str) -> str:
     """The corpus's commonest. Short numbers count for every style, so commas need only come near."""
     best = max(used, key=used.__getitem__, default=default)
-    is_near = default == _USUAL_STYLES["number"] and 3 * used.get(default, 0) > 2 * used.get(best, 0)
+    is_near = default == _USUAL_STYLES["number"] and 3 * used.get(default, 0) > 2 * used.get(
+        best, 0
+    )
     return default if is_near else best
 
 

@@ -155,8 +155,11 @@ class NounPhrases:
             phrases if POSSESSOR in slots and variable not in graph.echoes else ()
         ):
             words = f"{phrase.determiner} {phrase.word}".strip()
-            if discourse.is_usual and variable in discourse.earlier and not phrase.determiner:
-                scores = {**scores, "tree frequency": _AS_POSSESSOR * (" " not in words)}
+            if discourse.is_usual and self._names.is_person(variable, discourse.whole):
+                scores = {
+                    **scores,
+                    "tree frequency": _AS_POSSESSOR * (variable in discourse.earlier),
+                }
             yield _mention(phrase, scores, naming, "english.possessor", (variable,), words)
         # Only the last sentence's subject is a pronoun, so that none is ambiguous.
         if variable == discourse.subject:

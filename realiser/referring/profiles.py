@@ -21,6 +21,7 @@ from grammars.english.entities import (
 from grammars.english.kinds import EntityKind
 from grammars.english.markers import NEUTER
 from grammars.english.noun_labels import is_common_word, needs_quotes
+from grammars.english.personal_names import surname_of
 from grammars.english.relation_phrases import Kinds
 from grammars.english.relations.names import relation_name
 from grammars.english.sorts import Sort
@@ -105,14 +106,19 @@ class Profiles:
             nouns.update(kinds.class_of_subject(r) for r, is_subject in roles if is_subject)
         if stated and not kind and value.text[0].isupper() and value.text.count(" ") > 3:
             kind = EntityKind.WORK if needs_quotes(value.text) else None
-        if not kind and any(self._is_part_of_place(each, variable, whole) for each in whole.around(variable)):
+        if not kind and any(
+            self._is_part_of_place(each, variable, whole) for each in whole.around(variable)
+        ):
             kind = EntityKind.PLACE
         if kind is EntityKind.PERSON and has_article(value.text) and not (pronoun or stated):
             kind = EntityKind.ORGANISATION  # a band, which has a home town too
         senses = nouns | {kinds.head_noun(value.short_text)} if not (sure or nouns) else set(nouns)
         senses |= {EVENT_NOUN} if any(map(kinds.is_event, senses)) else set()
         has_gone = has_ended(facts) or (EVENT_NOUN in senses and is_over(facts))
-        may_be_person = max(votes.values(), default=0) - _A_NAME <= votes.get(EntityKind.PERSON, -1)
+        has_gone |= any(map(kinds.is_past_event, senses))
+        rivals = (own for each, own in votes.items() if each is not EntityKind.PERSON)
+        lead = votes.get(EntityKind.PERSON, -1) - max(rivals, default=0)
+        may_be_person = lead > 0 or (lead >= -_A_NAME and bool(surname_of(value.short_text)))
         may_be_person &= not stated
         may_be_person |= not kind and any(map(kinds.may_be_a_person, stated))
         leading = [relation for relation, is_subject in roles if not is_subject]
@@ -127,7 +133,9 @@ class Profiles:
 
     def _is_part_of_place(self, fact: Triple, variable: str, whole: Graph) -> bool:
         """What a place is part of is a place."""
-        if whole.members.get(variable, variable) != fact.object or not kinds.is_containment(fact.relation):
+        if whole.members.get(variable, variable) != fact.object or not kinds.is_containment(
+            fact.relation
+        ):
             return False
         roles = list(map(read_role, whole.roles(fact.subject)))
         label = whole.instances[fact.subject].type
@@ -159,7 +167,9 @@ class Profiles:
         for relation in dict.fromkeys(each for each, is_subject in roles if is_subject):
             for kind in (usual := kinds.likely_subjects(relation)):
                 votes[kind] += _SHARED if len(usual) > 1 else _OWN
-        for kind in {k for r, is_subject in roles if not is_subject for k in kinds.likely_objects(r)}:
+        for kind in {
+            k for r, is_subject in roles if not is_subject for k in kinds.likely_objects(r)
+        }:
             votes[kind] += _SHARED
         return votes
 

@@ -130,7 +130,10 @@ class ProperNames:
             ):
                 return [(each._replace(word=each.word + more), scores) for each, scores in names]
             return names
-        first, again = discourse.earlier[variable], {"reference": self.reference_score(label, "name")}
+        first, again = (
+            discourse.earlier[variable],
+            {"reference": self.reference_score(label, "name")},
+        )
         first = first._replace(determiner=DEFINITE) if first.determiner in ARTICLES else first
         has_pronoun = self.pronoun(variable, discourse.whole) not in (PERSON, UNSURE)
         has_pronoun &= variable == discourse.subject
@@ -173,6 +176,9 @@ class ProperNames:
         name += bracket(whole.instances[variable].qualifiers, variable in whole.members)
         return NounPhrase(variable, name, "sg", article(determiner, name))
 
+    def is_person(self, variable: str, whole: Graph) -> bool:
+        return self._profiles.of(variable, whole).kind is EntityKind.PERSON
+
     def is_class_noun(self, variable: str, whole: Graph) -> bool:
         """Whether the class, or each of a list, is a noun that can take modifiers."""
         members = whole.groups.get(variable, (variable,))
@@ -192,7 +198,7 @@ class ProperNames:
         for name, determiner, scores in self._likeliest(
             label, number, tuple(graph.roles(variable)), tuple(seen.items())
         ):
-            words = self._without_repeat(name, graph)
+            words = self._without_repeat(name, variable, graph)
             found.append((NounPhrase(variable, words, number, article(determiner, words)), scores))
         return found
 
@@ -246,7 +252,7 @@ class ProperNames:
             prior = _USUALLY_DEFINITE if takes_the(name, profile.kind) else DETERMINERS
             chances = smoothed(seen, prior, 3) if seen else prior
             determiner = DEFINITE if chances[DEFINITE] > chances[BARE] else BARE
-        words = self._without_repeat(name, graph) if value.sort is Sort.NAME else name
+        words = self._without_repeat(name, variable, graph) if value.sort is Sort.NAME else name
         return NounPhrase(variable, words, self.number(variable, whole), article(determiner, words))
 
     def _as_common_noun(self, name: str, variable: str, whole: Graph) -> str:
@@ -266,10 +272,18 @@ class ProperNames:
         return determiner_for(name, is_particular)
 
     @staticmethod
-    def _without_repeat(name: str, graph: Graph) -> str:
+    def _without_repeat(name: str, variable: str, graph: Graph) -> str:
         """The name without a region that is said anyway: "Austin, Texas" is "Austin"."""
         town, comma, region = name.rpartition(", ")
-        return town if comma and region.lower() in regions_of(graph) else name
+        if not comma:
+            return name
+        outer = (
+            graph.value(e.object).text for e in graph.about(variable) if is_containment(e.relation)
+        )
+        is_said = region.lower() in regions_of(graph) or any(
+            e.endswith(f", {region}") for e in outer
+        )
+        return town if is_said else name
 
     def _shorter(self, variable: str, whole: Graph) -> Iterator[Scored]:
         """Short forms and descriptions that could be taken for nothing else in the input."""

@@ -34,7 +34,8 @@ class ShortForms:
     @once_for_input
     def _surname(self, variable: str, whole: Graph) -> str:
         name = whole.value(variable).short_text
-        if not (self._profiles.of(variable, whole).is_sure or kinds.may_name_person(name)):
+        profile = self._profiles.of(variable, whole)
+        if not (profile.is_sure or kinds.may_name_person(name) or kinds.ends_in_surname(name)):
             return ""  # it may be a band
         facts = whole.instances[variable].unsaid
         facts += tuple((each.relation, whole.value(each.object)) for each in whole.about(variable))

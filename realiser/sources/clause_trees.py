@@ -91,7 +91,11 @@ class ClauseTrees:
         return self._entries(unit, [(1.0, tuple(forms))], scene, class_) if forms else []
 
     def _entries(
-        self, unit: Unit, forms: list[tuple[float, tuple[ClauseForm, ...]]], scene: Scene, class_: str
+        self,
+        unit: Unit,
+        forms: list[tuple[float, tuple[ClauseForm, ...]]],
+        scene: Scene,
+        class_: str,
     ) -> list[Proposal]:
         """Units that are alike in all that the entries depend on get the very same ones."""
         whole, origin = scene.whole, unit.origin
@@ -146,7 +150,9 @@ class ClauseSource(WordingSource):
 
 
 @lru_cache(maxsize=8192)
-def pattern_of(facts: tuple[Triple, ...], origin: Origin, share: float, form: ClauseForm) -> Pattern:
+def pattern_of(
+    facts: tuple[Triple, ...], origin: Origin, share: float, form: ClauseForm
+) -> Pattern:
     """The tree of one form. Its nodes have the features of induced ones, so that they combine."""
     leaves, host, number = list(leaves_of(form.tokens)), form.host, form.number
     texts = [text for text, label in leaves if not label]

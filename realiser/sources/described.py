@@ -30,12 +30,16 @@ class DescribedFacts(WordingSource):
         subject, object_ = scene.graph.instances[fact.subject], scene.graph.instances[fact.object]
         if subject.description and subject.description.aside:
             form = aside(SUBJECT, *subject.description.aside)
-            entry = pattern_of((Triple("A", fact.relation, "B"),), Origin.BACKOFF, 1.0, form).example
+            entry = pattern_of(
+                (Triple("A", fact.relation, "B"),), Origin.BACKOFF, 1.0, form
+            ).example
             return [ground(entry, {"A": fact.subject, "B": fact.object}, scene.graph)]
         if object_.description and object_.description.is_had:
             had = possession(self.trees.circumstances(fact, scene))
             return self.trees.entries([(had, 1.0)], Origin.BACKOFF, fact, scene)
-        is_marked = object_.qualifiers or object_.is_reflexive or object_.portion is not Portion.WHOLE
+        is_marked = (
+            object_.qualifiers or object_.is_reflexive or object_.portion is not Portion.WHOLE
+        )
         is_marked = is_marked or object_.value.era is Era.FUTURE
         if not (subject.description or object_.description or is_marked):
             return ()

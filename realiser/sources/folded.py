@@ -40,7 +40,9 @@ class FoldedFacts(WordingSource):
         for subject, own in about.items():
             if len(own) == 1 and subject not in objects:
                 continue
-            for unit, found in self._folded(self.units(own, scene.whole), scene, subject in objects):
+            for unit, found in self._folded(
+                self.units(own, scene.whole), scene, subject in objects
+            ):
                 entries += found
                 is_users = unit.is_row and unit.origin is Origin.PHRASE
                 settled += unit.facts * bool(found and (scene.is_usual or is_users))
@@ -62,7 +64,9 @@ class FoldedFacts(WordingSource):
             facts = tuple(fact for each in units for fact in each.facts)
             unit = Unit(facts, tuple(e.object for e in facts), None, weakest_origin(units))
             if len(set(unit.objects)) == len(facts):
-                found.append((unit, self.trees.of_unit(unit, [where([e.where for e in units])], scene)))
+                found.append(
+                    (unit, self.trees.of_unit(unit, [where([e.where for e in units])], scene))
+                )
         elif not (is_inner or class_) and (opening := _opening(units, scene)):
             assert opening.clause
             found.append((opening, self.trees.of_unit(opening, fronted(opening.clause), scene)))

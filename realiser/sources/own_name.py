@@ -4,11 +4,11 @@ from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from functools import partial
 
-from corpora.genre import EVENTS
+from corpora.genre import EVENTS, NAMED_THINGS
 from corpora.graph import VALUE, Graph, ends, relation_literal
 from corpora.scenario import Kind, Triple
 from grammars.english.builtin import builtin_grammar
-from grammars.english.circumstances import clauses_of_name
+from grammars.english.circumstances import clauses_of_list, clauses_of_name, names_list
 from grammars.english.clauses import Clause
 from grammars.english.markers import COPULA, COPULA_LEMMA
 from grammars.english.modifiers import Modifier
@@ -38,6 +38,18 @@ class OwnName(ClauseSource):
         if reading.shape is Shape.COUNT and fact.object in scene.graph.groups:
             reading = reading_of(fact.relation, Sort.TEXT)  # not "has 3, 1 and 3 scores"
         return clauses_of_name(reading, self.trees.circumstances(fact, scene))
+
+
+class ListEntries(ClauseSource):
+    """What a list has: its `station` is not its own, but one that it includes."""
+
+    origin, genres = Origin.BACKOFF, (NAMED_THINGS,)
+
+    def _clauses(self, fact: Triple, scene: Scene) -> Iterable[tuple[Clause, float]]:
+        if not names_list(scene.graph.value(fact.subject).text):
+            return ()
+        reading = reading_of(fact.relation, scene.graph.value(fact.object).sort)
+        return clauses_of_list(reading, self.trees.circumstances(fact, scene))
 
 
 class RoleName(WordingSource):

@@ -28,7 +28,7 @@ from realiser.sources.described import DescribedFacts
 from realiser.sources.folded import FoldedFacts
 from realiser.sources.learnt import FreeEntries, LearntClauses, LearntRoles
 from realiser.sources.learnt_trees import LearntTrees
-from realiser.sources.own_name import EventNoun, OwnName, RoleName
+from realiser.sources.own_name import EventNoun, ListEntries, OwnName, RoleName
 from realiser.sources.phrases import Phrasebook, UserPhrases
 from realiser.sources.roles import Rolebook, RoleEntries, UserRoles
 from realiser.sources.source import Round, Scene, WordingSource
@@ -62,15 +62,19 @@ class Road:
         role_licences = RoleLicences(linker, evidence) if screens else None
         adapter = Adapter(words, language_model)
         learnt = LearntTrees(knowledge, evidence, profiles, names, licences, adapter, fitter)
-        users, phrasebook = UserPhrases(clauses, rows, profiles), Phrasebook(clauses, rows, profiles)
-        own_name = OwnName(clauses)
-        general = (users, phrasebook, own_name)
+        users, phrasebook = (
+            UserPhrases(clauses, rows, profiles),
+            Phrasebook(clauses, rows, profiles),
+        )
+        own_name, of_lists = OwnName(clauses), ListEntries(clauses)
+        general = (users, of_lists, phrasebook, own_name)
         self.units = Units(general, rows, profiles, names, clauses, index.hand_written)
         self.sources: tuple[WordingSource, ...] = (
             FreeEntries(selector),
             UserRoles(by_rows),
             FoldedFacts(self.units, clauses),
             users,
+            of_lists,
             DescribedFacts(phrasebook, own_name, clauses),
             LearntRoles(index, learnt, linker.rows, role_licences),
             LearntClauses(index, learnt, profiles),

@@ -60,7 +60,9 @@ class Units:
             parts = [free[at][0] for at in members]
             if parts[1:]:
                 facts = tuple(each.facts[0] for each in parts)
-                unit = Unit(facts, tuple(objects[at] for at in slots), clause, weakest_origin(parts))
+                unit = Unit(
+                    facts, tuple(objects[at] for at in slots), clause, weakest_origin(parts)
+                )
                 parts = [self._modifying(unit, whole, free[members[0]][1].is_plain)]
             units += parts
         return sorted(units, key=lambda unit: min(map(places.__getitem__, unit.facts)))
@@ -85,12 +87,18 @@ class Units:
         is_plain = not (is_marked or given.is_further or given.is_reflexive)
         is_place = self.profiles.of(fact.object, whole).kind is EntityKind.PLACE
         is_place |= phrasebook.is_among(fact.relation, "street_addresses")
-        is_place |= is_containment(fact.relation) and name.head != "part" and given.value.sort is Sort.NAME
+        is_place |= (
+            is_containment(fact.relation) and name.head != "part" and given.value.sort is Sort.NAME
+        )
         place = link_to_place(given.value.short_text) if is_place else ()
         marks = is_plain, given.is_list, is_dated, place, is_territory(given.value.text)
         statement = Statement(clause, fact.relation, 0, given.value.sort, *marks)
         unit = unit._replace(clause=clause, origin=source.origin)
-        if is_plain and given.subject_kind is EntityKind.PLACE and source.origin is not Origin.PHRASE:
+        if (
+            is_plain
+            and given.subject_kind is EntityKind.PLACE
+            and source.origin is not Origin.PHRASE
+        ):
             unit = unit._replace(where=in_a_place(clauses, given.is_plural))
         if is_plain and class_modifiers.is_classing(clause):
             return unit._replace(is_class=self.names.is_class_noun(fact.object, whole)), statement
@@ -161,5 +169,7 @@ class Units:
                     break
         profile = self.profiles.of(first.subject, whole)
         anything = replace(row, relation=first.relation)
-        is_suited = suitable([anything], whole.value(first.object), (profile.kind, None), profile.nouns)
+        is_suited = suitable(
+            [anything], whole.value(first.object), (profile.kind, None), profile.nouns
+        )
         return tuple(found.values()) if is_suited and len(found) == len(row.joined) else ()

@@ -13,7 +13,7 @@ from typing import NamedTuple
 
 from grammars.english.lists import word_list
 from grammars.english.relation_phrases import Kinds, RelationPhrase, kinds_shown, make_phrase
-from grammars.english.relations.names import RelationName, relation_name, spelling_key
+from grammars.english.relations.names import RelationName, relation_name, spelling_key, spelt_out
 from grammars.english.relations.word_classes import LINKS, is_participle
 
 # Where a relation that is not listed stands: after the files "5-...", and before the measures.
@@ -42,7 +42,8 @@ def rows(files: str = "*") -> Iterator[_Row]:
 def _by_name(files: str) -> dict[str, list[_Row]]:
     found = defaultdict(list)
     for row in rows(files):
-        for key in dict.fromkeys(spelling_key(name.split()) for name in row.cells[0].split("|")):
+        names = row.cells[0].split("|")
+        for key in dict.fromkeys(spelling_key(spelt_out(name.split())) for name in names):
             found[key].append(row)
     return dict(found)
 

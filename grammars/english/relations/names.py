@@ -67,6 +67,11 @@ def _head(words: Words) -> str:
     return singular(words[head_position(words)].lower())
 
 
+def spelt_out(words: Iterable[str]) -> list[str]:
+    """With "maximum" for "max", as a name's words are."""
+    return [_ABBREVIATIONS.get(each, each) for each in words]
+
+
 def spelling_key(words: Iterable[str]) -> str:
     return re.sub(r"[\W_]", "", "".join(each for each in words if each.lower() != "the")).lower()
 

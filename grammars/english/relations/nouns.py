@@ -116,6 +116,8 @@ def _with_participle(noun: Words, verb: Words, sort: Sort) -> Words | None:
     if len(noun) == 1 and head in TIME_NOUNS:
         phrase = verb_phrase(verb, Sort.DATE)
         return phrase and (SUBJECT, *phrase)
+    if noun in (("location",), ("place",)) and participle not in listed("habitual_participles"):
+        return (SUBJECT, *(verb_phrase((*verb, "in"), sort) or ("was", *verb, "in", OBJECT)))
     lemma = verb_of(participle, "VBN") or participle
     tag = "VBZ" if participle in listed("habitual_participles") else "VBD"
     if (tag == "VBZ" or participle in listed("agent_participles")) and not sort.is_time:

@@ -100,7 +100,10 @@ def attachment(tree: WordedTree, modifies_place: bool, has_rival: bool) -> Featu
     if tail is not None:
         equations.append((f"{root.name}.top.tail", tail))
     if category(root) == CLASS_HEAD and tokens[0].node.kind is NodeKind.FOOT:
-        equations += [(f"{tokens[0].node.name}.top.tail", _NONE), (f"{root.name}.bot.tail", handed_up)]
+        equations += [
+            (f"{tokens[0].node.name}.top.tail", _NONE),
+            (f"{root.name}.bot.tail", handed_up),
+        ]
     if is_sentence:
         equations.append((f"{root.name}.bot.tail", handed_up))
         equations += _sharing(tree)
@@ -113,7 +116,9 @@ def attachment(tree: WordedTree, modifies_place: bool, has_rival: bool) -> Featu
             ]
             if tokens[1].word == CLAUSE_CONJUNCTION and tokens[2].word != DEFINITE:
                 equations.append((f"{root.name}.top.{_CLEAR}", "+"))
-        elif has_rival and not (tokens[0].variable and category(tokens[0].node) in ("NP", POSSESSOR)):
+        elif has_rival and not (
+            tokens[0].variable and category(tokens[0].node) in ("NP", POSSESSOR)
+        ):
             equations.append((f"{root.name}.top.{_CLEAR}", "-"))
     return tuple(equations)
 
@@ -156,9 +161,7 @@ def _sharing(tree: WordedTree) -> list[tuple[str, Value]]:
     words = [each.word or each.variable for each in tokens[1 + is_conjunct :]]
     leads = bool(tokens[0].variable) and category(tokens[0].node) == "NP"
     lead = asked.get(LEAD) or (lead_of(words) if leads else "")
-    is_owned = any(each.variable for each in tokens[:-1] if each.node.kind is NodeKind.SUBSTITUTION)
-    if tokens[0].word == DEFINITE and is_owned and _has_copula_after_owner(tokens):
-        lead = NOUN
+    lead = NOUN if _is_about_a_noun(tokens) else lead
     equations: list[tuple[str, Value]] = [
         (f"{root}.bot.{LEAD}", lead or _NONE),
         (f"{root}.bot.{_SHARES}", "+" if LEAD in asked else "-"),
@@ -168,9 +171,11 @@ def _sharing(tree: WordedTree) -> list[tuple[str, Value]]:
     return equations
 
 
-def _has_copula_after_owner(tokens: list[Leaf]) -> bool:
-    at = next(at for at, each in enumerate(tokens) if each.variable)
-    return tokens[at - 1].word in PREPOSITIONS and tokens[at + 1].word in COPULA_NUMBERS
+def _is_about_a_noun(tokens: list[Leaf]) -> bool:
+    """Whether it begins "the N of A is" or "A's N"."""
+    at = next((at for at, each in enumerate(tokens[:-1]) if each.variable), 0)
+    is_owned = tokens[at - 1].word in PREPOSITIONS and tokens[at + 1].word in COPULA_NUMBERS
+    return category(tokens[0].node) == POSSESSOR or (tokens[0].word == DEFINITE and is_owned)
 
 
 def is_unclear(equations: Features) -> bool:
@@ -187,4 +192,6 @@ def _last_slot(tokens: list[Leaf]) -> Leaf | None:
 def _is_state(tokens: list[Leaf]) -> bool:
     """ "A owns B in C" places B, where "A bought B in C" may place the buying."""
     words = [each.word for each in tokens if each.word]
-    return words[-1:] == ["of"] or not any(is_past(w) and w not in STATIVE_PARTICIPLES for w in words)
+    return words[-1:] == ["of"] or not any(
+        is_past(w) and w not in STATIVE_PARTICIPLES for w in words
+    )

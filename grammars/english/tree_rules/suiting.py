@@ -10,11 +10,12 @@ from grammars.english.relations.names import relation_name
 from grammars.english.syntax import NON_PERSONAL_PRONOUNS
 from grammars.english.values import Value
 from grammars.english.words import PERSONAL
-from grammars.worded_tree import WordedTree
+from grammars.worded_tree import WordedTree, category
 from tag.grammar import Entry
 from tag.trees import Node, NodeKind
 
 AnyEntry = TypeVar("AnyEntry", bound=Entry)
+_SET_OFF = ("where", "which", "who", "whose")
 
 
 def with_pronouns(
@@ -59,6 +60,19 @@ def with_prepositions(entry: AnyEntry, tree: WordedTree, values: Mapping[str, Va
                 at for at, leaf in enumerate(tree.leaves) if tree.variable_at(leaf) == variable
             )
             changes[tree.leaves[at - 1]] = tree.words[at - 1].removesuffix(before) + suited
+    return _reworded(entry, changes)
+
+
+def with_commas(entry: AnyEntry, tree: WordedTree) -> AnyEntry:
+    """The entry with a comma between a name and its relative clause: "Peru, where ..."."""
+    words = WordedTree(tree.schema, entry, tree.relations).words  # its pronouns may have changed
+    changes = {
+        leaf: f", {text}"
+        for before, leaf, text in zip(tree.leaves, tree.leaves[1:], words[1:], strict=False)
+        if text.partition(" ")[0] in _SET_OFF
+        and tree.variable_at(before)
+        and category(before) == "NP"
+    }
     return _reworded(entry, changes)
 
 
