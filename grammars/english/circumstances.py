@@ -233,12 +233,7 @@ def _with_value(clause: Clause, name: RelationName, value: Value, is_list: bool)
         words[at - 1] = "in" if words[at - 1] == "at" and is_land(value.text) else words[at - 1]
         words = _without_repeated_noun(words, value.short_text.lower().split())
         at = words.index(OBJECT)
-    if is_list and at > 1 and words[at - 2] == "the" and dictionary.is_count(words[at - 1]):
-        words[at - 1] = plurals(words[at - 1])[0]  # "the clubs A and B"
-    if is_list and words[at - 1] == "the" and words[at + 1 :] and dictionary.is_noun(words[-1]):
-        words[-1] = (
-            plurals(words[-1])[0] if not words[at + 2 :] else words[-1]
-        )  # "the A and B genres"
+    words = _for_several(words, at) if is_list else words
     end = at + 1
     while end < len(words) and words[end].isalpha() and words[end] not in FUNCTION_WORDS:
         end += 1
@@ -254,6 +249,18 @@ def _with_value(clause: Clause, name: RelationName, value: Value, is_list: bool)
             at + 1, unit if value.sort is Sort.NUMBER or value.text[-1].isdigit() else f"({unit})"
         )
     return clause if tuple(words) == clause.words else replace(clause, words=tuple(words))
+
+
+def _for_several(words: list[str], at: int) -> list[str]:
+    """ "the clubs A and B", "the A and B genres", "A and B as hobbies"."""
+    before, after = words[:at], words[at + 1 :]
+    if before[-2:-1] == ["the"] and dictionary.is_count(before[-1]):
+        before[-1] = plurals(before[-1])[0]
+    is_role = after[:1] == ["as"] and after[1:2] in (["a"], ["an"], ["its"]) and bool(after[2:])
+    if (is_role or (before[-1:] == ["the"] and len(after) == 1)) and dictionary.is_noun(after[-1]):
+        after = [each for each in after[:-1] if each not in INDEFINITE_ARTICLES]
+        after.append(plurals(words[-1])[0])
+    return [*before, OBJECT, *after]
 
 
 def _without_repeated_noun(words: list[str], name: list[str]) -> list[str]:

@@ -23,7 +23,7 @@ _FUTURE = ("is", "due", "to")
 _MOST_LISTED = 3
 
 
-class Statement(NamedTuple):
+class FactClause(NamedTuple):
     """One fact's clause, with all else that decides what it may join.
 
     `object` is the same number for the same object. A fact `is_plain` if it is affirmed and has
@@ -53,7 +53,7 @@ class _Piece(NamedTuple):
     """A clause in the making, whose slots are the numbers of their objects."""
 
     members: tuple[int, ...]
-    first: Statement
+    first: FactClause
     clause: Clause
 
 
@@ -62,7 +62,7 @@ _Merge = Callable[[list[_Piece]], Iterable[_Piece]]
 
 
 @lru_cache(maxsize=4096)
-def joined(statements: tuple[Statement, ...]) -> list[Joint]:
+def joined(statements: tuple[FactClause, ...]) -> list[Joint]:
     """Each statement in just one joint, in the order of their first members."""
     pieces = [
         _Piece((at,), each, _with_words(each.clause, _slotted(each)))
@@ -109,7 +109,7 @@ def _is_slot(word: str) -> bool:
     return word[0] == "{" and word[1:-1].isdigit()
 
 
-def _slotted(statement: Statement) -> Words:
+def _slotted(statement: FactClause) -> Words:
     return tuple(_slot(statement.object) if e == OBJECT else e for e in statement.clause.words)
 
 

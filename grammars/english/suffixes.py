@@ -12,19 +12,20 @@ from grammars.english.relations.word_classes import is_adjective
 from grammars.english.words import CLOSING_COMMA, head_position, name_words
 
 SUFFIX = re.compile(r"(?<=\S) \(([^()]*)\)$")
-_SERIAL = re.compile(r"\d{4}|[IVX]+")
+_YEAR = re.compile(r"\d{4}")
 _BORN = re.compile(r",? ?\b(born .*)")
 
 
 def disambiguator(label: str, is_literal: bool) -> str:
-    """The suffix, if it tells which thing is meant. "(negative)" says more, as a literal's may."""
+    """The suffix, if it tells which thing is meant. "(II)" says more, as a literal's may."""
     found = SUFFIX.search(label)
     if not found or not found[1].strip():
         return ""
     class_ = _BORN.sub("", found[1])
     if is_literal:
         return found[1] if class_[-1:].islower() and _is_known_class(class_) else ""
-    is_telling = may_go(found[1]) or _is_count_noun(class_) or _SERIAL.fullmatch(class_)
+    is_name = class_.istitle() and (" " in class_ or not is_adjective(class_.lower()))
+    is_telling = may_go(found[1]) or _is_count_noun(class_) or _YEAR.fullmatch(class_) or is_name
     return found[1] if is_telling else ""
 
 
@@ -42,8 +43,6 @@ def with_suffix_in_words(name: str, suffix: str) -> tuple[str, str]:
         name = f"{name}, {born[1]} {CLOSING_COMMA}"
     if not class_:
         return name, BARE
-    if class_.isupper() and _SERIAL.fullmatch(class_):
-        return f"{name} {class_}", BARE
     if _head(class_).islower() or class_.isdigit():
         return f"{class_} {name}", DEFINITE
     return f"{name} in {'the ' * takes_the(class_, None)}{class_}", BARE

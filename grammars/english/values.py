@@ -29,6 +29,7 @@ _NUMBER = re.compile(
     rf"(?P<currency>[A-Z]{{0,2}}[$£€¥] ?)?(?P<digits>{_DIGITS})"
     r"(?P<word>[%\u2030\"\u2033\u00b0]\w?| [^()]+?)?(?: ?\((?P<bracket>[^()]+)\))?"
 )
+_MAY_BE_YEAR = re.compile(r"\d{4}|(?:1\d|20)\d\d\.0")
 _SYMBOL = re.compile(r"(?![IVX]+$)[^\W\d_]{1,5}[23²³]?(?:/[^\W\d_]{1,5}[23²³]?)*")
 _YEAR = re.compile(r"(\d+)( BC)?")
 # An address, a file name, a version or a code: no space, and a digit or a mark inside.
@@ -134,8 +135,7 @@ def typed(
     if names or not label.isdigit() or datatype:
         is_measure = bool(names) and all(map(_is_measure, names))
         # Four bare digits may be a year, and more may be a code whose name is no word.
-        is_long = len(label.partition(".")[0].lstrip("+-")) > 4 or "." in label
-        is_measure |= is_long and (datatype in _NUMERIC_TYPES or _are_plain_words(names))
+        is_measure |= not _MAY_BE_YEAR.fullmatch(label) and (datatype in _NUMERIC_TYPES or _are_plain_words(names))
         if number := _number(label, is_measure, is_code):
             return number
     if _CODE.fullmatch(label) and (names or not label[0].isalnum()) and not _is_named(label, names):

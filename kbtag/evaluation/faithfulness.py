@@ -20,6 +20,7 @@ from kbtag.evaluation.faults.usage import WordCredits
 from kbtag.evaluation.known_names import KnownNames
 from kbtag.evaluation.name_mentions import FoldedText, regions_of
 from kbtag.evaluation.noun_mentions import NounMatch, Words, name_from, noun_forms, words_of
+from kbtag.evaluation.shown_values import goes_without_saying, shown_places
 
 
 @dataclass(frozen=True)
@@ -95,13 +96,14 @@ def _check_proper_names(text: str, scenario: Scenario, names: KnownNames) -> Che
     reading = FoldedText(text)
     places = {each: names.proper.places(each, reading) for each in named.values()}
     mentioned = _mentioned({each: _free_starts(each, places) for each in places})
-    missing = tuple(variable for variable, each in named.items() if each not in mentioned)
+    shown = {v: shown_places(v, scenario, reading) for v, e in named.items() if e not in mentioned}
+    missing = tuple(v for v, own in shown.items() if not (own or goes_without_saying(v, scenario)))
     own = [triple.relation for triple in scenario.triples]
     own += [each.name for each in scenario.instances.values() if each.kind is not Kind.NAME]
     # A suffix may be written apart from its name: "the company Populous".
     own += [each.name.removeprefix(without_suffix(each.name)) for each in places]
     own_words = {word for name in own for word in FoldedText(" ".join(name_words(name))).words}
-    accounted = {at for found in places.values() for place in found for at in place}
+    accounted = {at for own in (*places.values(), *shown.values()) for e in own for at in e}
     accounted |= {at for at, word in enumerate(reading.words) if word in own_words}
     for each in places:
         accounted.update(at for region in regions_of(each.name) for at in reading.cover(region))

@@ -11,7 +11,7 @@ from grammars.english.sorts import Sort
 from grammars.english.values import by_shape, value_class, without_suffix
 from grammars.english.words import FUNCTION_WORDS, NUMBER_WORDS
 from grammars.spelling import without_accents
-from kbtag.evaluation.noun_mentions import Words
+from kbtag.evaluation.noun_mentions import Words, noun_forms
 
 _WORD = re.compile(
     r"(?P<number>(?:(?<![\w.])-)?\d+(?:,\d{3}(?!\d))*(?:\.\d+)?)"
@@ -19,6 +19,7 @@ _WORD = re.compile(
     r"|['\u2019]s\b|(?:[^\W\d_]\.)+[^\W\d_]\b|[^\W\d_]+"
 )
 _IGNORED = word_set("names", "ignored_by_check")
+_SOUTH_OR_WEST = re.compile(r"(?<![\w.-])(\d+(?:\.\d+)?)° ?[SW]\b")
 _REGION = re.compile(r",(?: [A-Z][^\s,]*)+$")
 
 
@@ -26,7 +27,7 @@ class FoldedText:
     """A text's words without case, accents or marks, and its numbers in one spelling."""
 
     def __init__(self, text: str) -> None:
-        self.text = without_accents(text.replace("\u2212", "-"))
+        self.text = _SOUTH_OR_WEST.sub(r"-\1", without_accents(text.replace("\u2212", "-")))
         self._found = [
             each for each in _WORD.finditer(self.text) if each[0].lower() not in _IGNORED
         ]
@@ -148,4 +149,9 @@ def _own_names(label: str) -> tuple[Words, ...]:
             texts.append(NUMBER_WORDS[int(quantity.value)])
     else:
         texts += _addresses(label)
+        *start, last = without_suffix(label).split() or [""]
+        if last.lower() in word_set("faithfulness", "classifiers") and start:
+            texts.append(" ".join(start))
+        elif not start or last.islower():  # a common noun may be in the plural
+            texts += (" ".join((*start, each)) for each in noun_forms(last.lower()))
     return tuple(map(_words, texts))

@@ -30,8 +30,9 @@ class Discourse(NamedTuple):
     breaks: frozenset[Triple] = frozenset()
 
     def before(self, part: Graph) -> "Discourse":
-        """A paragraph does not begin with a pronoun."""
-        return self._replace(subject=None) if self.opens_paragraph(part) else self
+        """A paragraph does not begin with a pronoun or "the building"."""
+        opens = self.opens_paragraph(part)
+        return self._replace(subject=None, classed=frozenset()) if opens else self
 
     def opens_paragraph(self, part: Graph) -> bool:
         return bool(self.breaks) and not self.breaks.isdisjoint(part.triples)

@@ -22,7 +22,7 @@ _MOST_WORDS = 16
 _WORDS_OF_A_TERM = 6
 
 
-class Sentence(NamedTuple):
+class PlannedSentence(NamedTuple):
     """A sentence of a plan. It `is_ordered` if its units must keep their order.
 
     `kept_back` is its subject's sex, if a pronoun in a later sentence is to say that.
@@ -38,7 +38,7 @@ class Sentence(NamedTuple):
         return tuple(fact for unit in self.units for fact in unit.facts)
 
 
-def sentences_of(topics: Sequence[Sequence[Unit]], graph: Graph, most: int) -> list[Sentence]:
+def sentences_of(topics: Sequence[Sequence[Unit]], graph: Graph, most: int) -> list[PlannedSentence]:
     """None has more than `most` clauses, and none mixes topics."""
     sex = next((unit for topic in topics for unit in topic if unit.is_sex), None)
     if sex:
@@ -49,15 +49,15 @@ def sentences_of(topics: Sequence[Sequence[Unit]], graph: Graph, most: int) -> l
     return _sentences(topics, graph, most)
 
 
-def _sentences(topics: Sequence[Sequence[Unit]], graph: Graph, most: int) -> list[Sentence]:
-    sentences: list[Sentence] = []
+def _sentences(topics: Sequence[Sequence[Unit]], graph: Graph, most: int) -> list[PlannedSentence]:
+    sentences: list[PlannedSentence] = []
     for topic in topics:
         packs = list(_packs(topic, graph, most, may_reorder=len(topics) == 1))
         for at, pack in enumerate(packs):
             is_timed = any(first_day(graph.instances[v]) for each in pack for v in each.objects)
             is_ordered = is_timed or not all(each.has_verb for each in pack)
             is_new = not at and not graph.instances[pack[0].facts[0].subject].description
-            sentences.append(Sentence(tuple(pack), is_ordered, is_new))
+            sentences.append(PlannedSentence(tuple(pack), is_ordered, is_new))
     return sentences
 
 

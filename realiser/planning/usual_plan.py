@@ -9,7 +9,7 @@ from grammars.english.class_modifiers import Position
 from grammars.english.clause_forms import joins_as_place
 from realiser.planning.learnt_plans import Plan
 from realiser.planning.ordering import Ranking, topics_of
-from realiser.planning.packing import Sentence, sentences_of
+from realiser.planning.packing import PlannedSentence, sentences_of
 from realiser.planning.units import Unit, UnitMaker, definition
 
 _MOST_CLAUSES, _MOST_IN_A_PLACE = 3, 2
@@ -18,22 +18,34 @@ _MOST_COMPARED = 8
 _LONG, _SHORTEST_PARAGRAPH = 12, 3
 
 
-def usual_plans(graph: Graph, rank: Ranking, units: UnitMaker) -> list[Plan]:
-    """The usual plan and, for a short description, one with a sentence for each clause."""
+def usual_plans(graph: Graph, rank: Ranking, units: UnitMaker, has_trees: bool) -> list[Plan]:
+    """The usual plan and, for a short description, one with a sentence for each clause.
+
+    A model that `has_trees` may have verbs where general English has none, and gets a plan for that.
+    """
     about: dict[str, list[Triple]] = defaultdict(list)
     for triple in graph.triples:
         about[triple.subject].append(triple)
     is_long = len(graph.triples) > _LONG
     topics = {each: topics_of(facts, graph, rank, units, is_long) for each, facts in about.items()}
+    ways = [(topics, _MOST_CLAUSES)]
+    if 1 < len(graph.triples) <= _MOST_COMPARED:
+        ways += [(_as_verbs(topics), _MOST_CLAUSES)] if has_trees else []
+        ways.append((topics, 1))
     plans = {}
-    for most in (
-        (_MOST_CLAUSES, 1) if 1 < len(graph.triples) <= _MOST_COMPARED else (_MOST_CLAUSES,)
-    ):
-        sentences = _Writer(graph, topics, most).sentences()
+    for own, most in ways:
+        sentences = _Writer(graph, own, most).sentences()
         breaks = _paragraph_breaks(sentences) if is_long else []
         facts = tuple(_with_sexes(sentences, breaks))
         plans[facts] = frozenset(facts[at][0] for at in breaks)
     return [Plan(tuple(map(graph.keeping, each)), {}, breaks) for each, breaks in plans.items()]
+
+
+def _as_verbs(topics: dict[str, list[list[Unit]]]) -> dict[str, list[list[Unit]]]:
+    return {
+        subject: [[e if e.has_verb else e._replace(clause=None) for e in topic] for topic in own]
+        for subject, own in topics.items()
+    }
 
 
 class _Writer:
@@ -42,13 +54,13 @@ class _Writer:
     def __init__(self, graph: Graph, topics: dict[str, list[list[Unit]]], most: int) -> None:
         self._graph, self._about, self._most = graph, dict(topics), most
 
-    def sentences(self) -> list[Sentence]:
+    def sentences(self) -> list[PlannedSentence]:
         graph, about = self._graph, self._about
         objects = {each for triple in graph.triples for each in self._objects(triple)}
         subjects = sorted(about, key=objects.__contains__)
         # A subject whose turn is to come, or the sentences that are left of one.
-        pending: list[str | list[Sentence]] = [*reversed(subjects)]
-        sentences: list[Sentence] = []
+        pending: list[str | list[PlannedSentence]] = [*reversed(subjects)]
+        sentences: list[PlannedSentence] = []
         while pending:
             turn = pending.pop()
             if isinstance(left := turn, str):
@@ -71,7 +83,7 @@ class _Writer:
     def _units_about(self, variable: str) -> list[Unit]:
         return [unit for topic in self._about.get(variable, ()) for unit in topic]
 
-    def _with_asides(self, sentence: Sentence, goes_on: bool) -> Sentence:
+    def _with_asides(self, sentence: PlannedSentence, goes_on: bool) -> PlannedSentence:
         """With its objects' only facts: a place for any, and one other at the end.
 
         If the text `goes_on` about its subject, a clause about another would steal its pronoun.
@@ -96,7 +108,7 @@ class _Writer:
         return sentence._replace(units=(*units, *asides))
 
     @staticmethod
-    def _hosts(sentence: Sentence) -> Sequence[Unit]:
+    def _hosts(sentence: PlannedSentence) -> Sequence[Unit]:
         """The units that may end the sentence, and so take a clause about their object."""
         last = sentence.units[-1]
         if sentence.units[0].is_class:
@@ -140,7 +152,7 @@ def _is_an_aside(units: list[Unit], is_last: bool) -> bool:
     return is_last and is_short and (units[0].has_verb or units[0].has_noun)
 
 
-def _paragraph_breaks(sentences: Sequence[Sentence]) -> list[int]:
+def _paragraph_breaks(sentences: Sequence[PlannedSentence]) -> list[int]:
     """Where a paragraph begins: after the defining one, and then at a change of topic."""
     breaks: list[int] = []
     for at, sentence in enumerate(sentences[:-1]):
@@ -151,7 +163,7 @@ def _paragraph_breaks(sentences: Sequence[Sentence]) -> list[int]:
     return breaks
 
 
-def _with_sexes(sentences: Sequence[Sentence], breaks: Sequence[int]) -> list[tuple[Triple, ...]]:
+def _with_sexes(sentences: Sequence[PlannedSentence], breaks: Sequence[int]) -> list[tuple[Triple, ...]]:
     """Each sentence's facts. A sex that was kept back goes where a pronoun can first say it."""
     facts = [each.facts for each in sentences]
     for at, sentence in enumerate(sentences):
@@ -162,7 +174,7 @@ def _with_sexes(sentences: Sequence[Sentence], breaks: Sequence[int]) -> list[tu
     return facts
 
 
-def _goes_on(before: Sentence, sentence: Sentence) -> bool:
+def _goes_on(before: PlannedSentence, sentence: PlannedSentence) -> bool:
     first = sentence.units[0]
     is_about = before.facts[0].subject == first.facts[0].subject and before.units[0].has_verb
     return is_about and (first.has_verb or first.has_noun)

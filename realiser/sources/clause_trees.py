@@ -6,7 +6,7 @@ from functools import lru_cache
 from math import log10
 from typing import ClassVar
 
-from corpora.graph import Graph
+from corpora.graph import Graph, read_role
 from corpora.scenario import Portion, Triple
 from grammars.english.circumstances import Circumstances
 from grammars.english.clause_forms import (
@@ -117,6 +117,8 @@ class ClauseTrees:
         relations = [each.relation for each in unit.facts]
         if unit.origin is Origin.PHRASE or not joins_as_place(relations, unit.clause):
             return None
+        if all(read_role(each)[1] for each in whole.roles(unit.facts[0].subject)):
+            return None  # where the subject of a text is deserves a verb
         for each in (unit.facts[0].subject, *unit.objects):
             given, kind = whole.instances[each], self._profiles.of(each, whole).kind
             if kind is not EntityKind.PLACE or each in whole.groups or given.qualifiers:

@@ -11,8 +11,9 @@ from grammars.english.class_modifiers import ClassModifier
 from grammars.english.clause_forms import in_a_place, link_to_place
 from grammars.english.clauses import SUBJECT
 from grammars.english.entities import stated_pronoun
-from grammars.english.joining import Statement
+from grammars.english.joining import FactClause
 from grammars.english.kinds import EntityKind, gives_class, is_containment, is_territory
+from grammars.english.markers import COORDINATOR
 from grammars.english.relation_phrases import RelationPhrase
 from grammars.english.relations.names import relation_name
 from grammars.english.sorts import Sort
@@ -45,7 +46,7 @@ class Units:
         found: list[Unit] = units
         return found
 
-    def _units(self, alone: list[tuple[Unit, Statement | None]], whole: Graph) -> list[Unit]:
+    def _units(self, alone: list[tuple[Unit, FactClause | None]], whole: Graph) -> list[Unit]:
         if len(alone) == 1:
             return [alone[0][0]]
         places = {unit.facts[0]: at for at, (unit, _) in enumerate(alone)}
@@ -67,13 +68,13 @@ class Units:
             units += parts
         return sorted(units, key=lambda unit: min(map(places.__getitem__, unit.facts)))
 
-    def _alone(self, fact: Triple, whole: Graph) -> tuple[Unit, Statement | None]:
+    def _alone(self, fact: Triple, whole: Graph) -> tuple[Unit, FactClause | None]:
         if (known := whole.memo.get(key := (Units, self, fact))) is None:
             known = whole.memo[key] = self._stated(fact, whole)
-        found: tuple[Unit, Statement | None] = known
+        found: tuple[Unit, FactClause | None] = known
         return found
 
-    def _stated(self, fact: Triple, whole: Graph) -> tuple[Unit, Statement | None]:
+    def _stated(self, fact: Triple, whole: Graph) -> tuple[Unit, FactClause | None]:
         subject, object_ = whole.instances[fact.subject], whole.instances[fact.object]
         unit, scene = Unit((fact,), (fact.object,)), Scene(whole, whole, "")
         if subject.description or object_.description or fact.relation in self.hand_written:
@@ -91,8 +92,10 @@ class Units:
             is_containment(fact.relation) and name.head != "part" and given.value.sort is Sort.NAME
         )
         place = link_to_place(given.value.short_text) if is_place else ()
-        marks = is_plain, given.is_list, is_dated, place, is_territory(given.value.text)
-        statement = Statement(clause, fact.relation, 0, given.value.sort, *marks)
+        is_country = is_territory(given.value.text)
+        is_several = given.is_list or (f" {COORDINATOR} " in given.value.text and not is_country)
+        marks = is_plain, is_several, is_dated, place, is_country
+        statement = FactClause(clause, fact.relation, 0, given.value.sort, *marks)
         unit = unit._replace(clause=clause, origin=source.origin)
         if (
             is_plain

@@ -11,6 +11,7 @@ from grammars.english.sorts import Sort
 from grammars.english.values import Value
 from kbtag.evaluation.faults.vocabulary import listed, tells
 from kbtag.evaluation.name_mentions import FoldedText, own_places
+from kbtag.evaluation.shown_values import shown_places
 
 _OPENERS = listed("clause_openers")
 _SENTENCE_END = re.compile(r"[.!?][\"')]*\s")
@@ -31,7 +32,7 @@ class CheckedText(FoldedText):
 
     def _mentions(self, variable: str) -> list[range]:
         instance = self.scenario.instances[variable]
-        found = own_places(instance, self)
+        found = own_places(instance, self) or shown_places(variable, self.scenario, self)
         if instance.value.date:
             for start, stop in date_places(instance.value.date, self.text):
                 inside = [at for at in range(len(self.words)) if start <= self.span(at)[0] < stop]
