@@ -16,7 +16,7 @@ from realiser.lookup.phrase_rows import PhraseRows
 from realiser.planning.discourse import Discourse
 from realiser.planning.learnt_plans import Plan
 from realiser.planning.planner import Planner
-from realiser.ranking.weights import dot
+from realiser.ranking.weights import PAST_THE_LIST, dot
 from realiser.search.hypotheses import DEFAULT_PHRASE_BUDGET, Hypothesis, too_many
 from realiser.search.widest import Request
 from realiser.sentences import Said, SentenceMaker
@@ -90,7 +90,7 @@ class Drafter:
         self, entries: EntryMaker, planner: Planner, rows: PhraseRows, knowledge: Knowledge
     ) -> None:
         self._entries, self._planner, self._rows = entries, planner, rows
-        self._weights, self._stages = knowledge.weights, knowledge.stages
+        self._weights, self._stages = {**knowledge.weights, **PAST_THE_LIST}, knowledge.stages
         self._sentence_weight = knowledge.weights.get("sentences", 0.0)
         # A language model tells words apart, and an entry of the user's may name a variable.
         self._alike = AlikeSentences(

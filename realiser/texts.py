@@ -141,6 +141,7 @@ class TextRealiser:
         if not self._reranks(graph):
             request = replace(request, forks=not request.is_inspected)
             plans = _LISTED_PLANS if (request.n_best or 0) > _LISTED_TEXTS else _PLANS
+            plans = 1 if request.n_best == 1 and not self._knowledge.statistics.settings else plans
             drafts = self._drafter.drafts(scenario, graph, request, plans)
             return drafts[0], by_form(self._drafter.texts(drafts, request.n_best), _written)
         draft, texts = self._list(scenario, graph, replace(request, n_best=_LISTED_TEXTS))

@@ -41,7 +41,7 @@ _LEVEL = "level"
 _PLACING = word_set("kinds", "containers")
 
 # The share of a clause's uses that each form is taken to have.
-_POSSESSOR_FIRST, _SHORTENED, _NO_OWNER = 0.4, 1.5, 0.3
+_POSSESSOR_FIRST, _SHORTENED, _NO_OWNER = 0.4, 1.5, 0.42
 _SHARES = {Joining.CONJUNCT: 1.0, Joining.RELATIVE: 0.4, Joining.PARTICIPLE: 0.2}
 _POSSESSOR_SHARES = {Joining.CONJUNCT: 0.5, Joining.RELATIVE: 0.2}
 

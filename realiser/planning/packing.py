@@ -84,7 +84,7 @@ def _packs(
     packs: list[list[Unit]] = []
     for _, run in groupby(rest, form):
         own = list(run)
-        is_lone_noun = len(own) == 1 and own[0].has_noun and most > 1
+        is_lone_noun = len(own) == 1 and own[0].has_noun and own[0].has_pronoun and most > 1
         if is_lone_noun and packs and len(packs[-1]) == 1 and _fits(packs[-1], own[0], graph):
             packs[-1] += own
         else:

@@ -45,7 +45,7 @@ class Planner:
 
     def plans(self, part: Graph, count: int, discourse: Discourse, units: UnitMaker) -> list[Plan]:
         if discourse.is_usual:
-            return usual_plans(part, self._rank, units, bool(self._known))
+            return usual_plans(part, self._rank, units, bool(self._known), count)
         # Events that only share a participant may fit a relative clause.
         is_linked = self._narrates(part) and any(
             is_among(e.relation, "links") for e in part.triples

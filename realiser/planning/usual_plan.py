@@ -12,16 +12,19 @@ from realiser.planning.ordering import Ranking, topics_of
 from realiser.planning.packing import PlannedSentence, sentences_of
 from realiser.planning.units import Unit, UnitMaker, definition
 
-_MOST_CLAUSES, _MOST_IN_A_PLACE = 3, 2
+_MOST_CLAUSES = 3
 _MOST_COMPARED = 8
 # A description with more facts has paragraphs, of at least so many sentences after the first.
 _LONG, _SHORTEST_PARAGRAPH = 12, 3
 
 
-def usual_plans(graph: Graph, rank: Ranking, units: UnitMaker, has_trees: bool) -> list[Plan]:
+def usual_plans(
+    graph: Graph, rank: Ranking, units: UnitMaker, has_trees: bool, count: int
+) -> list[Plan]:
     """The usual plan and, for a short description, one with a sentence for each clause.
 
-    A model that `has_trees` may have verbs where general English has none, and gets a plan for that.
+    A model that `has_trees` may have verbs where general English has none, and gets a plan for
+    that. For any other, the usual plan is always the best.
     """
     about: dict[str, list[Triple]] = defaultdict(list)
     for triple in graph.triples:
@@ -29,16 +32,18 @@ def usual_plans(graph: Graph, rank: Ranking, units: UnitMaker, has_trees: bool) 
     is_long = len(graph.triples) > _LONG
     topics = {each: topics_of(facts, graph, rank, units, is_long) for each, facts in about.items()}
     ways = [(topics, _MOST_CLAUSES)]
-    if 1 < len(graph.triples) <= _MOST_COMPARED:
+    if 1 < len(graph.triples) <= _MOST_COMPARED and (has_trees or count > 1):
         ways += [(_as_verbs(topics), _MOST_CLAUSES)] if has_trees else []
         ways.append((topics, 1))
-    plans = {}
+    plans: dict[object, Plan] = {}
     for own, most in ways:
         sentences = _Writer(graph, own, most).sentences()
         breaks = _paragraph_breaks(sentences) if is_long else []
         facts = tuple(_with_sexes(sentences, breaks))
-        plans[facts] = frozenset(facts[at][0] for at in breaks)
-    return [Plan(tuple(map(graph.keeping, each)), {}, breaks) for each, breaks in plans.items()]
+        features = {"past the list": 1.0} if plans and not has_trees else {}
+        opening = frozenset(facts[at][0] for at in breaks)
+        plans.setdefault(facts, Plan(tuple(map(graph.keeping, facts)), features, opening))
+    return list(plans.values())
 
 
 def _as_verbs(topics: dict[str, list[list[Unit]]]) -> dict[str, list[list[Unit]]]:
@@ -143,10 +148,10 @@ def _is_placing(unit: Unit) -> bool:
 
 
 def _is_an_aside(units: list[Unit], is_last: bool) -> bool:
-    """One clause or a class with its modifiers, or two after "where"; inside a clause, only such a class."""
+    """One clause or a class with its modifiers, or a few after "where"; inside a clause, only such a class."""
     if units and len(definition(units)) == len(units):
         return is_last or not any(each.modifier and each.modifier.position for each in units)
-    if is_last and 0 < len(units) <= _MOST_IN_A_PLACE and all(each.where for each in units):
+    if is_last and 0 < len(units) <= _MOST_CLAUSES and all(each.where for each in units):
         return True
     is_short = len(units) == 1 and len(units[0].facts) < 3
     return is_last and is_short and (units[0].has_verb or units[0].has_noun)

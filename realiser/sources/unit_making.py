@@ -17,6 +17,7 @@ from grammars.english.markers import COORDINATOR
 from grammars.english.relation_phrases import RelationPhrase
 from grammars.english.relations.names import relation_name
 from grammars.english.sorts import Sort
+from grammars.english.words import PERSONAL
 from realiser.entries import Origin
 from realiser.lookup.phrase_rows import PhraseRows, admits, suitable
 from realiser.planning.units import Unit, weakest_origin
@@ -81,7 +82,7 @@ class Units:
             return unit, None
         source = next(each for each in self.sources if each.clauses(fact, scene))
         clauses = source.clauses(fact, scene)
-        clause = max(clauses, key=lambda each: (each[0].owner == SUBJECT, each[1]))[0]
+        clause = max(clauses, key=lambda each: each[1] * (1 + (each[0].owner == SUBJECT)))[0]
         given, name = self.trees.circumstances(fact, scene), relation_name(fact.relation)
         is_dated = bool(object_.qualifiers and object_.qualifiers.times)
         is_marked = is_dated or name.negator or name.qualifier or given.value.truth is False
@@ -96,7 +97,8 @@ class Units:
         is_several = given.is_list or (f" {COORDINATOR} " in given.value.text and not is_country)
         marks = is_plain, is_several, is_dated, place, is_country
         statement = FactClause(clause, fact.relation, 0, given.value.sort, *marks)
-        unit = unit._replace(clause=clause, origin=source.origin)
+        has_pronoun = not clause.noun or self.names.pronoun(fact.subject, whole) in PERSONAL
+        unit = Unit((fact,), (fact.object,), clause, source.origin, has_pronoun=has_pronoun)
         if (
             is_plain
             and given.subject_kind is EntityKind.PLACE
