@@ -167,9 +167,9 @@ def _coordinable(graph: Graph, links: Mapping[str, _Links], hub: str) -> list[li
         if kind is not Kind.PROPERTY and not is_clause and variable not in graph.groups:
             each = graph.instances[variable]
             # A fact with times of its own needs its own tense.
-            is_apart = each.is_reflexive or (each.qualifiers and each.qualifiers.times)
-            is_apart = is_apart or (each.description and each.description.aside)
-            if not is_apart and variable not in graph.members:
+            has_times = each.qualifiers and each.qualifiers.times
+            has_aside = each.description and each.description.aside
+            if not (each.is_reflexive or has_times or has_aside or variable in graph.members):
                 is_had = each.description and each.description.is_had
                 sort = each.value.sort, bool(each.value.unit), each.value.era is Era.FUTURE
                 alike[own, kind, sort, is_had].append(variable)

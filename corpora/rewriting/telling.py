@@ -101,7 +101,7 @@ def _claims(graph: Graph) -> dict[str, list[tuple[int, _Claim]]]:
 
 
 def foremost_first(claims: Sequence[_Claim], graph: Graph) -> list[_Claim]:
-    """The values of one relation: those that lasted by their standing, others by how the rest echo them."""
+    """One relation's values, by their standing if they lasted, else by how others echo them."""
     if len(claims) < 2:
         return list(claims)
     if phrasebook.is_among(claims[0][0].relation, "posts") or all(

@@ -43,7 +43,8 @@ def with_terms_joined(graph: Graph) -> Graph:
         is_listed = fact.object in graph.groups or each.description
         if each.qualifiers and first_day(each) and not is_listed:
             alike[fact.subject, fact.relation, each.type, each.qualifiers.remarks].append(fact)
-    instances, changes = dict(graph.instances), {}
+    instances = dict(graph.instances)
+    changes: dict[Triple, Triple] = {}
     for facts in (each for each in alike.values() if each[1:]):
         facts.sort(key=lambda each: first_day(instances[each.object]) or ())
         first, *again = _merged([q for e in facts if (q := instances[e.object].qualifiers)])

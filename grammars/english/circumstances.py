@@ -1,7 +1,9 @@
 """The clauses that say one triple, suited to its value, its polarity and its time."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import replace
+from functools import lru_cache
+from typing import NamedTuple
 
 from grammars.english import dictionary, units
 from grammars.english.clauses import OBJECT, OBJECTS, SUBJECT, Clause, Words
@@ -27,8 +29,7 @@ _MANY_VALUED = word_set("relation_names", "many_valued")
 _TURNED, _LABELLED, _BY_NOUN, _ABOUT_SUBJECT = 0.15, 0.7, 0.1, 0.7
 
 
-@dataclass(frozen=True, slots=True)
-class Circumstances:
+class Circumstances(NamedTuple):
     """All of a triple that bears on its wording, beside its relation."""
 
     value: Value
@@ -44,13 +45,14 @@ class Circumstances:
     is_reflexive: bool = False
 
 
-def clauses_of_name(reading: Reading, given: Circumstances) -> Iterator[tuple[Clause, float]]:
+@lru_cache(maxsize=4096)
+def clauses_of_name(reading: Reading, given: Circumstances) -> list[tuple[Clause, float]]:
     """The clauses that a relation's name spells, each with how much it is preferred."""
     verbal = by_verb(reading, given.value.sort, given.subject_kind) or _had(reading, given)
-    if verbal:
-        yield from suited(verbal, reading.name, given)
-    for each, share in suited(reading.clause, reading.name, given):
-        yield each, share * (_BY_NOUN if verbal else 1.0)
+    own = suited(reading.clause, reading.name, given)
+    if not verbal:
+        return own
+    return [*suited(verbal, reading.name, given), *((e, share * _BY_NOUN) for e, share in own)]
 
 
 def names_list(name: str) -> bool:
@@ -83,10 +85,15 @@ def possession(given: Circumstances) -> Clause:
     return Clause(SUBJECT, ("had" if given.is_past else "has", OBJECT))
 
 
-def suited(
+@lru_cache(maxsize=4096)
+def suited(clause: Clause, name: RelationName, given: Circumstances) -> list[tuple[Clause, float]]:
+    """The clause and, for "the N of A is B", also "B is the N of A"."""
+    return list(_suited(clause, name, given))
+
+
+def _suited(
     clause: Clause, name: RelationName, given: Circumstances
 ) -> Iterator[tuple[Clause, float]]:
-    """The clause and, for "the N of A is B", also "B is the N of A"."""
     value = given.value
     for each, share in _numbered(clause, given):
         each = _qualified(each, name.qualifier, head_of(clause.noun or ("",)), value)
@@ -111,7 +118,7 @@ def suited(
         yield each, share
 
 
-def suited_joint(clause: Clause, values: Sequence[Value], given: Circumstances) -> Clause | None:
+def suited_joint(clause: Clause, values: Sequence[Value], is_past: bool) -> Clause | None:
     """A row for several relations, suited to their values. None if one is still to come."""
     if any(each.era is Era.FUTURE for each in values):
         return None
@@ -120,7 +127,7 @@ def suited_joint(clause: Clause, values: Sequence[Value], given: Circumstances) 
         at = words.index(slot)
         words[at - 1] = suited_preposition(words[at - 1], name, value)
     clause = replace(clause, words=tuple(words))
-    return clause.past() if given.is_past and _LASTING.isdisjoint(words) else clause
+    return clause.past() if is_past and _LASTING.isdisjoint(words) else clause
 
 
 def _reflexive(clause: Clause) -> Clause:

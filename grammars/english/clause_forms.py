@@ -20,10 +20,9 @@ from grammars.english.clauses import (
 from grammars.english.coordination import coordinated
 from grammars.english.family import Joining, Member, family, is_reducible
 from grammars.english.joining import single_event
-from grammars.english.kinds import EntityKind, is_containment
+from grammars.english.kinds import is_containment
 from grammars.english.lists import word_set
 from grammars.english.markers import POSSESSIVE
-from grammars.english.proper_nouns import takes_the
 from grammars.english.tree_rules.attachment import CLASS, CLASS_HEAD, LEAD, NOUN, lead_of
 from grammars.english.words import (
     CLAUSE_CONJUNCTION,
@@ -137,14 +136,6 @@ def class_form(tokens: Words, level: int) -> ClauseForm:
 def aside(owner: str, *words: str) -> ClauseForm:
     """A modifier between commas: "two children, aged 4 and 7"."""
     return ClauseForm((owner, ",", *words, CLOSING_COMMA), "NP")
-
-
-@lru_cache(maxsize=16384)
-def link_to_place(name: str) -> Words:
-    """What joins a place to one inside it: "Lund, Sweden", but "Leiden in the Netherlands"."""
-    if not takes_the(name, EntityKind.PLACE):
-        return (",",)
-    return (",", NO_ARTICLE) if name.isupper() else ("in",)
 
 
 def joins_as_place(relations: Sequence[str], clause: Clause | None) -> bool:

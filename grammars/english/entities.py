@@ -1,6 +1,6 @@
 """What the words of a named thing's facts show of it: its pronoun, and whether it is gone."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Collection, Iterable, Sequence
 from functools import lru_cache
 
 from grammars.english import kinds, phrasebook
@@ -15,7 +15,7 @@ from grammars.english.words import PERSONAL
 
 PERSON = "person"  # someone whose pronoun is not known
 UNSURE = "unsure"  # a stranger that may be a person, and so is neither "it" nor "who"
-EVENT_NOUN = "event"  # the class of every battle and match
+_EVENT = "event"  # the class of every battle and match
 _ENDED = word_set("kinds", "ended_values")
 _SEX_RELATIONS = word_set("kinds", "sex_relations")
 _REFLEXIVES = word_table("kinds", "reflexives")
@@ -68,12 +68,28 @@ def implied_pronoun(name: str, roles: Iterable[Role], classes: Sequence[str]) ->
     return next(filter(None, map(kinds.sex_of, nouns)), "")
 
 
-def has_ended(facts: Sequence[tuple[str, Value]]) -> bool:
-    """Whether the subject of these relations and values is dead or gone."""
-    timed = [relation_name(relation).lemmas for relation, each in facts if _has_passed(each)]
-    if any(not each.isdisjoint(word_set("kinds", "timed_endings")) for each in timed):
-        if all(each.isdisjoint(word_set("kinds", "renewals")) for each in timed):
-            return True
+def nouns_of(
+    name: str, kind: EntityKind | None, roles: Iterable[Role], classes: Sequence[str]
+) -> frozenset[str]:
+    """The heads of its classes, and those that its relations imply; failing all, its name's."""
+    nouns = {kinds.head_noun(each) for each in classes}
+    if kind is EntityKind.PERSON or (kind is EntityKind.ORGANISATION and not nouns):
+        nouns.update(kinds.class_of_subject(each) for each, is_subject in roles if is_subject)
+    nouns = nouns - {""} or {kinds.head_noun(name)} - {""}
+    return frozenset([*nouns, *[_EVENT] * any(map(kinds.is_event, nouns))])
+
+
+def has_ended(facts: Sequence[tuple[str, Value]], nouns: Collection[str] = ()) -> bool:
+    """Whether the subject of these relations and values, and of these classes, is dead or over."""
+    passed = [relation for relation, each in facts if _has_passed(each)]
+    if _EVENT in nouns and (
+        any(map(kinds.is_past_event, nouns))
+        or any(phrasebook.is_among(each, "event_times") for each in passed)
+    ):
+        return True
+    words = {word for each in passed for word in relation_name(each).lemmas}
+    if words & word_set("kinds", "timed_endings") and not words & word_set("kinds", "renewals"):
+        return True
     return any(
         each.text.lower() in _ENDED
         or (kinds.ends_its_subject(relation) and _is_ending(relation, each))
@@ -81,12 +97,6 @@ def has_ended(facts: Sequence[tuple[str, Value]]) -> bool:
         or (each.truth is False and relation_name(relation).head in word_set("kinds", "living"))
         for relation, each in facts
     )
-
-
-def is_over(facts: Iterable[tuple[str, Value]]) -> bool:
-    """Whether an event with these facts has taken place."""
-    times = (each for relation, each in facts if phrasebook.is_among(relation, "event_times"))
-    return any(map(_has_passed, times))
 
 
 def _has_passed(value: Value) -> bool:

@@ -9,10 +9,13 @@ from dataclasses import replace
 from functools import lru_cache
 from typing import NamedTuple
 
-from grammars.english import kinds
-from grammars.english.clauses import OBJECT, OBJECTS, SUBJECT, Clause, Words, is_adverb
+from grammars.english import kinds, phrasebook
+from grammars.english.circumstances import Circumstances
+from grammars.english.clauses import NO_ARTICLE, OBJECT, OBJECTS, SUBJECT, Clause, Words, is_adverb
 from grammars.english.coordination import coordinated
 from grammars.english.lists import word_set
+from grammars.english.proper_nouns import takes_the
+from grammars.english.relations.names import relation_name
 from grammars.english.relations.word_classes import STATIVE_PARTICIPLES, is_participle
 from grammars.english.sorts import Sort
 from grammars.english.syntax import COPULA_NUMBERS, PAST_COPULAS
@@ -26,48 +29,80 @@ _MOST_LISTED = 3
 class FactClause(NamedTuple):
     """One fact's clause, with all else that decides what it may join.
 
-    `object` is the same number for the same object. A fact `is_plain` if it is affirmed and has
-    no qualifier. `place` is what joins the object, if it is a place, to a place inside it.
+    A fact `is_plain` if it is affirmed and has no qualifier. If its `object` is a place, `place` is
+    what joins that to a place inside it, and `level` tells how large it is.
     """
 
     clause: Clause
     relation: str
-    object: int
+    object: str
     sort: Sort
     is_plain: bool = True
     is_list: bool = False
     is_dated: bool = False
     place: Words = ()
-    is_country: bool = False
+    level: int = 0
 
 
 class Joint(NamedTuple):
-    """The clause for the statements at `members`. Its slots are for their `objects`, in order."""
+    """The clause for the facts at `members`. Its slots are for their `objects`, in order."""
 
     members: tuple[int, ...]
     clause: Clause
-    objects: tuple[int, ...]
+    objects: tuple[str, ...]
 
 
 class _Piece(NamedTuple):
-    """A clause in the making, whose slots are the numbers of their objects."""
+    """A clause in the making. Each slot has the number of the first fact with its object."""
 
     members: tuple[int, ...]
     first: FactClause
     clause: Clause
+
+    @property
+    def slot(self) -> str:
+        return next(filter(_is_slot, self.clause.words))
 
 
 _Key = Callable[[_Piece], Hashable]
 _Merge = Callable[[list[_Piece]], Iterable[_Piece]]
 
 
+def fact_clause(
+    clause: Clause, relation: str, object_: str, given: Circumstances, is_place: bool
+) -> FactClause:
+    name, value = relation_name(relation), given.value
+    is_dated = bool(given.qualifiers and given.qualifiers.times)
+    is_marked = is_dated or name.negator or name.qualifier or value.truth is False
+    is_plain = not (is_marked or given.is_further or given.is_reflexive)
+    is_country = kinds.is_territory(value.text)
+    is_list = given.is_list or (" and " in value.text and not is_country)
+    own = FactClause(clause, relation, object_, value.sort, is_plain, is_list, is_dated)
+    is_container = (
+        kinds.is_containment(relation) and name.head != "part" and value.sort is Sort.NAME
+    )
+    if not (is_place or is_container or phrasebook.is_among(relation, "street_addresses")):
+        return own
+    level = kinds.nesting_level("country" if is_country else relation)
+    return own._replace(place=link_to_place(value.short_text), level=level)
+
+
+@lru_cache(maxsize=16384)
+def link_to_place(name: str) -> Words:
+    """What joins a place to one inside it: "Lund, Sweden", but "Leiden in the Netherlands"."""
+    if not takes_the(name, kinds.EntityKind.PLACE):
+        return (",",)
+    return (",", NO_ARTICLE) if name.isupper() else ("in",)
+
+
 @lru_cache(maxsize=4096)
-def joined(statements: tuple[FactClause, ...]) -> list[Joint]:
-    """Each statement in just one joint, in the order of their first members."""
-    pieces = [
-        _Piece((at,), each, _with_words(each.clause, _slotted(each)))
-        for at, each in enumerate(statements)
-    ]
+def joined(facts: tuple[FactClause, ...]) -> list[Joint]:
+    """The clauses that say two or more of the facts. No fact is in two."""
+    objects = [each.object for each in facts]
+    pieces = []
+    for at, fact in enumerate(facts):
+        words = (_slot(objects.index(fact.object)) if e == OBJECT else e for e in fact.clause.words)
+        pieces.append(_Piece((at,), fact, _with_words(fact.clause, words)))
     rules: tuple[tuple[_Key, _Merge], ...] = (
         (_placing, _nested),
         (_single_event, _with_circumstances),
@@ -79,7 +114,7 @@ def joined(statements: tuple[FactClause, ...]) -> list[Joint]:
         for piece in pieces:
             alike[(piece.clause.owner == SUBJECT and key(piece)) or piece.members].append(piece)
         pieces = [each for own in alike.values() for each in (merge(own) if own[1:] else own)]
-    return sorted(map(_joint, pieces), key=lambda each: min(each.members))
+    return [_joint(each, objects) for each in pieces if each.members[1:]]
 
 
 def single_event(clause: Clause) -> str:
@@ -109,20 +144,16 @@ def _is_slot(word: str) -> bool:
     return word[0] == "{" and word[1:-1].isdigit()
 
 
-def _slotted(statement: FactClause) -> Words:
-    return tuple(_slot(statement.object) if e == OBJECT else e for e in statement.clause.words)
-
-
 def _with_words(clause: Clause, words: Iterable[str]) -> Clause:
     return replace(clause, words=tuple(words))
 
 
-def _joint(piece: _Piece) -> Joint:
+def _joint(piece: _Piece, objects: Sequence[str]) -> Joint:
     slots = [each for each in piece.clause.words if _is_slot(each)]
     names = dict(zip(slots, OBJECTS, strict=False))
     words = (names.get(each, each) for each in piece.clause.words)
-    objects = tuple(int(each[1:-1]) for each in slots)
-    return Joint(piece.members, _with_words(piece.clause, words), objects)
+    own = tuple(objects[int(each[1:-1])] for each in slots)
+    return Joint(piece.members, _with_words(piece.clause, words), own)
 
 
 def _merged(pieces: Sequence[_Piece], words: Iterable[str]) -> _Piece:
@@ -148,7 +179,7 @@ def _placing(piece: _Piece) -> Hashable:
     given, words = piece.first, piece.clause.words
     if not (given.place and given.is_plain and any(map(_is_slot, words[-2:]))):
         return None
-    if kinds.is_containment(given.relation) or not kinds.nesting_level(given.relation):
+    if kinds.is_containment(given.relation) or not given.level:
         return "from" if "from" in words else "in"
     return words[:-1] if words[-2] == "in" and single_event(piece.clause) else None
 
@@ -157,7 +188,7 @@ def _nested(pieces: list[_Piece]) -> list[_Piece]:
     """The innermost place's clause, and then the places round it."""
 
     def level(piece: _Piece) -> int:
-        return kinds.nesting_level("country" if piece.first.is_country else piece.first.relation)
+        return piece.first.level
 
     nest, others = _first_of_each(sorted(pieces, key=level), level)
     if nest[0].clause.noun or any(each.first.is_list for each in nest[1:]):
@@ -169,7 +200,7 @@ def _nested(pieces: list[_Piece]) -> list[_Piece]:
             link = ("of",)  # "the B region of C"
         elif each is nest[1] and (words[-2] == "of" or nest[0].first.is_list):
             link = ("in",)  # "the village of B in C"
-        words += (*link, _slot(each.first.object))
+        words += (*link, each.slot)
     return [_merged(nest, words + [CLOSING_COMMA] * ("," in words)), *others]
 
 
@@ -232,10 +263,9 @@ def _on_one_object(pieces: list[_Piece]) -> list[_Piece]:
         return [_merged(pieces, first.words)._replace(clause=replace(first, noun=noun, link="of"))]
     end = 2 if first.words[-2] in PREPOSITIONS else 1
     heads = list(dict.fromkeys(each.clause.words[:-end] for each in pieces))
-    for shared in (COPULA_NUMBERS, ARTICLES):
-        start = sum(word in COPULA_NUMBERS for word in heads[0][:1]) if shared is ARTICLES else 0
-        opening = heads[0][start : start + 1]
-        if opening and opening[0] in shared and all(e[:1] == opening and e[1:] for e in heads[1:]):
+    for shared in (COPULA_NUMBERS, ARTICLES):  # "is the founder and owner of"
+        opening = next((each for each in heads[0][:2] if each in shared), "")
+        if all(each[0] == opening and each[1:] for each in heads[1:]):
             heads[1:] = [each[1:] for each in heads[1:]]
     if any(each[-1] in AUXILIARIES for each in heads if heads[1:]):
         return pieces

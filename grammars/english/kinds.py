@@ -163,7 +163,7 @@ def _is_doer(noun: str) -> bool:
 
 
 def is_land(name: str) -> bool:
-    """Whether it is a country, or one word and its region, so that one is *in* it and not *at* it."""
+    """Whether it is a country, or one word and its region: one is *in* it, and not *at* it."""
     return is_territory(name) or (is_address(name) and " " not in name.partition(",")[0])
 
 

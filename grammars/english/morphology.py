@@ -35,6 +35,7 @@ def _on_head(name: str, head: str) -> str:
     return " ".join(words)
 
 
+@lru_cache(maxsize=_CACHE)
 def head_word(name: str) -> str:
     words = tuple(name.split(" "))
     return words[head_position(words)]
@@ -100,6 +101,7 @@ def singular(name: str) -> str:
     return _on_head(name, head[:-1] if head.endswith("ves") else _inflex(head).singular())
 
 
+@lru_cache(maxsize=_CACHE)
 def is_plural(name: str) -> bool:
     """Also of a noun that has no singular, such as "headquarters"."""
     head = head_word(name).lower()

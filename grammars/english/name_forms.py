@@ -1,6 +1,7 @@
 """How English writers shorten and vary a name, and what the words around one tell of it."""
 
 import re
+from functools import lru_cache
 
 from grammars.english.lists import word_list, word_set
 from grammars.english.words import FUNCTION_WORDS
@@ -47,6 +48,7 @@ def noun_follows(text: str, end: int) -> bool:
     return not after[1].endswith(_NON_NOUN_ENDINGS)
 
 
+@lru_cache(maxsize=4096)
 def is_address(text: str) -> bool:
     """A place and its regions, such as "Leeds, England", as against a list."""
     return "," in text and bool(_ADDRESS.fullmatch(text)) and " and " not in text

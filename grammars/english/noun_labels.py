@@ -44,12 +44,12 @@ def as_common_noun(name: str, proper: Collection[str] | None = None) -> str:
         is_common = all(_is_ordinary(each) and each not in proper for each in capitalised)
     if has_article(name) or not is_common:
         return name
-    is_title = not PREPOSITIONS.isdisjoint(words) or kind_by_name(name) is EntityKind.PLACE
-    return name if is_title and capitalised[1:] else name.lower()
+    is_name = not PREPOSITIONS.isdisjoint(words) or kind_by_name(name) is EntityKind.PLACE
+    return name if is_name and capitalised[1:] else name.lower()
 
 
 def is_common_word(name: str, relation: str) -> bool:
-    """Whether a value of one word is no name: a quality's, or an adjective or a plural under a noun."""
+    """Whether one word is no name: a quality's value, or an attribute's adjective or plural."""
     if " " in name or not _is_ordinary(name) or gives_name(relation):
         return False
     is_attribute = reading_of(relation).shape is Shape.NOUN and not kinds_of_ends(relation)[1]
@@ -191,6 +191,11 @@ def as_class(name: str, is_noun: bool = False, is_post: bool = False) -> tuple[s
     is_mass = dictionary.is_mass(head) and not (is_noun or head in _listed("counted_classes"))
     is_many = is_plural(head) and head not in _listed("counted_classes")
     return name, BARE if is_bare or is_many or is_mass else INDEFINITE
+
+
+def is_title(name: str) -> bool:
+    """Whether a name reads like a sentence's start: "Causes of rust in barley"."""
+    return name[0].isupper() and name.count(" ") > 3 and needs_quotes(name)
 
 
 @lru_cache(maxsize=16384)

@@ -1,6 +1,7 @@
 """A person's surname, by which a text calls them again."""
 
 import re
+from functools import lru_cache
 
 from grammars.english.lists import word_set
 
@@ -9,6 +10,7 @@ _GENERATION = re.compile(r",? [JS]r\.?$")
 _MOST_PARTS = 5
 
 
+@lru_cache(maxsize=4096)
 def surname_of(name: str) -> str:
     """ "Marsh" for "Ida Marsh" and "Marsh, Ida"; "" where the name does not show which it is."""
     family, comma, given = _GENERATION.sub("", name).partition(", ")

@@ -1,7 +1,7 @@
 """How a name that no text has shown is written: its article and its number."""
 
 import re
-from functools import partial
+from functools import lru_cache, partial
 
 from grammars.english import dictionary
 from grammars.english.articles import has_article
@@ -12,6 +12,7 @@ from grammars.english.morphology import head_word, is_list_of_names, is_plural
 _listed = partial(word_set, "proper_nouns")
 
 
+@lru_cache(maxsize=4096)
 def takes_the(name: str, kind: EntityKind | None) -> bool:
     """ "the Bahamas", "the Bank of Tarn" and "the Hale Medal", but "Tarn Airport"."""
     if name in _listed("definite_names"):
@@ -30,6 +31,7 @@ def takes_the(name: str, kind: EntityKind | None) -> bool:
     )
 
 
+@lru_cache(maxsize=4096)
 def is_plural_name(name: str, kind: EntityKind | None = None) -> bool:
     """ "lentils" and "Tarn Hills" are, and "Tarn Tales" is one book."""
     head = head_word(name)

@@ -61,9 +61,9 @@ class Quantity(NamedTuple):
 class Value:
     """A term, with its sort and what was read from it.
 
-    `text` says all of the value. `suffix` is the "film" of `Tarn_(film)`, which tells which thing is meant.
-    A number or a date is `fixed` if it must be spelt as it was typed. `era` places a time beside
-    the day of the run. A `quotation` is free text.
+    `text` says all of the value. `suffix` is the "film" of `Tarn_(film)`, which tells which thing
+    is meant. A number or a date is `fixed` if it must be spelt as it was typed. `era` places a time
+    beside the day of the run. Free text `is_quotation`.
     """
 
     sort: Sort
@@ -135,7 +135,9 @@ def typed(
     if names or not label.isdigit() or datatype:
         is_measure = bool(names) and all(map(_is_measure, names))
         # Four bare digits may be a year, and more may be a code whose name is no word.
-        is_measure |= not _MAY_BE_YEAR.fullmatch(label) and (datatype in _NUMERIC_TYPES or _are_plain_words(names))
+        is_measure |= not _MAY_BE_YEAR.fullmatch(label) and (
+            datatype in _NUMERIC_TYPES or _are_plain_words(names)
+        )
         if number := _number(label, is_measure, is_code):
             return number
     if _CODE.fullmatch(label) and (names or not label[0].isalnum()) and not _is_named(label, names):
@@ -272,6 +274,7 @@ def _may_be_unit(words: str) -> bool:
     return words.isalpha() and bool(dictionary.lemma_as(words, "NNS")) and words.endswith("s")
 
 
+@lru_cache(maxsize=4096)
 def _number_spellings(quantity: Quantity) -> dict[str, str]:
     plain = quantity.digits.removesuffix(".0")
     whole = plain.lstrip("+-\u2212").partition(".")[0]

@@ -105,9 +105,10 @@ def _plain_line(realisation: Realisation) -> str:
 
 def _json_line(realisation: Realisation) -> str:
     headline = {"id": realisation.id, "text": realisation.text, "complete": realisation.complete}
-    row = headline | asdict(realisation) | {"paragraphs": realisation.paragraphs}
-    for candidate in row["candidates"]:
+    fields = asdict(realisation)
+    for candidate in fields["candidates"]:
         del candidate["divided"]
+    row = headline | fields | {"paragraphs": realisation.paragraphs}
     return json.dumps(row, ensure_ascii=False)
 
 

@@ -17,6 +17,7 @@ from grammars.english.sorts import Sort
 from grammars.english.values import Value, as_amount, as_time, names_time
 from grammars.model.knowledge import Knowledge
 from grammars.model.methods import Stage
+from realiser.entries import Origin
 
 # An airport is a place and a company, and an author may be a committee. These pairs do exclude.
 _EXCLUSIVE = (
@@ -38,6 +39,7 @@ class PhraseRows:
         self.joints = lru_cache(maxsize=4096)(self._joints)
         self.own = lru_cache(maxsize=4096)(self._own_rows)
         self.takes_common_noun = lru_cache(maxsize=4096)(self._takes_common_noun)
+        self.may_be_word = lru_cache(maxsize=4096)(self._may_be_word)
         self._sorts = lru_cache(maxsize=4096)(self._sorts_of_objects)
 
     @cached_property
@@ -64,32 +66,29 @@ class PhraseRows:
         names = [
             name for e in rows for own, _ in e.joined or [((e.relation,), None)] for name in own
         ]
-        return bool(self.own(relation)[0]) or self.is_named(relation, names, True)
+        return bool(self.own(relation)[0]) or self.is_named(relation, names, Origin.PHRASE)
 
     def listed(self, relation: str) -> Sequence[RelationPhrase]:
         return phrasebook.phrases_for(relation) if self._has_phrasebook else ()
 
-    def _modifiers(self, relation: str) -> tuple[Sequence[tuple[RelationPhrase, int]], bool]:
-        """The rows that modify a class's noun, with their ranks, and whether they are the user's."""
-        key = relation_name(relation).key
-        own = [
-            e for e in self._phrases if e.modifies_class and relation_name(e.relation).key == key
-        ]
+    def _modifiers(self, relation: str) -> tuple[dict[RelationPhrase, int], Origin]:
+        """The rows that modify a class's noun, each with its rank before that noun."""
+        rows = (each for each in self._phrases if each.modifies_class)
+        own = [each for each in rows if self.is_named(relation, [each.relation], Origin.PHRASE)]
         if own or self.own(relation)[0] or not self._has_phrasebook:
-            return [(each, 0) for each in own], True
-        return phrasebook.modifiers_for(relation), False
+            return dict.fromkeys(own, 0), Origin.PHRASE
+        return dict(phrasebook.modifiers_for(relation)), Origin.PHRASEBOOK
 
-    def _joints(self, relation: str) -> list[tuple[RelationPhrase, bool]]:
-        """The rows for several relations that begin with this one, and whether each is the user's."""
-        own = [
-            e for e in self._phrases if e.joined and self.is_named(relation, e.joined[0][0], True)
-        ]
+    def _joints(self, relation: str) -> list[tuple[RelationPhrase, Origin]]:
+        """The rows for several relations that begin with this one."""
         listed = phrasebook.joints_for(relation) if self._has_phrasebook else ()
-        return [*((each, True) for each in own), *((each, False) for each in listed)]
+        rows = [(each, Origin.PHRASE) for each in self._phrases if each.joined]
+        rows += [(each, Origin.PHRASEBOOK) for each in listed]
+        return [each for each in rows if self.is_named(relation, each[0].joined[0][0], each[1])]
 
-    def is_named(self, relation: str, names: Sequence[str], by_user: bool) -> bool:
+    def is_named(self, relation: str, names: Sequence[str], origin: Origin) -> bool:
         """Whether a row with these names is for the relation. The user's wording comes first."""
-        if by_user:
+        if origin is Origin.PHRASE:
             return any(relation_name(each).key == relation_name(relation).key for each in names)
         is_named = phrasebook.sense_of(relation) in map(phrasebook.sense_of, names)
         return is_named and not self.own(relation)[0]
@@ -114,7 +113,7 @@ class PhraseRows:
         rows = self.own(relation)[0] or self.listed(relation)
         return {sort for each in rows for sort in each.object.sorts}
 
-    def may_be_word(self, relation: str) -> bool:
+    def _may_be_word(self, relation: str) -> bool:
         """Whether no row says that its object is a name."""
         rows = self.own(relation)[0] or self.listed(relation)
         return not any(each.object.kinds or "name" in each.object.words for each in rows)
@@ -129,19 +128,26 @@ def suitable(
 ) -> list[RelationPhrase]:
     """The rows for this value, these kinds of entity and a subject of these classes, in order."""
     found = [each for each in rows if admits(each.relation, each.object, value)]
-    for_class = [each for each in found if not each.subject.types.isdisjoint(classes)]
+    found = for_subject(found, known[0], classes)
+    return _for_kind(found, [each.object for each in found], known[1], False)
+
+
+def for_subject(
+    rows: Sequence[RelationPhrase], kind: EntityKind | None, classes: Collection[str]
+) -> list[RelationPhrase]:
+    for_class = [each for each in rows if not each.subject.types.isdisjoint(classes)]
     if len({each.subject for each in for_class}) == 1:  # a singer who writes may do either
         return for_class
-    found = [each for each in found if not each.subject.types]
-    for at, kind in enumerate(known):
-        ends = [(each.subject, each.object)[at] for each in found]
-        has_better = any(_is_among(kind, end) for end in ends)
-        found = [
-            each
-            for each, end in zip(found, ends, strict=True)
-            if _fits(end, kind, has_better, not at)
-        ]
-    return found
+    found = [each for each in rows if not each.subject.types]
+    return _for_kind(found, [each.subject for each in found], kind, True)
+
+
+def _for_kind(
+    rows: list[RelationPhrase], ends: list[End], kind: EntityKind | None, is_subject: bool
+) -> list[RelationPhrase]:
+    has_better = any(_is_among(kind, end) for end in ends)
+    pairs = zip(rows, ends, strict=True)
+    return [each for each, end in pairs if _fits(end, kind, has_better, is_subject)]
 
 
 def admits(relation: str, end: End, value: Value) -> bool:

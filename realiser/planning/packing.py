@@ -38,7 +38,9 @@ class PlannedSentence(NamedTuple):
         return tuple(fact for unit in self.units for fact in unit.facts)
 
 
-def sentences_of(topics: Sequence[Sequence[Unit]], graph: Graph, most: int) -> list[PlannedSentence]:
+def sentences_of(
+    topics: Sequence[Sequence[Unit]], graph: Graph, most: int
+) -> list[PlannedSentence]:
     """None has more than `most` clauses, and none mixes topics."""
     sex = next((unit for topic in topics for unit in topic if unit.is_sex), None)
     if sex:
@@ -93,7 +95,7 @@ def _packs(
 
 
 def _turn(unit: Unit, form: int, graph: Graph) -> tuple[bool, bool, int, bool]:
-    """Like forms stand together, a list after others. What the text goes on about comes late, and an ending last."""
+    """Like forms stand together. A list and what the text goes on about come late, an end last."""
     is_timed = any(first_day(graph.instances[each]) for each in unit.objects)
     about = graph.about(unit.objects[-1])
     leads_on = not is_timed and any(not is_containment(each.relation) for each in about)

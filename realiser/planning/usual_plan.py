@@ -148,7 +148,7 @@ def _is_placing(unit: Unit) -> bool:
 
 
 def _is_an_aside(units: list[Unit], is_last: bool) -> bool:
-    """One clause or a class with its modifiers, or a few after "where"; inside a clause, only such a class."""
+    """A class with its adjectives; at a sentence's end, also a clause, or a few after "where"."""
     if units and len(definition(units)) == len(units):
         return is_last or not any(each.modifier and each.modifier.position for each in units)
     if is_last and 0 < len(units) <= _MOST_CLAUSES and all(each.where for each in units):
@@ -168,7 +168,9 @@ def _paragraph_breaks(sentences: Sequence[PlannedSentence]) -> list[int]:
     return breaks
 
 
-def _with_sexes(sentences: Sequence[PlannedSentence], breaks: Sequence[int]) -> list[tuple[Triple, ...]]:
+def _with_sexes(
+    sentences: Sequence[PlannedSentence], breaks: Sequence[int]
+) -> list[tuple[Triple, ...]]:
     """Each sentence's facts. A sex that was kept back goes where a pronoun can first say it."""
     facts = [each.facts for each in sentences]
     for at, sentence in enumerate(sentences):

@@ -110,6 +110,8 @@ class NameSpelling:
     def own(self, variable: str, whole: Graph) -> str:
         """The words of its own label; for a date or a number, in the corpus's usual style."""
         name = self.spelt(variable, whole, self._profiles.of(variable, whole).is_common)
+        if not name.islower():
+            return name
         relation, is_subject = (
             read_role(roles[0]) if (roles := whole.roles(variable)) else ("", True)
         )
@@ -167,7 +169,7 @@ class NameSpelling:
 
 
 def _usual_style(used: Mapping[str, int], default: str) -> str:
-    """The corpus's commonest. Short numbers count for every style, so commas need only come near."""
+    """The corpus's commonest. Short numbers count for every style, so commas need only be near."""
     best = max(used, key=used.__getitem__, default=default)
     is_near = default == _USUAL_STYLES["number"] and 3 * used.get(default, 0) > 2 * used.get(
         best, 0

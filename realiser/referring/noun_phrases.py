@@ -16,7 +16,7 @@ from grammars.english.coordination import (
     may_share_article,
     serial_mark,
 )
-from grammars.english.entities import stated_pronoun
+from grammars.english.entities import gives_sex, stated_pronoun
 from grammars.english.events.relations import AGENT, NEXT, role_key
 from grammars.english.kinds import may_be_a_person
 from grammars.english.markers import NEUTER, PLURAL
@@ -73,8 +73,8 @@ class NounPhrases:
         memo, regions, members, found = discourse.whole.memo, regions_of(graph), graph.members, []
         for variable, instance in graph.instances.items():
             own = variable, instance.kind, variable in members, *graph.roles(variable)
-            given = discourse.earlier.get(variable), variable == discourse.subject
-            given += (variable in discourse.classed,)
+            is_classed = variable in discourse.classed
+            given = discourse.earlier.get(variable), variable == discourse.subject, is_classed
             if (known := memo.get(key := (self, own, given, slots[variable], regions))) is None:
                 known = memo[key] = list(self._made(variable, graph, discourse, slots[variable]))
             found.append(known)
@@ -147,8 +147,8 @@ class NounPhrases:
             is_modified = CLASS_HEAD in slots
             yield _class(class_, (naming,)) if is_modified else _one_leaf(class_, {}, naming, CLASS)
         if instance.is_reflexive:
-            own, word = self._names.reflexive(variable, graph, discourse.whole)
-            yield _one_leaf(own._replace(word=word), {}, naming, POSSESSOR)
+            reflexive, word = self._names.reflexive(variable, graph, discourse.whole)
+            yield _one_leaf(reflexive._replace(word=word), {}, naming, POSSESSOR)
             return
         yield from possessive
         for phrase, scores in (
@@ -253,7 +253,10 @@ def _class(phrase: NounPhrase, namings: tuple[Literal, ...]) -> Proposal:
 
 def _saying_sex(pronoun: Proposal, variable: str, graph: Graph) -> Iterator[Proposal]:
     """ "she", as the wording of the fact that she is female."""
-    for fact in graph.about(variable) if graph.is_individual(variable) else ():
+    facts = (
+        each for each in graph.triples if each.subject == variable and gives_sex(each.relation)
+    )
+    for fact in facts if graph.is_individual(variable) else ():
         is_alone = len(graph.roles(fact.object)) == 1 and fact.object not in graph.groups
         stated = stated_pronoun([(fact.relation, graph.value(fact.object))])
         if stated and is_alone and not graph.instances[fact.object].qualifiers:

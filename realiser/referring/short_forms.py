@@ -2,12 +2,14 @@
 
 from collections import Counter
 from collections.abc import Iterator
+from functools import lru_cache
 
 from corpora.graph import Graph, once_for_input, read_role
 from grammars.english import kinds, phrasebook
 from grammars.english.articles import DEFINITE
 from grammars.english.kinds import EntityKind
 from grammars.english.personal_names import surname_of
+from grammars.english.sorts import Sort
 from realiser.entries import NounPhrase
 from realiser.planning.discourse import Discourse
 from realiser.referring.profiles import Profiles
@@ -25,7 +27,8 @@ class ShortForms:
         if profile.kind is EntityKind.PERSON:
             surname = self._surname(variable, whole)
             return NounPhrase(variable, surname, "sg", "") if surname else None
-        noun = profile.noun if variable in discourse.classed else ""
+        said = profile.stated if variable in discourse.classed else ()
+        noun = next(filter(None, map(kinds.describing_class, said)), "")
         noun = noun or kinds.describing_noun(whole.value(variable).short_text, profile.kind)
         if noun and self._bearers(whole)[noun] == 1 and noun != discourse.earlier[variable].word:
             return NounPhrase(variable, noun, "sg", DEFINITE)
@@ -55,6 +58,8 @@ class ShortForms:
     def _own(whole: Graph) -> Iterator[str]:
         """The variables that are things, and not the class or another name of a thing."""
         for variable, each in whole.instances.items():
+            if each.value.sort is not Sort.NAME:
+                continue
             roles = map(read_role, whole.roles(variable))
             is_thing = any(is_subject or not _describes(r) for r, is_subject in roles)
             if is_thing and variable not in whole.groups and not each.is_reflexive:
@@ -68,6 +73,7 @@ class ShortForms:
         yield name.partition(",")[0]
 
 
+@lru_cache(maxsize=4096)
 def _describes(relation: str) -> bool:
     lists = ("whole_names", "name_parts")
     return kinds.gives_class(relation) or any(phrasebook.is_among(relation, e) for e in lists)

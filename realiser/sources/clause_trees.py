@@ -15,9 +15,9 @@ from grammars.english.clause_forms import (
     inner_place,
     joins_as_place,
     leaves_of,
-    link_to_place,
 )
 from grammars.english.clauses import CLASS_NOUN, SLOTS, Clause
+from grammars.english.joining import link_to_place
 from grammars.english.kinds import EntityKind
 from grammars.english.modifiers import Modifier
 from grammars.english.tree_rules.attachment import CLASS_HEAD

@@ -1,4 +1,4 @@
-"""The source for facts of a sort that no corpus shows: qualified, future, or of a nameless thing."""
+"""The source for facts that no corpus shows: qualified, still to come, or of a nameless thing."""
 
 from collections.abc import Iterable
 from dataclasses import dataclass

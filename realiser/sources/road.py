@@ -68,7 +68,7 @@ class Road:
         )
         own_name, of_lists = OwnName(clauses), ListEntries(clauses)
         general = (users, of_lists, phrasebook, own_name)
-        self.units = Units(general, rows, profiles, names, clauses, index.hand_written)
+        self.units = Units(general, rows, profiles, names, index.hand_written)
         self.sources: tuple[WordingSource, ...] = (
             FreeEntries(selector),
             UserRoles(by_rows),

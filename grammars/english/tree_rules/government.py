@@ -81,7 +81,8 @@ def _is_new_subject(before: Sequence[str], after: Sequence[str]) -> bool:
 
 def _borrows_a_verb(tree: WordedTree) -> bool:
     """Whether a place follows the verb of another relation: "was established in 1901 in B"."""
-    others = [relation_name(r).words for _, r, _ in tree.relations if not is_containment(r)]
+    names = [relation_name(r).words for _, r, _ in tree.relations if not is_containment(r)]
+    others = [word.lower() for each in names for word in each]
     subjects = {a for a, r, _ in tree.relations if not is_containment(r)}
     places, last = {b for a, r, b in tree.relations if is_containment(r) and a in subjects}, ""
     for token in tree.tokens:
@@ -89,7 +90,6 @@ def _borrows_a_verb(tree: WordedTree) -> bool:
             last = ""
         elif token.word not in FUNCTION_WORDS and verb_of(token.word, "VBZ", "VBD", "VBN"):
             last = token.word
-        elif token.variable in places and last:
-            if any(says(last, word.lower()) for name in others for word in name):
-                return True
+        elif token.variable in places and last and any(says(last, each) for each in others):
+            return True
     return False
