@@ -124,10 +124,10 @@ class Drafter:
         if self._alike.uses_stand_ins and request.is_plain:
             graph = graph.by_roles()
         discourse, parts = self._planner.start(graph)
-        drafts = [Draft(discourse)]
+        drafts, units = [Draft(discourse)], self._entries.units
         for part in parts:
             start = drafts[0]
-            options = self._planner.plans(part, plans, start.discourse, self._entries.units)
+            options = self._planner.plans(part, plans, start.discourse, units, request.n_best != 1)
             goes_on = part is not parts[-1]
             drafts = [
                 each for plan in options for each in self._extended(start, plan, maker, goes_on)

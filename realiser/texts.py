@@ -114,8 +114,12 @@ class TextRealiser:
         self._drafter.forget()  # held-out inputs share few sentences, and memory peaks here
         if self._knowledge.reranks:
             graph = self._rewriter.graph(scenario, None)
-            return self._candidates(self._list(scenario, graph, Request(_LEARNT_TEXTS))[1])
-        return self._candidates(self._ranked(scenario, Request(_LEARNT_WITHOUT_RERANKER))[1])
+            texts = self._list(scenario, graph, Request(_LEARNT_TEXTS))[1]
+        else:
+            texts = self._ranked(scenario, Request(_LEARNT_WITHOUT_RERANKER))[1]
+        return tuple(
+            e for e in self._candidates(texts) if e.features.keys().isdisjoint(PAST_THE_LIST)
+        )
 
     def _realised(self, scenario: Scenario, request: Request) -> tuple[Realisation, Text]:
         draft, texts = self._ranked(scenario, request)
@@ -141,7 +145,6 @@ class TextRealiser:
         if not self._reranks(graph):
             request = replace(request, forks=not request.is_inspected)
             plans = _LISTED_PLANS if (request.n_best or 0) > _LISTED_TEXTS else _PLANS
-            plans = 1 if request.n_best == 1 and not self._knowledge.statistics.settings else plans
             drafts = self._drafter.drafts(scenario, graph, request, plans)
             return drafts[0], by_form(self._drafter.texts(drafts, request.n_best), _written)
         draft, texts = self._list(scenario, graph, replace(request, n_best=_LISTED_TEXTS))

@@ -127,9 +127,7 @@ def takes_bare_noun(relation: str) -> bool:
     """Whether its object is a stuff or a label: "contains lemon", "has the rank of captain"."""
     name = relation_name(relation)
     is_naming = name.words[-2:] == ("known", "as") or name.words[-1] == "called"
-    return (
-        is_naming or gives_quality(relation) or not _listed("bare_objects").isdisjoint(name.lemmas)
-    )
+    return is_naming or not _listed("bare_objects").isdisjoint(name.lemmas)
 
 
 @lru_cache(maxsize=4096)

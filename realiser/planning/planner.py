@@ -43,9 +43,12 @@ class Planner:
             parts = chunks(graph, MOST_PLANNED if self._follows_corpus else _MOST_UNPLANNED)
         return Discourse(graph, is_usual=is_usual), parts
 
-    def plans(self, part: Graph, count: int, discourse: Discourse, units: UnitMaker) -> list[Plan]:
+    def plans(
+        self, part: Graph, count: int, discourse: Discourse, units: UnitMaker, wants_several: bool
+    ) -> list[Plan]:
+        """Up to `count` of a corpus's plans, or the usual ones."""
         if discourse.is_usual:
-            return usual_plans(part, self._rank, units, bool(self._known), count)
+            return usual_plans(part, self._rank, units, bool(self._known), wants_several)
         # Events that only share a participant may fit a relative clause.
         is_linked = self._narrates(part) and any(
             is_among(e.relation, "links") for e in part.triples

@@ -1,7 +1,7 @@
 """Plans a description where no corpus has shown how: what a thing is comes first."""
 
 from collections import defaultdict
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 
 from corpora.graph import Graph
 from corpora.scenario import Triple
@@ -11,52 +11,61 @@ from realiser.planning.learnt_plans import Plan
 from realiser.planning.ordering import Ranking, topics_of
 from realiser.planning.packing import PlannedSentence, sentences_of
 from realiser.planning.units import Unit, UnitMaker, definition
+from realiser.ranking.weights import PAST_THE_LIST
 
 _MOST_CLAUSES = 3
 _MOST_COMPARED = 8
 # A description with more facts has paragraphs, of at least so many sentences after the first.
 _LONG, _SHORTEST_PARAGRAPH = 12, 3
+# Each subject's units, topic by topic.
+_Topics = dict[str, list[list[Unit]]]
 
 
 def usual_plans(
-    graph: Graph, rank: Ranking, units: UnitMaker, has_trees: bool, count: int
+    graph: Graph, rank: Ranking, units: UnitMaker, has_trees: bool, wants_several: bool
 ) -> list[Plan]:
-    """The usual plan and, for a short description, one with a sentence for each clause.
+    """The usual plan and, for a short description, its rivals.
 
-    A model that `has_trees` may have verbs where general English has none, and gets a plan for
-    that. For any other, the usual plan is always the best.
+    A model that `has_trees` may have verbs where general English has none, and gets plans for
+    that. A sentence for each clause is never the best, and is only for one who `wants_several`.
     """
     about: dict[str, list[Triple]] = defaultdict(list)
     for triple in graph.triples:
         about[triple.subject].append(triple)
     is_long = len(graph.triples) > _LONG
     topics = {each: topics_of(facts, graph, rank, units, is_long) for each, facts in about.items()}
-    ways = [(topics, _MOST_CLAUSES)]
-    if 1 < len(graph.triples) <= _MOST_COMPARED and (has_trees or count > 1):
-        ways += [(_as_verbs(topics), _MOST_CLAUSES)] if has_trees else []
-        ways.append((topics, 1))
+    ways: list[tuple[_Topics, int, dict[str, float]]] = [(topics, _MOST_CLAUSES, {})]
+    is_short = 1 < len(graph.triples) <= _MOST_COMPARED
+    if is_short and has_trees:
+        ways += [(_changed(topics, _as_verb), _MOST_CLAUSES, {}), (topics, 1, {})]
+    if is_short and wants_several:
+        ways.append((_changed(topics, _unfolded), 1, dict.fromkeys(PAST_THE_LIST, 1.0)))
     plans: dict[object, Plan] = {}
-    for own, most in ways:
+    for own, most, features in ways:
         sentences = _Writer(graph, own, most).sentences()
         breaks = _paragraph_breaks(sentences) if is_long else []
         facts = tuple(_with_sexes(sentences, breaks))
-        features = {"past the list": 1.0} if plans and not has_trees else {}
         opening = frozenset(facts[at][0] for at in breaks)
         plans.setdefault(facts, Plan(tuple(map(graph.keeping, facts)), features, opening))
     return list(plans.values())
 
 
-def _as_verbs(topics: dict[str, list[list[Unit]]]) -> dict[str, list[list[Unit]]]:
-    return {
-        subject: [[e if e.has_verb else e._replace(clause=None) for e in topic] for topic in own]
-        for subject, own in topics.items()
-    }
+def _changed(topics: _Topics, change: Callable[[Unit], Unit]) -> _Topics:
+    return {subject: [list(map(change, each)) for each in own] for subject, own in topics.items()}
+
+
+def _as_verb(unit: Unit) -> Unit:
+    return unit if unit.has_verb else unit._replace(clause=None)
+
+
+def _unfolded(unit: Unit) -> Unit:
+    return unit._replace(modifier=None)
 
 
 class _Writer:
     """Takes a subject's sentences, and then those about each of its objects."""
 
-    def __init__(self, graph: Graph, topics: dict[str, list[list[Unit]]], most: int) -> None:
+    def __init__(self, graph: Graph, topics: _Topics, most: int) -> None:
         self._graph, self._about, self._most = graph, dict(topics), most
 
     def sentences(self) -> list[PlannedSentence]:

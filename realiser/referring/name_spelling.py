@@ -55,6 +55,7 @@ class NameSpelling:
             for name, usual in _USUAL_STYLES.items()
         }
         self.is_american = is_american(self._styles["date"])
+        self._known_relations = statistics.settings
         self._wording = wording
         self._profiles = profiles
 
@@ -120,7 +121,7 @@ class NameSpelling:
     def spelt(self, variable: str, whole: Graph, is_common: bool) -> str:
         value = whole.value(variable)
         if value.sort is not Sort.NAME:
-            text = value.spellings().get(self._styles.get(value.sort.value_class, ""), value.text)
+            text = value.spellings().get(self._style(value.sort.value_class, whole), value.text)
             return f'"{text}"' if text in _QUOTED or value.is_quotation else text
         name, kind = value.short_text, self._profiles.of(variable, whole).kind
         must_stay = value.suffix and (value.is_literal or not may_go(value.suffix))
@@ -139,6 +140,16 @@ class NameSpelling:
         if is_common or (ends_in_common_noun(name) and not self._is_a_name(variable, whole)):
             name = as_common_noun(name, None if is_common else self._proper_words(whole))
         return f'"{name}"' if name in _QUOTED else name
+
+    def _style(self, value_class: str, whole: Graph) -> str:
+        """The corpus's. Its way with digits is not for a text with figures that it never had."""
+        style, usual = self._styles.get(value_class, ""), _USUAL_STYLES["number"]
+        if value_class != "number" or style == usual:
+            return style
+        if _usual_style not in whole.memo:
+            figures = (e for e in whole.triples if whole.value(e.object).quantity)
+            whole.memo[_usual_style] = all(e.relation in self._known_relations for e in figures)
+        return style if whole.memo[_usual_style] else usual
 
     def _is_a_name(self, variable: str, whole: Graph) -> bool:
         roles = map(read_role, whole.roles(variable))

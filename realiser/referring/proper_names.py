@@ -18,6 +18,7 @@ from grammars.english.noun_labels import (
     as_class,
     determiner_for,
     ends_in_common_noun,
+    gives_quality,
     gives_whole,
     takes_bare_noun,
     takes_modifiers,
@@ -263,7 +264,8 @@ class ProperNames:
         leading = [relation for relation, is_subject in roles if not is_subject]
         is_title = self._profiles.of(variable, whole).kind in (EntityKind.WORK, EntityKind.PERSON)
         is_title &= not is_class_noun(name.split()[-1])
-        if (is_title and not name.islower()) or any(map(takes_bare_noun, leading)):
+        is_quality = " " not in name and any(map(gives_quality, leading))
+        if (is_title and not name.islower()) or is_quality or any(map(takes_bare_noun, leading)):
             return BARE
         values = (whole.value(each.object) for each in whole.about(variable))
         is_particular = any(map(gives_whole, leading)) or (

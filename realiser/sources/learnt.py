@@ -5,11 +5,13 @@ from dataclasses import dataclass
 
 from corpora.genre import EVENTS, NAMED_THINGS
 from corpora.scenario import Triple
+from grammars.english.tree_rules.repetition import names_field
 from grammars.model.methods import Stage
-from realiser.entries import Binding, Pattern, Proposal
+from realiser.entries import Binding, Origin, Pattern, Proposal
 from realiser.licensing.roles import RoleLicences
 from realiser.lookup.patterns import PatternIndex
 from realiser.lookup.role_rows import RoleRows
+from realiser.planning.units import UnitMaker
 from realiser.ranking.evidence import Place
 from realiser.referring.profiles import Profiles
 from realiser.selection.selector import Selector
@@ -92,12 +94,31 @@ class LearntClauses(_Learnt):
     """The learnt trees for facts about named things."""
 
     profiles: Profiles
+    units: UnitMaker
 
     genres = (NAMED_THINGS,)
 
+    def _best(self, patterns: Sequence[Pattern], binding: Binding, scene: Scene) -> list[Proposal]:
+        """A field's name is not said of a stranger for whom the phrasebook has a verb."""
+        found = super()._best(patterns, binding, scene)
+        (a, relation, b), *others = patterns[0].relations
+        fact = Triple(binding[a], relation, binding[b])
+        if others or self._is_known(fact, scene):
+            return found
+        (unit,) = self.units([fact], scene.whole)
+        if not (unit.clause and unit.has_verb and unit.origin is Origin.PHRASEBOOK):
+            return found
+        if names_field(unit.clause.words, relation):
+            return found
+        worded = ((e, [t.word for t in e.pattern.tokens] if e.pattern else []) for e in found)
+        return [each for each, words in worded if not names_field(words, relation)]
+
     def _settles(self, fact: Triple, entries: Sequence[Proposal], scene: Scene) -> bool:
         """Whether there is a main clause, and a known subject: for a stranger, English competes."""
-        is_known = scene.graph.instances[fact.subject].type in self.profiles.known_roles
-        return (is_known or fact.relation in self.index.hand_written) and any(
+        return self._is_known(fact, scene) and any(
             each.pattern and not each.pattern.schema.auxiliary for each in entries
         )
+
+    def _is_known(self, fact: Triple, scene: Scene) -> bool:
+        is_known = scene.graph.instances[fact.subject].type in self.profiles.known_roles
+        return is_known or fact.relation in self.index.hand_written

@@ -77,7 +77,7 @@ class Road:
             of_lists,
             DescribedFacts(phrasebook, own_name, clauses),
             LearntRoles(index, learnt, linker.rows, role_licences),
-            LearntClauses(index, learnt, profiles),
+            LearntClauses(index, learnt, profiles, self.units),
             Rolebook(by_rows),
             phrasebook,
             BorrowedRoles(index, learnt, evidence, words),

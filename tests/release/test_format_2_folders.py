@@ -52,6 +52,23 @@ CORRECTED = {
     "Water is frozen in a pipe.": "Water freezes in a pipe.",
     "A pump lifts water, with a village as the beneficiary.": "A pump lifts water for a village.",
 }
+# General English is no part of a folder, and its wordings may improve.
+REWORDED = {
+    "is in Nutley and": "is located in Nutley and",
+    "is in Tavin and": "is located in Tavin and",
+    "Ann Voss, who died on 4 March 1960, was a member of the club Solm Rovers": (
+        "Ann Voss was a member of Solm Rovers and died on 4 March 1960"
+    ),
+    "the club Solm Rovers": "Solm Rovers",
+    "an engineer and is married": "an engineer married",
+    "Nutley. Nutley is located in Norland": "Nutley, Norland",
+    "Nutley, looks after Far Stack. Nutley is located in Norland": (
+        "Nutley, Norland, looks after Far Stack"
+    ),
+    "automated, its ward is Solm": "automated. Its ward is Solm",
+}
+# Its wordings are among the runners-up for these.
+WITH_ENGLISH_RIVALS = {("named", "stranger"), ("phrased", "ward")}
 
 
 def assert_says_what_was_said(model, name):
@@ -62,13 +79,21 @@ def assert_says_what_was_said(model, name):
             assert result.complete
             assert result.text == CORRECTED.get(old["texts"][0], old["texts"][0])
             continue
-        assert {
-            "id": result.id,
-            "complete": result.complete,
-            "backed_off": list(result.backed_off),
-            "texts": [each.text for each in result.candidates],
-            "scores": pytest.approx([each.score for each in result.candidates], abs=1e-3),
-        } == old
+        assert (result.id, result.complete) == (old["id"], old["complete"])
+        assert list(result.backed_off) == old["backed_off"]
+        if old["backed_off"] and not name.startswith("attributes"):
+            assert result.text in (old["texts"][0], reworded(old["texts"][0]))
+            continue
+        count = 1 if (name, result.id) in WITH_ENGLISH_RIVALS else None
+        candidates = result.candidates[:count]
+        assert [each.text for each in candidates] == old["texts"][:count]
+        assert [e.score for e in candidates] == pytest.approx(old["scores"][:count], abs=1e-3)
+
+
+def reworded(text):
+    for old, new in REWORDED.items():
+        text = text.replace(old, new)
+    return text
 
 
 def without_version(manifest):

@@ -1,8 +1,10 @@
-"""Keeps a sentence from saying one verb twice: "is located in A and is located in B"."""
+"""Finds what makes a text read like a table: a verb said twice, and a field's name."""
 
 from collections.abc import Iterable
 from functools import lru_cache
 
+from grammars.english.relations.names import relation_name
+from grammars.english.relations.reading import Shape, reading_of
 from grammars.english.relations.word_classes import verb_of
 from grammars.english.words import AUXILIARIES, CONJUNCTION, PREPOSITIONS
 from grammars.worded_tree import WordedTree, category
@@ -14,6 +16,11 @@ def verb_key(words: Iterable[str]) -> str:
     if word in PREPOSITIONS:
         return word
     return (word.isalpha() and verb_of(word, "VBZ", "VBD", "VBN", "VBP")) or ""
+
+
+def names_field(words: Iterable[str], relation: str) -> bool:
+    """Whether they have the noun that names the relation: "its director is B"."""
+    return reading_of(relation).shape is Shape.NOUN and relation_name(relation).head in words
 
 
 @lru_cache(maxsize=16384)

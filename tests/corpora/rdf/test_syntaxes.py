@@ -83,7 +83,7 @@ def test_other_entities_are_refused(tmp_path, declarations, message):
 def test_a_remote_context_is_never_fetched(tmp_path, caplog):
     record = {"@type": "Book", "name": "Tarn Tales", "numberOfPages": 90}
     content = json.dumps({"@context": ["https://schema.org"], **record}).encode()
-    assert texts(tmp_path / "g.json", content) == ["Tarn Tales is a book and has 90 pages."]
+    assert texts(tmp_path / "g.json", content) == ["Tarn Tales is a book with 90 pages."]
     assert "never fetched" in caplog.text
     content = json.dumps({"@context": "https://example.org/terms", **record}, indent=1).encode()
     with pytest.raises(kbtag.KbtagError, match=r"g.jsonld:2.*never fetched; download it"):

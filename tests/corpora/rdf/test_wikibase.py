@@ -51,7 +51,7 @@ def period(start, end):
         ),
         (
             f"p:P108 [ps:P108 wd:Q3; {period(2001, 2002)}], [ps:P108 wd:Q3; {period(1991, 1992)}]",
-            "worked for Hale Ltd (from 1991 to 1992) and Hale Ltd (from 2001 to 2002).",
+            "worked for Hale Ltd from 1991 to 1992 and from 2001 to 2002.",
         ),
         (
             f"p:P1082 [ps:P1082 500; pq:P585 0; pqv:P585 {time(2020, 9)}]",

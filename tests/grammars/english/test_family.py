@@ -28,10 +28,11 @@ def test_a_list(members, text):
             {
                 *("the motto of A is B", "A 's motto is B", "A , whose motto is B (,)"),
                 *("A (and.) its motto is B", "A (and.) their motto is B"),
+                "A (and.) the motto is B",
             },
         ),
     ],
 )
 def test_a_clause_has_its_family(clause, forms):
-    made = (" ".join(each.tokens) for each in forms_of(parse_clause(clause), False))
+    made = (" ".join(each.tokens) for each in forms_of(parse_clause(clause)))
     assert {each.format(subject="A", object="B") for each in made} == forms

@@ -6,8 +6,9 @@ ROWS = [row.cells for row in phrasebook.rows()]
 
 
 def test_every_row_is_a_clause_that_can_be_inflected():
-    """It begins with one of its ends, or with "the NOUN of" one."""
-    assert [row for row in ROWS if not make_phrase(*row).clause.owner] == []
+    """It begins with one of its ends, or with "the NOUN of" one; or it modifies a class."""
+    phrases = [make_phrase(*row) for row in ROWS]
+    assert [each for each in phrases if not (each.clause.owner or each.modifies_class)] == []
 
 
 def test_it_lists_a_thousand_relations():
@@ -27,6 +28,6 @@ def test_is_and_a_noun_is_not_that_noun():
 
 
 def test_a_life_is_told_in_order():
-    names = ["occupation", "birthPlace", "spouse", "unlistedRelation", "deathPlace"]
+    names = ["occupation", "birthPlace", "almaMater", "unlistedRelation", "spouse", "deathPlace"]
     ranks = list(map(phrasebook.rank_of, names))
     assert ranks == sorted(set(ranks))

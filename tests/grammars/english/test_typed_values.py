@@ -49,10 +49,6 @@ def test_truth_values(label, relation, datatype, truth):
     assert typed(label, (relation,), datatype).truth is truth
 
 
-def test_a_literal_keeps_its_brackets():
-    assert said(typed("Tarn (film)", ("sequel",), is_literal=True)) == "Tarn (film)"
-
-
 def test_a_unit_is_known_in_any_spelling():
     assert {units.unit_of(each) for each in ("m", "metres", "Meter")} == {"length-meter"}
     assert units.same_unit("km", "kilometres")

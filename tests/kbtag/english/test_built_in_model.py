@@ -93,7 +93,7 @@ def test_a_long_description_is_divided(english):
 
 
 def test_what_a_thing_is_comes_first(english):
-    assert "Tarn Mill is a windmill" in texts(english, MILL)[0][:30]
+    assert texts(english, MILL)[0].startswith("Tarn Mill is a brick windmill ")
 
 
 def test_objects_of_one_relation_make_a_list(english):

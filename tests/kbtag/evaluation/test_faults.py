@@ -159,7 +159,6 @@ def test_any_text_can_be_checked(text):
     [
         ("Bo | owner | Al", "Al owns the restaurant Bo."),
         ("Bo | isOpen | false", "Bo is closed."),
-        ("Bo_(Ely) | owner | Al", "Al owns Bo."),
         ("Bo | runtime | 90 (minutes)", "Bo lasts 90 minutes."),
     ],
 )

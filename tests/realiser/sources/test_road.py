@@ -96,7 +96,7 @@ def test_entries_and_noun_phrases_are_made_once_for_an_input(monkeypatch):
     monkeypatch.setattr(Phrasebook, "entries", counted_entries)
     monkeypatch.setattr(NounPhrases, "_made", counted_phrases)
     facts = "Ida | occupation | Baker ;; Ida | birthPlace | Tarn ;; Ida | spouse | Joss"
-    assert {each.count(".") for each in texts(kbtag.load("english"), facts, 50)} == {1, 2, 3}
+    assert {each.count(".") for each in texts(kbtag.load("english"), facts, 50)} == {2, 3}
     assert {made[each] for each in ("occupation", "birthPlace", "spouse", "Tarn", "Joss")} == {1}
 
 
