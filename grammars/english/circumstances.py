@@ -165,7 +165,7 @@ def _numbered(clause: Clause, given: Circumstances) -> Iterator[tuple[Clause, fl
     is_several = given.is_list or (
         given.value.sort is Sort.NAME and is_list_of_names(given.value.text)
     )
-    if is_several and not is_plural(noun) and not dictionary.is_mass(head_of(clause.noun)):
+    if is_several and not is_plural(noun) and not _is_mass(clause.noun):
         clause = clause.with_noun_in(True)
     elif is_name and not (is_many or given.is_list) and _is_one_of_many(clause.noun):
         had = "has" if clause.is_present else "had"
@@ -195,6 +195,11 @@ def _numbered(clause: Clause, given: Circumstances) -> Iterator[tuple[Clause, fl
     head = singular(head_of(clause.noun))
     if is_name and not given.value.text.islower() and head not in VAGUE_RELATIONS:
         yield Clause(OBJECT, (clause.finite, "the", *clause.noun, "of", SUBJECT)), _TURNED
+
+
+def _is_mass(noun: Words) -> bool:
+    head = head_of(noun)
+    return dictionary.is_mass(head) or head in word_set("countability", "mass")
 
 
 def _about_subject(clause: Clause, given: Circumstances) -> Iterator[tuple[Clause, float]]:

@@ -121,11 +121,11 @@ def kind_by_name(name: str) -> EntityKind | None:
         return EntityKind.PLACE
     if words[-1] in _listed("company_endings") and name.istitle():
         return EntityKind.ORGANISATION
+    if is_event(head_noun(name)) and not any(map(str.islower, name.split()[-1:])):
+        return EntityKind.THING
     kind = kind_of_noun(head_noun(name))
     if kind is not None and kind is not EntityKind.PERSON:
         return kind
-    if is_event(head_noun(name)) and not any(map(str.islower, name.split()[-1:])):
-        return EntityKind.THING
     if words[0] in _listed("titles"):
         return EntityKind.PERSON
     if words[0] in _listed("leading_place_nouns"):
@@ -289,7 +289,8 @@ def takes_common_noun(relation: str) -> bool:
 @lru_cache(maxsize=4096)
 def gives_class(relation: str) -> bool:
     words = " ".join(relation_name(relation).words)
-    return words in word_set("relation_names", "class_relations") or words in _listed("classing")
+    is_classing = words.removeprefix("has ") in _listed("classing")
+    return is_classing or words in word_set("relation_names", "class_relations")
 
 
 @lru_cache(maxsize=4096)

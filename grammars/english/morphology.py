@@ -48,7 +48,8 @@ def _inside_compound(word: str, inflect: Callable[[str], str]) -> str | None:
     is_phrasal = parts[at + 1 :] == [parts[-1]] and parts[-1] in PARTICLES | PREPOSITIONS
     if at == len(parts) - 1 or (is_phrasal and not parts[at].endswith(("er", "ers"))):
         return None
-    if not (is_phrasal or dictionary.is_noun(parts[at].lower())) or is_designator(parts[-1]):
+    is_noun = is_phrasal or "de" in parts or dictionary.is_noun(parts[at].lower())
+    if not is_noun or is_designator(parts[-1]):
         return None
     return "-".join((*parts[:at], inflect(parts[at]), *parts[at + 1 :]))
 

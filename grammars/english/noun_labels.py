@@ -12,18 +12,21 @@ from grammars.english.countability import (
     listed_plural,
     takes_no_article,
 )
+from grammars.english.dates import is_ordinal
 from grammars.english.kinds import (
     EntityKind,
     is_class_noun,
+    is_event,
     is_territory,
     kind_by_name,
     kinds_of_ends,
 )
 from grammars.english.lists import word_set
 from grammars.english.morphology import head_word, is_plural, plurals
+from grammars.english.proper_nouns import is_numbering
 from grammars.english.relations.names import relation_name
 from grammars.english.relations.reading import Shape, reading_of
-from grammars.english.relations.word_classes import is_adjective, listed
+from grammars.english.relations.word_classes import is_adjective, is_participle, listed
 from grammars.english.words import FUNCTION_WORDS, PREPOSITIONS, head_position, is_designator
 
 _listed = partial(word_set, "proper_nouns")
@@ -88,6 +91,8 @@ def determiner_for(name: str, is_particular: bool) -> str:
     """That of a label with a common noun for its head. A particular thing takes "the"."""
     words = tuple(name.split(" "))
     head = words[head_position(words)]
+    if is_numbering(words[0]) and words[1:] and dictionary.lemma_as(head, "NN") == head:
+        return BARE if is_ordinal(words[0]) else DEFINITE  # "the 1976 season", but "2nd place"
     if words[0].lower() in FUNCTION_WORDS or not words[0][0].isalpha() or "'s" in name:
         return BARE
     if not (head.islower() and dictionary.is_noun(head)) or {",", "and"} & {*name, *words}:
@@ -108,7 +113,7 @@ def determiner_for(name: str, is_particular: bool) -> str:
     if counted in _UNIQUE or (words[1:] and head in _listed("sole_heads")):
         return DEFINITE
     is_counted = counted in (Countability.COUNT, Countability.MANY)
-    if not (is_counted or (not counted and is_class_noun(head))):
+    if not (is_counted or (not counted and is_class_noun(head)) or (is_named and is_event(head))):
         return BARE
     return DEFINITE if is_named or is_particular else INDEFINITE
 
@@ -118,7 +123,7 @@ def _may_be_no_noun(words: tuple[str, ...]) -> bool:
     first = words[0]
     if words[1:]:
         is_verb = dictionary.lemma_as(first, "VB", "VBZ") and not dictionary.is_noun(first)
-        return bool(is_verb) and not is_adjective(first)
+        return bool(is_verb) and not (is_adjective(first) or is_participle(first))
     return is_adjective(first) and not is_class_noun(first)
 
 

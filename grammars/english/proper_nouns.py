@@ -5,9 +5,12 @@ from functools import lru_cache, partial
 
 from grammars.english import dictionary
 from grammars.english.articles import has_article
+from grammars.english.dates import is_ordinal
 from grammars.english.kinds import EntityKind, head_noun, is_territory
 from grammars.english.lists import word_set
 from grammars.english.morphology import head_word, is_list_of_names, is_plural
+from grammars.english.relations.names import relation_name
+from grammars.english.words import is_designator
 
 _listed = partial(word_set, "proper_nouns")
 
@@ -19,16 +22,40 @@ def takes_the(name: str, kind: EntityKind | None) -> bool:
         return True
     if kind is EntityKind.PERSON or has_article(name) or " " not in name:
         return False
-    if "'s " in name.partition(" of ")[0]:
+    name = re.sub(r", \d{4}$", "", name)
+    head, words = head_noun(name), name.split()
+    possessors = re.findall(r"(\S+)'s ", name.partition(" of ")[0])
+    if not _listed("group_possessors").issuperset(map(str.lower, possessors)):
         return False
-    head, first = head_noun(name), name.split()[0].lower()
     if re.match(r"(?:\w+ ){1,3}(?:of|for) ", name) and dictionary.is_noun(head):
         is_titled = kind is EntityKind.WORK or head in _listed("title_heads")
         return not is_titled
+    if words[0].lower() in _listed("definite_openers"):
+        return True
+    if "," in name or kind is EntityKind.WORK or is_designator(words[-1]):
+        return False
     is_headed = head in _listed("definite_heads") or head in _listed("plural_heads")
-    return (is_headed and "," not in name and kind is not EntityKind.WORK) or first in _listed(
-        "definite_openers"
-    )
+    return is_headed or _is_described(words[0], head)
+
+
+def _is_described(first: str, head: str) -> bool:
+    """Whether a name is a common noun and what tells it from its like: "14th Light Horse"."""
+    is_telling = is_numbering(first) or first.lower() in _listed("describing_openers")
+    is_common = dictionary.lemma_as(head, "NN") == head and head not in _listed("bare_heads")
+    return is_telling and is_common
+
+
+def is_numbering(word: str) -> bool:
+    """Whether it is an ordinal, a year or a season's years."""
+    return is_ordinal(word) or bool(re.fullmatch(r"(?:1[5-9]|20)\d\d(?:[-\u2013/]\d{2,4})?", word))
+
+
+@lru_cache(maxsize=4096)
+def is_definite_object(name: str, relation: str) -> bool:
+    """Whether the relation shows a name to be one with "the", as that of a prize is."""
+    is_plain = " " in name and not is_designator(name.split()[-1]) and "'s " not in name
+    is_given = not _listed("definite_objects").isdisjoint(relation_name(relation).lemmas)
+    return is_given and is_plain and not name.startswith("Best ")
 
 
 @lru_cache(maxsize=4096)

@@ -5,6 +5,7 @@ from functools import cache, lru_cache
 
 from grammars.english import dictionary
 from grammars.english.lists import word_set, word_table
+from grammars.english.morphology import singular
 
 MULTIPLIERS = word_set("units", "multipliers")
 _MODIFIERS = word_set("units", "modifiers")
@@ -102,4 +103,4 @@ def agreeing(text: str, is_one: bool) -> str:
         if lemma and is_name and lemma not in MULTIPLIERS:
             is_singular = (is_one and not is_multiplied) if at == head else words[at - 1].isalpha()
             words[at] = lemma if is_singular else dictionary.inflected(lemma, "NNS") or words[at]
-    return " ".join(words)
+    return " ".join(singular(each) if each in MULTIPLIERS else each for each in words)

@@ -91,7 +91,17 @@ def _packs(
             packs[-1] += own
         else:
             packs += _evenly(own, graph, most if own[0].has_verb or own[0].has_noun else 1)
-    yield from packs
+    yield from map(_with_counts_first, packs)
+
+
+def _with_counts_first(pack: list[Unit]) -> list[Unit]:
+    """Not "has a height of 9 and 20 floors", where the height seems to be both."""
+    runs = groupby(pack, lambda each: _lead(each) in PERFECT_AUXILIARIES)
+    return [
+        unit
+        for is_had, run in runs
+        for unit in (sorted(run, key=lambda each: each.ends_in_object) if is_had else run)
+    ]
 
 
 def _turn(unit: Unit, form: int, graph: Graph) -> tuple[bool, bool, int, bool]:

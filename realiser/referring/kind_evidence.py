@@ -82,7 +82,8 @@ class KindEvidence:
         by_name, as_object = kinds.kind_by_name(name), self._by_role(label, roles, False)
         # Ann Hill is no hill, but a government that leads is no person.
         if by_name and (as_object is not EntityKind.PERSON or by_name is EntityKind.ORGANISATION):
-            votes[by_name] += _DECISIVE + _A_NAME
+            # A race has laps and positions, as its drivers do.
+            votes[by_name] += (_DECISIVE + _A_NAME) * (1 + kinds.is_event(kinds.head_noun(name)))
         if as_object:
             votes[as_object] += _DECISIVE + _A_NAME * (as_object is EntityKind.PERSON) / 2
         if label not in self.known_roles and kinds.may_name_person(name):

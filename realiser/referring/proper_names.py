@@ -23,7 +23,12 @@ from grammars.english.noun_labels import (
     takes_bare_noun,
     takes_modifiers,
 )
-from grammars.english.proper_nouns import article_head, is_plural_name, takes_the
+from grammars.english.proper_nouns import (
+    article_head,
+    is_definite_object,
+    is_plural_name,
+    takes_the,
+)
 from grammars.english.qualifiers import bracket
 from grammars.english.sorts import Sort
 from grammars.english.suffixes import with_suffix_in_words
@@ -239,22 +244,29 @@ class ProperNames:
         return [each for chance, each in found[:_MOST_NAMES] if chance >= least]
 
     def _unseen(self, variable: str, graph: Graph, whole: Graph) -> NounPhrase:
-        value, profile = whole.value(variable), self._profiles.of(variable, whole)
+        value = whole.value(variable)
         name, determiner = self._spelling.own(variable, whole), BARE
         if name == value.text and value.suffix:
             name, determiner = with_suffix_in_words(value.short_text, value.suffix)
         elif value.sort is Sort.NAME and (own := self._as_common_noun(name, variable, whole)):
             determiner = own
         elif value.sort is Sort.NAME and not name.islower() and not has_article(name):
-            is_like_others = " " in name and profile.kind is not EntityKind.PERSON
-            seen = (
-                self._by_head.get(article_head(name)) if is_like_others and self._by_head else None
-            )
-            prior = _USUALLY_DEFINITE if takes_the(name, profile.kind) else DETERMINERS
-            chances = smoothed(seen, prior, 3) if seen else prior
-            determiner = DEFINITE if chances[DEFINITE] > chances[BARE] else BARE
+            determiner = self._as_proper_noun(name, variable, whole)
         words = self._without_repeat(name, variable, graph) if value.sort is Sort.NAME else name
         return NounPhrase(variable, words, self.number(variable, whole), article(determiner, words))
+
+    def _as_proper_noun(self, name: str, variable: str, whole: Graph) -> str:
+        """The determiner by English and by the corpus's names with the same head."""
+        kind = self._profiles.of(variable, whole).kind
+        is_like_others = " " in name and kind is not EntityKind.PERSON and self._by_head
+        seen = self._by_head.get(article_head(name)) if is_like_others else None
+        is_definite = takes_the(name, kind)
+        if kind in (None, EntityKind.THING) and " " in name:
+            roles = map(read_role, whole.roles(variable))
+            is_definite |= any(is_definite_object(name, r) for r, is_own in roles if not is_own)
+        prior = _USUALLY_DEFINITE if is_definite else DETERMINERS
+        chances = smoothed(seen, prior, 3) if seen else prior
+        return DEFINITE if chances[DEFINITE] > chances[BARE] else BARE
 
     def _as_common_noun(self, name: str, variable: str, whole: Graph) -> str:
         """The determiner of a label whose head is a common noun; "" for any other."""
