@@ -66,12 +66,11 @@ def _narrower_classes(graph: Graph, instances: dict[str, Instance]) -> _Changes:
 
 
 def _nations(graph: Graph, instances: dict[str, Instance]) -> _Changes:
-    """A botanist who is a citizen of Ireland is Irish."""
+    """A citizen of Ireland is Irish."""
     for fact in graph.triples:
         if phrasebook.is_among(fact.relation, "nations") and _is_plain(fact, graph):
             adjective = entailments.nation_adjective(graph.value(fact.object))
-            is_classed = any(kinds.gives_occupation(e.relation) for e in graph.about(fact.subject))
-            if adjective and is_classed and not graph.about(fact.object):
+            if adjective and not graph.about(fact.object):
                 variable, value = f"{fact.object} {adjective}", Value(Sort.NAME, adjective)
                 instances[variable] = Instance(adjective, adjective, Kind.NAME, value)
                 yield fact, Triple(fact.subject, entailments.NATIONALITY, variable)

@@ -289,7 +289,7 @@ def _without_repeated_noun(words: list[str], name: list[str]) -> list[str]:
     nouns = words[start + 1 : at - (words[at - 1] == "of")]
     is_apposed = bool(nouns) and FUNCTION_WORDS.isdisjoint(nouns) and start > 0
     is_class = words[start - 1] not in (*COPULA_NUMBERS, "has", "had")
-    if is_apposed and is_class and len(name) > 1 and nouns[-1] in (name[0], name[-1]):
+    if is_apposed and is_class and len(name) > 1 and nouns[-1] in name:
         return words[:start] + words[at:]
     return words
 

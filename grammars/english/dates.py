@@ -161,6 +161,10 @@ def is_ordinal(text: str) -> bool:
     return bool(re.fullmatch(rf"\d+{ORDINAL_ENDING}", text))
 
 
+def is_century(text: str) -> bool:
+    return bool(re.fullmatch(rf"(?:early |mid-|late )?\d+{ORDINAL_ENDING} century(?: BCE?)?", text))
+
+
 def readable_spellings(date: Date, label: str) -> list[str]:
     """Also those that only other writers use, such as "Sept 3, 1901" and "3/9/1901"."""
     texts = list(date_spellings(date).values())

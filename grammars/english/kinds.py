@@ -186,7 +186,8 @@ def kinds_of_ends(relation: str) -> tuple[EntityKind | None, EntityKind | None]:
     words = [word.lower() for word in name.words]
     if words[-1] in PREPOSITIONS:
         is_placing = words[-1] in ("in", "at") and not _listed("placing_verbs").isdisjoint(words)
-        subject = kind_of_noun(name.head) if words[-1] == "of" else None
+        is_telling = words[-1] == "of" and name.head not in _listed("also_organisations")
+        subject = kind_of_noun(name.head) if is_telling else None
         object_ = EntityKind.PLACE if is_placing else None
     else:
         heads = [

@@ -12,7 +12,6 @@ from grammars.english.countability import (
     listed_plural,
     takes_no_article,
 )
-from grammars.english.dates import is_ordinal
 from grammars.english.kinds import (
     EntityKind,
     is_class_noun,
@@ -27,7 +26,13 @@ from grammars.english.proper_nouns import is_numbering
 from grammars.english.relations.names import relation_name
 from grammars.english.relations.reading import Shape, reading_of
 from grammars.english.relations.word_classes import is_adjective, is_participle, listed
-from grammars.english.words import FUNCTION_WORDS, PREPOSITIONS, head_position, is_designator
+from grammars.english.words import (
+    FUNCTION_WORDS,
+    PREPOSITIONS,
+    head_position,
+    is_designator,
+    name_words,
+)
 
 _listed = partial(word_set, "proper_nouns")
 _SHORTEST_PART = 3
@@ -39,6 +44,9 @@ def as_common_noun(name: str, proper: Collection[str] | None = None) -> str:
 
     Where the label may be a name, `proper` has the words that are known to be names.
     """
+    parts = name_words(name) if proper is None and name.isalpha() else ()
+    if parts[1:] and all(map(_is_ordinary, set(parts) - {"Of"})):  # a class such as MusicEvent
+        return " ".join(parts).lower()
     words = name.split(" ")
     capitalised = [each.strip(",") for each in words if not each.islower()]
     if proper is None:
@@ -75,6 +83,7 @@ def _is_ordinary(word: str) -> bool:
     is_known = all(
         dictionary.is_known(known_part(e)) or is_class_noun(e) for e in word.lower().split("-")
     )
+    is_known = is_known or word.endswith(("ology", "itis", "osis"))
     is_proper = dictionary.is_known(word) or is_territory(word)
     return len(word) > 1 and word[1:].islower() and is_known and not is_proper
 
@@ -92,10 +101,12 @@ def determiner_for(name: str, is_particular: bool) -> str:
     words = tuple(name.split(" "))
     head = words[head_position(words)]
     if is_numbering(words[0]) and words[1:] and dictionary.lemma_as(head, "NN") == head:
-        return BARE if is_ordinal(words[0]) else DEFINITE  # "the 1976 season", but "2nd place"
+        return BARE if head in _listed("placings") else DEFINITE  # "the 1976 season"
     if words[0].lower() in FUNCTION_WORDS or not words[0][0].isalpha() or "'s" in name:
         return BARE
-    if not (head.islower() and dictionary.is_noun(head)) or {",", "and"} & {*name, *words}:
+    is_tool = head.endswith(("er", "or")) and not dictionary.is_known(head)
+    is_noun = head.islower() and (is_tool or dictionary.is_noun(known_part(head)))
+    if not is_noun or {",", "and"} & {*name, *words}:
         return BARE
     if (
         is_designator(words[-1])
@@ -113,7 +124,9 @@ def determiner_for(name: str, is_particular: bool) -> str:
     if counted in _UNIQUE or (words[1:] and head in _listed("sole_heads")):
         return DEFINITE
     is_counted = counted in (Countability.COUNT, Countability.MANY)
-    if not (is_counted or (not counted and is_class_noun(head)) or (is_named and is_event(head))):
+    is_counted |= not counted and (is_class_noun(head) or is_tool)
+    is_counted |= not counted and is_named and not is_adjective(head)
+    if not (is_counted or (is_named and is_event(head))):
         return BARE
     return DEFINITE if is_named or is_particular else INDEFINITE
 
@@ -121,6 +134,8 @@ def determiner_for(name: str, is_particular: bool) -> str:
 def _may_be_no_noun(words: tuple[str, ...]) -> bool:
     """ "private" and "red" are nouns too, and "write letter" ends in one."""
     first = words[0]
+    if words[1:] and is_designator(first):
+        return is_adjective(words[-1])  # "F major"
     if words[1:]:
         is_verb = dictionary.lemma_as(first, "VB", "VBZ") and not dictionary.is_noun(first)
         return bool(is_verb) and not (is_adjective(first) or is_participle(first))

@@ -9,7 +9,6 @@ from grammars.english.dates import is_ordinal
 from grammars.english.kinds import EntityKind, head_noun, is_territory
 from grammars.english.lists import word_set
 from grammars.english.morphology import head_word, is_list_of_names, is_plural
-from grammars.english.relations.names import relation_name
 from grammars.english.words import is_designator
 
 _listed = partial(word_set, "proper_nouns")
@@ -51,11 +50,12 @@ def is_numbering(word: str) -> bool:
 
 
 @lru_cache(maxsize=4096)
-def is_definite_object(name: str, relation: str) -> bool:
-    """Whether the relation shows a name to be one with "the", as that of a prize is."""
-    is_plain = " " in name and not is_designator(name.split()[-1]) and "'s " not in name
-    is_given = not _listed("definite_objects").isdisjoint(relation_name(relation).lemmas)
-    return is_given and is_plain and not name.startswith("Best ")
+def is_definite_as(name: str, noun: str) -> bool:
+    """Whether the noun of its class or its relation shows that a name takes "the"."""
+    if " " not in name:
+        return noun in _listed("rivers") and not is_territory(name)
+    is_plain = not (is_designator(name.split()[-1]) or "'s " in name or name.startswith("Best "))
+    return is_plain and noun in _listed("definite_objects")
 
 
 @lru_cache(maxsize=4096)

@@ -11,7 +11,6 @@ from realiser.planning.learnt_plans import Plan
 from realiser.planning.ordering import Ranking, topics_of
 from realiser.planning.packing import PlannedSentence, sentences_of
 from realiser.planning.units import Unit, UnitMaker, definition
-from realiser.ranking.weights import PAST_THE_LIST
 
 _MOST_CLAUSES = 3
 _MOST_COMPARED = 8
@@ -39,7 +38,7 @@ def usual_plans(
     if is_short and has_trees:
         ways += [(_changed(topics, _as_verb), _MOST_CLAUSES, {}), (topics, 1, {})]
     if is_short and wants_several:
-        ways.append((_changed(topics, _unfolded), 1, dict.fromkeys(PAST_THE_LIST, 1.0)))
+        ways.append((_changed(topics, _unfolded), 1, {"past the list": 1.0}))
     plans: dict[object, Plan] = {}
     for own, most, features in ways:
         sentences = _Writer(graph, own, most).sentences()

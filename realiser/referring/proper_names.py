@@ -9,6 +9,7 @@ from corpora.graph import Graph, once_for_input, read_role
 from grammars.english import phrasebook
 from grammars.english.articles import BARE, DEFINITE, INDEFINITE, article, has_article
 from grammars.english.coordination import may_share_article
+from grammars.english.dates import is_century
 from grammars.english.entities import PERSON, UNSURE, pronoun_for, reflexive_for
 from grammars.english.kinds import EntityKind, gives_occupation, is_class_noun, is_containment
 from grammars.english.markers import PLURAL
@@ -25,11 +26,12 @@ from grammars.english.noun_labels import (
 )
 from grammars.english.proper_nouns import (
     article_head,
-    is_definite_object,
+    is_definite_as,
     is_plural_name,
     takes_the,
 )
 from grammars.english.qualifiers import bracket
+from grammars.english.relations.names import relation_name
 from grammars.english.sorts import Sort
 from grammars.english.suffixes import with_suffix_in_words
 from grammars.english.words import ARTICLES
@@ -248,6 +250,8 @@ class ProperNames:
         name, determiner = self._spelling.own(variable, whole), BARE
         if name == value.text and value.suffix:
             name, determiner = with_suffix_in_words(value.short_text, value.suffix)
+        elif is_century(name):
+            determiner = DEFINITE
         elif value.sort is Sort.NAME and (own := self._as_common_noun(name, variable, whole)):
             determiner = own
         elif value.sort is Sort.NAME and not name.islower() and not has_article(name):
@@ -257,13 +261,14 @@ class ProperNames:
 
     def _as_proper_noun(self, name: str, variable: str, whole: Graph) -> str:
         """The determiner by English and by the corpus's names with the same head."""
-        kind = self._profiles.of(variable, whole).kind
+        kind = (profile := self._profiles.of(variable, whole)).kind
         is_like_others = " " in name and kind is not EntityKind.PERSON and self._by_head
         seen = self._by_head.get(article_head(name)) if is_like_others else None
         is_definite = takes_the(name, kind)
-        if kind in (None, EntityKind.THING) and " " in name:
+        if not is_definite and kind in (None, EntityKind.THING, EntityKind.PLACE):
             roles = map(read_role, whole.roles(variable))
-            is_definite |= any(is_definite_object(name, r) for r, is_own in roles if not is_own)
+            heads = (relation_name(relation).head for relation, is_own in roles if not is_own)
+            is_definite = any(is_definite_as(name, e) for e in (*heads, *profile.stated))
         prior = _USUALLY_DEFINITE if is_definite else DETERMINERS
         chances = smoothed(seen, prior, 3) if seen else prior
         return DEFINITE if chances[DEFINITE] > chances[BARE] else BARE

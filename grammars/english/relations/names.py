@@ -95,7 +95,9 @@ def relation_name(relation: str) -> RelationName:
 
 
 def _words(text: str) -> Words:
-    is_prose = " " in text and any(word.islower() for word in text.split())
+    small = [word for word in text.split() if word.islower()] if " " in text else []
+    # A column's title has capitals for all but its function words: "Years in Service".
+    is_prose = bool(small) and (text[0].islower() or not FUNCTION_WORDS.issuperset(small))
     # In running words a hyphen joins, as in "editor-in-chief of". Elsewhere it is a space.
     chunks = re.split(r"[\s_]+", text if " " in text else _HYPHEN.sub(" ", text))
     opens_name = is_prose and any(each.istitle() for each in chunks[1:2]) and text[0].isupper()

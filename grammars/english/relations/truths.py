@@ -33,6 +33,8 @@ def statement(words: Words) -> Words:
     inflected = verb_of(first, "VBZ")
     if inflected and (not dictionary.is_noun(first) or (rest and inflected in CHIEFLY_VERBS)):
         return (SUBJECT, first, *(determined(rest) if rest and may_be_noun(rest[0]) else rest))
+    if is_participle(first) and len(rest) == 1 and is_adjective(last):
+        return (SUBJECT, "is", *words)  # "certified organic"
     is_deed = first in listed("deeds") or (rest and rest[0] not in LINKS and is_participle(first))
     if verb_of(first, "VBD") and (is_deed or not verb_of(first, "VBN")):
         return (SUBJECT, *words)

@@ -33,7 +33,7 @@ def test_a_pipe_gets_each_line_before_it_gives_the_next():
     with subprocess.Popen(command, stdin=subprocess.PIPE, stdout=subprocess.PIPE, text=True) as run:
         for number in range(3):
             print(json.dumps({"triples": mill(number)}), file=run.stdin, flush=True)
-            assert run.stdout.readline() == f"The river of Mill {number} is Wend.\n"
+            assert run.stdout.readline() == f"The river of Mill {number} is the Wend.\n"
     assert run.returncode == 0
 
 

@@ -68,7 +68,7 @@ def test_a_paraphrase_of_many_categories_spreads_to_strangers():
         f"{each} One | patron | Una Holt | {each} | A is/VBZ backed/VBN by/IN B" for each in "XYZ"
     ]
     other = "Tarn Mill | river | Wend | Building | A stands/VBZ on/IN B"
-    facts, text = "Gull Fair | patron | Ida Marsh", "Gull Fair is backed by Ida Marsh."
+    facts, text = "Gull Fair | patron | Ida Marsh", "The Gull Fair is backed by Ida Marsh."
     assert text in all_texts(taught(*rows, other), facts)
     assert text not in all_texts(taught(rows[0], other), facts)
 
