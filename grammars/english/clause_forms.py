@@ -95,7 +95,7 @@ def _with_verb(clause: Clause) -> Iterator[ClauseForm]:
     if (lead := lead_of(clause.words)) and clause.words[2:3] != ("and",):
         # "was written by A *and published by B*"
         tokens = owner, CONJUNCTION, *clause.words[1:]
-        yield ClauseForm(tokens, "S", _SHORTENED, asks=(LEAD, lead))
+        yield ClauseForm(tokens, "S", _SHORTENED, asks=(LEAD, lead), folds=True)
 
 
 def fronted(clause: Clause) -> tuple[ClauseForm, ...]:

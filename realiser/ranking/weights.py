@@ -30,7 +30,7 @@ DEFAULT_WEIGHTS: Mapping[str, float] = {
     "relative clauses": -1.0,
     "conjuncts": 0.0,
     # The facts that general English says without a clause of their own.
-    _FOLDED: 1.0,
+    _FOLDED: 3.0,
     # How often later mentions of a name took this form.
     "reference": 3.0,
     "pronouns": 1.0,
