@@ -5,7 +5,7 @@ from functools import lru_cache
 
 from grammars.english import dictionary
 from grammars.english.articles import BARE, DEFINITE
-from grammars.english.kinds import is_territory, kind_of_class
+from grammars.english.kinds import EntityKind, is_territory, kind_by_name, kind_of_class
 from grammars.english.lists import word_set
 from grammars.english.proper_nouns import takes_the
 from grammars.english.relations.word_classes import is_adjective
@@ -25,6 +25,8 @@ def disambiguator(label: str, is_literal: bool) -> str:
     if is_literal:
         return found[1] if class_[-1:].islower() and _is_known_class(class_) else ""
     is_name = class_.istitle() and (" " in class_ or not is_adjective(class_.lower()))
+    if is_name and not word_set("kinds", "titles").isdisjoint(re.findall(r"\w+", label.lower())):
+        return ""  # the own name of "Mrs Hale (Ida)"
     is_telling = may_go(found[1]) or _is_count_noun(class_) or _YEAR.fullmatch(class_) or is_name
     return found[1] if is_telling else ""
 
@@ -36,8 +38,11 @@ def may_go(suffix: str) -> bool:
     return not class_ or _is_known_class(class_) or _is_place(class_)
 
 
-def with_suffix_in_words(name: str, suffix: str) -> tuple[str, str]:
-    """The words and their determiner: "the 1984 film Drift", "Solm in Ohio"."""
+def with_suffix_in_words(name: str, suffix: str, kind: EntityKind | None) -> tuple[str, str]:
+    """The words and their determiner: "the 1984 film Drift", "Solm in Ohio".
+
+    Another name stays in brackets unless it is a place's, since no word is sure to link the two.
+    """
     class_, born = _BORN.sub("", suffix), _BORN.search(suffix)
     if born:
         name = f"{name}, {born[1]} {CLOSING_COMMA}"
@@ -45,6 +50,8 @@ def with_suffix_in_words(name: str, suffix: str) -> tuple[str, str]:
         return name, BARE
     if _head(class_).islower() or class_.isdigit():
         return f"{class_} {name}", DEFINITE
+    if EntityKind.PLACE not in (kind, kind_by_name(class_)):
+        return f"{name} ({class_})", BARE
     return f"{name} in {'the ' * takes_the(class_, None)}{class_}", BARE
 
 

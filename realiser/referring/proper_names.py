@@ -249,7 +249,8 @@ class ProperNames:
         value = whole.value(variable)
         name, determiner = self._spelling.own(variable, whole), BARE
         if name == value.text and value.suffix:
-            name, determiner = with_suffix_in_words(value.short_text, value.suffix)
+            kind = self._profiles.of(variable, whole).kind
+            name, determiner = with_suffix_in_words(value.short_text, value.suffix, kind)
         elif is_century(name):
             determiner = DEFINITE
         elif value.sort is Sort.NAME and (own := self._as_common_noun(name, variable, whole)):

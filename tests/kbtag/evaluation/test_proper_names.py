@@ -55,3 +55,36 @@ def test_the_names_of_a_model_count_both_ways():
     model = ModelNames({"new zealand": ("Aotearoa",)}, frozenset({"New Zealand"}))
     assert checked("Bo | country | New Zealand", "Bo is in Aotearoa.", model) == ([], [])
     assert checked("Bo | country | Peru", "Bo is in Aotearoa.", model) == (["Peru"], ["Aotearoa"])
+
+
+@pytest.mark.parametrize(
+    ("facts", "shown", "hidden", "value"),
+    [
+        (
+            "Bo | sex | female; Bo | job | cook",
+            "Bo cooks. She is a cook.",
+            "Bo is a cook.",
+            "female",
+        ),
+        ("Bo | nationality | Sweden", "Bo is Swedish.", "Bo is Swiss.", "Sweden"),
+        ("Bo | latitude | -33.2", "Bo lies at 33.2° S.", "Bo lies at 33.2° N.", "-33.2"),
+        (
+            "Bo | language | Welsh language",
+            "Bo is in Welsh.",
+            "Bo has a language.",
+            "Welsh language",
+        ),
+    ],
+)
+def test_a_value_that_other_words_show_is_mentioned(facts, shown, hidden, value):
+    assert checked(facts, shown)[0] == []
+    assert checked(facts, hidden)[0] == [value]
+
+
+def test_only_a_nationality_is_shown_by_its_adjective():
+    assert checked("Bo | birthPlace | Sweden", "Bo is Swedish.")[0] == ["Sweden"]
+
+
+def test_human_goes_without_saying_beside_other_facts():
+    assert checked("Bo | type | human; Bo | job | cook", "Bo is a cook.")[0] == []
+    assert checked("Bo | type | human", "Bo is.")[0] == ["human"]
