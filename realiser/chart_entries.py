@@ -127,20 +127,18 @@ def _without_repeats(entries: Sequence[Proposal]) -> Sequence[Proposal]:
 
     All its conjuncts share their root's top features, where each claims the verb for its own facts.
     """
-    users: dict[str, set[object]] = defaultdict(set)
-    verbs = [verb_of_clause(e.pattern) if e.pattern else "" for e in entries]
-    for entry, verb in zip(entries, verbs, strict=True):
+    users: dict[str, dict[object, int]] = defaultdict(dict)
+    claims = []
+    for at, entry in enumerate(entries):
+        verb = verb_of_clause(entry.pattern) if entry.pattern else ""
         if verb and entry.origin is not Origin.HAND_WRITTEN:
-            users[verb].add(entry.semantics)
-    if not (contested := {verb: list(own) for verb, own in users.items() if len(own) > 1}):
-        return entries
-    numbers = {each: str(at) for at, each in enumerate(dict.fromkeys(e.semantics for e in entries))}
-    return [
-        _claiming(entry, verb, numbers[entry.semantics])
-        if entry.semantics in contested.get(verb, ())
-        else entry
-        for entry, verb in zip(entries, verbs, strict=True)
-    ]
+            own = users[verb]
+            claims.append((at, verb, own.setdefault(entry.semantics, len(own))))
+    found = list(entries)
+    for at, verb, number in claims:
+        if len(users[verb]) > 1:
+            found[at] = _claiming(found[at], verb, str(number))
+    return found
 
 
 def _claiming(entry: Proposal, verb: str, number: str) -> Proposal:
