@@ -328,7 +328,8 @@ class Model:
             trace = self._plain.trace(given, longer)
         facts, listed = as_semantic_input(given).literals, trace.realisation.candidates
         second = listed[1] if listed[1:] else None
-        result = replace(trace.realisation, candidates=listed[: request.n_best])
+        subject = given.subject if isinstance(given, Scenario) and self._induced else ""
+        result = replace(trace.realisation, candidates=listed[: request.n_best], subject=subject)
         trace = replace(trace, realisation=result)
         return explanation_of(trace, second, facts, self._origins, request.budget, unused)
 

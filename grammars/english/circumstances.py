@@ -207,6 +207,8 @@ def _about_subject(clause: Clause, given: Circumstances) -> Iterator[tuple[Claus
     finite, article, *noun = (*clause.words[:-2], "", "")[: max(len(clause.words) - 2, 2)]
     is_turned = clause.owner == OBJECT and clause.words[-1] == SUBJECT and not clause.noun
     is_turned = is_turned and clause.words[-2] in PREPOSITIONS
+    # A past one would clash with the present of its neighbours.
+    is_turned = is_turned and clause.is_present
     if not (is_turned and noun and finite in COPULA_NUMBERS) or given.is_reflexive:
         return
     turned = Clause(SUBJECT, (finite, OBJECT), 0, tuple(noun))

@@ -80,9 +80,12 @@ class Clause:
         return replace(self, words=tuple(words))
 
     def with_noun_in(self, plural: bool) -> "Clause":
-        noun = singular(" ".join(self.noun))
+        last = self.noun[-1]  # a participle follows its head: "areas affected"
+        is_after = self.noun[1:] and dictionary.lemma_as(last, "VBN") and last.endswith("ed")
+        end = len(self.noun) - bool(is_after)
+        noun = singular(" ".join(self.noun[:end]))
         noun = plurals(noun)[0] if plural else noun
-        return replace(self.agreeing(plural), noun=tuple(noun.split()))
+        return replace(self.agreeing(plural), noun=(*noun.split(), *self.noun[end:]))
 
     def said_of_several(self) -> "Clause":
         """ "is a son of" becomes "are sons of", and "is the son of" "are the sons of"."""

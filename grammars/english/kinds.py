@@ -12,6 +12,8 @@ from grammars.english.relations.names import relation_name
 from grammars.english.words import PREPOSITIONS, head_position, name_words
 
 _listed = partial(word_set, "kinds")
+# An adjective of no more letters may be a surname, as Young is.
+_SHORT = 6
 
 
 class EntityKind(Enum):
@@ -146,7 +148,8 @@ def may_name_person(name: str) -> bool:
     if not 2 <= len(words) <= 3 or not all(e.istitle() and not e[-1].isdigit() for e in words):
         return False
     has_initial = len(words) == 3 and len(words[1].rstrip(".")) == 1
-    return has_initial or not any(map(_is_common_noun, words))
+    is_quality = dictionary.has(words[-1].lower(), dictionary.ADJECTIVE) and len(words[-1]) > _SHORT
+    return has_initial or not (is_quality or any(map(_is_common_noun, words)))
 
 
 def ends_in_surname(name: str) -> bool:

@@ -170,10 +170,11 @@ class Licences:
 
     def _is_in_phrasebook(self, word: str, triple: Triple, profiles: dict[str, Profile]) -> bool:
         """Whether the phrasebook has the word for this relation and this kind of subject."""
-        kind = profiles[triple.subject].kind
+        kind, nouns = profiles[triple.subject].kind, profiles[triple.subject].nouns
         rows = (
             each
             for each in self._phrases.listed(triple.relation)
+            if not each.subject.types or not each.subject.types.isdisjoint(nouns)
             if not each.subject.kinds
             or (kind and not each.subject.kinds.isdisjoint((kind, kind.general)))
         )

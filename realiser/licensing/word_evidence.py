@@ -21,6 +21,13 @@ _LEAST_LIKENESS = 0.4
 _FEWEST_CATEGORIES, _FEWEST_CHANCES = 3, 5
 
 
+def is_one_domain(statistics: Statistics) -> bool:
+    """Whether the corpus's subjects are all of a sort, so that its wordings suit a new one."""
+    categories = {each for row in statistics.categories.values() for each in row}
+    is_small = len(statistics.settings) <= _MOST_RELATIONS_OF_A_DOMAIN
+    return len(categories) == 1 or (not categories and is_small)
+
+
 class WordEvidence:
     """Answers whether the corpus gives grounds for a word that no fact accounts for."""
 
@@ -45,9 +52,7 @@ class WordEvidence:
 
     @cached_property
     def _is_one_domain(self) -> bool:
-        categories = {each for row in self._statistics.categories.values() for each in row}
-        is_small = len(self._statistics.settings) <= _MOST_RELATIONS_OF_A_DOMAIN
-        return len(categories) == 1 or (not categories and is_small)
+        return is_one_domain(self._statistics)
 
     def describes(self, noun: str, relation: str, label: str) -> bool:
         """Whether the corpus called this very entity so."""

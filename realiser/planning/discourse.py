@@ -42,7 +42,9 @@ class Discourse(NamedTuple):
     ) -> "Discourse":
         new = {phrase.variable: phrase for phrase in phrases}
         run = self.run + 1 if subject == self.subject else 0
-        if self.is_usual and run == _LONGEST_RUN:
+        # After "B is a subsidiary of A", an "it" might still be the A that the text was about.
+        is_rivalled = subject != self.subject and self.subject in new
+        if self.is_usual and (run == _LONGEST_RUN or is_rivalled):
             subject = None
         classed = self.classed.union(each.subject for each in facts if gives_class(each.relation))
         earlier = {**new, **self.earlier}

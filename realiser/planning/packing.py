@@ -87,7 +87,7 @@ def _packs(
     for _, run in groupby(rest, form):
         own = list(run)
         is_lone_noun = len(own) == 1 and own[0].has_noun and own[0].has_pronoun and most > 1
-        if is_lone_noun and packs and len(packs[-1]) == 1 and _fits(packs[-1], own[0], graph):
+        if is_lone_noun and packs and len(packs[-1]) < most and _fits(packs[-1], own[0], graph):
             packs[-1] += own
         else:
             packs += _evenly(own, graph, most if own[0].has_verb or own[0].has_noun else 1)
@@ -105,7 +105,11 @@ def _with_counts_first(pack: list[Unit]) -> list[Unit]:
 
 
 def _turn(unit: Unit, form: int, graph: Graph) -> tuple[bool, bool, int, bool]:
-    """Like forms stand together. A list and what the text goes on about come late, an end last."""
+    """Like forms stand together.
+
+    A list, a denial and what the text goes on about come late, and an end comes last.
+    """
+    is_denied = graph.value(unit.objects[-1]).truth is False
     is_timed = any(first_day(graph.instances[each]) for each in unit.objects)
     about = graph.about(unit.objects[-1])
     leads_on = not is_timed and any(not is_containment(each.relation) for each in about)
@@ -114,7 +118,7 @@ def _turn(unit: Unit, form: int, graph: Graph) -> tuple[bool, bool, int, bool]:
         phrasebook.tells_the_end(unit.facts[0].relation),
         leads_on and not is_origin,
         form,
-        unit.objects[-1] in graph.groups and not is_origin,
+        is_denied or (unit.objects[-1] in graph.groups and not is_origin),
     )
 
 

@@ -112,7 +112,8 @@ class _Writer:
                     asides += self._places_round(variable, mentioned)
         for unit in self._hosts(sentence) if self._most > 1 else ():
             for variable in unit.objects if len(units) == 1 else unit.objects[-1:]:
-                own = self._units_about(variable)
+                is_time = self._graph.value(variable).sort.is_time  # not "1991, whose result is"
+                own = [] if is_time else self._units_about(variable)
                 is_last = variable == unit.objects[-1] and unit.ends_in_object and not goes_on
                 if _is_an_aside(own, is_last) and (last := self._taken(variable, own, mentioned)):
                     units = [*(each for each in units if each is not unit), unit, *last]

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from functools import cached_property
 
 from corpora.genre import EVENTS, NAMED_THINGS
 from corpora.scenario import Triple
@@ -9,6 +10,7 @@ from grammars.english.tree_rules.repetition import names_field
 from grammars.model.methods import Stage
 from realiser.entries import Binding, Origin, Pattern, Proposal
 from realiser.licensing.roles import RoleLicences
+from realiser.licensing.word_evidence import is_one_domain
 from realiser.lookup.patterns import PatternIndex
 from realiser.lookup.role_rows import RoleRows
 from realiser.planning.units import UnitMaker
@@ -99,11 +101,11 @@ class LearntClauses(_Learnt):
     genres = (NAMED_THINGS,)
 
     def _best(self, patterns: Sequence[Pattern], binding: Binding, scene: Scene) -> list[Proposal]:
-        """A field's name is not said of a stranger for whom the phrasebook has a verb."""
+        """Of a stranger to a mixed corpus, the phrasebook's verb is said and not a field's name."""
         found = super()._best(patterns, binding, scene)
         (a, relation, b), *others = patterns[0].relations
         fact = Triple(binding[a], relation, binding[b])
-        if others or self._is_known(fact, scene):
+        if others or self._is_one_domain or self._is_known(fact, scene):
             return found
         (unit,) = self.units([fact], scene.whole)
         if not (unit.clause and unit.has_verb and unit.origin is Origin.PHRASEBOOK):
@@ -118,6 +120,10 @@ class LearntClauses(_Learnt):
         return self._is_known(fact, scene) and any(
             each.pattern and not each.pattern.schema.auxiliary for each in entries
         )
+
+    @cached_property
+    def _is_one_domain(self) -> bool:
+        return is_one_domain(self.trees.knowledge.statistics)
 
     def _is_known(self, fact: Triple, scene: Scene) -> bool:
         is_known = scene.graph.instances[fact.subject].type in self.profiles.known_roles

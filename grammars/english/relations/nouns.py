@@ -65,7 +65,8 @@ def predicate(words: Words, sort: Sort) -> Words | None:
         return None
     head = head_of(words)
     is_adjectival = is_adjective(head) and (last != "of" or head in listed("adjectives_with_of"))
-    if not may_be_noun(head) or (is_adjectival and head not in listed("chiefly_nouns")):
+    is_noun = may_be_noun(head) or (last == "of" and verb_of(head, "VB") == head)  # "affiliate of"
+    if not is_noun or (is_adjectival and head not in listed("chiefly_nouns")):
         return (*words, OBJECT)
     return (*determined(words, unique=last == "of"), OBJECT)
 

@@ -99,6 +99,6 @@ def test_identifiers_wait_to_be_asked_for_and_bare_ids_are_reported(tmp_path):
 def test_an_exported_item_is_one_biography(shared):
     [result] = ENGLISH.realise(shared / "rdf/Q42.ttl")
     assert result.complete
-    assert result.text.startswith("Douglas Adams was a human")
+    assert result.text.startswith("Douglas Adams was a British ")
     assert "married to Jane Belson from 25 November 1991 to 11 May 2001" in result.text
     assert not re.search(r"\b[QP]\d", result.text)

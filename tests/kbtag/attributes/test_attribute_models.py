@@ -53,7 +53,7 @@ def test_modifiers_combine_in_a_sentence_that_no_text_has(tents):
 
 def test_what_was_never_seen_is_said_in_general_english(tents):
     result = realised(tents, "name[Gill 2], shape[dome], weight[9 kg], poles[4]")
-    assert result.text == "Gill 2 is a dome tent. Gill 2 has 4 poles and weighs 9 kg."
+    assert result.text == "Gill 2 is a dome tent. Gill 2 has 4 poles and a weight of 9 kg."
     assert result.complete and len(result.backed_off) == 2
 
 

@@ -1,7 +1,7 @@
 """Moving a fact to another host changes the text by more than an article or a plural."""
 
 import pytest
-from hypothesis import given, settings
+from hypothesis import assume, given, settings
 from hypothesis import strategies as st
 
 import kbtag
@@ -19,6 +19,7 @@ ROLES += ["beneficiary", "base", "location", "time", "toward", "recipient", "moo
 HOLDS = ["has-part", "content", "is-inside", "encloses", "is-near", "material", "likes"]
 TRAITS = [f"{each} Barn" for each in (*HOLDS, "location")] + ['color "red"', 'cardinality "3"']
 NAMED = ["owner", "author", "partOf", "founder", "employer", "location", "influencedBy", "visits"]
+ORDER = ["Velmar", "Quorrin", "Tavin"]
 FACTS = ["location | Solm", "country | Peru", "foundingYear | 1901", "owner | Ida_Marsh"]
 FACTS += ["birthPlace | Solm", "height | 12", "genre | Jazz", "wheelType | Spoked"]
 
@@ -63,12 +64,16 @@ def test_a_trait_is_heard_as_its_own_hosts(model, event, role, holds, trait, is_
 
 
 def assert_named_hosts_differ(model, first, second, fact, hosts):
+    # What is in Tavin and in Peru is in "Tavin, Peru", as it is if Tavin is in Peru.
+    inner = {"Velmar": first, "Quorrin": second, "Tavin": ""}[min(hosts[:2], key=ORDER.index)]
+    is_nested = "Quorrin" in hosts[:2] and inner == "location" and fact == "country | Peru"
+    assume(not is_nested)
     facts = f"Velmar | {first} | Quorrin ;; Quorrin | {second} | Tavin"
     one, other = (bare(*texts(model, f"{facts} ;; {host} | {fact}")) for host in hosts[:2])
     assert one != other
 
 
-NAMED_CASES = pick(NAMED), pick(NAMED), pick(FACTS), st.permutations(["Velmar", "Quorrin", "Tavin"])
+NAMED_CASES = pick(NAMED), pick(NAMED), pick(FACTS), st.permutations(ORDER)
 
 
 @quick

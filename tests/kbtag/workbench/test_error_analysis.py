@@ -97,7 +97,7 @@ def test_relations_are_listed_by_cost_with_a_row_that_works(mills, tmp_path):
         copied = page.evaluate("getSelection().toString()")
     (tmp_path / "phrases.tsv").write_text(copied.replace(" is ", " remains "))
     model = kbtag.load("english", phrases=tmp_path / "phrases.tsv")
-    assert model.say([("Tarn", "wheelType", "Low")]) == "The wheel type of Tarn remains Low."
+    assert model.say([("Tarn", "wheelType", "Low")]) == "The wheel type of Tarn remains low."
 
 
 def test_an_output_without_a_shared_four_gram_is_not_at_zero(mills):
