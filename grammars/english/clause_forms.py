@@ -37,6 +37,7 @@ from grammars.english.words import (
 # The category of a name without its article, as in "the {object} season".
 BARE = "NPB"
 _LEVEL = "level"
+_SORTING = word_set("closed_classes", "sorting_nouns")
 _PLACING = word_set("kinds", "containers")
 
 # The share of a clause's uses that each form is taken to have.
@@ -190,6 +191,8 @@ def _is_plain(words: Words) -> bool:
 
 def _is_determined(before: Words) -> bool:
     """Whether the slot stands inside a noun phrase that has its article: "the award {object}"."""
+    if before[-1:] == ("of",) and not _SORTING.isdisjoint(before[-2:-1]):
+        return True  # "a kind of {object}"
     for word in reversed(before):
         if word in ("the", *INDEFINITE_ARTICLES):
             return True

@@ -149,7 +149,7 @@ def may_name_person(name: str) -> bool:
         return False
     has_initial = len(words) == 3 and len(words[1].rstrip(".")) == 1
     is_quality = dictionary.has(words[-1].lower(), dictionary.ADJECTIVE) and len(words[-1]) > _SHORT
-    return has_initial or not (is_quality or any(map(_is_common_noun, words)))
+    return has_initial or not (is_quality or any(map(_is_common_noun, (words[0], words[-1]))))
 
 
 def ends_in_surname(name: str) -> bool:

@@ -87,7 +87,7 @@ def _packs(
     for _, run in groupby(rest, form):
         own = list(run)
         is_lone_noun = len(own) == 1 and own[0].has_noun and own[0].has_pronoun and most > 1
-        if is_lone_noun and packs and len(packs[-1]) < most and _fits(packs[-1], own[0], graph):
+        if is_lone_noun and packs and len(packs[-1]) == 1 and _fits(packs[-1], own[0], graph):
             packs[-1] += own
         else:
             packs += _evenly(own, graph, most if own[0].has_verb or own[0].has_noun else 1)
