@@ -42,7 +42,7 @@ def test_webnlg_with_a_reranker(shared, spacy_model):
     assert all(
         "expected 1-grams" in each.candidates[0].features for each in evaluation.realisations
     )
-    assert (evaluation.scores.count, evaluation.scores.bleu) == (129, within_a_point_of(65.94))
+    assert (evaluation.scores.count, evaluation.scores.bleu) == (129, within_a_point_of(67.40))
     assert evaluation.complete == 1
 
 
@@ -59,5 +59,5 @@ def test_e2e_without_a_slip(shared):
 
 def test_rel2text_with_no_training(shared):
     evaluation = kbtag.evaluate(kbtag.load("english"), shared / "rel2text/dev.json")
-    assert (evaluation.scores.count, evaluation.scores.bleu) == (326, within_a_point_of(52.45))
+    assert (evaluation.scores.count, evaluation.scores.bleu) == (326, within_a_point_of(53.82))
     assert evaluation.complete == 1
