@@ -61,6 +61,11 @@ def is_past_event(noun: str) -> bool:
     return noun in _listed("past_events")
 
 
+def may_name_company(name: str) -> bool:
+    """Whether what sounds like an event may be a firm, as "Tarn Games" may."""
+    return head_noun(name) in _listed("also_companies")
+
+
 @lru_cache(maxsize=4096)
 def likely_objects(relation: str) -> tuple[EntityKind, ...]:
     is_agent = relation_name(relation).head in _listed("also_organisations")

@@ -115,6 +115,8 @@ def determiner_for(name: str, is_particular: bool) -> str:
         or _may_be_no_noun(words)
     ):
         return BARE
+    if words[1:] and head in _listed("ailments") and not words[0].islower():
+        return BARE
     is_named = not words[0].islower() and not is_adjective(words[0])
     if is_plural(name) and head != "series":
         return DEFINITE if is_named and head in _listed("plural_heads") else BARE

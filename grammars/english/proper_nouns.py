@@ -6,7 +6,7 @@ from functools import lru_cache, partial
 from grammars.english import dictionary
 from grammars.english.articles import has_article
 from grammars.english.dates import is_ordinal
-from grammars.english.kinds import EntityKind, head_noun, is_territory
+from grammars.english.kinds import EntityKind, head_noun, is_territory, may_name_company
 from grammars.english.lists import word_set
 from grammars.english.morphology import head_word, is_list_of_names, is_plural
 from grammars.english.words import is_designator
@@ -20,6 +20,8 @@ def takes_the(name: str, kind: EntityKind | None) -> bool:
     if name in _listed("definite_names"):
         return True
     if kind is EntityKind.PERSON or has_article(name) or " " not in name:
+        return False
+    if kind is EntityKind.ORGANISATION and may_name_company(name):
         return False
     name = re.sub(r", \d{4}$", "", name)
     head, words = head_noun(name), name.split()

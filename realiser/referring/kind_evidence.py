@@ -20,6 +20,7 @@ from realiser.lookup.phrase_rows import PhraseRows
 # The votes that settle a kind; those of a name like a person's; and those of a relation that is
 # usual for just one kind, or for several.
 _DECISIVE, _A_NAME, _OWN, _SHARED = 1.5, 0.5, 1.0, 0.75
+_FIRMS = {EntityKind.ORGANISATION}
 _SITES = {EntityKind.PLACE, EntityKind.ORGANISATION}
 
 
@@ -80,6 +81,12 @@ class KindEvidence:
         """What speaks for each kind: its name, its roles as an object, and all its relations."""
         votes: dict[EntityKind, float] = defaultdict(float)
         by_name, as_object = kinds.kind_by_name(name), self._by_role(label, roles, False)
+        leading = {k for each, is_own in roles if not is_own for k in kinds.likely_objects(each)}
+        if kinds.may_name_company(name) and (
+            EntityKind.ORGANISATION in (as_object, *leading)
+            or any(is_own and kinds.likely_subjects(each) == _FIRMS for each, is_own in roles)
+        ):
+            by_name = EntityKind.ORGANISATION
         # Ann Hill is no hill, but a government that leads is no person.
         if by_name and (as_object is not EntityKind.PERSON or by_name is EntityKind.ORGANISATION):
             # A race has laps and positions, as its drivers do.
@@ -88,9 +95,7 @@ class KindEvidence:
             votes[as_object] += _DECISIVE + _A_NAME * (as_object is EntityKind.PERSON) / 2
         if label not in self.known_roles and kinds.may_name_person(name):
             votes[EntityKind.PERSON] += _A_NAME
-        leading: set[EntityKind] = set()
         for relation, is_subject in dict.fromkeys(roles):
-            leading.update(() if is_subject else kinds.likely_objects(relation))
             for kind in (usual := kinds.likely_subjects(relation)) if is_subject else ():
                 votes[kind] += _SHARED if len(usual) > 1 else _OWN
         for kind in leading:
