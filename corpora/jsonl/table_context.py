@@ -7,6 +7,8 @@ from corpora.scenario import NAMELESS, Triple
 _TABLE, _TITLE = "[TABLECONTEXT]", "[TITLE]"
 # A column headed "#" has no word to be said by.
 _RELATIONS = {_TITLE: "title", "#": "number"}
+# Such a column names the row, and would be heard as the name of the table.
+_ROW_NAMES = ("NAME", "FULL NAME", "TITLE")
 
 
 def without_marks(triples: Sequence[Triple]) -> list[Triple]:
@@ -27,7 +29,12 @@ def without_marks(triples: Sequence[Triple]) -> list[Triple]:
     def term(written: str) -> str:
         return table if written.upper() in (_TABLE, _TITLE) else written
 
+    def link(subject: str, relation: str) -> str:
+        if subject.upper() == _TABLE and relation.upper().replace("_", " ") in _ROW_NAMES:
+            return "lists"
+        return _RELATIONS.get(relation.upper(), relation)
+
     return [
-        Triple(term(subject), _RELATIONS.get(relation.upper(), relation), term(object_))
+        Triple(term(subject), link(subject, relation), term(object_))
         for subject, relation, object_ in (rest if is_subject else triples)
     ]

@@ -97,6 +97,12 @@ TITLE, WINNER = ["[TABLECONTEXT]", "[TITLE]", "Regatta"], ["[TABLECONTEXT]", "WI
     [
         ([WINNER, TITLE], [("Regatta", "WINNER", "Ada")]),
         ([WINNER], [(NAMELESS, "WINNER", "Ada")]),
+        ([["[TABLECONTEXT]", "NAME", "Ada"], TITLE], [("Regatta", "lists", "Ada")]),
+        ([["[TABLECONTEXT]", "Full_name", "Ada"]], [(NAMELESS, "lists", "Ada")]),
+        (
+            [WINNER, ["Ada", "NAME", "Ada Holt"]],
+            [(NAMELESS, "WINNER", "Ada"), ("Ada", "NAME", "Ada Holt")],
+        ),
         ([TITLE, ["Ada", "AGE", "9"]], [(NAMELESS, "title", "Regatta"), ("Ada", "AGE", "9")]),
     ],
 )
