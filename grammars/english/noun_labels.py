@@ -113,9 +113,8 @@ def determiner_for(name: str, is_particular: bool) -> str:
         or takes_no_article(name)
         or listed_plural(name) == name
         or _may_be_no_noun(words)
+        or (head in _listed("ailments") and not words[0].islower())
     ):
-        return BARE
-    if words[1:] and head in _listed("ailments") and not words[0].islower():
         return BARE
     is_named = not words[0].islower() and not is_adjective(words[0])
     if is_plural(name) and head != "series":
