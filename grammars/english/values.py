@@ -134,10 +134,8 @@ def typed(
         return Value(Sort.QUANTITY, duration)
     if names or not label.isdigit() or datatype:
         is_measure = bool(names) and all(map(_is_measure, names))
-        # Four bare digits may be a year, and more may be a code whose name is no word.
-        is_measure |= not _MAY_BE_YEAR.fullmatch(label) and (
-            datatype in _NUMERIC_TYPES or _are_plain_words(names)
-        )
+        # Four bare digits may be a year.
+        is_measure |= datatype in _NUMERIC_TYPES and not _MAY_BE_YEAR.fullmatch(label)
         if number := _number(label, is_measure, is_code):
             return number
     if _CODE.fullmatch(label) and (names or not label[0].isalnum()) and not _is_named(label, names):
@@ -229,10 +227,6 @@ def names_time(name: RelationName) -> bool:
 def _is_measure(name: RelationName) -> bool:
     is_count = counted(name.words, Sort.NUMBER) is not None
     return bool(name.unit) or is_count or not MEASURE_NOUNS.isdisjoint(name.lemmas)
-
-
-def _are_plain_words(names: list[RelationName]) -> bool:
-    return bool(names) and all(dictionary.is_known(each.head) for each in names)
 
 
 def as_amount(value: Value) -> Value:

@@ -91,3 +91,16 @@ def test_english_is_british_in_spelling_and_dates(english, relation, word):
     (text,) = texts(english, f"Tarn | main_{relation} | Solm ;; Tarn | founded | 1901-05-04")
     assert word in text
     assert "4 May 1901" in text
+
+
+@pytest.mark.parametrize(
+    "relation",
+    [
+        "ticket",
+        "invoice",
+        "serial number of the engine",
+        "reference number in the register of Solm",
+    ],
+)
+def test_a_number_that_may_be_a_code_takes_no_commas(either, relation):
+    assert all("113803" in each for each in texts(either, f"Skua | {relation} | 113803", 5))
