@@ -1,4 +1,4 @@
-"""What a reader leaves out of a graph on purpose, so that the user can be told."""
+"""What a reader leaves out of a source on purpose, so that the user can be told."""
 
 from collections import Counter
 from collections.abc import Iterable
@@ -14,6 +14,12 @@ class Reason(StrEnum):
     IDENTIFIER = "identifiers"
     MEDIA = "media"
     ANNOTATION = "annotations"
+    HOUSEKEEPING = "housekeeping"
+    BROADER_CLASS = "broader classes"
+    MAPPING = "mappings to other vocabularies"
+    MALFORMED = "malformed nodes"
+    MISSING = "missing values"
+    NOTE = "rows of notes"
     UNLABELLED = "ids with no label"
     UNSUPPORTED = "unsupported"
     IMPORT = "imports"
@@ -28,7 +34,7 @@ class Reason(StrEnum):
 
 
 # These are said on request.
-OPTIONAL = (Reason.IDENTIFIER, Reason.MEDIA, Reason.ANNOTATION)
+OPTIONAL = (Reason.IDENTIFIER, Reason.MEDIA, Reason.ANNOTATION, Reason.HOUSEKEEPING)
 _CURES = {
     **{each: f"--include {each} says them" for each in OPTIONAL},
     Reason.UNLABELLED: "add their labels, in this file or another",

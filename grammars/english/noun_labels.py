@@ -69,6 +69,14 @@ def is_common_word(name: str, relation: str) -> bool:
     return gives_quality(relation) or (is_attribute and is_quality)
 
 
+@lru_cache(maxsize=16384)
+def is_plain_english(name: str) -> bool:
+    """Whether it is one ordinary word, or has only such words and at most an opening capital."""
+    first, *rest = name.split()
+    words = (first.capitalize() if first.islower() or len(first) > 3 else first, *rest)
+    return _is_ordinary(words[0]) and all(e.islower() and dictionary.is_known(e) for e in rest)
+
+
 def _is_compound(word: str) -> bool:
     """ "Gemstone", which the dictionary lacks."""
     lower = word.lower()

@@ -1,5 +1,6 @@
 """What limits a fact, and how that is said: "was married to Ida from 1991 to 2001"."""
 
+from collections.abc import Iterable
 from dataclasses import replace
 from typing import NamedTuple
 
@@ -7,7 +8,7 @@ from grammars.english.clauses import Clause, Words
 from grammars.english.coordination import coordinated
 from grammars.english.dates import Era
 from grammars.english.prepositions import time_preposition
-from grammars.english.values import Value
+from grammars.english.values import Value, typed
 
 
 class Qualifiers(NamedTuple):
@@ -30,6 +31,20 @@ class Qualifiers(NamedTuple):
     def is_over(self) -> bool:
         last = self.again[-1] if self.again else self
         return any(each.era is not Era.FUTURE for each in (last.end, last.point) if each)
+
+
+def qualifiers_of(named: Iterable[tuple[str, str]]) -> Qualifiers | None:
+    """A fact's qualifiers, from their names and their values as a user typed them."""
+    times: dict[str, Value] = {}
+    remarks = []
+    for name, text in named:
+        value = typed(text, ("date",))
+        if name in ("start time", "end time", "point in time") and value.sort.is_time:
+            times[name] = value
+        else:
+            remarks.append(f"{name}: {text}")
+    start, end, point = map(times.get, ("start time", "end time", "point in time"))
+    return Qualifiers(start, end, point, tuple(remarks)) if times or remarks else None
 
 
 def timed(clause: Clause, qualifiers: Qualifiers) -> Clause:

@@ -35,6 +35,7 @@ _SORTS = {
     "adjective": {Sort.NAME},
     "verb": {Sort.NAME},
     "ordinal": {Sort.TEXT},
+    "proper": {Sort.NAME},
     "time": {Sort.DATE, Sort.YEAR},
     "number": {Sort.NUMBER},
     "amount": {Sort.NUMBER, Sort.QUANTITY},
@@ -55,7 +56,8 @@ class End:
     """What a phrase asks of its subject or object. `kinds` are evidence, unless `is_condition`.
 
     `words` are the kinds as they were written. A phrase may ask for `types` instead: those of an
-    event, or the nouns of a named thing's class.
+    event, or the nouns of a named thing's class. A row that `is_presumed` is a guess, unless
+    something else shows one of its kinds.
     """
 
     text: str = ""
@@ -66,6 +68,7 @@ class End:
     is_adjective: bool = False
     words: frozenset[str] = frozenset()
     types: frozenset[str] = frozenset()
+    is_presumed: bool = False
 
 
 @dataclass(frozen=True, slots=True)
@@ -224,8 +227,8 @@ def _end(text: str) -> End:
         nouns = frozenset(each.strip() for each in re.split(r"[|,/]", found[1]))
         return End(text.strip(), is_condition=True, types=nouns)
     words = re.split(r"[\s|/,]+", text.strip().lower()) if text.strip() else []
-    is_condition = words[:1] == ["if"]
-    words = [each for each in words[is_condition:] if each != "or"]
+    is_condition, is_presumed = words[:1] == ["if"], words[:1] == ["probably"]
+    words = [each for each in words[is_condition or is_presumed :] if each != "or"]
     if unknown := [each for each in words if each not in _KINDS and each not in _SORTS]:
         known = ", ".join((*(kind.value for kind in EntityKind), *_SORTS))
         raise KbtagError(
@@ -235,4 +238,6 @@ def _end(text: str) -> End:
     sorts = frozenset(sort for each in words for sort in _SORTS.get(each, _SORTS["name"]))
     kinds = frozenset(_KINDS[each] for each in words if each in _KINDS)
     marks = is_condition, "class" in words, "adjective" in words
-    return End(text.strip(), sorts or _ANY, kinds, *marks, frozenset(words))
+    return End(
+        text.strip(), sorts or _ANY, kinds, *marks, frozenset(words), is_presumed=is_presumed
+    )

@@ -10,6 +10,7 @@ from grammars.english import kinds, phrasebook
 from grammars.english.dates import is_ordinal
 from grammars.english.entailments import is_action, is_quality
 from grammars.english.kinds import EntityKind
+from grammars.english.noun_labels import is_plain_english
 from grammars.english.relation_phrases import End, Kinds, RelationPhrase, kinds_shown
 from grammars.english.relations.names import RelationName, relation_name
 from grammars.english.relations.word_classes import TIME_NOUNS
@@ -160,6 +161,8 @@ def admits(relation: str, end: End, value: Value) -> bool:
         return is_quality(value.text)
     if "verb" in end.words:
         return value.sort is Sort.NAME and is_action(value.text)
+    if "proper" in end.words:
+        return value.sort is Sort.NAME and not is_plain_english(value.short_text)
     if "ordinal" in end.words:
         return is_ordinal(value.text)
     has_unit = value.sort is Sort.NUMBER and bool(name.unit)
