@@ -14,7 +14,9 @@ from tag.errors import KbtagError, Location
 if TYPE_CHECKING:
     from corpora.omissions import Omission
     from grammars.english.descriptions import Description
+    from grammars.english.kinds import EntityKind
     from grammars.english.qualifiers import Qualifiers
+    from grammars.english.senses import Usage
     from grammars.english.values import Value
     from grammars.owl import Expression
 
@@ -55,7 +57,8 @@ class Instance:
 
     A thing with no name has a `description`. `qualifiers` are those of the one fact whose object
     the variable is, as is its `portion`. It `is_reflexive` if it is that fact's subject again.
-    `unsaid` are relations and values of its own that the text does not put into words.
+    `unsaid` are relations and values of its own that the text does not put into words. `likely`
+    is the kind that the rest of its source shows it to have.
     """
 
     type: str
@@ -67,6 +70,7 @@ class Instance:
     portion: Portion = field(default=Portion.WHOLE, repr=False)
     is_reflexive: bool = field(default=False, repr=False)
     unsaid: "tuple[tuple[str, Value], ...]" = field(default=(), repr=False)
+    likely: "EntityKind | None" = field(default=None, compare=False, repr=False)
 
     @property
     def value(self) -> "Value":
@@ -114,7 +118,8 @@ class Scenario:
 
     `instances` holds exactly the variables that the triples use, in order of first use. Each of
     `lists` holds the objects of some triples whose order matters. `axioms` are said after the
-    triples, and `left_out` is what the reader chose not to give.
+    triples, and `left_out` is what the reader chose not to give. `usages` are how its source uses
+    the relations whose names are open, and `guessed` those whose values the reader had to guess at.
     """
 
     id: str
@@ -127,6 +132,8 @@ class Scenario:
     lists: tuple[tuple[str, ...], ...] = ()
     axioms: tuple["Expression", ...] = ()
     left_out: tuple["Omission", ...] = ()
+    usages: Mapping[str, "Usage"] = field(default_factory=dict, compare=False, repr=False)
+    guessed: tuple[str, ...] = field(default=(), compare=False, repr=False)
 
     def __post_init__(self) -> None:
         """Types the names that a program made, and no reader, by their labels and relations."""
@@ -173,12 +180,13 @@ class Scenario:
         return tuple((names[a].type, relation, names[b].type) for a, relation, b in self.triples)
 
     def readable_triples(self) -> list[tuple[str, str, str]]:
-        """The triples by their ends' types, numbered where several variables share one."""
+        """The triples by their ends' types, numbered where several nameless things share one."""
         alike: dict[str, list[str]] = {}
         for variable, instance in self.instances.items():
             alike.setdefault(instance.type, []).append(variable)
+        named = {v for v, e in self.instances.items() if e.kind is Kind.NAME and not e.description}
         names = {
-            variable: f"{name} {at}" if len(variables) > 1 else name
+            variable: f"{name} {at}" if variables[1:] and variable not in named else name
             for name, variables in alike.items()
             for at, variable in enumerate(variables, 1)
         }

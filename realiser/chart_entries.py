@@ -73,6 +73,7 @@ class EntryMaker:
     ) -> None:
         statistics, words = knowledge.statistics, WordFinder(index, knowledge)
         evidence, profiles = Evidence(statistics, index.patterns), Profiles(statistics, rows)
+        self.profiles = profiles
         names = ProperNames(index, statistics, words, profiles)
         self._planner, self._noun_phrases = planner, NounPhrases(index, knowledge, words, names)
         self.selector = Selector(Grammar((*schemas, *builtin_grammar().schemas), (*index.others,)))

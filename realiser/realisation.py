@@ -31,8 +31,9 @@ class Realisation:
     `uncovered` are the facts that the text leaves out, and `backed_off` those said by a back-off
     tree. `exhausted` means that the search hit its budget, so a better text may exist. `error`
     says why an input could not be read or, with `exhausted`, why its sentences were not listed.
-    `left_out` is what the reader of a graph passed over, by default or by the user's choice.
-    `subject` is the name of the thing that the input is about, if it has one.
+    `left_out` is what the reader passed over, by default or by the user's choice. `subject` is the
+    name of the thing that the input is about, if it has one. `guessed` are the relations whose
+    reading nothing settled, so that the text may say them wrongly.
     """
 
     id: str
@@ -44,6 +45,7 @@ class Realisation:
     error: str | None = None
     left_out: tuple[Omission, ...] = ()
     subject: str = ""
+    guessed: tuple[str, ...] = ()
 
     @property
     def text(self) -> str:

@@ -32,6 +32,7 @@ from realiser.realisation import Candidate, Realisation, by_form
 from realiser.search.hypotheses import Hypothesis
 from realiser.search.widest import Request
 from realiser.sentences import SENTENCE
+from realiser.settling import Settler
 from tag.derivation import Derivation
 from tag.grammar import Grammar
 
@@ -58,6 +59,7 @@ class TextRealiser:
         self._planner = Planner(knowledge)
         entries = EntryMaker(grammar.schemas, knowledge, language_model, index, rows, self._planner)
         self.linker = entries.linker
+        self._settler = Settler(rows, entries.profiles, self._rewriter.is_free)
         self._drafter = Drafter(entries, self._planner, rows, knowledge)
         # Sentences that are alike share a derivation.
         self._features = lru_cache(maxsize=1024)(entries.ranker.features)
@@ -112,17 +114,19 @@ class TextRealiser:
     def listed(self, scenario: Scenario) -> tuple[Candidate, ...]:
         """The list that tuning learns from."""
         self._drafter.forget()  # held-out inputs share few sentences, and memory peaks here
+        graph = self._rewriter.graph(scenario, None, self._settler.settled(scenario)[0])
         if self._knowledge.reranks:
-            graph = self._rewriter.graph(scenario, None)
             texts = self._list(scenario, graph, Request(_LEARNT_TEXTS))[1]
         else:
-            texts = self._ranked(scenario, Request(_LEARNT_WITHOUT_RERANKER))[1]
+            texts = self._ranked(scenario, graph, Request(_LEARNT_WITHOUT_RERANKER))[1]
         return tuple(
             e for e in self._candidates(texts) if e.features.keys().isdisjoint(PAST_THE_LIST)
         )
 
     def _realised(self, scenario: Scenario, request: Request) -> tuple[Realisation, Text]:
-        draft, texts = self._ranked(scenario, request)
+        names, guessed = self._settler.settled(scenario)
+        graph = self._rewriter.graph(scenario, request.today, names)
+        draft, texts = self._ranked(scenario, graph, request)
         first = next(iter(texts.values()), Text(0.0, draft, ()))
         candidates = self._candidates(dict(list(texts.items())[: request.n_best]))
         conflicts = dict(_unit_conflicts(scenario))
@@ -136,12 +140,14 @@ class TextRealiser:
             exhausted=any(each.exhausted for each in first.draft.sentences),
             warnings=tuple(warnings),
             left_out=scenario.left_out,
+            guessed=guessed,
         )
         return realisation, first
 
-    def _ranked(self, scenario: Scenario, request: Request) -> tuple[Draft, dict[str, Text]]:
+    def _ranked(
+        self, scenario: Scenario, graph: Graph, request: Request
+    ) -> tuple[Draft, dict[str, Text]]:
         """The best draft, and the texts by their written form, best first."""
-        graph = self._rewriter.graph(scenario, request.today)
         if not self._reranks(graph):
             request = replace(request, forks=not request.is_inspected)
             plans = _LISTED_PLANS if (request.n_best or 0) > _LISTED_TEXTS else _PLANS

@@ -156,6 +156,11 @@ def is_count(noun: str) -> bool:
     return (_facts(noun, NOUN) or {}).get("cnt") == "yes"
 
 
+def is_everyday(word: str) -> bool:
+    """Whether the word's lemma is in the small vocabulary with which dictionaries define others."""
+    return any("ldv" in _entries().get(lemma, ()) for lemma, _ in analyses(word))
+
+
 def is_of_person(noun: str) -> bool:
     """The dictionary gives a gender to some nouns for people."""
     return "g" in (_facts(noun, NOUN) or {})

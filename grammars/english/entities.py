@@ -9,8 +9,9 @@ from grammars.english.kinds import EntityKind
 from grammars.english.lists import word_set, word_table
 from grammars.english.relations.names import relation_name
 from grammars.english.relations.reading import reading_of
+from grammars.english.relations.word_classes import TIME_NOUNS
 from grammars.english.syntax import NON_PERSONAL_PRONOUNS
-from grammars.english.values import Value
+from grammars.english.values import Value, names_time
 from grammars.english.words import PERSONAL
 
 PERSON = "person"  # someone whose pronoun is not known
@@ -107,5 +108,7 @@ def _is_ending(relation: str, value: Value) -> bool:
     """`demolished 1960` ends its subject, where `demolished Tarn_Mill` ends its object."""
     if value.truth is not None or value.era is Era.FUTURE:
         return bool(value.truth)
+    if names_time(relation_name(relation)) and relation_name(relation).head in TIME_NOUNS:
+        return any(map(str.isdigit, value.text))  # a death date in words may be "still with us"
     clause = reading_of(relation, value.sort).clause
     return not value.sort.is_amount and (bool(clause.noun) or len(clause.words) > 2)

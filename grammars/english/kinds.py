@@ -192,6 +192,8 @@ def kinds_of_ends(relation: str) -> tuple[EntityKind | None, EntityKind | None]:
     """What a relation's name shows of its subject and its object: `birthPlace` shows both."""
     name = relation_name(relation)
     words = [word.lower() for word in name.words]
+    if name.is_plain_noun:
+        return None, None
     if words[-1] in PREPOSITIONS:
         is_placing = words[-1] in ("in", "at") and not _listed("placing_verbs").isdisjoint(words)
         is_telling = words[-1] == "of" and name.head not in _listed("also_organisations")

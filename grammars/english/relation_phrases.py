@@ -36,6 +36,7 @@ _SORTS = {
     "verb": {Sort.NAME},
     "ordinal": {Sort.TEXT},
     "proper": {Sort.NAME},
+    "common": {Sort.NAME},
     "time": {Sort.DATE, Sort.YEAR},
     "number": {Sort.NUMBER},
     "amount": {Sort.NUMBER, Sort.QUANTITY},

@@ -24,7 +24,7 @@ _ORIGINS = word_set("kinds", "origins")
 
 def by_verb(reading: Reading, sort: Sort, subject: EntityKind | None) -> Clause | None:
     words = [singular(each) for each in reading.clause.noun]
-    if reading.shape is not Shape.NOUN or not 0 < len(words) < 4:
+    if reading.shape is not Shape.NOUN or reading.name.is_plain_noun or not 0 < len(words) < 4:
         return None
     if sort is Sort.NAME and (participle := _done_by(words)):
         copula = "is" if participle in STATIVE_PARTICIPLES else "was"

@@ -161,8 +161,9 @@ def admits(relation: str, end: End, value: Value) -> bool:
         return is_quality(value.text)
     if "verb" in end.words:
         return value.sort is Sort.NAME and is_action(value.text)
-    if "proper" in end.words:
-        return value.sort is Sort.NAME and not is_plain_english(value.short_text)
+    if "proper" in end.words or "common" in end.words:
+        is_name = value.sort is Sort.NAME
+        return is_name and is_plain_english(value.short_text) == ("common" in end.words)
     if "ordinal" in end.words:
         return is_ordinal(value.text)
     has_unit = value.sort is Sort.NUMBER and bool(name.unit)

@@ -1,5 +1,6 @@
 """Rewrites an input into the graph that a model can say."""
 
+from collections.abc import Mapping
 from dataclasses import replace
 from datetime import date
 from functools import partial
@@ -33,17 +34,17 @@ class Rewriter:
         """The name under which the model has the relation. The user's phrases go by their own."""
         return relation if self._rows.own(relation)[0] else self._spellings.of(relation)
 
-    def graph(self, scenario: Scenario, today: date | None) -> Graph:
-        """Without a day, no time is taken to be in the future or the distant past."""
-        stages = self._knowledge.stages
-        graph = aggregation.with_gaps_stated(
-            aggregation.with_lists(Graph.of(scenario), scenario.lists)
-        )
+    def graph(self, scenario: Scenario, today: date | None, names: Mapping[Triple, str]) -> Graph:
+        """`names` are the settled ones. Without a day, no time is future or distant."""
+        stages, graph = self._knowledge.stages, Graph.of(scenario)
+        if names:
+            graph = aggregation.rewritten(graph, {t: t._replace(relation=names[t]) for t in names})
+        graph = aggregation.with_gaps_stated(aggregation.with_lists(graph, scenario.lists))
         is_named = graph.genre is NAMED_THINGS
         graph = self._with_values(graph, today) if is_named else graph
         if is_named and Stage.PHRASEBOOK in stages and Stage.BACKOFF in stages:
-            graph = without_shown(with_terms_joined(graph), self._is_free)
-            graph = aggregation.with_coordinates(graph, self._is_free)
+            graph = without_shown(with_terms_joined(graph), self.is_free)
+            graph = aggregation.with_coordinates(graph, self.is_free)
         graph = aggregation.respelt(graph, self.spelling)
         if Stage.PHRASEBOOK in stages and graph.genre.tells_events:
             graph = events.normalised(graph, self._knows)
@@ -67,7 +68,7 @@ class Rewriter:
             instances[variable] = in_its_era(instance, today) if today else instance
         return replace(graph, instances=instances)
 
-    def _is_free(self, relation: str) -> bool:
+    def is_free(self, relation: str) -> bool:
         """Whether the user has given the relation no wording, so that general English may."""
         return not (
             self._rows.has_any_for(relation) or self.spelling(relation) in self._hand_written

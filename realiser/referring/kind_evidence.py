@@ -20,6 +20,8 @@ from realiser.lookup.phrase_rows import PhraseRows
 # The votes that settle a kind; those of a name like a person's; and those of a relation that is
 # usual for just one kind, or for several.
 _DECISIVE, _A_NAME, _OWN, _SHARED = 1.5, 0.5, 1.0, 0.75
+# What a whole column or a schema shows outweighs one name.
+_OF_ITS_SOURCE = 2.5
 _FIRMS = {EntityKind.ORGANISATION}
 _SITES = {EntityKind.PLACE, EntityKind.ORGANISATION}
 
@@ -55,6 +57,8 @@ class KindEvidence:
             return Verdict(kind, True)
         sure = self._by_role(label, roles, True)
         votes = {} if sure else self._votes(label, name, roles)
+        if not sure and (likely := whole.instances[variable].likely):
+            votes[likely] += _OF_ITS_SOURCE
         kind = sure or _likeliest(votes) or self._learnt_kind(roles)
         if kind is EntityKind.PERSON and has_article(name) and not classes:
             return Verdict(EntityKind.ORGANISATION)  # a band, which has a home town too

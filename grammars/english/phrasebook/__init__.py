@@ -85,6 +85,16 @@ def phrases_for(relation: str) -> tuple[RelationPhrase, ...]:
     return tuple(make_phrase(relation, *row.cells[1:]) for row in _listed(relation))
 
 
+def names_beginning(start: str) -> list[str]:
+    """The names of its relations that only lack some letters of their last word."""
+    return [each for each in _names() if each.startswith(start) and " " not in each[len(start) :]]
+
+
+@cache
+def _names() -> list[str]:
+    return [name for row in rows(_CLAUSES) for name in row.cells[0].split("|")]
+
+
 @lru_cache(maxsize=16384)
 def rank_of(relation: str) -> Rank:
     return min((row.rank for row in _listed(relation)), default=_UNLISTED)

@@ -8,12 +8,14 @@ from functools import lru_cache
 from grammars.english import dictionary, units
 from grammars.english.clauses import MODALS, Words, is_adverb
 from grammars.english.lists import word_set, word_table
+from grammars.english.markers import NEUTER_POSSESSIVE
 from grammars.english.morphology import singular
 from grammars.english.words import AUXILIARIES, FUNCTION_WORDS, head_position
 from grammars.spelling import local_name
 
 MEASURE_NOUNS = word_set("relation_names", "measure_nouns")
 _NEGATORS = word_set("relation_names", "negators")
+_DURATIONS = word_set("relation_names", "durations")
 _CONTRACTIONS = word_table("relation_names", "contractions")
 _ABBREVIATIONS = word_table("relation_names", "abbreviations")
 
@@ -43,6 +45,11 @@ class RelationName:
     def key(self) -> str:
         """The same for `birthPlace`, `BIRTH_PLACE`, `birthplace` and `dbo:birthPlace`."""
         return f"{self.negator}|{spelling_key(self.words)}|{self.unit}|{self.qualifier}".lower()
+
+    @property
+    def is_plain_noun(self) -> bool:
+        """Whether it is such as "its state", which shows nothing of its ends."""
+        return self.words[0] == NEUTER_POSSESSIVE and len(self.words) > 1
 
     @property
     def lemmas(self) -> frozenset[str]:
@@ -111,6 +118,8 @@ def _words(text: str) -> Words:
             is_letter = part == "A" and bool(words) and text.endswith("A") and chunk is chunks[-1]
             word = part if is_letter and words[-1] not in AUXILIARIES else word
             word = "number" if word.lower() == "no." else word
+            if word in ("min", "mins") and words and words[-1] in _DURATIONS:
+                word = "in minutes"
             spelt = _CONTRACTIONS.get(re.sub("['\u2019]", "", word.lower()))
             words += (spelt or _ABBREVIATIONS.get(word, word)).split()
     return tuple(words)

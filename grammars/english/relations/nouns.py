@@ -39,11 +39,18 @@ def counted(words: Words, sort: Sort) -> Words | None:
     head = head_of(tuple(noun.split()))
     if not may_be_noun(head) or head in listed("uncounted_plurals"):
         return None
+    if is_initialism(head) and not is_explicit:
+        return None
     if not is_plural(head):
         if not is_explicit:
             return None
         noun = noun if dictionary.is_mass(head) else plurals(noun)[0]
     return (*noun.split(), *rest[len(rest) - ends_in_participle :])
+
+
+def is_initialism(word: str) -> bool:
+    """ "vs" and "gps" are no plurals."""
+    return len(word) < 4 and word.islower() and not dictionary.is_known(word)
 
 
 def predicate(words: Words, sort: Sort) -> Words | None:

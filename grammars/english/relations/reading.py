@@ -22,7 +22,7 @@ from grammars.english.relations.word_classes import (
 )
 from grammars.english.sorts import Sort
 from grammars.english.syntax import COPULA_NUMBERS, PERFECT_AUXILIARIES
-from grammars.english.words import DETERMINERS, PREPOSITIONS
+from grammars.english.words import DETERMINERS, FUNCTION_WORDS, PREPOSITIONS
 
 
 class Shape(Enum):
@@ -94,12 +94,16 @@ def _read(name: RelationName, words: Words, sort: Sort) -> Reading:
     first, rest = words[0], words[1:]
     if " ".join(words) in listed("class_relations") and sort is not Sort.TRUTH:
         return _of_clause(name, (SUBJECT, "is", "a", OBJECT))
+    if name.is_plain_noun and sort is not Sort.TRUTH:
+        return _attribute(name, tuple(each for each in words if each != name.words[0]))
     if first in PERFECT_AUXILIARIES and rest and not _is_perfect(rest, sort):
         return _possession(name, "had" if first == "had" else "has", rest, sort)
     if rest and (phrase := _after_auxiliary(first, rest, sort)):
         return _of_clause(name, (SUBJECT, *phrase))
     if sort is Sort.TRUTH:
-        return _of_clause(name, truths.statement(words))
+        is_bare = not rest and (first in FUNCTION_WORDS or first in MODALS)
+        marked = (SUBJECT, "is", "marked", f'"{first}"')
+        return _of_clause(name, marked if is_bare else truths.statement(words))
     if phrase := verb_phrase(words, sort):
         return _of_clause(name, (SUBJECT, *phrase))
     if clause := nouns.with_noun_first(words, sort):
@@ -127,6 +131,8 @@ def _attribute(name: RelationName, words: Words) -> Reading:
     if end < len(words) and not may_be_noun(head_of(words)):
         copula = "are" if is_plural(" ".join(words[:end])) else "is"
         return Reading(name, Clause(SUBJECT, (copula, OBJECT), 0, words, "for"), Shape.OTHER)
+    if nouns.is_initialism(head_of(words)):
+        return Reading(name, Clause(SUBJECT, ("is", OBJECT), 0, words), Shape.NOUN, noun)
     clause = Clause(SUBJECT, ("are" if is_plural(noun) else "is", OBJECT), 0, words)
     return Reading(name, clause, Shape.NOUN, singular(noun))
 

@@ -42,7 +42,8 @@ def _spelling_key(relation: str) -> str:
 def _reading_key(relation: str) -> str:
     """The same for `birthPlace`, `place of birth` and `hasBirthPlace`."""
     reading = reading_of(relation)
-    if not reading.is_plain or reading.name.words[-1] != singular(reading.name.words[-1]):
+    name = reading.name
+    if not reading.is_plain or name.is_plain_noun or name.words[-1] != singular(name.words[-1]):
         return ""
     words = [each for each in reading.words.lower().split() if each not in ARTICLES]
     if reading.shape in (Shape.NOUN, Shape.POSSESSION):

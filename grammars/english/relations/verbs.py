@@ -81,14 +81,17 @@ def _present(first: str, rest: Words, sort: Sort) -> Words | None:
     if verb_of(first, "VBG") and not verb_of(first, "VB"):
         if is_linked and rest[-1] in LINKS:
             return ("is", first)
-        is_verb = not rest and sort is Sort.NAME and not dictionary.is_noun(first)
-        return (conjugate(verb_of(first, "VBG") or first, "VBZ"),) if is_verb else None
+        stem = verb_of(first, "VBG") or first
+        # The "lacing" of a shoe is its laces.
+        is_noun = dictionary.is_noun(first) or (may_be_noun(stem) and stem not in CHIEFLY_VERBS)
+        return None if rest or is_noun or sort is not Sort.NAME else (conjugate(stem, "VBZ"),)
     inflected, base = verb_of(first, "VBZ"), verb_of(first, "VB")
     lemma = inflected or base
     if lemma is None or first in FUNCTION_WORDS:
         return None
     if not may_be_noun(first) and not is_adjective(first):
-        is_verb = bool(inflected) or not rest or is_linked
+        is_rare = sort is not Sort.NAME and lemma not in listed("amount_verbs")
+        is_verb = bool(inflected) or is_linked or not (rest or is_rare)
     elif not dictionary.is_known(first):
         is_verb = not sort.is_amount
     elif sort.is_amount:
@@ -101,7 +104,8 @@ def _present(first: str, rest: Words, sort: Sort) -> Words | None:
         )
     else:
         is_object = not rest or (rest[0] != "of" and not is_participle(rest[-1]))
-        is_verb = bool(inflected) and lemma in CHIEFLY_VERBS and is_object
+        has_own_object = len(rest) > 1 and rest[-1] in LINKS - {"of"}  # "lays eggs on"
+        is_verb = bool(inflected) and is_object and (lemma in CHIEFLY_VERBS or has_own_object)
     return (conjugate(lemma, "VBZ"),) if is_verb else None
 
 

@@ -1,0 +1,239 @@
+"""Settles a relation's name that can be read in two ways, by what else is known of its ends.
+
+The result is a name that can be read in one way only: `coaches` becomes "does coach", and `state`
+"its state", which is the plain noun and presumes no sense.
+"""
+
+from collections.abc import Callable
+from enum import Enum
+from functools import lru_cache
+from typing import NamedTuple
+
+from grammars.english import dictionary, kinds, phrasebook
+from grammars.english.clauses import OBJECT
+from grammars.english.entailments import is_quality
+from grammars.english.kinds import EntityKind
+from grammars.english.lists import word_set
+from grammars.english.markers import NEUTER_POSSESSIVE
+from grammars.english.morphology import is_plural
+from grammars.english.relations.names import RelationName, relation_name
+from grammars.english.relations.reading import Shape, reading_of
+from grammars.english.relations.word_classes import INTRANSITIVE_VERBS, listed, may_be_noun, verb_of
+from grammars.english.sorts import Sort
+from grammars.english.values import Value
+from grammars.english.words import FUNCTION_WORDS
+
+_AGENTS = (EntityKind.PERSON, EntityKind.ORGANISATION)
+
+
+class Usage(Enum):
+    """How a source uses a relation's name."""
+
+    UNKNOWN = "unknown"
+    HEADING = "heading"  # it names an attribute, as a table's column does
+    LABEL = "label"  # a heading such as `type`, whose values are no classes
+    STATEMENT = "statement"  # it is read from subject to object, as in an ontology
+
+
+class Party(NamedTuple):
+    """What is known of a fact's end, apart from that fact."""
+
+    kind: EntityKind | None = None
+    may_be_person: bool = False
+    nouns: frozenset[str] = frozenset()
+
+    @property
+    def is_personal(self) -> bool:
+        return self.kind is EntityKind.PERSON or self.may_be_person
+
+
+class Sense(NamedTuple):
+    """A name for the relation that has one reading, and whether choosing it was a guess."""
+
+    relation: str
+    is_guess: bool = False
+
+
+class Case(NamedTuple):
+    """A fact whose relation is in doubt, with the evidence."""
+
+    relation: str
+    value: Value
+    usage: Usage = Usage.UNKNOWN
+    subject: Party = Party()
+    object: Party = Party()
+
+    @property
+    def word(self) -> str:
+        return relation_name(self.relation).words[-1]
+
+
+Rule = Callable[[Case], Sense]
+
+
+def as_plain_noun(relation: str) -> str:
+    return f"{NEUTER_POSSESSIVE} {' '.join(relation_name(relation).words)}"
+
+
+def rule_for(relation: str, value: Value, usage: Usage) -> Rule | None:
+    """What settles the name, if it is in doubt with such a value."""
+    rule = _rule_for(relation, value.sort)
+    if rule is _holder_or_post and kinds.may_name_person(value.short_text):
+        return None
+    return None if rule is _class_or_label and usage is Usage.STATEMENT else rule
+
+
+def is_open(relation: str) -> bool:
+    """Whether the way in which a source uses the name bears on its reading."""
+    return any(_rule_for(relation, each) for each in (Sort.NAME, Sort.TEXT))
+
+
+@lru_cache(maxsize=16384)
+def _rule_for(relation: str, sort: Sort) -> Rule | None:
+    name, is_listed = relation_name(relation), bool(phrasebook.phrases_for(relation))
+    if name != RelationName(name.words) or sort is Sort.TRUTH:
+        return None
+    *before, word = name.words
+    if before and not is_listed and not dictionary.is_noun(word) and _completion(relation):
+        return _cut_short
+    if sort is Sort.NAME and _names_a_post(name):
+        return _holder_or_post
+    if before or sort.is_time or word in FUNCTION_WORDS:
+        return None
+    if word in listed("vague_classing"):
+        return _class_or_label
+    reading = reading_of(relation, sort)
+    if sort is Sort.NAME and (verb := _verb_and_plural(word)):
+        if _is_doer(verb):
+            return _doer_or_deed
+        is_noun = is_listed or phrasebook.phrases_for(verb) or kinds.kind_of_noun(verb)
+        return _noun_or_verb if reading.shape is Shape.NOUN and not is_noun else None
+    if is_listed or reading.clause.noun or reading.clause.words[1:] != (OBJECT,):
+        return None
+    if verb_of(word, "VBN") and verb_of(word, "VBD") and not verb_of(word, "VB"):
+        return None if verb_of(word, "VBD") in listed("amount_verbs") and sort.is_amount else _voice
+    return _stem_or_noun if reading.shape is Shape.VERB and not verb_of(word, "VBZ") else None
+
+
+def _verb_and_plural(word: str) -> str | None:
+    return dictionary.lemma_as(word, "VBZ") if dictionary.lemma_as(word, "NNS") else None
+
+
+def _is_doer(noun: str) -> bool:
+    return noun in listed("doers") or kinds.kind_of_noun(noun) is EntityKind.PERSON
+
+
+def _names_a_post(name: RelationName) -> bool:
+    """Not a relative's noun, whose holder may have any surname."""
+    is_kin = name.head in word_set("kinds", "of_persons")
+    return (
+        name.head == name.words[-1]
+        and name.words[0] not in FUNCTION_WORDS
+        and kinds.kind_of_noun(name.head) is EntityKind.PERSON
+        and not is_kin
+    )
+
+
+def _doer_or_deed(case: Case) -> Sense:
+    """`coaches`: as a noun it says that the object coaches, and as a verb that the subject does."""
+    verb = _verb_and_plural(case.word) or ""
+    able = _AGENTS if verb in word_set("kinds", "also_organisations") else _AGENTS[:1]
+
+    def ability(party: Party) -> int:
+        return (2 if party.kind in able else -1) if party.kind else int(party.may_be_person)
+
+    one, other = ability(case.subject), ability(case.object)
+    is_shown = min(one, other) < 0 < max(one, other)
+    if case.usage is Usage.STATEMENT and not is_shown:
+        is_verb = is_shown = True
+    elif case.usage is Usage.HEADING and min(one, other) >= 0:
+        is_verb = False
+    else:
+        is_verb = one > other or one == other > 0
+    if not is_verb:
+        is_noun = reading_of(case.relation).shape is Shape.NOUN
+        is_sure = is_shown or (case.usage is Usage.HEADING and one < other)
+        keeps = is_noun or phrasebook.phrases_for(case.relation)
+        return Sense(case.relation if keeps else as_plain_noun(case.relation), not is_sure)
+    is_listed = phrasebook.phrases_for(post := f"{verb} of") and case.usage is not Usage.STATEMENT
+    return Sense(post if is_listed else f"does {verb}", not is_shown)
+
+
+def _noun_or_verb(case: Case) -> Sense:
+    """`floods`: what the subject has, or what it does."""
+    verb = _verb_and_plural(case.word) or ""
+    if case.usage is Usage.HEADING or verb in case.object.nouns:
+        return Sense(case.relation)
+    return Sense(f"does {verb}", case.usage is not Usage.STATEMENT)
+
+
+def _stem_or_noun(case: Case) -> Sense:
+    """`cooling` and `parch`, which the dictionary has only as verbs."""
+    is_adjective = case.value.sort is Sort.NAME and is_quality(case.value.text)
+    is_word = dictionary.is_everyday(case.word) and not is_adjective
+    if is_adjective or (case.usage is Usage.HEADING and not is_word):
+        return Sense(as_plain_noun(case.relation))
+    return Sense(case.relation)
+
+
+def _holder_or_post(case: Case) -> Sense:
+    """A person's `president` is no club: they are its president."""
+    kind, name = case.object.kind, case.value.short_text
+    is_body = kind in (EntityKind.ORGANISATION, EntityKind.WORK) or kinds.is_territory(name)
+    owner = phrasebook.kinds_of_ends(case.relation)[0]
+    is_misplaced = owner not in (None, EntityKind.PERSON) and not case.object.is_personal
+    is_person = case.subject.kind is EntityKind.PERSON
+    if (is_body and case.subject.is_personal and owner is not EntityKind.THING) or (
+        is_person and (is_body or is_misplaced)
+    ):
+        return Sense(f"{' '.join(relation_name(case.relation).words)} of", True)
+    return Sense(case.relation)
+
+
+def _voice(case: Case) -> Sense:
+    """`delivered`: the subject did it, or had it done by the object, or in it."""
+    subject, object_, word = case.subject, case.object, case.word
+    is_heading = case.usage is Usage.HEADING
+    is_letter = is_heading and case.value.sort is Sort.NAME and len(case.value.text) < 3
+    if case.value.sort is Sort.TEXT or is_letter:
+        return Sense(f'{NEUTER_POSSESSIVE} "{word}" value')
+    if case.usage is Usage.STATEMENT or case.value.sort.is_amount:
+        return Sense(case.relation, case.usage is not Usage.STATEMENT and not subject.is_personal)
+    acts = subject.is_personal or subject.kind in _AGENTS
+    if object_.kind is EntityKind.PLACE and (
+        verb_of(word, "VBD") in INTRANSITIVE_VERBS or (is_heading and not acts)
+    ):
+        return Sense(f"{word} in", True)
+    is_acted_on = not acts and (subject.kind or is_heading)
+    if is_acted_on and (object_.is_personal or object_.kind in _AGENTS):
+        return Sense(f"{word} by", True)
+    is_inert = object_.kind and object_.kind.general is EntityKind.THING
+    return Sense(case.relation, not (acts and is_inert))
+
+
+def _class_or_label(case: Case) -> Sense:
+    """A `type` may be that of the subject's record, as "Homicide" is."""
+    text = case.value.short_text
+    head, first = kinds.head_noun(text), text.split()[0].lower()
+    is_noun_phrase = case.value.sort is Sort.NAME and first not in listed("negators")
+    is_noun_phrase &= may_be_noun(head) or " " not in text
+    if case.usage is Usage.LABEL or not is_noun_phrase:
+        return Sense(as_plain_noun(case.relation))
+    kind = kinds.kind_of_class(text)
+    if case.subject.kind is EntityKind.PERSON and not (kind or kinds.may_be_a_person(text)):
+        return Sense(as_plain_noun(case.relation))
+    is_many = is_plural(head) and " of " in text
+    return Sense("is among" if is_many else case.relation)
+
+
+def _cut_short(case: Case) -> Sense:
+    return Sense(_completion(case.relation), True)
+
+
+def _completion(relation: str) -> str:
+    """The one relation of the phrasebook that begins so: "life expectancy" for `lifeExp`."""
+    words = relation_name(relation).words
+    is_stub = len(words[-1]) > 2 and words[-1].isalpha() and words[-1] not in FUNCTION_WORDS
+    is_stub = is_stub and (not dictionary.is_known(words[-1]) or bool(verb_of(words[-1], "VB")))
+    found = phrasebook.names_beginning(" ".join(words)) if is_stub else []
+    return found[0] if len(set(map(phrasebook.sense_of, found))) == 1 else ""

@@ -1,0 +1,101 @@
+"""Settles each relation of an input that is in doubt, and tells which ones remain guesses."""
+
+from collections.abc import Callable, Sequence
+from functools import lru_cache
+
+from corpora.genre import NAMED_THINGS
+from corpora.graph import Graph
+from corpora.scenario import NO_VALUE, Scenario, Triple
+from grammars.english import senses
+from grammars.english.noun_labels import is_plain_english
+from grammars.english.relation_phrases import End, RelationPhrase
+from grammars.english.relations.reading import Shape, reading_of
+from grammars.english.senses import Case, Party, Sense, Usage
+from grammars.english.sorts import Sort
+from realiser.lookup.phrase_rows import PhraseRows, suitable
+from realiser.referring.profiles import Profiles
+
+# A relation whose name shows nothing of its ends.
+_SILENT = "is linked to"
+
+
+class Settler:
+    """Weighs a fact's readings against the other facts, and against what its source showed.
+
+    `is_free` tells the relations that the user has given no wording.
+    """
+
+    def __init__(
+        self, rows: PhraseRows, profiles: Profiles, is_free: Callable[[str], bool]
+    ) -> None:
+        self._rows, self._profiles = rows, profiles
+        self._is_free = lru_cache(maxsize=4096)(is_free)
+        self._presuming = lru_cache(maxsize=4096)(self._presuming_rows)
+
+    def settled(self, scenario: Scenario) -> tuple[dict[Triple, str], tuple[str, ...]]:
+        """A new name for each fact that needs one, and the relations that are guessed."""
+        names: dict[Triple, str] = {}
+        graphs: dict[str, Graph] = {}
+        guessed = dict.fromkeys(filter(self._is_free, scenario.guessed))
+        for fact in scenario.triples if scenario.genre is NAMED_THINGS else ():
+            relation, value = fact.relation, scenario.instances[fact.object].value
+            usage = scenario.usages.get(relation, Usage.UNKNOWN)
+            rule, rows = senses.rule_for(relation, value, usage), self._presuming(relation)
+            if not (rule or rows) or value.text == NO_VALUE or not self._is_free(relation):
+                continue
+            if self._is_learnt(relation, scenario.instances[fact.subject].type):
+                continue
+            if relation not in graphs:
+                graphs[relation] = _without(relation, scenario)
+            parties = (self._party(each, graphs[relation]) for each in fact[::2])
+            case = Case(relation, value, usage, *parties)
+            sense = rule(case) if rule else Sense(relation)
+            if rows and sense == Sense(relation):
+                sense = _by_rows(case, rows)
+            if sense.relation != relation:
+                names[fact] = sense.relation
+            if sense.is_guess:
+                guessed[relation] = None
+        return names, tuple(guessed)
+
+    def _presuming_rows(self, relation: str) -> Sequence[RelationPhrase]:
+        """The relation's rows, if any of them presumes something of an end."""
+        rows = self._rows.listed(relation)
+        ends = (end for each in rows for end in (each.subject, each.object))
+        return rows if any(e.is_presumed or "proper" in e.words for e in ends) else ()
+
+    def _is_learnt(self, relation: str, subject: str) -> bool:
+        """Whether the corpus has shown what the relation means for this very subject."""
+        return (relation, True) in self._profiles.known_roles.get(subject, ())
+
+    def _party(self, variable: str, graph: Graph) -> Party:
+        profile = self._profiles.of(variable, graph)
+        return Party(profile.kind, profile.may_be_person, profile.nouns)
+
+
+def _without(relation: str, scenario: Scenario) -> Graph:
+    """The graph in which a relation is no evidence, since it is what is in doubt."""
+    triples = (e._replace(relation=_SILENT) if e[1] == relation else e for e in scenario.triples)
+    return Graph(tuple(triples), scenario.instances, scenario.genre)
+
+
+def _by_rows(case: Case, rows: Sequence[RelationPhrase]) -> Sense:
+    """The plain noun if the rows presume wrongly; a guess if nothing shows what they presume."""
+    subject, object_, value = case.subject, case.object, case.value
+    verdicts = [
+        _is_shown(end, party)
+        for row in suitable(rows, value, (subject.kind, object_.kind), subject.nouns)[:1]
+        for end, party in ((row.subject, subject), (row.object, object_))
+    ]
+    if value.sort is Sort.NAME and any("proper" in each.object.words for each in rows):
+        verdicts.append(not is_plain_english(value.short_text))
+    if False in verdicts and reading_of(case.relation).shape is Shape.NOUN:
+        return Sense(senses.as_plain_noun(case.relation))
+    return Sense(case.relation, not all(verdicts))
+
+
+def _is_shown(end: End, party: Party) -> bool | None:
+    """Whether the party is as the end presumes; None if nothing tells."""
+    if not end.is_presumed:
+        return True
+    return party.kind and not end.kinds.isdisjoint((party.kind, party.kind.general))
