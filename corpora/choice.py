@@ -3,13 +3,13 @@
 import logging
 import re
 from collections import Counter
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from dataclasses import replace
 
 from corpora.omissions import OPTIONAL, Reason, listed
 from corpora.scenario import Scenario, Unreadable, relations_to
 from grammars.spelling import local_name
-from tag.errors import KbtagError
+from tag.errors import KbtagError, Location
 
 Names = str | Iterable[str]
 _log = logging.getLogger("kbtag")
@@ -20,12 +20,19 @@ class Choice:
 
     A name is an IRI, a prefixed or local name, or a label, in any letter case. `only` and `exclude`
     narrow the predicates. `include` adds those that are left out by default, by name or as
-    "identifiers", "media" or "annotations". It remembers which names were found.
+    "identifiers", "media" or "annotations". `subject` is the heading of a table's column of
+    subjects. It remembers which names were found.
     """
 
     def __init__(
-        self, entities: Names = (), only: Names = (), include: Names = (), exclude: Names = ()
+        self,
+        entities: Names = (),
+        only: Names = (),
+        include: Names = (),
+        exclude: Names = (),
+        subject: str | None = None,
     ) -> None:
+        self._subject, self._has_table = subject, False
         self._entities, self._only, self._include, self._exclude = (
             (each,) if isinstance(each, str) else tuple(map(str, each))
             for each in (entities, only, include, exclude)
@@ -33,11 +40,25 @@ class Choice:
         self._found: set[str] = set(OPTIONAL)
 
     def __bool__(self) -> bool:
-        return bool(self._entities or self._only or self._include or self._exclude)
+        return (
+            bool(self._entities or self._only or self._include or self._exclude)
+            or self._subject is not None
+        )
 
     @property
     def has_entities(self) -> bool:
         return bool(self._entities)
+
+    def subject_among(self, headings: Sequence[str], place: Location) -> int | None:
+        """The place of the column that the user has named, if they have named one."""
+        if self._subject is None:
+            return None
+        self._has_table, keys = True, list(map(_key, headings))
+        for key in (_key(self._subject), _key(self._subject).removesuffix("label")):
+            if key in keys:
+                return keys.index(key)
+        known = ", ".join(map(repr, filter(None, headings)))
+        raise KbtagError(f"no column is headed {self._subject!r}; there are {known}", place)
 
     def wants_entity(self, iri: str, label: str) -> bool:
         return not self._entities or self._has(self._entities, iri, label)
@@ -62,17 +83,21 @@ class Choice:
         if not (self._only or self._include or self._exclude):
             return scenario
         kept = tuple(t for t in scenario.triples if not self.refusal(t.relation, t.relation))
-        if not kept:
+        if scenario.triples and not kept:
             message = "every fact of this input is excluded; choose more predicates"
             return Unreadable(scenario.id, KbtagError(message, scenario.location))
         gone = Counter((Reason.EXCLUDED, t.relation) for t in set(scenario.triples) - set(kept))
         instances = {variable: scenario.instances[variable] for variable in relations_to(kept)}
-        return replace(scenario, triples=kept, instances=instances, left_out=listed(gone))
+        return replace(
+            scenario, triples=kept, instances=instances, left_out=scenario.left_out + listed(gone)
+        )
 
     def check(self) -> None:
         """Once all inputs are read, tells of each name that nothing had."""
         if missing := [each for each in self._entities if each not in self._found]:
             raise KbtagError(f"no input is about {missing[0]!r}; give a subject's IRI or its label")
+        if self._subject is not None and not self._has_table:
+            _log.warning("no input is a table, so the subject %r is not used", self._subject)
         for each in (*self._only, *self._include, *self._exclude):
             if each not in self._found:
                 _log.warning("no input has the predicate %r; give its IRI or its label", each)

@@ -11,9 +11,9 @@ from corpora.scenario import Located, Unreadable
 from grammars.files import unpacked_name
 
 FORMATS_CURE = (
-    "give a table (.csv, .tsv) with the columns mr and ref, or subject, predicate and object, or "
-    "name and its attributes; JSON (.json, .jsonl); WebNLG (.xml); RDF (.ttl, .nt, .rdf, .owl, "
-    ".jsonld, .n3, .trig, .nq); or KBGen triples (.trip)"
+    "give a table (.csv, .tsv, .xlsx) with the columns mr and ref, or subject, predicate and "
+    "object, or name and its attributes; JSON (.json, .jsonl); WebNLG (.xml); RDF (.ttl, .nt, "
+    ".rdf, .owl, .jsonld, .n3, .trig, .nq); or KBGen triples (.trip)"
 )
 
 

@@ -5,6 +5,7 @@ from dataclasses import replace
 from itertools import chain, islice
 from pathlib import Path
 
+from corpora.checks.left_out import with_warning
 from corpora.checks.repeats import warn_of_repeats
 from corpora.checks.size_check import within_limits
 from corpora.choice import Choice
@@ -25,6 +26,7 @@ _FORMATS = (
     lazy_format("corpora.webnlg.reader", ".xml"),
     lazy_format("corpora.jsonl.reader", ".jsonl", ".ndjson", ".json"),
     lazy_format("corpora.tables.reader", ".csv", ".tsv"),
+    lazy_format("corpora.tables.workbook", ".xlsx", ".xlsm"),
     _RDF,
 )
 _FORMAT_BY_ENDING = {ending: format_ for format_ in _FORMATS for ending in format_.endings}
@@ -34,12 +36,14 @@ _LOOSE_ENDINGS = (".csv", ".tsv", ".json")  # a named file with one of these may
 
 
 @rereading()
-def read_corpus(paths: Sequence[Path], *, trees: bool = True) -> list[Scenario | Unreadable]:
+def read_corpus(
+    paths: Sequence[Path], *, trees: bool = True, choice: Choice | None = None
+) -> list[Scenario | Unreadable]:
     """Scenarios with their sentences and, unless `trees` is false, their parses.
 
     The entries are those of `read_inputs`, in its order, followed by any `Unpaired` ones.
     """
-    return _Files(paths, None).read(Detail.TREES if trees else Detail.SENTENCES)
+    return _Files(paths, choice).read(Detail.TREES if trees else Detail.SENTENCES)
 
 
 @rereading()
@@ -66,7 +70,7 @@ class _Files:
     def __init__(self, paths: Sequence[Path], choice: Choice | None) -> None:
         if not paths:
             raise KbtagError("nothing to read; give at least one file or folder")
-        self._first, self._choice = paths[0], choice or Choice()
+        self._first, self._choice = paths[0], Choice() if choice is None else choice
         self._all = find_files([Path(path) for path in paths], _FORMAT_BY_ENDING)
         self._known: list[CorpusFile] = []
         self._failed: list[Located] = []
@@ -107,7 +111,8 @@ class _Files:
         files = [file for file in self._known if _FORMAT_BY_ENDING[file.ending] is format_]
         # A graph is narrowed as it is read, while its IRIs are at hand.
         narrows = bool(self._choice) and format_ is not _RDF
-        for path, entry in format_.read(files, detail):
+        entries = format_.read(files, detail)
+        for path, entry in entries if format_ is _RDF else with_warning(entries):
             if kept := self._choice.applied(entry) if narrows else entry:
                 yield path, kept
 

@@ -71,6 +71,14 @@ def read_text(path: Path, largest: int = LARGEST_FILE) -> str:
     return text
 
 
+def read_bytes(path: Path) -> io.BytesIO:
+    """The content of a file that is no text."""
+    try:
+        return _bytes_of(path, LARGEST_FILE)
+    except _READ_ERRORS as error:
+        raise KbtagError(_unreadable(error), Location(str(path))) from None
+
+
 def read_start(path: Path) -> str:
     """Enough of a file to tell its kind by. What is wrong with it is left for `read_text`."""
     start = b""

@@ -2,6 +2,8 @@
 
 LARGEST_FILE = 200_000_000  # bytes, of a file that is read whole
 LARGEST_KBGEN_FILE = 5_000_000  # its tokens take far more memory than its text
+LARGEST_WORKBOOK = 50_000_000  # bytes, unpacked
+MOST_CELLS = 2_000_000  # of a sheet
 DEEPEST_NESTING = 100
 MOST_TRIPLES = 1_000
 LONGEST_TEXT = 5_000  # characters, of a reference
@@ -9,5 +11,6 @@ LONGEST_XML_ENTITY = 10_000  # characters, once it is expanded
 MOST_XML_EXPANSION = 50_000_000  # characters that entities add to one file
 DEEPEST_AXIOM = 20
 LARGEST_AXIOM = 2_000  # classes, properties and connectives
+PROFILED_ROWS = 1_000  # or inputs, at the start of a source
 LONGEST_LINE = 10_000_000  # characters, in a streamed input
 LARGEST_UNSTREAMED = 1_000_000  # bytes, of an input that could be streamed

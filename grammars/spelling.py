@@ -5,6 +5,9 @@ import unicodedata
 from functools import lru_cache
 from urllib.parse import unquote
 
+from tag.errors import KbtagError, Location
+
+_NOT_TEXT = re.compile("[\0\ud800-\udfff]")
 # Letters that Unicode does not take apart into a plain one and an accent.
 _UNCOMPOSED = str.maketrans(
     {"ø": "o", "ł": "l", "đ": "d", "ð": "d", "\u0131": "i", "æ": "ae", "œ": "oe", "ə": "a"}
@@ -19,6 +22,16 @@ def composed(text: str) -> str:
 def plain(text: str) -> str:
     """The text composed, on one line, with single spaces."""
     return " ".join(composed(text).split())
+
+
+def checked_text(value: object, what: str, location: Location) -> str:
+    """The plain text of a record's value, which `what` names in an error."""
+    if not isinstance(value, str):
+        raise KbtagError(f"{what} is not a string or a number; make it one", location)
+    if found := _NOT_TEXT.search(value):
+        message = f"{what} holds \\u{ord(found[0]):04x}, which is no character; remove it"
+        raise KbtagError(message, location)
+    return plain(value)
 
 
 def without_quotes(text: str, quotes: str = '"') -> str:

@@ -13,6 +13,7 @@ from corpora.choice import Choice, Names
 from corpora.scenario import Scenario, Unreadable
 from grammars.english.words import COMMONEST_WORDS
 from grammars.model.statistics import EntryStatistics
+from kbtag.guesses import Guesses
 from kbtag.rescoring import RESCORED, Rescore, rescored
 from kbtag.running import parallel
 from kbtag.running.garbage import collected_rarely, each_collected_rarely
@@ -138,6 +139,7 @@ class Model:
         frames: Frames | None = None,
         as_of: AsOf = None,
         max_facts: int | None = None,
+        subject: str | None = None,
     ) -> list[Realisation]:
         """One result for each input, in order.
 
@@ -147,12 +149,12 @@ class Model:
         facts. `entities` chooses subjects, and `only`, `include` and `exclude` predicates,
         as the command line's options do. `rescore(input, candidates)` returns new scores for the
         best 50, or `n_best` if that is more; it runs in this process. `scheduler` is a Dask
-        cluster's address.
+        cluster's address. `subject` is the heading of a table's column of subjects.
         """
-        given = read_inputs(inputs, Choice(entities, only, include, exclude))
+        given = read_inputs(inputs, Choice(entities, only, include, exclude, subject))
         model = self._with(phrases, frames)
         request = self._request(n_best, root, budget, as_of, max_facts)
-        return list(model._results(given, request, jobs, scheduler, progress, rescore))
+        return list(model._told(given, request, jobs, scheduler, progress, rescore))
 
     def stream(
         self,
@@ -173,13 +175,14 @@ class Model:
         frames: Frames | None = None,
         as_of: AsOf = None,
         max_facts: int | None = None,
+        subject: str | None = None,
     ) -> Iterator[Realisation]:
         """The results of `realise`, each as soon as it is made, without holding them all."""
-        given = stream_inputs(inputs, Choice(entities, only, include, exclude))
+        given = stream_inputs(inputs, Choice(entities, only, include, exclude, subject))
         model = self._with(phrases, frames)
         request = self._request(n_best, root, budget, as_of, max_facts)
         return each_collected_rarely(
-            model._results(given, request, jobs, scheduler, progress, rescore)
+            model._told(given, request, jobs, scheduler, progress, rescore)
         )
 
     def _with(self, phrases: StrPath | None, frames: Frames | None) -> "Model":
@@ -201,6 +204,12 @@ class Model:
         from grammars.geni.reader import parse_features  # other runs need not wait for Lark
 
         return replace(request, root=parse_features(root, "--root"))
+
+    def _told(self, inputs: Iterable[Input], *options: Any) -> Iterator[Realisation]:
+        guesses = Guesses(
+            str(self._contents.folder or ("MODEL" if self.grammar.entries else ENGLISH))
+        )
+        return guesses.told(self._results(guesses.watched(inputs), *options))
 
     def _results(
         self,
@@ -235,6 +244,8 @@ class Model:
         [result] = self.realise(given)
         left_out = " ".join(result.uncovered)
         if not result.text:
+            if isinstance(given, Scenario) and not given.triples:
+                raise KbtagError("no triple here has a value, so there is nothing to say")
             raise KbtagError(result.error or f"nothing could be said of {left_out}; try `explain`")
         if left_out:
             _log.warning("%s: partial output; left out: %s", result.id, left_out)

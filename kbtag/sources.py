@@ -28,10 +28,16 @@ _MOST_NAMED = 3
 _log = logging.getLogger("kbtag")
 
 
-def read_corpus(corpus: Corpus, *, trees: bool = True) -> list[Scenario | Unreadable]:
-    """The scenarios in files, folders and objects. A bad one keeps its place as an `Unreadable`."""
+def read_corpus(
+    corpus: Corpus, *, trees: bool = True, subject: str | None = None
+) -> list[Scenario | Unreadable]:
+    """The scenarios in files, folders and objects. A bad one keeps its place as an `Unreadable`.
+
+    `subject` is the heading of a table's column of subjects.
+    """
     found: list[Scenario | Unreadable] = []
-    for each in _read(corpus, Detail.TREES if trees else Detail.SENTENCES):
+    detail, choice = Detail.TREES if trees else Detail.SENTENCES, Choice(subject=subject) or None
+    for each in _checked(_read(corpus, detail, choice), choice):
         if isinstance(each, SemanticInput):
             raise KbtagError(f"{each.name} is a GenI input, which has no text; give a corpus")
         found.append(each)
@@ -95,7 +101,7 @@ def make_scenario(
     """One input from its triples, with any texts that say them."""
     listed = items_of(triples)
     # One triple may come without a list around it.
-    rows = [listed] if len(listed) == 3 and _is_term(listed[0]) else listed
+    rows = [listed] if _is_one_triple(listed) else listed
     written = [texts] if isinstance(texts, str) else items_of(texts)
     record = {"triples": rows, "texts": written, "id": id, "category": category}
     [scenario] = read_corpus(record)
@@ -111,7 +117,7 @@ def one_input(given: object) -> Input:
         raise KbtagError(
             'there is nothing to say; give triples like [("Tarn Mill", "river", "Wend")]'
         )
-    is_triple = isinstance(given, tuple | list) and len(items) == 3 and _is_term(items[0])
+    is_triple = isinstance(given, tuple | list) and _is_one_triple(items)
     if is_triple or (_is_list(given) and all(map(_is_written_triple, items))):
         return make_scenario(items)
     inputs = read_inputs(items)
@@ -147,11 +153,13 @@ def _read(
             if detail is Detail.FACTS:
                 found += reader.read_inputs(_paths(items), choice)
             else:
-                found += reader.read_corpus(_paths(items), trees=detail is Detail.TREES)
+                found += reader.read_corpus(
+                    _paths(items), trees=detail is Detail.TREES, choice=choice
+                )
         elif sort == "object":
             from corpora.objects.reader import read_objects
 
-            built += (entries := read_objects(items, detail, number))
+            built += (entries := read_objects(items, detail, number, choice))
             found += _chosen(entries, choice)
         else:
             found += _chosen(items, choice)
@@ -179,6 +187,12 @@ def _is_list(given: object) -> bool:
     is_row = hasattr(given, "_asdict")
     is_whole = isinstance(given, str | bytes | Mapping) or is_row or hasattr(given, "columns")
     return isinstance(given, Iterable) and not is_whole
+
+
+def _is_one_triple(items: Sequence[object]) -> bool:
+    """Its qualifiers may follow it."""
+    is_qualified = len(items) == 4 and isinstance(items[3], Mapping)
+    return (len(items) == 3 or is_qualified) and _is_term(items[0])
 
 
 def _is_term(value: object) -> bool:

@@ -37,4 +37,5 @@ class Source:
         return "\n".join(self.lines)
 
     def error(self, message: str, line: int = 1, column: int | None = None) -> KbtagError:
-        return KbtagError(message, Location(self.path, line, column), self.lines[line - 1])
+        shown = self.lines[line - 1] if line <= len(self.lines) else None
+        return KbtagError(message, Location(self.path, line, column), shown)

@@ -3,10 +3,8 @@
 import re
 from pathlib import Path
 
-from corpora.files.source import Source
 from corpora.formats import FORMATS_CURE
-from corpora.tables.header import corpus_header
-from corpora.tables.wide import has_name_column
+from corpora.tables.reader import starts_as_table
 from grammars.files import read_start, read_text
 from tag.errors import KbtagError, Location
 
@@ -15,6 +13,7 @@ _KBGEN_LINE = re.compile(rf"^[ \t(]*+({_KBGEN_WORD.pattern})", re.IGNORECASE | r
 _RDF_XML = re.compile(
     r"(?:\s|<\?.*?\?>|<!--.*?-->)*+<(?:!DOCTYPE\s+)?(?:[\w.-]+:)?RDF[\s>\[]", re.DOTALL
 )
+_OTHER_WORKBOOKS = (".xls", ".xlsb", ".ods", ".numbers")
 _OPENINGS = {
     ".jsonl": r"\{.*\}\s*\n\s*\{",
     ".json": r"\{|\[\s*[\[{\]]",
@@ -38,6 +37,11 @@ def rdf_ending(start: str) -> str:
 def ending_by_content(path: Path) -> str:
     """The ending that the file would usually have."""
     start = read_start(path)
+    if start.startswith("PK\x03\x04") and path.suffix.lower() not in _OTHER_WORKBOOKS:
+        return ".xlsx"
+    if path.suffix.lower() in _OTHER_WORKBOOKS:
+        message = "kbtag reads no spreadsheet of this format; save it as .xlsx or as CSV"
+        raise KbtagError(message, Location(str(path)))
     if ending := rdf_ending(start):
         return ending
     for ending, opening in _OPENINGS.items():
@@ -45,8 +49,7 @@ def ending_by_content(path: Path) -> str:
             return ending
     if _KBGEN_LINE.search(start):
         return ".trip"
-    source = Source(str(path), tuple(start.splitlines() or [""]))
-    if corpus_header(source) or has_name_column(source):
+    if starts_as_table(start):
         return ".csv"
     text = read_text(path)
     if _KBGEN_WORD.search(text):

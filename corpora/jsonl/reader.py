@@ -5,9 +5,10 @@ from collections.abc import Iterable, Iterator, Sequence
 
 from corpora.files.identifiers import file_names, with_unique_ids
 from corpora.formats import CorpusFile, Detail, Unpaired
+from corpora.jsonl.flat import document_entries, is_row, rows_entries
 from corpora.jsonl.layout import written_records
 from corpora.jsonl.shapes import CURE, SHAPES, Record, has_facts, scenarios_of
-from corpora.jsonl.streaming import is_streamable, record_of, streamed
+from corpora.jsonl.streaming import first_record, record_of, streamed, streamed_rows
 from corpora.scenario import Located, Scenario, Unreadable
 from grammars.files import read_text
 from tag.errors import KbtagError, Location
@@ -27,14 +28,21 @@ def read(files: Sequence[CorpusFile], detail: Detail) -> Iterator[Located]:
 
 
 def _entries(file: CorpusFile, name: str, detail: Detail) -> Iterable[Scenario | Unreadable]:
-    if detail is Detail.FACTS and is_streamable(file.path):
-        return streamed(file.path, name)
+    with_texts = detail is not Detail.FACTS
+    if not with_texts and (first := first_record(file.path)):
+        if has_facts(first):
+            return streamed(file.path, name)
+        if file.named:
+            return streamed_rows(file, name)
     is_lines, start = file.ending != ".json", Location(str(file.path), 1)
     text = ""
     try:
         text = read_text(file.path)
         if not text.strip():
             raise KbtagError(f"the file is empty; {CURE}", start)
+        is_own = file.named and not _CORPUS_KEY.search(text)
+        if is_own and (table := document_entries(text, file, name, with_texts)):
+            return table
         written = written_records(text, str(file.path), is_lines)
         records = [record_of(each, f"{name}#{number}", place) for number, place, each in written]
     except KbtagError as error:
@@ -42,6 +50,9 @@ def _entries(file: CorpusFile, name: str, detail: Detail) -> Iterable[Scenario |
             return [Unreadable(name, error)]
         # It may have been a corpus, so it is reported, but it takes no line of the output.
         return [] if detail is Detail.FACTS else [Unpaired(name, error)]
+    rows = [each.fields for each in records if isinstance(each, Record)]
+    if is_own and any(map(is_row, rows[:1])) and not any(map(has_facts, rows)):
+        return rows_entries(written, file, name, with_texts)
     is_broken = any(isinstance(each, Unreadable) for each in records)
     if (
         any(has_facts(each.fields) for each in records if isinstance(each, Record))

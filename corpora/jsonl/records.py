@@ -1,24 +1,23 @@
 """One JSON object as a record, and its strings."""
 
 import json
-import re
 from collections.abc import Mapping
 
-from grammars.spelling import plain
+from grammars.spelling import checked_text
 from tag.errors import KbtagError, Location
 
-_NOT_TEXT = re.compile("[\0\ud800-\udfff]")
 
-
-def read_record(line: str, location: Location, cure: str) -> Mapping[str, object]:
-    """The JSON object in a line, with its keys in lower case and its numbers as strings."""
+def read_record(
+    line: str, location: Location, cure: str, keeps_case: bool = False
+) -> Mapping[str, object]:
+    """The JSON object in a line, with its numbers as strings. Its keys are put in lower case."""
 
     def without_repeats(pairs: list[tuple[str, object]]) -> dict[str, object]:
         record: dict[str, object] = {}
         for key, value in pairs:
-            if key.lower() in record:
+            if (own := key if keeps_case else key.lower()) in record:
                 raise KbtagError(f"the key {key!r} occurs twice; keep one", location)
-            record[key.lower()] = value
+            record[own] = value
         return record
 
     try:
@@ -42,13 +41,4 @@ def read_record(line: str, location: Location, cure: str) -> Mapping[str, object
 
 def string_at(record: Mapping[str, object], key: str, location: Location) -> str:
     value = record.get(key)
-    return "" if value is None else as_text(value, f'"{key}"', location)
-
-
-def as_text(value: object, what: str, location: Location) -> str:
-    if not isinstance(value, str):
-        raise KbtagError(f"{what} is not a string or a number; make it one", location)
-    if found := _NOT_TEXT.search(value):
-        message = f"{what} holds \\u{ord(found[0]):04x}, which is no character; remove it"
-        raise KbtagError(message, location)
-    return plain(value)
+    return "" if value is None else checked_text(value, f'"{key}"', location)

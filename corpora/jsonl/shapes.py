@@ -1,24 +1,30 @@
 """From records to scenarios, whichever corpus's keys they have."""
 
-from collections.abc import Hashable, Iterable, Mapping
+from collections.abc import Hashable, Iterable, Mapping, Sequence
+from contextlib import suppress
 from dataclasses import replace
+from itertools import islice
 from typing import NamedTuple
 
 from corpora.formats import Detail
-from corpora.jsonl.records import as_text, string_at
+from corpora.jsonl.records import string_at
 from corpora.jsonl.table_context import without_marks
 from corpora.jsonl.texts import TEXT_KEYS, category_of, references_of
 from corpora.jsonl.triples import is_barred, is_marked, marked_rows, parts_of, read_triples
 from corpora.notation.meaning import meaning_scenario
-from corpora.notation.terms import named_scenario
-from corpora.scenario import Reference, Scenario, Unreadable
+from corpora.notation.terms import named_scenario, read_term
+from corpora.profile.source import Form, Profile
+from corpora.scenario import Reference, Scenario, Triple, Unreadable
+from grammars.limits import PROFILED_ROWS
+from grammars.spelling import checked_text
 from tag.errors import KbtagError, Location
 
 CURE = 'write each record like {"triples": [["subject", "predicate", "object"]], "texts": ["..."]}'
 SHAPES = (
     f'{CURE}, or with the keys of DART ("tripleset"), WebNLG ("modifiedtripleset"), '
     'Rel2Text ("in"), GEM ("input", "meaning_representation"), E2E ("mr") or one triple '
-    '("subject", "predicate", "object")'
+    '("subject", "predicate", "object"); or give '
+    'flat rows such as {"name": "Tarn", "river": "Wend"}'
 )
 MEANING = "mr"
 _TRIPLES_KEYS = ("triples", "tripleset", "modifiedtripleset", "modified_triple_sets")
@@ -49,15 +55,34 @@ def has_facts(fields: Mapping[str, object]) -> bool:
     return key in _COMMON_KEYS or isinstance(fields[key], list | dict)
 
 
+def is_meant_as_record(fields: Mapping[str, object]) -> bool:
+    """Whether it has a corpus's key, even if there are no facts under it."""
+    return not fields.keys().isdisjoint((*_TRIPLES_KEYS, *_MEANING_KEYS[1:], "gem_id", "texts"))
+
+
+def profile_of(records: Iterable[Record | Unreadable]) -> Profile:
+    """That of the first lone triples, which are a table's rows. Other records have their own."""
+    lone = (each for each in records if isinstance(each, Record) and _is_lone(each.fields))
+    triples: list[Triple] = []
+    for record in islice(lone, PROFILED_ROWS):
+        with suppress(KbtagError):
+            triples += (e.triple for e in read_triples([dict(record.fields)], record.location))
+    return Profile(triples, read_term, Form.TRIPLES)
+
+
+def _is_lone(fields: Mapping[str, object]) -> bool:
+    return _facts_key(fields) is None and parts_of(fields) is not None
+
+
 def scenarios_of(
-    records: Iterable[Record | Unreadable], detail: Detail, sparse: bool = False
+    records: Sequence[Record | Unreadable], detail: Detail, profile: Profile | None = None
 ) -> list[Scenario | Unreadable]:
     """One entry for each input that the records give.
 
     Records with the same meaning representation are one input. So are lone triples, as in a table:
-    those with the same id, or else text, or else subject. With `sparse`, a triple whose object is
-    null says nothing.
+    those with the same id, or else text, or else subject. `profile` is that of a longer source.
     """
+    profile = profile or profile_of(records)
     groups: dict[Hashable, list[Record] | Unreadable] = {}
     for number, record in enumerate(records):
         if isinstance(record, Unreadable):
@@ -67,7 +92,7 @@ def scenarios_of(
         if isinstance(group := groups.setdefault(input_of(record.fields) or number, []), list):
             group.append(record)
     return [
-        group if isinstance(group, Unreadable) else _entry(group, detail, sparse)
+        group if isinstance(group, Unreadable) else _entry(group, detail, profile)
         for group in groups.values()
     ]
 
@@ -110,17 +135,18 @@ def input_of(fields: Mapping[str, object]) -> tuple[str, str] | None:
     return None
 
 
-def _entry(group: list[Record], detail: Detail, sparse: bool) -> Scenario | Unreadable:
+def _entry(group: list[Record], detail: Detail, profile: Profile) -> Scenario | Unreadable:
     name, fields, location = group[0]
     try:
         name = string_at(fields, "id", location) or string_at(fields, "gem_id", location) or name
         key, category = _facts_key(fields), category_of(fields, location)
         if key in _MEANING_KEYS:
-            meaning = as_text(fields[key] or "", f'"{key}"', location)
+            meaning = checked_text(fields[key] or "", f'"{key}"', location)
             scenario = meaning_scenario(name, meaning, location, category=category)
         else:
-            triples = without_marks(read_triples(_rows(group, key), location, sparse))
-            scenario = named_scenario(name, triples, location, category=category)
+            triples = without_marks(read_triples(_rows(group, key), location))
+            own = None if key else profile
+            scenario = named_scenario(name, triples, location, category=category, profile=own)
         if detail is Detail.FACTS:
             return scenario
         return replace(scenario, references=_references(group, key))

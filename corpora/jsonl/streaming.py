@@ -1,17 +1,27 @@
 """The facts of JSON Lines of any length, read only as they are needed."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from contextlib import suppress
-from itertools import chain
+from itertools import chain, islice
 from pathlib import Path
 
 from corpora.files.spool import Groups, Seen
-from corpora.formats import Detail
+from corpora.formats import CorpusFile, Detail
+from corpora.jsonl.flat import is_row, rows_entries
 from corpora.jsonl.records import read_record
-from corpora.jsonl.shapes import CURE, MEANING, Record, has_facts, input_of, scenarios_of
+from corpora.jsonl.shapes import (
+    CURE,
+    MEANING,
+    Record,
+    has_facts,
+    input_of,
+    profile_of,
+    scenarios_of,
+)
 from corpora.scenario import Scenario, Unreadable
 from grammars.files import input_lines, is_long, read_start
+from grammars.limits import PROFILED_ROWS
 from tag.errors import KbtagError, Location
 
 
@@ -22,15 +32,27 @@ def record_of(written: str, name: str, location: Location) -> Record | Unreadabl
         return Unreadable(name, error)
 
 
-def is_streamable(path: Path) -> bool:
-    """Whether it is long, and one of its first two lines is a whole record with facts."""
+def first_record(path: Path) -> Mapping[str, object] | None:
+    """In a long file, the first of its first two lines that is a whole record or a flat row."""
     start = read_start(path).lstrip() if is_long(path) else ""
     # A first line that only opens a bracket begins one array, or one object.
     for line in start.split("\n")[:2] if re.match(r"\{[^\n]*[^\[{\s] *\r?(\n|$)", start) else ():
         with suppress(KbtagError):
-            if has_facts(read_record(line, Location(str(path)), CURE)):
-                return True
-    return False
+            record = read_record(line, Location(str(path)), CURE)
+            if has_facts(record) or _is_plain_row(record):
+                return record
+    return None
+
+
+def _is_plain_row(record: Mapping[str, object]) -> bool:
+    """One with nothing but lists or objects may be a whole table, saved by its columns."""
+    return is_row(record) and not all(isinstance(each, list | dict) for each in record.values())
+
+
+def streamed_rows(file: CorpusFile, name: str) -> Iterator[Scenario | Unreadable]:
+    lines = enumerate(input_lines(file.path), 1)
+    written = ((at, Location(str(file.path), at), e) for at, e in lines if str(e).strip())
+    return rows_entries(written, file, name, False)
 
 
 def streamed(path: Path, name: str) -> Iterator[Scenario | Unreadable]:
@@ -62,9 +84,11 @@ def streamed(path: Path, name: str) -> Iterator[Scenario | Unreadable]:
                 yield from scenarios_of([row[-1]], Detail.FACTS)
                 continue
             # Any later line may add to a lone triple's input, so the rest is gathered first.
-            stored = ((key or at, (at, _text(line))) for key, at, line, _ in chain([row], rows))
+            start = [row, *islice(rows, PROFILED_ROWS - 1)]
+            profile = profile_of(each[-1] for each in start)
+            stored = ((key or at, (at, _text(line))) for key, at, line, _ in chain(start, rows))
             for group in Groups(stored):
-                yield from scenarios_of([record(*each) for each in group], Detail.FACTS)
+                yield from scenarios_of([record(*each) for each in group], Detail.FACTS, profile)
     except KbtagError as error:
         yield Unreadable(name, error)
 

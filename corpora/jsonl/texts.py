@@ -2,12 +2,22 @@
 
 from collections.abc import Mapping
 
-from corpora.jsonl.records import as_text, string_at
+from corpora.jsonl.records import string_at
 from corpora.scenario import Reference
+from grammars.spelling import checked_text
 from tag.errors import KbtagError, Location
 
 _OWN_KEYS = ("texts", "text", "references", "reference", "sentence")
-_OTHER_KEYS = ("annotations", "lexicalisations", "lex", "ref", "refs", "human_reference", "out")
+_OTHER_KEYS = (
+    "annotations",
+    "lexicalisations",
+    "lex",
+    "ref",
+    "refs",
+    "human_reference",
+    "out",
+    "gen_sentence",
+)
 _ANNOTATED = _OTHER_KEYS[:3]
 TEXT_KEYS = (*_OWN_KEYS, *_OTHER_KEYS, "target")
 
@@ -31,7 +41,7 @@ def category_of(record: Mapping[str, object], location: Location) -> str:
         return category
     notes = [each for each in _items(record.get("annotations")) if isinstance(each, dict)]
     sources = [each.get("source") for each in notes] or _items(record.get("target_sources"))
-    return "+".join(sorted({as_text(each, "a source", location) for each in sources if each}))
+    return "+".join(sorted({checked_text(each, "a source", location) for each in sources if each}))
 
 
 def _holds_texts(record: Mapping[str, object], key: str) -> bool:
@@ -52,7 +62,7 @@ def _texts(record: Mapping[str, object], key: str, location: Location) -> list[s
             if not {"text", "lex"} & set(item):
                 raise KbtagError(f'an item of "{key}" has no "text" or "lex"; add one', location)
             item = item.get("text") or item.get("lex")
-        if item is not None and (text := as_text(item, f'an item of "{key}"', location)):
+        if item is not None and (text := checked_text(item, f'an item of "{key}"', location)):
             texts.append(text)
     return texts
 

@@ -3,11 +3,10 @@
 import re
 from collections.abc import Iterable, Iterator
 from dataclasses import replace
-from itertools import pairwise
 
 from corpora.notation.terms import named_scenario
 from corpora.scenario import NAMELESS, NO_VALUE, Reference, Scenario, Triple
-from grammars.english.commas import divides_list
+from grammars.english.commas import members_of
 from grammars.english.morphology import is_plural
 from grammars.english.relations.names import relation_name
 from grammars.spelling import plain
@@ -20,7 +19,6 @@ _ACT = re.compile(r"(\??[\w -]++)\((.*)\)")
 _ATTRIBUTE = re.compile(r" ?((?:[^\[\](),;]|\([^\[\]()]*+\))++)\[")
 _SEPARATOR = re.compile(r" ?(?:,|$)")
 _SQUARE_BRACKET = re.compile(r"[\[\]]")
-_LIST_MARK = re.compile(r"[,()\[\]]")
 
 
 def meaning_scenario(
@@ -41,7 +39,7 @@ def meaning_scenario(
     for attribute, value in _attributes(text, location):
         if attribute.lower() != _NAME or not value:
             is_list = "," in value and (act or is_plural(relation_name(attribute).words[-1]))
-            members = _members(value) if is_list else [value]
+            members = members_of(value) if is_list else [value]
             facts += [(attribute, each) for each in members if each] or [(attribute, NO_VALUE)]
         elif subject in (NAMELESS, value):
             subject = value
@@ -81,13 +79,3 @@ def _closing_bracket(text: str, start: int) -> int | None:
         if not depth:
             return bracket.start()
     return None
-
-
-def _members(value: str) -> list[str]:
-    cuts, depth = [-1], 0
-    for mark in _LIST_MARK.finditer(value):
-        if mark[0] != ",":
-            depth = depth + 1 if mark[0] in "([" else max(depth - 1, 0)
-        elif not depth and divides_list(value, mark.start()):
-            cuts.append(mark.start())
-    return [value[start + 1 : end].strip() for start, end in pairwise([*cuts, len(value)])]

@@ -2,11 +2,12 @@
 
 import re
 from collections.abc import Callable, Iterable
-from typing import NamedTuple
+from functools import lru_cache
 
-from corpora.scenario import Instance, Kind, Reference, Scenario, Triple, relations_to
-from grammars.english.sorts import Sort
-from grammars.english.values import Value, typed
+from corpora.profile.facts import Qualified, with_facts
+from corpora.profile.source import Profile
+from corpora.scenario import Reference, Scenario, Triple
+from corpora.term import Term as Term
 from grammars.spelling import local_name, plain
 from tag.errors import KbtagError, Location
 
@@ -23,14 +24,7 @@ _VERBATIM = re.compile(r"\S+@\S+\.\w+|(?:[~.]*/|[A-Z]:\\|www\.)\S+|\S*\w\.[a-z][
 _BAR = re.compile(r"\s+\|\s+")
 
 
-class Term(NamedTuple):
-    """A term's label, with what its syntax tells of it. `datatype` is a local name, as "date"."""
-
-    label: str
-    is_literal: bool = False
-    datatype: str = ""
-
-
+@lru_cache(maxsize=4096)
 def read_term(term: str) -> Term:
     """The term as it is said.
 
@@ -47,7 +41,8 @@ def read_term(term: str) -> Term:
         return Term(address[1], True)
     if _VERBATIM.fullmatch(term):
         return Term(term, True)
-    text = _QUOTED.sub(r"\1", _ITALICS.sub("", term).replace("_", " "))
+    text = _ITALICS.sub("", term).replace("_", " ")
+    text = text if " " in term else _QUOTED.sub(r"\1", text)
     # Only a resource's name has a suffix, and it joins that on with an underscore.
     return Term(" ".join(text.split()), is_literal=" (" in term)
 
@@ -58,7 +53,7 @@ def split_triple(text: str, location: Location) -> Triple:
     if len(parts) < 3:
         parts = text.split("|", maxsplit=2)
     parts = list(map(plain, parts))
-    if len(parts) < 3 or not all(parts) or ("|" in parts[2] and parts[2][0] != '"'):
+    if len(parts) < 3 or not all(parts[:2]) or ("|" in parts[2] and parts[2][0] != '"'):
         message = f"{text.strip()!r} is not a triple; write subject | predicate | object"
         raise KbtagError(message, location)
     return Triple(*parts)
@@ -66,23 +61,14 @@ def split_triple(text: str, location: Location) -> Triple:
 
 def named_scenario(
     name: str,
-    triples: Iterable[Triple],
+    triples: Iterable[Triple | Qualified],
     location: Location,
     references: Iterable[Reference] = (),
     category: str = "",
     read: Callable[[str], Term] = read_term,
+    profile: Profile | None = None,
 ) -> Scenario:
-    """A scenario in which each term is a variable with a typed value, and no triple repeats."""
-    facts = tuple(dict.fromkeys(triples))
-    subjects = {fact.subject for fact in facts}
-    instances = {}
-    for variable, own in relations_to(facts).items():
-        label, is_literal, datatype = read(variable)
-        if not label:
-            message = f"{variable!r} has nothing to say; give it a name or a value"
-            raise KbtagError(message, location)
-        value = typed(label, own, datatype, is_literal)
-        if value.sort is Sort.TRUTH and variable in subjects:
-            value = Value(Sort.NAME, label)
-        instances[variable] = Instance(label, label, Kind.NAME, value)
-    return Scenario(name, facts, instances, location, tuple(references), category)
+    """The scenario of some triples as they were written. Without a `profile`, they make theirs."""
+    facts = [each if isinstance(each, Qualified) else Qualified(each) for each in triples]
+    empty = Scenario(name, (), {}, location, tuple(references), category)
+    return with_facts(empty, facts, read, profile)

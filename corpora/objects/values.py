@@ -1,17 +1,13 @@
 """Python's values as the JSON reader would have them: strings, booleans, lists, dicts and None."""
 
 from collections.abc import Iterator, Mapping, Sequence, Set
-from datetime import date, datetime, time
-from decimal import Decimal
-from numbers import Integral, Real
 from typing import Any
 
 from corpora.jsonl.triples import parts_of
+from corpora.notation.scalars import as_scalar
 from tag.errors import KbtagError, Location
 
-_MISSING_TYPES = ("NAType", "NaTType")  # of pandas
 _DEEPEST = 20  # a list may hold itself
-_EXACT = 2**53
 
 
 def as_row(value: Any) -> object:
@@ -40,7 +36,7 @@ def as_json(value: Any, location: Location, depth: int = 0) -> object:
         return sorted(items, key=repr) if isinstance(value, Set) else items
     if hasattr(value, "tolist"):
         return as_json(_from_numpy(value), location, depth + 1)
-    return _scalar(value)
+    return as_scalar(value)
 
 
 def _from_numpy(value: Any) -> object:
@@ -54,22 +50,3 @@ def _from_numpy(value: Any) -> object:
         case "f":  # and this 0.10000000149 for 0.1 in 32 bits
             return float(str(value))
     return value.tolist()
-
-
-def _scalar(value: object) -> object:
-    if value is None or type(value).__name__ in _MISSING_TYPES:
-        return None
-    if isinstance(value, bool):
-        return value
-    if isinstance(value, Integral):
-        return format(Decimal(int(value)), "f")
-    if isinstance(value, Real):
-        number = float(value)
-        # One gap in a data frame's column turns its years into floats.
-        is_whole = number.is_integer() and abs(number) < _EXACT
-        value = Decimal(int(number) if is_whole else repr(number))
-    if isinstance(value, Decimal):
-        return None if value.is_nan() else format(value, "f")
-    if isinstance(value, datetime) and value.time() == time():
-        value = value.date()
-    return value.isoformat() if isinstance(value, date | time) else value

@@ -1,81 +1,124 @@
-"""Finds a corpus table's header, which tells its layout and what each column holds."""
+"""Finds a table's header by its position: the first row that is no title and no note."""
 
-import re
-from collections.abc import Iterator, Mapping
-from dataclasses import dataclass
-from enum import Enum, auto
-from itertools import islice
+from collections.abc import Sequence
+from itertools import islice, pairwise, zip_longest
+from typing import NamedTuple
 
 from corpora.files.source import Source
+from corpora.profile.spellings import is_number
+from corpora.tables.layout import Layout, Role, name_column, roles_of
 from corpora.tables.table import DELIMITERS, TableRow, heading, read_records
+from grammars.english import units
+from grammars.english.lists import word_set
 
-MOST_TITLE_ROWS = 20
-
-
-class Layout(Enum):
-    """What a table's row holds: a meaning representation, a triple, or a thing's attributes."""
-
-    MEANINGS = auto()
-    TRIPLES = auto()
-    WIDE = auto()
+_MOST_TITLE_ROWS = 20
+TOP_ROWS = 50
 
 
-class Column(Enum):
-    """What a column holds. The value matches its headings."""
+class Header(NamedTuple):
+    """A table's headings, and where they stand. `size` rows, from the top, are no data."""
 
-    MEANING = "mrs?|meaning ?representations?"
-    SUBJECT = "subjects?|subj?|head( entity)?|s|h"
-    PREDICATE = "predicates?|pred|relations?|rel|property|prop|attribute|p|r"
-    OBJECT = "objects?|obj|tail( entity)?|value|o|t"
-    TEXT = r"(ref|(human )?reference|text|sentence|target|utterance)s?( ?\d+)?"
-    ID = "(gem )?id|eid"
-    CATEGORY = "category"
+    headings: list[str]
+    line: int
+    size: int
+    above: Sequence[TableRow]
 
 
-TRIPLE = (Column.SUBJECT, Column.PREDICATE, Column.OBJECT)
+def delimited_header(source: Source) -> tuple[Header, str] | None:
+    """The header, and its delimiter: the one that first gives a header with rows that fit it."""
+    found = []
+    for delimiter in DELIMITERS:
+        top = list(islice(read_records(source, delimiter), TOP_ROWS))
+        if header := header_of(top):
+            below = [each for each in top[header.size :] if not each.is_comment]
+            fitting = sum(len(each.cells) == len(header.headings) for each in below)
+            is_known = roles_of(header.headings).layout is not Layout.WIDE
+            if is_known or 2 * sum(len(e.cells) != 1 for e in below) >= len(below):
+                # A title that a comma divides is no header, where a later row is one for all.
+                is_poor = not is_known and 2 * fitting < len(below)
+                rank = is_poor, header.line, -fitting * (not is_known), -len(header.headings)
+                found.append((rank, header, delimiter))
+    return min(found, key=lambda each: each[0])[1:] if found else None
 
 
-@dataclass(frozen=True, slots=True)
-class Header:
-    """A table's header row, with the layout, delimiter and columns that it shows."""
-
-    layout: Layout
-    record: TableRow
-    delimiter: str
-    columns: Mapping[Column, list[int]]
-
-    def cells(self, row: TableRow, column: Column) -> list[str]:
-        return [row.cells[at] for at in self.columns.get(column, ()) if at < len(row.cells)]
-
-    def cell(self, row: TableRow, column: Column) -> str:
-        return next(iter(self.cells(row, column)), "")
-
-
-def columns_of(record: TableRow) -> dict[Column, list[int]]:
-    columns: dict[Column, list[int]] = {}
-    for at, name in enumerate(map(heading, record.cells)):
-        for column in Column:
-            if re.fullmatch(column.value, name):
-                columns.setdefault(column, []).append(at)
-    return columns
+def header_of(top: Sequence[TableRow]) -> Header | None:
+    """`top` are a table's first rows, without the empty ones."""
+    at = 0
+    while at < min(len(top), _MOST_TITLE_ROWS):
+        rows = [each for each in top[at:] if not each.is_comment]
+        if top[at].is_comment:
+            at += 1
+        elif joined := _joined(rows):
+            return Header(joined, rows[0].line, top.index(rows[1]) + 1, top[:at])
+        elif count := _preamble(rows):
+            at = top.index(rows[count - 1]) + 1
+        else:
+            return Header(list(rows[0].cells), rows[0].line, at + 1, top[:at])
+    return None
 
 
-def corpus_header(source: Source) -> Header | None:
-    """The header of meaning representations or of triples. A title may stand above it."""
-    # The header shows the delimiter better than the rows, whose cells are full of commas.
-    found = [header for each in DELIMITERS for header in islice(_headers(source, each), 1)]
-    return min(found, key=lambda each: (each.record.line, -len(each.record.cells)), default=None)
+def _preamble(rows: Sequence[TableRow]) -> int:
+    """How many of the first rows are a title, or notes such as `Date,2020-01-01`."""
+    row, *below = rows
+    if roles_of(row.cells).layout is not Layout.WIDE:
+        return 0
+    if len(filled := row.filled) < 2:
+        return 1
+    if not below or all(each.endswith(":") for each in filled):
+        return 0
+    is_named = name_column(row.cells) is not None
+    if filled[0].endswith(":") or (row.is_prose and not below[0].is_prose and not is_named):
+        return 1
+    end = next((at for at, (a, b) in enumerate(pairwise(rows), 1) if b.line > a.line + 1), 0)
+    block, rest = rows[:end], rows[end:]
+    if block and rest[1:] and all(len(each.filled) <= 2 for each in block):
+        is_narrow = all(len(each.filled) > 2 for each in rest[:2]) and len(rest[0].cells) > 2
+        is_narrow &= len(filled) == row.width
+        if is_narrow or (block[1:] and all(map(_is_labelled, block))):
+            return end
+    following = roles_of(below[0].cells)
+    if following.layout is not Layout.WIDE and len(filled) == 2 and not is_named:
+        return following.layout is Layout.TRIPLES or Role.TEXT in following.places
+    is_wider = any(len(each.filled) > 2 for each in below[:_MOST_TITLE_ROWS])
+    return len(filled) == row.width == 2 and is_wider and _is_labelled(row) and not is_named
 
 
-def _headers(source: Source, delimiter: str) -> Iterator[Header]:
-    for number, record in enumerate(islice(read_records(source, delimiter), MOST_TITLE_ROWS)):
-        columns = columns_of(record)
-        # Further down, a lone "Mr" is more likely somebody's title in a wide table.
-        if Column.MEANING in columns and not (number and _is_form_of_address(record, columns)):
-            yield Header(Layout.MEANINGS, record, delimiter, columns)
-        elif all(column in columns for column in TRIPLE):
-            yield Header(Layout.TRIPLES, record, delimiter, columns)
+def _is_labelled(row: TableRow) -> bool:
+    words = heading(row.filled[0]).split() if row.filled else [""]
+    return len(words) < 4 and not word_set("tables", "about_table").isdisjoint(words)
 
 
-def _is_form_of_address(record: TableRow, columns: Mapping[Column, list[int]]) -> bool:
-    return Column.TEXT not in columns and sum(map(bool, record.cells)) > 1
+def _joined(rows: Sequence[TableRow]) -> list[str]:
+    """The headings of a header of two rows, as `score` over `home` and `away`; else none."""
+    if len(rows) < 3 or rows[1].line > rows[0].line + 1 or rows[0].error or rows[1].error:
+        return []
+    upper, lower, first = rows[:3]
+    if len(upper.filled) < 2 and (upper.cell(0) or upper.filled[0].count(" ") > 1):
+        return []
+    is_short = len(upper.cells) < len(lower.cells)
+    if is_short or roles_of(lower.cells).layout is not Layout.WIDE:
+        return []
+    start = next(at for at in range(len(upper.cells)) if upper.cell(at) or lower.cell(at))
+    spanned = [
+        at
+        for at in range(start + 1, lower.width)
+        if lower.cell(at)
+        and any(upper.cells[start + bool(upper.cell(start)) : at])
+        and upper.cell(at) in ("", upper.cell(at - 1))
+    ]
+    is_apart = not (upper.cell(start) and lower.cell(start))
+    has_figures = any(is_number(first.cell(at)) and not is_number(lower.cell(at)) for at in spanned)
+    are_units = not lower.cell(start) and all(units.is_unit(e.strip("()[]")) for e in lower.filled)
+    if not (are_units or has_figures or (spanned and is_apart and first.cell(start))):
+        return []
+    headings, last = [], ""
+    for above, own in zip_longest(upper.cells, lower.cells, fillvalue=""):
+        last = above or last
+        if not own or not last or heading(own) == heading(last):
+            headings.append(own or above)
+        elif units.is_unit(own.strip("()[]")) and (are_units or own[0] in "(["):
+            headings.append(f"{last} ({own.strip('()[]')})")
+        else:
+            is_first = len(headings) == start
+            headings.append(own if is_first else f"{own} {last}")
+    return headings

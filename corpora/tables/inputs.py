@@ -1,140 +1,146 @@
-"""The rows under a header, gathered into inputs."""
+"""The rows of a table of meanings or of triples, gathered into inputs."""
 
+import logging
 import re
 from collections.abc import Hashable, Iterable, Iterator, Sequence
+from contextlib import suppress
 
-from corpora.files.source import Source
 from corpora.files.spool import Groups
 from corpora.notation.meaning import meaning_scenario
-from corpora.notation.terms import named_scenario
+from corpora.notation.terms import named_scenario, read_term
+from corpora.profile.facts import Qualified
+from corpora.profile.source import Form, Profile
 from corpora.scenario import Reference, Scenario, Triple, Unreadable
-from corpora.tables.header import TRIPLE, Column, Header, Layout
-from corpora.tables.table import TableRow, heading, read_records
+from corpora.tables.further import adds_to_triple, with_further
+from corpora.tables.layout import TRIPLE, Layout, Role, Roles
+from corpora.tables.rows import Table
+from corpora.tables.table import TableRow, heading
 from tag.errors import KbtagError, Location
 
 _PRINTED_LIST = re.compile(r"""\[ ?(["'].*["'] ?)?\]""")
 _ATTRIBUTE = re.compile(r"[\w ]++\[[^\[\]]*+\]\)?")
+_log = logging.getLogger("kbtag")
 
 
-def body(source: Source, header: Header) -> Iterator[TableRow]:
-    """Each row under the header. The header itself comes again where files were joined."""
-    names = list(map(heading, header.record.cells))
-    width = max(at for at, cell in enumerate(header.record.cells, 1) if cell)
-    for row in read_records(source, header.delimiter, header.record.line):
-        if row.error:
-            yield row
-        elif any(row.cells[width:]):
-            message = (
-                "this row has more cells than the header; "
-                "put quotes around a cell that holds the delimiter, or name the column"
-            )
-            yield row._replace(error=source.error(message, row.line))
-        elif any(row.cells) and not _repeats(row, names):
-            yield row
-
-
-def _repeats(row: TableRow, names: Sequence[str]) -> bool:
-    return len(row.cells) == len(names) and all(
-        heading(cell) == name for cell, name in zip(row.cells, names, strict=True)
-    )
-
-
-def references(source: Source, header: Header, row: TableRow) -> Iterator[Reference]:
-    for text in filter(None, header.cells(row, Column.TEXT)):
+def references(table: Table, roles: Roles, row: TableRow) -> Iterator[Reference]:
+    for text in filter(None, roles.cells(row, Role.TEXT)):
         if _PRINTED_LIST.fullmatch(text):
             message = "this text is a list; give each text a row, or save the data as JSON Lines"
-            raise source.error(message, row.line)
-        yield Reference(text, Location(source.path, row.line))
+            raise table.error(message, row)
+        yield Reference(text, Location(table.source.path, row.line))
 
 
-def read_grouped(
-    source: Source, header: Header, file_name: str, with_texts: bool
-) -> Iterator[Scenario | Unreadable]:
-    """The entries of a table of meanings or of triples, where an input may take several rows."""
-    is_meanings = header.layout is Layout.MEANINGS
-    for column in (Column.MEANING,) if is_meanings else TRIPLE:
-        if len(places := header.columns[column]) > 1:
-            first, second = (header.record.cells[at] for at in places[:2])
-            message = f"the columns {first!r} and {second!r} mean the same; rename or remove one"
-            raise source.error(message, header.record.line)
-    table = body(source, header)
-    if not is_meanings:
-        table = _with_keys(source, header, table)
-    for rows in _groups(source, header, table):
-        name = header.cell(rows[0], Column.ID) or f"{file_name}#{rows[0].line}"
-        try:
-            yield _scenario(name, source, header, rows, with_texts)
-        except KbtagError as error:
-            yield Unreadable(name, error)
+class GroupedRows:
+    """The entries of a table in which an input may take several rows."""
 
+    def __init__(self, table: Table, roles: Roles, with_texts: bool) -> None:
+        self._table, self._roles, self._with_texts = table, roles, with_texts
+        self._is_meanings = roles.layout is Layout.MEANINGS
+        for role in (Role.MEANING,) if self._is_meanings else TRIPLE:
+            if len(places := roles.places[role]) > 1:
+                first, second = (table.headings[at] for at in places[:2])
+                raise table.error(
+                    f"the columns {first!r} and {second!r} mean the same; rename or remove one"
+                )
+        others = [at for at in range(len(table.headings)) if at not in roles.taken]
+        self._further = [at for at in others if not self._is_meanings and self._is_further(at)]
+        unused = [table.headings[at] for at in others if at not in self._further]
+        if (unused := list(filter(None, unused))) and not self._is_meanings:
+            _log.warning(
+                "%s: these columns are no part of a triple, and are not said: %s",
+                table.location,
+                ", ".join(map(repr, unused)),
+            )
+        self._profile = Profile(self._first_triples(), read_term, Form.TRIPLES)
 
-def _groups(source: Source, header: Header, table: Iterable[TableRow]) -> Iterator[list[TableRow]]:
-    keyed = ((_key(header, row) or row.line, row) for row in table)
-    if not source.is_spooled:
-        groups: dict[Hashable, list[TableRow]] = {}
-        for key, row in keyed:
-            groups.setdefault(key, []).append(row)
-        yield from groups.values()
-        return
-    stored = ((key, (row.line, row.cells, row.error and row.error.message)) for key, row in keyed)
-    for rows in Groups(stored):
-        yield [
-            TableRow(at, cells, source.error(why, at) if why else None) for at, cells, why in rows
-        ]
+    def entries(self, file_name: str) -> Iterator[Scenario | Unreadable]:
+        for rows in self._groups(self._table if self._is_meanings else self._with_keys()):
+            name = self._roles.cell(rows[0], Role.ID) or f"{file_name}#{rows[0].place}"
+            try:
+                yield self._scenario(name, rows)
+            except KbtagError as error:
+                yield Unreadable(name, error)
 
+    def _is_further(self, at: int) -> bool:
+        """A pupil's `subject`, beside their `name`, limits the fact as any qualifier does."""
+        name = self._table.headings[at]
+        return adds_to_triple(name) or bool(re.fullmatch(Role.SUBJECT.value, heading(name)))
 
-def _with_keys(source: Source, header: Header, rows: Iterable[TableRow]) -> Iterator[TableRow]:
-    """The rows, refused if only some have an id or a text: the rest could be of any input."""
-    first: dict[tuple[Column, bool], int] = {}
-    for row in rows:
-        for column in () if row.error else (Column.ID, Column.TEXT):
-            first.setdefault((column, any(header.cells(row, column))), row.line)
-        yield row
-    key = Column.ID if (Column.ID, True) in first else Column.TEXT
-    if (key, True) in first and (key, False) in first:
-        message = (
-            f"this row has no {key.name.lower()}, so its input is unknown; "
-            "give every row the id of its input"
+    def _first_triples(self) -> Iterator[Triple]:
+        for row in () if self._is_meanings else self._table.start:
+            with suppress(KbtagError):
+                yield self._fact(row).triple
+
+    def _groups(self, rows: Iterable[TableRow]) -> Iterator[list[TableRow]]:
+        keyed, source = ((self._key(row) or row.line, row) for row in rows), self._table.source
+        if not source.is_spooled:
+            groups: dict[Hashable, list[TableRow]] = {}
+            for key, row in keyed:
+                groups.setdefault(key, []).append(row)
+            yield from groups.values()
+            return
+        stored = ((key, (e.line, e.cells, e.error and e.error.message)) for key, e in keyed)
+        for own in Groups(stored):
+            yield [
+                TableRow(at, cells, source.error(why, at) if why else None)
+                for at, cells, why in own
+            ]
+
+    def _with_keys(self) -> Iterator[TableRow]:
+        """The rows, refused if only some have an id or a text: the rest could be of any input."""
+        first: dict[tuple[Role, bool], TableRow] = {}
+        for row in self._table:
+            for role in () if row.error else (Role.ID, Role.TEXT):
+                first.setdefault((role, any(self._roles.cells(row, role))), row)
+            yield row
+        key = Role.ID if (Role.ID, True) in first else Role.TEXT
+        if (key, True) in first and (key, False) in first:
+            message = (
+                f"this row has no {key.name.lower()}, so its input is unknown; "
+                "give every row the id of its input"
+            )
+            raise self._table.error(message, first[key, False])
+
+    def _key(self, row: TableRow) -> Hashable:
+        """What the rows of one input share."""
+        roles = self._roles
+        if self._is_meanings:
+            return roles.cell(row, Role.MEANING)
+        if name := roles.cell(row, Role.ID):
+            return name
+        if any(texts := roles.cells(row, Role.TEXT)):
+            return tuple(texts)
+        return roles.cell(row, Role.SUBJECT)
+
+    def _scenario(self, name: str, rows: Sequence[TableRow]) -> Scenario:
+        table, roles = self._table, self._roles
+        if error := next((row.error for row in rows if row.error), None):
+            raise error
+        location = Location(table.source.path, rows[0].line)
+        texts = [e for row in rows if self._with_texts for e in references(table, roles, row)]
+        category = next(filter(None, (roles.cell(row, Role.CATEGORY) for row in rows)), "")
+        if self._is_meanings:
+            for row in rows:
+                if any(map(_ATTRIBUTE.fullmatch, roles.cells(row, Role.TEXT))):
+                    message = "a comma divides this meaning representation; put it in double quotes"
+                    raise table.error(message, row)
+            meaning = roles.cell(rows[0], Role.MEANING)
+            return meaning_scenario(name, meaning, location, texts, category)
+        # A text stands beside each of its triples, and is one reference for all that.
+        distinct: dict[str, Reference] = {}
+        for each in texts:
+            distinct.setdefault(each.text, each)
+        facts = list(map(self._fact, rows))
+        return named_scenario(
+            name, facts, location, distinct.values(), category, profile=self._profile
         )
-        raise source.error(message, first[key, False])
 
-
-def _key(header: Header, row: TableRow) -> Hashable:
-    """What the rows of one input share."""
-    if header.layout is Layout.MEANINGS:
-        return header.cell(row, Column.MEANING)
-    if name := header.cell(row, Column.ID):
-        return name
-    if any(texts := header.cells(row, Column.TEXT)):
-        return tuple(texts)
-    return header.cell(row, Column.SUBJECT)
-
-
-def _scenario(
-    name: str, source: Source, header: Header, rows: Sequence[TableRow], with_texts: bool
-) -> Scenario:
-    if error := next((row.error for row in rows if row.error), None):
-        raise error
-    location = Location(source.path, rows[0].line)
-    texts = [each for row in rows for each in references(source, header, row)] if with_texts else []
-    category = next(filter(None, (header.cell(row, Column.CATEGORY) for row in rows)), "")
-    if header.layout is Layout.MEANINGS:
-        for row in rows:
-            if any(map(_ATTRIBUTE.fullmatch, header.cells(row, Column.TEXT))):
-                message = "a comma divides this meaning representation; put it in double quotes"
-                raise source.error(message, row.line)
-        meaning = header.cell(rows[0], Column.MEANING)
-        return meaning_scenario(name, meaning, location, texts, category)
-    # A text stands beside each of its triples, and is one reference for all that.
-    distinct: dict[str, Reference] = {}
-    for each in texts:
-        distinct.setdefault(each.text, each)
-    triples = [_triple(source, header, row) for row in rows]
-    return named_scenario(name, triples, location, distinct.values(), category)
-
-
-def _triple(source: Source, header: Header, row: TableRow) -> Triple:
-    for column in TRIPLE:
-        if not header.cell(row, column):
-            raise source.error(f"this row has no {column.name.lower()}; fill it in", row.line)
-    return Triple(*(header.cell(row, column) for column in TRIPLE))
+    def _fact(self, row: TableRow) -> Qualified:
+        table = self._table
+        for role in TRIPLE:
+            is_cut = self._roles.places[role][0] >= len(row.cells) and not table.is_keyed
+            if is_cut or (role is not Role.OBJECT and not self._roles.cell(row, role)):
+                raise table.error(f"this row has no {role.name.lower()}; fill it in", row)
+        triple = Triple(*(self._roles.cell(row, role) for role in TRIPLE))
+        cells = ((table.headings[at], row.cell(at)) for at in self._further)
+        return with_further(triple, cells, Location(table.source.path, row.line))

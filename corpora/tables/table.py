@@ -4,7 +4,6 @@ import csv
 import re
 from collections import Counter
 from collections.abc import Iterator, Sequence
-from itertools import islice
 from typing import NamedTuple
 
 from corpora.files.source import Source
@@ -18,16 +17,38 @@ DELIMITERS = "\t;,"  # in order of preference
 _TAB_BETWEEN_WORDS = re.compile(r"(?<=[^,;\s])\t(?=\s*\S)")
 # A comment, a Markdown fence, a spreadsheet's note of its delimiter, or empty cells alone.
 _NO_ROW = re.compile(r'\s*(#|```|sep=.$|[\s,;"]*$)')
-_VOTING = 5_000  # lines that tell the delimiter
 _MOST_LINES = 100  # of one record, so that an open quote costs a bounded time
 
 
 class TableRow(NamedTuple):
-    """A row of a corpus table. One that cannot be divided has an error in place of cells."""
+    """A row of a corpus table. One that cannot be divided has an error in place of cells.
+
+    It `is_prose` if a space follows each delimiter. `number` counts records that share a line.
+    """
 
     line: int
     cells: list[str]
     error: KbtagError | None = None
+    is_prose: bool = False
+    is_comment: bool = False
+    number: int = 0
+
+    @property
+    def filled(self) -> list[str]:
+        return [each for each in self.cells if each]
+
+    @property
+    def width(self) -> int:
+        """How far its filled cells reach."""
+        return max((at for at, each in enumerate(self.cells, 1) if each), default=0)
+
+    @property
+    def place(self) -> int:
+        """What tells it from the file's other rows, in an id."""
+        return self.number or self.line
+
+    def cell(self, at: int) -> str:
+        return self.cells[at] if at < len(self.cells) else ""
 
 
 def read_rows(source: Source, shape: str) -> Iterator[tuple[int, list[str]]]:
@@ -46,13 +67,14 @@ def read_rows(source: Source, shape: str) -> Iterator[tuple[int, list[str]]]:
         yield number, cells
 
 
-def read_records(source: Source, delimiter: str, start: int = 1) -> Iterator[TableRow]:
-    """The rows from the line `start` on. A quoted cell may hold line breaks, as texts do."""
-    at = start - 1
+def read_records(source: Source, delimiter: str) -> Iterator[TableRow]:
+    """The rows that are not empty. A quoted cell may hold line breaks, as texts do."""
+    at = 0
     while at < len(source.lines):
         line, taken = source.lines[at], 1
-        # A name may start with "#", so a comment is only what does not look like a row.
-        if not _NO_ROW.match(line) or (line.startswith("#") and _is_hash_row(line, delimiter)):
+        if _is_comment(line, delimiter):
+            yield TableRow(at + 1, line.split(delimiter), is_comment=True)
+        elif not _NO_ROW.match(line) or line.lstrip().startswith("#"):
             last = min(at + _MOST_LINES, len(source.lines))
             lines = (source.lines[each].rstrip(" ") + "\n" for each in range(at, last))
             reader = csv.reader(lines, delimiter=delimiter, skipinitialspace=True, strict=True)
@@ -60,12 +82,20 @@ def read_records(source: Source, delimiter: str, start: int = 1) -> Iterator[Tab
                 record, taken = TableRow(at + 1, next(reader)), reader.line_num
             except csv.Error as error:
                 record = _misquoted(source, at + 1, delimiter, error)
-            yield record._replace(cells=list(map(plain, record.cells)))
+            bare = line.rstrip(f"{delimiter} ")
+            is_prose = '"' not in line and bare.count(f"{delimiter} ") == bare.count(delimiter) > 0
+            record = record._replace(cells=list(map(plain, record.cells)), is_prose=is_prose)
+            if record.error or any(record.cells):
+                yield record
         at += taken
 
 
-def _is_hash_row(line: str, delimiter: str) -> bool:
-    return delimiter in line.rstrip(delimiter) and (delimiter == "\t" or line[1] not in " #")
+def _is_comment(line: str, delimiter: str) -> bool:
+    """A name may start with "#", as "# 1 Crush" does, and so may a heading."""
+    if not line.lstrip().startswith("#"):
+        return False
+    is_named = delimiter == "\t" or re.match(r"#(?:[^ #]| \d+\b(?![.)]))", line)
+    return not (is_named and delimiter in line.rstrip(delimiter))
 
 
 def _misquoted(source: Source, number: int, delimiter: str, error: csv.Error) -> TableRow:
@@ -78,10 +108,6 @@ def _misquoted(source: Source, number: int, delimiter: str, error: csv.Error) ->
         'close each quote at the end of its cell, and write a quote inside one as ""'
     )
     return TableRow(number, [], source.error(message, number))
-
-
-def likely_delimiter(source: Source) -> str:
-    return _delimiter([line for line in islice(source.lines, _VOTING) if not _NO_ROW.match(line)])
 
 
 def heading(cell: str) -> str:

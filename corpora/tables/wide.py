@@ -3,142 +3,192 @@
 import logging
 import re
 from collections.abc import Iterator, Sequence
-from itertools import chain, islice
+from dataclasses import replace
+from itertools import islice
 
-from corpora.files.source import Source
 from corpora.formats import FORMATS_CURE
-from corpora.notation.terms import named_scenario
+from corpora.notation.terms import named_scenario, read_term
+from corpora.profile.facts import Qualified
+from corpora.profile.placeholders import is_placeholder, may_be_placeholder
+from corpora.profile.source import Form, Profile
+from corpora.profile.spellings import is_number
 from corpora.scenario import NO_VALUE, Scenario, Triple, Unreadable
-from corpora.tables.header import MOST_TITLE_ROWS, TRIPLE, Column, Header, Layout, columns_of
-from corpora.tables.inputs import body, references
-from corpora.tables.table import TableRow, heading, likely_delimiter, read_records
+from corpora.tables.dimensions import POINT_IN_TIME, dimensions_of
+from corpora.tables.inputs import references
+from corpora.tables.layout import Layout, Role, Roles
+from corpora.tables.rows import Table
+from corpora.tables.subjects import subjects_of
+from corpora.tables.table import TableRow, heading
+from grammars.english.lists import word_set
 from tag.errors import KbtagError, Location
 
-_NAME_HEADINGS = ("name", "entity", "subject")  # in order of preference
 # "Target" and "reference" are as likely to be attributes here.
 _TEXT_HEADING = re.compile(r"(ref|text|sentence)s?( ?\d+)?")
-_INDEX_HEADING = re.compile(r"|index|unnamed 0")
-_MEANING = re.compile(r"(\w+\()?[\w ]+\[.*\]\)?")
-# What R, data frames, databases and spreadsheets write for an empty cell.
-_MISSING = frozenset({"", "NA", "N/A", "n/a", "#N/A", "NaN", "nan", "NULL", "null", "<NA>", "-"})
-_SAMPLED = 1_000  # rows that tell what the columns hold
+_DATED_HEADING = re.compile(r"(?:(\D*?)[ _]*(?:in )?\(?)?((?:1[5-9]|20)\d\d)\)?(?:[ _]+(\D+))?")
 _log = logging.getLogger("kbtag")
 
 
-def read_wide(source: Source, file_name: str, with_texts: bool) -> Iterator[Scenario | Unreadable]:
-    header = _header(source)
-    names = list(map(heading, header.record.cells))
-    taken = {at for places in header.columns.values() for at in places}
-    columns = [at for at in range(len(names)) if at not in taken]
-    if len(columns) > 1 and _INDEX_HEADING.fullmatch(names[0]) and _name_column(names) is not None:
-        columns = [at for at in columns if at]
-    rest = body(source, header)
-    rows = list(islice(rest, _SAMPLED))
-    _check_is_header(source, header.record, rows)
-    if not columns:
-        raise source.error(f"no column holds an attribute; {FORMATS_CURE}", header.record.line)
-    subject = _name_column(names)
-    if subject is None:
-        subject = next((at for at in columns if not _counts_rows(at, names, rows)), columns[0])
-        columns = columns[columns.index(subject) :]
-        _log.warning(
-            '%s: no column is headed "name", so each row is read as facts about its %r',
-            Location(source.path, header.record.line),
-            header.record.cells[subject] or "first cell",
+class WideRows:
+    """The entries of a wide table. `chosen` is the column that the user gave as the subjects'."""
+
+    def __init__(self, table: Table, found: Roles, chosen: int | None, with_texts: bool) -> None:
+        self._table, self._with_texts = table, with_texts
+        ids = [at for at in found.places.get(Role.ID, ()) if at != chosen]
+        columns = [at for at in range(len(table.headings)) if at not in ids]
+        texts = [at for at in columns if at != chosen and self._holds_texts(at)]
+        self._roles = Roles(Layout.WIDE, {Role.ID: ids, Role.TEXT: texts})
+        self._skipped = {*ids, *texts, *filter(self._counts_rows, columns[:2])} - {chosen}
+        columns = [e for e in columns if e not in self._skipped and self._is_used(e)]
+        if not columns:
+            raise table.error(f"no column holds an attribute; {FORMATS_CURE}")
+        self._subjects = subjects_of(table, columns, chosen)
+        self._skipped.update(places := self._subjects.places)
+        columns = [at for at in columns if at not in places]
+        self._dimensions = dimensions_of(table, places, columns, self._subjects.kind)
+        self._dated = _dated(table.headings)
+        self._full = [row for row in table.start if len(row.cells) >= len(table.headings)]
+        self._is_short = False
+        self._warn_of_texts(texts)
+        facts = (
+            e.triple for row in table.start if self._subjects.of(row) for e in self._facts(row)
         )
-    attributes = [at for at in columns if at != subject]
-    for row in _without_total(chain(rows, rest), subject, source):
-        name = header.cell(row, Column.ID) or f"{file_name}#{row.line}"
-        try:
-            triples = _triples(source, header, row, subject, attributes)
-            texts = references(source, header, row) if with_texts else ()
-            yield named_scenario(name, triples, Location(source.path, row.line), texts)
-        except KbtagError as error:
-            yield Unreadable(name, error)
-
-
-def has_name_column(source: Source) -> bool:
-    try:
-        return "name" in map(heading, _header(source).record.cells)
-    except KbtagError:
-        return False
-
-
-def _header(source: Source) -> Header:
-    delimiter = likely_delimiter(source)
-    top = list(islice(read_records(source, delimiter), MOST_TITLE_ROWS))
-    rows = [row for row in top if sum(map(bool, row.cells)) > 1]
-    if not rows:
-        raise source.error(f"this is no table of two or more columns; {FORMATS_CURE}")
-    named = (row for row in rows if _name_column(list(map(heading, row.cells))) is not None)
-    record = next(named, rows[0])
-    found = columns_of(record)
-    texts = [at for at, cell in enumerate(record.cells) if _TEXT_HEADING.fullmatch(heading(cell))]
-    columns = {Column.ID: found.get(Column.ID, []), Column.TEXT: texts}
-    return Header(Layout.WIDE, record, delimiter, columns)
-
-
-def _name_column(names: Sequence[str]) -> int | None:
-    return next((names.index(each) for each in _NAME_HEADINGS if each in names), None)
-
-
-def _without_total(rows: Iterator[TableRow], subject: int, source: Source) -> Iterator[TableRow]:
-    yield from islice(rows, 1)
-    last = next(rows, None)
-    for row in rows:
-        yield last or row
-        last = row
-    if last and _is_total(last, subject):
-        place = Location(source.path, last.line)
-        _log.warning("%s: the last row is left out as a total; if it is a thing, move it up", place)
-    elif last:
-        yield last
-
-
-def _is_total(row: TableRow, subject: int) -> bool:
-    name, others = row.cells[subject : subject + 1], row.cells[subject + 1 :]
-    has_words = any(map(str.isalpha, "".join(others)))
-    return not has_words and heading("".join(name)) in ("total", "totals", "grand total", "sum")
-
-
-def _counts_rows(at: int, names: Sequence[str], rows: Sequence[TableRow]) -> bool:
-    cells = (cell for row in rows for cell in row.cells[at : at + 1])
-    return bool(_INDEX_HEADING.fullmatch(names[at])) and all(map(str.isdigit, cells))
-
-
-def _check_is_header(source: Source, first: TableRow, rows: Sequence[TableRow]) -> None:
-    """Refuses a table that was meant as another kind, since any would pass for a wide one."""
-    found = columns_of(first)
-    missing = [column.name.lower() for column in TRIPLE if column not in found]
-    if len(missing) == 1 and (Column.PREDICATE in found or "object" in map(heading, first.cells)):
-        message = f"this table of triples has no {missing[0]} column; head one {missing[0]!r}"
-        raise source.error(message, first.line)
-    if any(_MEANING.fullmatch(cell) and "," in cell for row in rows[:1] for cell in row.cells):
-        message = 'no column is headed "mr"; put a header such as mr,ref above the rows'
-        raise source.error(message, first.line)
-    is_named = _name_column(list(map(heading, first.cells))) is not None
-    recurs = (a and a == b for row in rows for a, b in zip(first.cells, row.cells, strict=False))
-    # Three columns may be triples, which would be misread without a sign.
-    may_be_triples = len(first.cells) == len(TRIPLE)
-    if not is_named and (may_be_triples or any(recurs)):
-        message = (
-            "this row may be data; head the columns subject, predicate and object for triples, "
-            'or head the column of names "name" for a table of attributes'
+        self._profile = Profile(
+            facts, read_term, Form.WIDE, subjects=self._subjects.kind, textual=table.textual
         )
-        raise source.error(message, first.line)
+
+    def entries(self, file_name: str) -> Iterator[Scenario | Unreadable]:
+        for row in self._without_total(iter(self._table)):
+            name = self._roles.cell(row, Role.ID) or f"{file_name}#{row.place}"
+            if self._is_header(row):
+                raise self._table.error("another table begins here; give it a file of its own", row)
+            try:
+                yield self._scenario(name, row)
+            except KbtagError as error:
+                yield Unreadable(name, error)
+
+    def _scenario(self, name: str, row: TableRow) -> Scenario:
+        table = self._table
+        if row.error:
+            raise row.error
+        if not (subject := self._subjects.of(row)) or _is_no_name(subject):
+            message = "this row has no name; fill it in, or remove the row"
+            raise table.error(message, row)
+        self._check_length(row)
+        for at in range(len(row.cells)):
+            if row.cell(at) and not table.headings[at] and at not in self._skipped:
+                raise table.error(f"column {at + 1} has no heading; give it one", row)
+        texts = references(table, self._roles, row) if self._with_texts else ()
+        place, facts = Location(table.source.path, row.line), self._facts(row)
+        scenario = named_scenario(name, facts, place, texts, profile=self._profile)
+        if not scenario.triples:
+            exists = named_scenario(name, [Triple(subject, "name", NO_VALUE)], place)
+            return replace(scenario, triples=exists.triples, instances=exists.instances)
+        doubtful = [e.triple.relation for e in facts if e.qualifiers and self._dimensions.is_guess]
+        guessed = tuple(dict.fromkeys((*scenario.guessed, *doubtful)))
+        return replace(scenario, guessed=guessed) if doubtful else scenario
+
+    def _facts(self, row: TableRow) -> list[Qualified]:
+        """A qualifying column is a fact of its own only in a row where it qualifies nothing."""
+        headings, (names, qualified, _) = self._table.headings, self._dimensions
+        limits = tuple(
+            (names[e], row.cell(e)) for e in names if not may_be_placeholder(row.cell(e))
+        )
+        is_used = any(not may_be_placeholder(row.cell(at)) for at in qualified)
+        subject, facts = self._subjects.of(row), []
+        for at, cell in enumerate(row.cells[: len(headings)]):
+            is_said = cell not in ("", NO_VALUE) and headings[at] and at not in self._skipped
+            if is_said and not (is_used and at in names):
+                relation, own = self._dated.get(at, (headings[at], ()))
+                own = own or limits * (at in qualified)
+                facts.append(Qualified(Triple(subject, relation, cell), own))
+        return facts
+
+    def _check_length(self, row: TableRow) -> None:
+        """A short row lacks its last cells only if the others are like those of their columns."""
+        table = self._table
+        if table.is_keyed or len(row.cells) >= TableRow(0, table.headings).width:
+            return
+        is_usual = all(len(each.cells) == len(row.cells) for each in table.start[:2])
+        fits = all(self._fits(at, cell) for at, cell in enumerate(row.cells))
+        if not (fits and (self._full or (is_usual and table.start[1:]))):
+            message = (
+                f"this row has {len(row.cells)} cells, and the header {len(table.headings)}; "
+                "add a delimiter for each empty cell"
+            )
+            raise table.error(message, row)
+        if not self._is_short:
+            self._is_short = True
+            place = Location(table.source.path, row.line)
+            _log.warning(
+                "%s: this row is short; in such rows, the last cells count as empty", place
+            )
+
+    def _fits(self, at: int, cell: str) -> bool:
+        others = {
+            is_number(own) for row in self._full[:50] if not is_placeholder(own := row.cell(at))
+        }
+        return may_be_placeholder(cell) or not others or is_number(cell) in others
+
+    def _is_used(self, at: int) -> bool:
+        return bool(self._table.headings[at] or self._table.values(at))
+
+    def _counts_rows(self, at: int) -> bool:
+        is_index = heading(self._table.headings[at]) in word_set("tables", "indices")
+        values = self._table.values(at)
+        return is_index and all(map(str.isdigit, values)) and len(set(values)) == len(values) > 0
+
+    def _holds_texts(self, at: int) -> bool:
+        """A prison `sentence` or a catalogue's `ref` is an attribute."""
+        name, values = self._table.headings[at], self._table.values(at)
+        if not _TEXT_HEADING.fullmatch(heading(name)):
+            return False
+        if values and not any(e.count(" ") > 2 or e.endswith((".", "]")) for e in values):
+            message = "%s: %r holds no sentences, so it is said, and not taken for references"
+            _log.warning(message, self._table.location, name)
+            return False
+        return True
+
+    def _warn_of_texts(self, texts: Sequence[int]) -> None:
+        for at in texts:
+            said = (self._subjects.of(e).casefold() in e.cell(at).casefold() for e in self._full)
+            if self._table.values(at) and not self._with_texts and not any(said):
+                message = "%s: %r is taken for references, and not said; rename it to have it said"
+                _log.warning(message, self._table.location, self._table.headings[at])
+
+    def _is_header(self, row: TableRow) -> bool:
+        own = [(self._table.headings[at], row.cell(at)) for at in self._subjects.places[:1]]
+        is_same = any(name == cell and heading(name) == "name" for name, cell in own)
+        return is_same and not self._table.is_keyed
+
+    def _without_total(self, rows: Iterator[TableRow]) -> Iterator[TableRow]:
+        yield from islice(rows, 1)
+        last = next(rows, None)
+        for row in rows:
+            yield last or row
+            last = row
+        if last and _is_total(last):
+            place = Location(self._table.source.path, last.line)
+            message = "%s: the last row is left out as a total; if it is a thing, move it up"
+            _log.warning(message, place)
+        elif last:
+            yield last
 
 
-def _triples(
-    source: Source, header: Header, row: TableRow, subject: int, attributes: Sequence[int]
-) -> list[Triple]:
-    if row.error:
-        raise row.error
-    cells = dict(enumerate(row.cells))
-    if not (name := cells.get(subject)):
-        message = "this row has no name; fill it in, or remove the row (a unit goes in its heading)"
-        raise source.error(message, row.line)
-    filled = [at for at in attributes if cells.get(at, "") not in _MISSING]
-    if unnamed := [at for at in filled if not header.record.cells[at]]:
-        raise source.error(f"column {unnamed[0] + 1} has no heading; give it one", row.line)
-    triples = [Triple(name, header.record.cells[at], cells[at]) for at in filled]
-    return triples or [Triple(name, "name", NO_VALUE)]
+def _is_no_name(cell: str) -> bool:
+    """A film may be called "Unknown"."""
+    return is_placeholder(cell) and (cell == "None" or not (cell.istitle() and cell.isalpha()))
+
+
+def _is_total(row: TableRow) -> bool:
+    words = [each for each in row.filled if any(map(str.isalpha, each))]
+    return len(words) == 1 and heading(words[0]) in word_set("tables", "totals")
+
+
+def _dated(headings: Sequence[str]) -> dict[int, tuple[str, tuple[tuple[str, str], ...]]]:
+    """The relation and the qualifier of each heading with a year: `population 1990`, or `1990`."""
+    found: dict[int, tuple[str, tuple[tuple[str, str], ...]]] = {}
+    for at, match in enumerate(map(_DATED_HEADING.fullmatch, headings)):
+        if match and not (match[1] and match[3]):
+            name = match[1] or match[3] or ""
+            found[at] = name if name[1:] else "value", ((POINT_IN_TIME, match[2]),)
+    return found

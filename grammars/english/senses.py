@@ -17,7 +17,7 @@ from grammars.english.lists import word_set
 from grammars.english.markers import NEUTER_POSSESSIVE
 from grammars.english.morphology import is_plural
 from grammars.english.relations.names import RelationName, relation_name
-from grammars.english.relations.reading import Shape, reading_of
+from grammars.english.relations.reading import Shape, as_possession, reading_of
 from grammars.english.relations.word_classes import INTRANSITIVE_VERBS, listed, may_be_noun, verb_of
 from grammars.english.sorts import Sort
 from grammars.english.values import Value
@@ -77,6 +77,8 @@ def as_plain_noun(relation: str) -> str:
 
 def rule_for(relation: str, value: Value, usage: Usage) -> Rule | None:
     """What settles the name, if it is in doubt with such a value."""
+    if value.truth is False and value.text in word_set("placeholders", "absent"):
+        return _lacking
     rule = _rule_for(relation, value.sort)
     if rule is _holder_or_post and kinds.may_name_person(value.short_text):
         return None
@@ -224,6 +226,11 @@ def _class_or_label(case: Case) -> Sense:
         return Sense(as_plain_noun(case.relation))
     is_many = is_plural(head) and " of " in text
     return Sense("is among" if is_many else case.relation)
+
+
+def _lacking(case: Case) -> Sense:
+    """Whoever's `coach` is "none" has no coach, and may well be one."""
+    return Sense(as_possession(case.relation))
 
 
 def _cut_short(case: Case) -> Sense:

@@ -194,6 +194,7 @@ def _inputs(parser: Command) -> None:
         nargs="+",
     )
     parser.add_argument("--case", metavar="NAME", help="only the input with this name or id")
+    parser.add_argument("--subject", metavar="COLUMN", help="the column that names a table's rows")
     parser.names("--entity", "IRI", "only the description of this subject, by its IRI or its label")
     parser.names("--only", "PREDICATE", "say only this predicate, by its IRI, local name or label")
     parser.names("--exclude", "PREDICATE", "leave this predicate out")

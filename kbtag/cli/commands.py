@@ -109,7 +109,9 @@ def induction_options(arguments: Namespace) -> dict[str, Any]:
 
 
 def _choice(arguments: Namespace) -> Choice:
-    return Choice(arguments.entity, arguments.only, arguments.include, arguments.exclude)
+    return Choice(
+        arguments.entity, arguments.only, arguments.include, arguments.exclude, arguments.subject
+    )
 
 
 def _inputs(arguments: Namespace) -> list[Input]:

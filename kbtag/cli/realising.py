@@ -10,7 +10,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 import kbtag
-from corpora.omissions import Reason
+from corpora.omissions import Reason, summary
 from kbtag.cli.markdown import section
 from kbtag.cli.printing import one_line
 from kbtag.sources import Input
@@ -122,6 +122,7 @@ def _report(realisation: Realisation) -> None:
         _log.warning("%s: the search hit its budget, so a better sentence may exist", name)
     if not realisation.complete:
         outcome = "partial output" if realisation.text else "no output"
-        _log.warning("%s: %s; left out: %s", name, outcome, " ".join(realisation.uncovered))
+        left_out = " ".join(realisation.uncovered) or summary(realisation.left_out)
+        _log.warning("%s: %s; left out: %s", name, outcome, left_out)
         for warning in realisation.warnings:
             _log.warning("%s: %s", name, warning)

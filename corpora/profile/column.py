@@ -1,0 +1,149 @@
+"""A column or a predicate as a whole: what it holds, and so what each of its cells is."""
+
+import re
+from collections.abc import Collection, Sequence
+from dataclasses import dataclass, replace
+from enum import Enum, auto
+from functools import lru_cache
+
+from corpora.profile import lists, placeholders
+from corpora.profile.flags import holds_flags, truth_of
+from corpora.profile.spellings import Respelling, is_number, respelling_of
+from corpora.term import Term
+from grammars.english import dictionary
+from grammars.english.free_text import is_free_text
+from grammars.english.relations.names import MEASURE_NOUNS, RelationName, relation_name
+from grammars.english.relations.nouns import counted
+from grammars.english.relations.word_classes import TIME_NOUNS, listed
+from grammars.english.sorts import Sort
+from grammars.english.values import VERBATIM, Value, names_time, typed
+
+_CODE = re.compile(r"(?=.*\d)[A-Z][\w/.]*(?:[ -][\w/.]+)?|0\d+")
+_RESOURCE = re.compile(r".*[A-Z][a-z].*_.*|.*_.*[A-Z][a-z].*")
+_YEARS, _LIKELY_YEARS = range(100, 2500), range(1500, 2100)
+_FEWEST_YEARS = 3
+
+
+class Holds(Enum):
+    """What a column's cells are, where one cell would not show it."""
+
+    ANYTHING = auto()
+    TRUTHS = auto()
+    AMOUNTS = auto()
+    YEARS = auto()
+    CODES = auto()
+    TEXTS = auto()
+
+
+@dataclass(frozen=True, slots=True)
+class Column:
+    """How the objects of one relation are read.
+
+    `markers` are its own placeholders. In one that `is_verbatim`, an underscore is no space.
+    """
+
+    relation: str
+    holds: Holds = Holds.ANYTHING
+    markers: frozenset[str] = frozenset()
+    separator: str = ""
+    respelling: Respelling | None = None
+    is_verbatim: bool = False
+    is_guess: bool = False
+
+    def members(self, cell: str) -> list[str]:
+        if cell[:1] == "[" and (printed := lists.printed_members(cell)):
+            return printed
+        return lists.divided(cell, self.separator) if self.separator else [cell]
+
+    def is_missing(self, label: str) -> bool:
+        is_own = label in self.markers or label.lower() in self.markers
+        return is_own or placeholders.is_placeholder(label)
+
+    def term(self, cell: str, read: Term) -> Term:
+        """The term of a cell, given what its notation makes of it."""
+        if self.is_verbatim and "_" in cell and not read.is_literal:
+            return Term(cell, True, VERBATIM)
+        if self.respelling and not read.datatype:
+            return read._replace(label=self.respelling(read.label))
+        return read
+
+    def value(self, term: Term) -> Value:
+        label, is_literal, datatype = term
+        if label in placeholders.ABSENT and datatype != VERBATIM:
+            return Value(Sort.TRUTH, label, truth=False)
+        if self.holds is Holds.TRUTHS and (truth := truth_of(label)) is not None:
+            return Value(Sort.TRUTH, label, truth=truth)
+        if not datatype and self.holds in _AS_UNDER and is_number(label):
+            return typed(label, (_AS_UNDER[self.holds],), datatype, is_literal)
+        value = typed(label, (self.relation,), datatype, is_literal)
+        if self.holds is Holds.TEXTS and value.sort is Sort.NAME and '"' not in label:
+            return Value(Sort.TEXT, label, is_literal=True, is_quotation=True)
+        return value
+
+    def is_contradicted_by(self, label: str) -> bool:
+        """Whether a cell past those that were profiled shows that the profile was wrong."""
+        return self.holds is Holds.TRUTHS and truth_of(label) is None and is_number(label)
+
+
+# A number in such a column is typed as under this relation.
+_AS_UNDER = {Holds.AMOUNTS: "amount", Holds.YEARS: "year", Holds.CODES: "code"}
+
+
+@lru_cache(maxsize=16384)
+def column_of(
+    relation: str,
+    cells: tuple[tuple[str, Term], ...],
+    is_table: bool,
+    has_spaces: bool,
+    is_textual: bool,
+) -> Column:
+    """`cells` are distinct, each as written and as read. `has_spaces` is of the source's names."""
+    name = relation_name(relation)
+    given = [term.label for _, term in cells if not placeholders.is_placeholder(term.label)]
+    markers, is_guess = placeholders.own_markers(name, given)
+    column = Column(relation, markers=markers)
+    filled = [(cell, term) for cell, term in cells if not column.is_missing(term.label)]
+    labels = [term.label for _, term in filled if term.label not in placeholders.ABSENT]
+    written = [cell for cell, _ in filled]
+    is_declared = any(term.datatype for _, term in filled)
+    if respelling := respelling_of(name, labels) if is_table and not is_declared else None:
+        labels = list(map(respelling, labels))
+    is_flag, is_doubtful = holds_flags(relation, labels)
+    return replace(
+        column,
+        holds=Holds.TRUTHS if is_flag else _holds(name, labels, is_textual),
+        separator="" if respelling else lists.separator_of(name, written, is_table),
+        respelling=respelling,
+        is_verbatim=keeps_underscores(written, has_spaces or name.head in listed("code_nouns")),
+        is_guess=is_guess or is_doubtful,
+    )
+
+
+def keeps_underscores(cells: Collection[str], may_be_meant: bool) -> bool:
+    """Whether they are part of the cells, as in `AB_12`, and no spaces, as in `Tarn_Mill`."""
+    joined = [each for each in cells if "_" in each and " " not in each and each[0] != '"']
+    return may_be_meant and 2 * sum(map(_is_joined_words, joined)) < len(joined)
+
+
+def _is_joined_words(cell: str) -> bool:
+    return bool(_RESOURCE.fullmatch(cell)) or all(map(dictionary.is_known, cell.lower().split("_")))
+
+
+def _holds(name: RelationName, labels: Sequence[str], is_textual: bool) -> Holds:
+    if len(labels) < 2 and not is_textual:
+        return Holds.ANYTHING
+    if not (numbers := list(filter(is_number, labels))):
+        texts = sum(is_free_text(each, [name]) for each in labels)
+        return Holds.TEXTS if 2 * texts >= len(labels) > 0 else Holds.ANYTHING
+    whole = [int(each) for each in numbers if each.isdigit() and len(each) < 20]
+    is_figure = name.unit or name.head in MEASURE_NOUNS or counted(name.words, Sort.NUMBER)
+    if is_figure or name.head in TIME_NOUNS or name.head in listed("code_nouns"):
+        return Holds.ANYTHING
+    if names_time(name):  # under `built`, 3, 12 and 1850 are counts
+        is_count = 2 * sum(each not in _YEARS for each in whole) > len(whole)
+        return Holds.AMOUNTS if is_count else Holds.ANYTHING
+    if is_textual or 10 * sum(bool(_CODE.fullmatch(each)) for each in labels) >= len(labels):
+        return Holds.CODES
+    if len(whole) == len(labels) >= _FEWEST_YEARS and all(e in _LIKELY_YEARS for e in whole):
+        return Holds.YEARS
+    return Holds.AMOUNTS if len(whole) < len(numbers) else Holds.ANYTHING

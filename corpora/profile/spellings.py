@@ -1,0 +1,79 @@
+"""Values as a spreadsheet or a database saved them, which only a whole column can tell."""
+
+import datetime
+import re
+from collections.abc import Callable, Collection
+from functools import partial
+
+from grammars.english import dictionary
+from grammars.english.kinds import kind_of_noun
+from grammars.english.lists import word_set, word_table
+from grammars.english.relations.names import RelationName
+from grammars.english.relations.word_classes import listed
+
+Respelling = Callable[[str], str]
+
+_NUMBER = re.compile(r"-?\d+(?:\.\d+)?")
+_WHOLE_FLOAT = re.compile(r"-?\d+\.0")
+_WITH_COMMA = re.compile(r"-?(?:\d+|\d{1,3}(?:[. ]\d{3})+)(?:,\d+)?")
+_SHOWS_COMMA = re.compile(r".*,(?:\d\d?|\d{4,})|-?0,\d+|.*\.\d{3}[,.].*")
+_DAY = re.compile(r"(\d\d?)([/.-])(\d\d?)\2(\d{4})( \d\d:\d\d(?::\d\d)?)?")
+_YEAR_FIRST = re.compile(r"(\d{4})([/.])(\d\d?)\2(\d\d?)( \d\d:\d\d(?::\d\d)?)?")
+_SEXES = word_table("tables", "sexes")
+_MONTHS = 12
+
+
+def respelling_of(name: RelationName, labels: Collection[str]) -> Respelling | None:
+    """What gives the column's values their usual spelling. One in doubt stays as it was typed."""
+    if _are_shouted(name, labels):
+        return _in_words
+    figures = [each for each in labels if each[-1].isdigit()]
+    if not figures or name.head in ("version", "release"):
+        return None
+    if all(map(_WHOLE_FLOAT.fullmatch, figures)):
+        return _whole  # one gap makes a data frame's whole numbers floats
+    if all(map(_WITH_COMMA.fullmatch, figures)) and any(map(_SHOWS_COMMA.fullmatch, figures)):
+        return None if name.words[-1].endswith("s") and not name.unit else _with_point
+    days = list(filter(None, map(_DAY.fullmatch, figures)))
+    day_first = any(int(each[1]) > _MONTHS or each[2] == "." for each in days)
+    if day_first != any(int(each[3]) > _MONTHS for each in days):
+        return partial(_as_iso, _DAY, (4, 3, 1) if day_first else (4, 1, 3))
+    if any(map(_YEAR_FIRST.fullmatch, figures)):
+        return partial(_as_iso, _YEAR_FIRST, (1, 3, 4))
+    return None
+
+
+def is_number(label: str) -> bool:
+    return bool(_NUMBER.fullmatch(label))
+
+
+def _are_shouted(name: RelationName, labels: Collection[str]) -> bool:
+    """Whether they are such as `OPEN` and `CLOSED`, or a sex's initials."""
+    if name.head in word_set("kinds", "sex_relations"):
+        return bool(labels)
+    are_words = all(e.isupper() and e[3:] and dictionary.is_known(e.lower()) for e in labels)
+    is_name = name.head in listed("code_nouns") | listed("naming_nouns") or kind_of_noun(name.head)
+    return are_words and len(labels) > 1 and not is_name
+
+
+def _in_words(label: str) -> str:
+    return _SEXES.get(label.lower(), label.lower() if label.isupper() and label[3:] else label)
+
+
+def _whole(label: str) -> str:
+    return label[:-2] if _WHOLE_FLOAT.fullmatch(label) else label
+
+
+def _with_point(label: str) -> str:
+    is_number_ = _WITH_COMMA.fullmatch(label)
+    return re.sub(r"[. ]", "", label).replace(",", ".") if is_number_ else label
+
+
+def _as_iso(pattern: re.Pattern[str], order: tuple[int, int, int], label: str) -> str:
+    if not (found := pattern.fullmatch(label)):
+        return label
+    year, month, day = (int(found[at]) for at in order)
+    try:
+        return f"{datetime.date(year, month, day)}{found[5] or ''}"
+    except ValueError:
+        return label
