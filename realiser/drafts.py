@@ -138,7 +138,7 @@ class Drafter:
         if scenario.axioms:
             from realiser.paragraphs import paragraph  # only an ontology waits for it
 
-            more = paragraph(scenario, graph, self._entries, lambda name: self._rows.own(name)[0])
+            more = paragraph(scenario, graph, self._entries, self._rows)
             drafts = [each._replace(sentences=(*each.sentences, *more)) for each in drafts]
         return drafts
 

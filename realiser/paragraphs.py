@@ -1,28 +1,31 @@
 """Derives each sentence about a subject's axioms in the chart, from its constituents' trees."""
 
 from collections.abc import Iterator
+from functools import partial
 from itertools import count, groupby
 
 from corpora.graph import Graph
 from corpora.scenario import Scenario
 from grammars.english.articles import INDEFINITE
-from grammars.english.axioms.classes import ClassWording
+from grammars.english.axioms.links import Phrases
 from grammars.english.axioms.parts import Constituent
-from grammars.english.axioms.properties import Phrases
 from grammars.english.axioms.sentences import Sentences
 from realiser import flat_trees
 from realiser.chart.deduction import build_forest
 from realiser.chart_entries import EntryMaker
 from realiser.entries import Origin, Proposal
+from realiser.lookup.phrase_rows import PhraseRows, suitable
 from realiser.search.hypotheses import best
 from realiser.sentences import SENTENCE, Said
 from tag.features import Variable, features
 from tag.semantics import Literal, SemanticInput
 
 
-def paragraph(scenario: Scenario, graph: Graph, maker: EntryMaker, phrases: Phrases) -> list[Said]:
+def paragraph(scenario: Scenario, graph: Graph, maker: EntryMaker, rows: PhraseRows) -> list[Said]:
+    """The sentences for a scenario's axioms. Nothing is known of the kinds that they are about."""
+    phrases = Phrases(rows.own, rows.listed, partial(suitable, known=(None, None)))
     said = []
-    for sentence in Sentences(ClassWording(phrases)).of(scenario.axioms):
+    for sentence in Sentences(phrases).of(scenario.axioms):
         entries = list(_entries(sentence, "x0", count(1)))
         literals = tuple(each.semantics[0] for each in entries)
         selection = maker.selector.select_made(SemanticInput(scenario.id, literals), entries)

@@ -1,11 +1,16 @@
 """Reads OWL's class expressions, data ranges and properties from their triples."""
 
+import re
+from collections import Counter
+
 from pyoxigraph import BlankNode, Literal, NamedNode
 
 from corpora.omissions import Reason
 from corpora.rdf.literals import read_literal
 from corpora.rdf.names import Names, text_of
 from corpora.rdf.statements import OWL, RDF, RDFS, StatementIndex, Term
+from grammars.english.axioms.own_names import sense_of_name
+from grammars.english.axioms.terms import with_attribute
 from grammars.english.descriptions import class_noun
 from grammars.english.lists import word_table
 from grammars.limits import DEEPEST_AXIOM, LARGEST_AXIOM
@@ -14,6 +19,7 @@ from grammars.spelling import local_name
 from grammars.xsd import XSD
 
 _EVERYTHING = (f"{OWL}Thing", f"{RDFS}Resource", f"{RDFS}Literal")
+_COUNT = re.compile(r"(?:\+|-(?=0+$))?([0-9]{1,18})(?:\.0*)?")
 _FACETS = word_table("axioms", "facets")
 CONNECTIVES = {
     "intersectionOf": Construct.AND,
@@ -31,6 +37,7 @@ _COUNTS = {
     "cardinality": Construct.EXACTLY,
     "qualifiedCardinality": Construct.EXACTLY,
 }
+_PARTS = (*CONNECTIVES, *_QUANTIFIERS, *_COUNTS, "onProperty", "onClass", "onDataRange", "hasValue")
 
 
 class UnsayableError(Exception):
@@ -47,6 +54,13 @@ class ExpressionReader:
     def __init__(self, index: StatementIndex, names: Names) -> None:
         self._index, self._names = index, names
         self._size = 0
+        # The nodes that go by each name, and their expressions.
+        self._bearers: dict[tuple[Construct, object], dict[NamedNode, Expression]] = {}
+
+    def are_namesakes(self, one: Expression, other: Expression) -> bool:
+        """Whether the two are different terms with one name, as in two vocabularies."""
+        groups = (bearers.values() for bearers in self._bearers.values())
+        return one != other and any(one in each and other in each for each in groups)
 
     def class_(self, node: Term | None, depth: int = 0) -> Expression:
         self._size += 1
@@ -60,13 +74,17 @@ class ExpressionReader:
         is_built_in = node.value.startswith((XSD, RDF, OWL))
         if is_built_in and not node.value.endswith(("Class", "Property")):
             return Expression(Construct.DATATYPE, name=local_name(node.value))
-        return Expression(Construct.CLASS, name=class_noun(self._names.of_class(node)))
+        parents = self._index.values(node, f"{RDFS}subClassOf")
+        nouns = (class_noun(self._names.of_class(e)) for e in parents if isinstance(e, NamedNode))
+        name = with_attribute(class_noun(self._names.of_class(node)), nouns)
+        return self._term(node, Expression(Construct.CLASS, name=name), name.casefold())
 
     def definition(self, node: Term, depth: int = 0) -> Expression:
         """What a node's own statements build. OWL 1 lets a named class have them too."""
-        parts = {
-            each.predicate.value.removeprefix(OWL): each.object for each in self._index.of(node)
-        }
+        given = [(e.predicate.value.removeprefix(OWL), e.object) for e in self._index.of(node)]
+        parts, counts = dict(given), Counter(key for key, _ in given)
+        if any(counts[key] > 1 for key in _PARTS):
+            raise unsupported("a class expression with a part twice")
         found = [self._connected(key, parts[key], depth + 1) for key in CONNECTIVES if key in parts]
         if "onProperty" in parts:
             found += self._restrictions(parts, depth + 1)
@@ -84,7 +102,11 @@ class ExpressionReader:
         node = self._named(node)
         if node.value.startswith((f"{OWL}top", f"{OWL}bottom")):
             raise UnsayableError(Reason.TRIVIAL, local_name(node.value))
-        return Expression(Construct.PROPERTY, name=self._names.of_predicate(node))
+        name = self._names.of_predicate(node)
+        datatypes = tuple(Expression(Construct.DATATYPE, name=e) for e in self._datatypes(node)[:1])
+        return self._term(
+            node, Expression(Construct.PROPERTY, datatypes, name), sense_of_name(name)
+        )
 
     def individual(self, node: Term | None) -> Expression:
         """The individual or the literal that a node is."""
@@ -92,15 +114,37 @@ class ExpressionReader:
             read = read_literal(node)
             datatype = Expression(Construct.DATATYPE, name=read.datatype)
             return Expression(Construct.LITERAL, (datatype,), read.label)
-        label = self._names.label(node) if isinstance(node, BlankNode) else ""
-        name = label or self._names.of_resource(self._named(node))
-        return Expression(Construct.INDIVIDUAL, name=name)
+        if isinstance(node, BlankNode) and (label := self._names.label(node)):
+            return Expression(Construct.INDIVIDUAL, name=label)
+        node = self._named(node)
+        name = self._names.of_resource(node)
+        return self._term(node, Expression(Construct.INDIVIDUAL, name=name), name.casefold())
 
     def members(self, node: Term | None) -> list[Term]:
         members, _ = (self._index.members(node) if node else None) or ([], [])
         if not members or len(members) > LARGEST_AXIOM:
             raise unsupported("a list that is empty, broken or past the limit of size")
         return members
+
+    def _term(self, node: NamedNode, term: Expression, sense: object) -> Expression:
+        """The term, with its namespace in brackets if another in the axiom has its name."""
+        bearers = self._bearers.setdefault((term.construct, sense), {})
+        if bearers and node not in bearers:
+            spaces = {each.value.removesuffix(local_name(each.value)) for each in bearers}
+            space = node.value.removesuffix(local_name(node.value))
+            mark = local_name(node.value) if space in spaces else space.split("//")[-1].rstrip("/#")
+            term = Expression(term.construct, term.parts, f"{term.name} ({mark})")
+        return bearers.setdefault(node, term)
+
+    def _datatypes(self, property_: NamedNode) -> list[str]:
+        """Those that its ranges name, or else "Literal" if it is declared to have literals."""
+        ranges = self._index.values(property_, f"{RDFS}range")
+        bases = (self._index.value(each, f"{OWL}onDatatype") or each for each in ranges)
+        iris = (each.value for each in bases if isinstance(each, NamedNode))
+        found = sorted(local_name(each) for each in iris if each.startswith(XSD))
+        is_literal = NamedNode(f"{RDFS}Literal") in ranges
+        is_literal |= f"{OWL}DatatypeProperty" in self._index.types(property_)
+        return found or ["Literal"] * is_literal
 
     def _named(self, node: Term | None) -> NamedNode:
         if not isinstance(node, NamedNode):
@@ -131,11 +175,13 @@ class ExpressionReader:
         if text_of(parts.get("hasSelf")) in ("true", "1"):
             found.append(Expression(Construct.SELF, (property_,)))
         for key in (each for each in _COUNTS if each in parts):
-            digits, counted = text_of(parts[key]), parts.get("onClass") or parts.get("onDataRange")
-            if not digits.isdecimal() or len(digits) > 18:
+            if not (count := _COUNT.fullmatch(text_of(parts[key]))):
                 raise unsupported("a cardinality that is no whole number")
+            counted = parts.get("onClass") or parts.get("onDataRange")
+            if not counted and "qualified" in key.lower():
+                raise unsupported("a qualified cardinality with no class")
             filler = self.class_(counted, depth) if counted else THING
-            found.append(Expression(_COUNTS[key], (property_, filler), str(int(digits))))
+            found.append(Expression(_COUNTS[key], (property_, filler), str(int(count[1]))))
         return found
 
     def _facet(self, node: Term) -> Expression:

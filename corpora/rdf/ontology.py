@@ -13,7 +13,7 @@ from corpora.rdf.expressions import CONNECTIVES, ExpressionReader, UnsayableErro
 from corpora.rdf.names import Names
 from corpora.rdf.statements import OWL, RDF, RDFS, TYPE, Statement, StatementIndex, Term
 from grammars.english.lists import word_set
-from grammars.owl import THING, Construct, Expression
+from grammars.owl import LIKENINGS, Construct, Expression, is_trivial, simplified
 from grammars.spelling import local_name
 
 _SWRL = "http://www.w3.org/2003/11/swrl#"
@@ -56,7 +56,7 @@ _VERSIONING = {
     for each in ("versionIRI", "priorVersion", "backwardCompatibleWith", "incompatibleWith")
 }
 _LONGEST_CHAIN = 6
-_TELLING_OF_THING = (Construct.EQUIVALENT, Construct.DISJOINT)
+_FACTUAL = {f"{OWL}ObjectProperty", f"{OWL}DatatypeProperty"}
 _ASSERTIONS = (Construct.DIFFERENT, Construct.SAME)
 
 
@@ -85,7 +85,16 @@ class Ontology:
         return statement.subject in self._parts or statement in self._held
 
     def is_note(self, statement: Statement) -> bool:
-        return statement.predicate.value in self._notes or statement.subject in self._terms
+        """Whether it annotates. A class or a property has facts only if it is an individual too."""
+        if statement.predicate.value in self._notes:
+            return True
+        if statement.subject not in self._terms:
+            return False
+        types = self._index.types(statement.subject)
+        is_member = any(not each.startswith((RDF, RDFS, OWL)) for each in types)
+        is_individual = is_member or not _INDIVIDUALS.isdisjoint(types - {f"{RDFS}Resource"})
+        is_fact = is_individual or not _FACTUAL.isdisjoint(self._index.types(statement.predicate))
+        return f"{OWL}Ontology" in types or not is_fact
 
     def _read_subject(self, subject: Term, statements: list[Statement]) -> None:
         types = self._index.types(subject)
@@ -104,7 +113,7 @@ class Ontology:
             return
         if f"{OWL}AnnotationProperty" in own and isinstance(subject, NamedNode):
             self._notes.add(subject.value)
-        if own - _INDIVIDUALS and f"{OWL}NamedIndividual" not in own:
+        if own - _INDIVIDUALS:
             self._terms.add(subject)
         is_defined = any(each.predicate.value in _DEFINING for each in statements)
         if isinstance(subject, BlankNode) and (is_defined or own - _INDIVIDUALS):
@@ -152,7 +161,9 @@ class Ontology:
         try:
             if reason := self._choice.refusal(iri, local_name(iri)):
                 raise UnsayableError(reason, local_name(iri))
-            axioms = list(read(ExpressionReader(self._index, self._names)))
+            given = map(simplified, read(ExpressionReader(self._index, self._names)))
+            if not (axioms := [each for each in given if not is_trivial(each)]):
+                raise UnsayableError(Reason.TRIVIAL, local_name(iri))
         except UnsayableError as error:
             self.omitted[subject][error.args[0], error.args[1]] += 1
         else:
@@ -163,9 +174,8 @@ class Ontology:
         if predicate in _BINARY:
             construct, first, second = _BINARY[predicate]
             parts = first(reader, subject), second(reader, value)
-            is_empty = parts[1] == THING and construct not in _TELLING_OF_THING
-            if is_empty or (subject == value and construct is Construct.SUBCLASS):
-                raise UnsayableError(Reason.TRIVIAL, local_name(predicate))
+            if construct in LIKENINGS and reader.are_namesakes(*parts):
+                raise UnsayableError(Reason.MAPPING, local_name(predicate))
             yield Expression(construct, parts)
         elif predicate in _LISTED:
             construct, first, second = _LISTED[predicate]

@@ -3,100 +3,34 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
-from grammars.english import dictionary
+from grammars.english.axioms.links import Links
+from grammars.english.axioms.own_names import KIND_NOUNS, link_of_name, unsaid_noun
 from grammars.english.axioms.parts import Constituent, coordinated, has_wording, made, word, worded
-from grammars.english.axioms.properties import Phrases, PropertyLink, link_of
-from grammars.english.clauses import OBJECT, SUBJECT
+from grammars.english.axioms.properties import PropertyLink
+from grammars.english.axioms.terms import (
+    NAMED,
+    indefinite,
+    individual,
+    inflected,
+    is_mass,
+    is_noun,
+    is_personal,
+    is_uncounted,
+    noun,
+    says_role,
+    sort_of,
+    value_of,
+)
 from grammars.english.descriptions import THING as THING_NOUN
-from grammars.english.descriptions import class_noun
-from grammars.english.kinds import head_noun, is_class_noun
-from grammars.english.lists import word_set, word_table
-from grammars.english.morphology import is_derived_noun, plurals
-from grammars.english.proper_nouns import takes_the
-from grammars.english.relations.reading import reading_of
 from grammars.english.sorts import Sort
-from grammars.english.values import Value, typed
-from grammars.owl import NOTHING, THING, Construct, Expression
-
-_DATATYPES = word_table("axioms", "datatypes")
-_SUBSTANCES = word_set("axioms", "substances")
-_NAMED = (Construct.CLASS, Construct.DATATYPE)
-
-
-def negation(each: Expression) -> Expression:
-    if each in (THING, NOTHING):
-        return THING if each == NOTHING else NOTHING
-    return each.parts[0] if each.construct is Construct.NOT else Expression(Construct.NOT, (each,))
-
-
-def simplified(each: Expression) -> Expression:
-    """The same class, without nested lists of one kind, double negations, or counts of none."""
-    construct, parts = each.construct, tuple(map(simplified, each.parts))
-    if construct is Construct.NOT:
-        return negation(parts[0])
-    if construct in (Construct.AND, Construct.OR):
-        flat = [
-            p for part in parts for p in (part.parts if part.construct is construct else (part,))
-        ]
-        idle = THING if construct is Construct.AND else NOTHING
-        parts = tuple(dict.fromkeys(part for part in flat if part != idle)) or (idle,)
-        return parts[0] if len(parts) == 1 else Expression(construct, parts)
-    if construct in (Construct.AT_MOST, Construct.EXACTLY) and each.name == "0":
-        return negation(Expression(Construct.SOME, parts))
-    if construct is Construct.VALUE and parts[1].parts and _value(parts[1]).truth is False:
-        # "Every cow is not tame" could be heard as "not every cow".
-        return negation(Expression(construct, (parts[0], replace(parts[1], name="true"))))
-    if construct is Construct.ONLY and parts[1] == NOTHING:
-        return negation(Expression(Construct.SOME, (parts[0], THING)))
-    return Expression(construct, parts, each.name)
-
-
-def conjuncts(each: Expression) -> tuple[Expression, ...]:
-    return each.parts if each.construct is Construct.AND else () if each == THING else (each,)
-
-
-def is_noun(each: Expression) -> bool:
-    """Not a class such as `Hot`."""
-    name = each.name
-    is_quality = dictionary.has(name, dictionary.ADJECTIVE) and not is_class_noun(name)
-    is_quality = is_quality and name.islower() and not dictionary.is_count(name)
-    return each.construct is Construct.DATATYPE or (each.construct in _NAMED and not is_quality)
-
-
-def noun(each: Expression, plural: bool = False) -> Constituent:
-    name = each.name
-    if each.construct is Construct.DATATYPE:
-        name = _DATATYPES.get(name) or class_noun(name)
-    elif not is_noun(each):
-        name = f"{name} {THING_NOUN}"
-    return word("N", plurals(name)[0] if plural and not _is_mass(each) else name)
-
-
-def indefinite(each: Expression, plural: bool = False) -> Constituent:
-    """What follows "is": "a pizza", "pizzas", "meat" or "hot"."""
-    if not is_noun(each):
-        return word("NP", each.name)
-    return worded("bare" if plural or _is_mass(each) else "some", noun(each, plural))
-
-
-def individual(each: Expression) -> Constituent:
-    """Or a literal."""
-    if each.construct is Construct.INDIVIDUAL:
-        return word("NP", "the " * takes_the(each.name, None) + each.name)
-    value = _value(each)
-    if value.sort in (Sort.NAME, Sort.TEXT) or each.parts[0].name == "string":
-        return word("NP", f'"{each.name}"')
-    return word("NP", value.spellings().get("day-month", value.text))
+from grammars.owl import NOTHING, THING, Construct, Expression, conjuncts, negation
 
 
 class ClassWording:
-    """Words class expressions, with the user's phrases for their properties."""
+    """Words class expressions, with these links for their properties."""
 
-    def __init__(self, phrases: Phrases) -> None:
-        self._phrases = phrases
-
-    def link(self, property_: Expression) -> PropertyLink:
-        return link_of(property_, self._phrases)
+    def __init__(self, links: Links) -> None:
+        self.links = links
 
     def predicate(self, each: Expression, plural: bool = False) -> Constituent:
         """The verb phrase that is true of the class's members, and of nothing else."""
@@ -116,14 +50,14 @@ class ClassWording:
                 return worded("is", self.phrase("bare" if plural else "some", each), plural=plural)
             return self.all_of(parts, plural)
         if construct is Construct.FACET:
-            is_time = _value(parts[0]).sort.is_time and has_wording(f"time {each.name}")
+            is_time = value_of(parts[0]).sort.is_time and has_wording(f"time {each.name}")
             return worded("time " * is_time + each.name, individual(parts[0]), plural=plural)
         if construct in (Construct.VALUE, Construct.SELF):
             return self._value(each, plural)
         quantifier = {Construct.SOME: "some", Construct.ONLY: "only"}.get(
             construct, construct.value
         )
-        return self.restricted(self.link(parts[0]), quantifier, parts[1], plural, each.name)
+        return self.restricted(parts[0], quantifier, parts[1], plural, each.name)
 
     def all_of(self, parts: Sequence[Expression], plural: bool) -> Constituent:
         said = [self.predicate(part, plural) for part in parts]
@@ -142,49 +76,76 @@ class ClassWording:
         number: str = "",
         is_top: bool = False,
     ) -> Constituent:
-        """A noun phrase. `default` is its noun where the class gives none.
+        """A noun phrase. `default` is its noun, unless the class has one that says as much.
 
         At the top of a definition, nothing else could take the conjuncts of its relative clause.
         """
         is_plural = quantifier in ("only", "bare") or number not in ("", "1")
-        head, rest = _divided(each, needs_count=bool(number))
-        if head and default and head.construct is Construct.DATATYPE:
-            is_integer = noun(head).tokens == ("integer",) and bool(rest)
-            default = f"integer {default}" if is_integer else default
-            head, rest = None, rest if is_integer else [each]
-        is_plural &= not (head and _is_mass(head))
-        clause = self.all_of(rest, is_plural) if rest else None
+        head, rest = _divided(each, bool(number), default)
+        if default and rest[1:] and rest[0].construct is Construct.DATATYPE:
+            is_integer = noun(rest[0]).tokens == ("integer",) and not default.endswith(" count")
+            default, rest = (f"integer {default}", rest[1:]) if is_integer else (default, rest)
+        if number and is_uncounted(default):
+            default = f"instance of {default}"
+        is_bare = is_mass(head) if head else is_uncounted(default)
+        is_plural &= not is_bare
+        clause = self._relative(rest, is_plural) if rest else None
         clause = clause.closed() if clause and clause.has_joint and not is_top else clause
         if not head and not default and quantifier in ("some", "any"):
             pronoun = f"{quantifier}thing"
             return worded(f"{pronoun}_that", clause).opened() if clause else worded(pronoun)
-        name = default or THING_NOUN
-        nominal = (
-            noun(head, is_plural) if head else word("N", plurals(name)[0] if is_plural else name)
-        )
-        nominal = worded("that", nominal, clause).opened() if clause else nominal
+        nominal = noun(head, is_plural) if head else inflected(default or THING_NOUN, is_plural)
+        if clause:
+            relative = "who" if not head and is_personal(default) else "that"
+            nominal = worded(relative, nominal, clause).opened()
         if number:
             return worded(
                 quantifier, word("NP", "one" if quantifier == "more_than" else number), nominal
             )
-        return worded(
-            "bare" if head and _is_mass(head) and quantifier == "some" else quantifier, nominal
-        )
+        return worded("bare" if is_bare and quantifier == "some" else quantifier, nominal)
 
     def restricted(
         self,
-        link: PropertyLink,
+        property_: Expression,
         quantifier: str,
         filler: Expression,
         plural: bool = False,
         number: str = "",
     ) -> Constituent:
-        if is_had(link, filler, bool(number)):
+        """The verb phrase for having some, no, only or so many values of a class."""
+        property_ = _with_datatype(property_, filler)
+        link = self.links.of(property_)
+        if not number and (kind := named_kind(property_, filler)):
+            if quantifier != "only":
+                return self.links.to_value(property_, kind, plural, quantifier == "no")
+            filler = Expression(Construct.ONE_OF, (kind,))
+        # "Has only toppings" would deny that it has anything else.
+        is_role_alone = quantifier == "only" and filler.name == link.noun
+        if is_had(link, filler, bool(number)) and not is_role_alone:
             return worded("has", self.phrase(quantifier, filler, link.noun, number), plural=plural)
-        is_denied = quantifier == "no" and not link.noun
-        target = self.phrase("any" if is_denied else quantifier, filler, number=number)
-        of_several = quantifier == "only" or number not in ("", "1")
-        return link.to(target, plural, of_several, is_denied)
+        role = "" if link.is_converse else link.object_noun
+        if quantifier == "only" and role:
+            return link.to(self._no_other(filler, role), plural)
+        if quantifier == "only":
+            return link.to_only(self.phrase("bare", filler), plural)
+        if filler == THING and sort_of(property_).is_time:
+            filler = property_.parts[0]
+        is_denied = quantifier == "no" and link.clause is not None
+        target = self.phrase("any" if is_denied else quantifier, filler, role, number)
+        return link.to(target, plural, number not in ("", "1"), is_denied)
+
+    def _relative(self, parts: Sequence[Expression], plural: bool) -> Constituent:
+        """A datatype comes before its facets: "is a decimal number that is less than 5"."""
+        if parts[1:] and parts[0].construct is Construct.DATATYPE:
+            return self.predicate(Expression(Construct.AND, tuple(parts)), plural)
+        return self.all_of(parts, plural)
+
+    def _no_other(self, filler: Expression, role: str) -> Constituent:
+        """ "no grape other than A". With "only grapes", it could be made from nothing else."""
+        if filler.construct is Construct.ONE_OF:
+            listed = coordinated(list(map(individual, filler.parts)), "or")
+            return worded("no", worded("other_than", word("N", role), listed))
+        return self.phrase("no", negation(filler), role)
 
     def _denied(self, each: Expression, plural: bool) -> Constituent:
         construct, parts = each.construct, each.parts
@@ -193,7 +154,7 @@ class ClassWording:
                 return worded("is_none", coordinated(members, "and"), plural=plural)
             return worded("is_neither" if members[1:] else "is_not", *members, plural=plural)
         if construct is Construct.SOME:
-            return self.restricted(self.link(parts[0]), "no", parts[1], plural)
+            return self.restricted(parts[0], "no", parts[1], plural)
         if construct in (Construct.VALUE, Construct.SELF):
             return self._value(each, plural, negated=True)
         inner = self.predicate(each)
@@ -202,37 +163,48 @@ class ClassWording:
         ).opened()
 
     def _value(self, each: Expression, plural: bool, negated: bool = False) -> Constituent:
-        property_, link = each.parts[0], self.link(each.parts[0])
-        if each.construct is Construct.SELF:
-            return link.to(word("NP", "themselves" if plural else "itself"), plural, False, negated)
-        target = each.parts[1]
-        value = _value(target) if target.construct is Construct.LITERAL else Value(Sort.NAME, "")
-        if value.sort is Sort.NAME or property_.construct is Construct.INVERSE:
-            return link.to(individual(target), plural, False, negated)
-        reading = reading_of(property_.name, value.sort)
-        clause, name = reading.clause.agreeing(plural), reading.name
-        is_predicate = clause.owner == SUBJECT and not clause.noun and not self._phrases(link.name)
-        if is_predicate and not (name.negator or name.qualifier or name.unit or value.is_one):
-            words = (clause.negated() if negated != (value.truth is False) else clause).words
-            return made("VP", link.name, [individual(target) if e == OBJECT else e for e in words])
-        if link.noun and value.sort.is_amount and not negated:
-            role = worded("some", word("N", link.noun))
-            return worded("has_of", individual(target), role, plural=plural)
-        return link.to(individual(target), plural, False, negated)
+        if each.construct is Construct.VALUE:
+            return self.links.to_value(each.parts[0], each.parts[1], plural, negated)
+        itself = word("NP", "themselves" if plural else "itself")
+        return self.links.of(each.parts[0]).to(itself, plural, False, negated)
 
 
 def is_had(link: PropertyLink, filler: Expression, needs_count: bool = False) -> bool:
-    """Whether the object's own noun says the property, as in "has a cheese topping"."""
+    """Whether the property's noun heads its object: "a cheese topping", "a parent who is ..."."""
     head, _ = _divided(filler, needs_count)
     if not link.noun or head is None or head.construct is Construct.DATATYPE:
         return bool(link.noun)
     return f" {head.name}".endswith(f" {link.noun}")
 
 
-def _divided(each: Expression, needs_count: bool) -> tuple[Expression | None, list[Expression]]:
+def named_kind(property_: Expression, filler: Expression) -> Expression | None:
+    """The class as a name, if the property's object is a kind: "in taxon" some Solmia."""
+    if property_.construct is not Construct.PROPERTY or filler.construct is not Construct.CLASS:
+        return None
+    link = link_of_name(property_.name, Sort.NAME)
+    role = link.object_noun or unsaid_noun(link)
+    if role not in KIND_NOUNS or says_role(filler, role):
+        return None
+    return Expression(Construct.INDIVIDUAL, name=filler.name[0].upper() + filler.name[1:])
+
+
+def _with_datatype(property_: Expression, filler: Expression) -> Expression:
+    """The property, with the datatype that a restriction shows where no range does."""
+    if property_.construct is not Construct.PROPERTY:
+        return property_
+    shown = [each for each in conjuncts(filler) if each.construct is Construct.DATATYPE]
+    if filler.construct is Construct.ONE_OF:
+        shown = list(filler.parts[0].parts)
+    return replace(property_, parts=tuple(shown[:1])) if shown else property_
+
+
+def _divided(
+    each: Expression, needs_count: bool, role: str = ""
+) -> tuple[Expression | None, list[Expression]]:
     """The class that gives the noun, if any, and those that go into its relative clause."""
     parts = conjuncts(each)
-    head = next((p for p in parts if is_noun(p) and not (needs_count and _is_mass(p))), None)
+    nouns = (p for p in parts if is_noun(p) and not (needs_count and is_mass(p)))
+    head = next((each for each in nouns if not role or says_role(each, role)), None)
     return head, [part for part in parts if part != head]
 
 
@@ -241,22 +213,10 @@ def _members(each: Expression, plural: bool) -> list[Constituent]:
     if each.construct is Construct.ONE_OF:
         return list(map(individual, each.parts))
     parts = each.parts if each.construct is Construct.OR else (each,)
-    is_simple = all(part.construct in _NAMED for part in parts)
+    is_simple = all(part.construct in NAMED for part in parts)
     return [indefinite(part, plural) for part in parts] if is_simple else []
 
 
 def _complement(each: Expression, plural: bool) -> Constituent | None:
     members = _members(each, plural)
     return coordinated(members, "or") if members else None
-
-
-def _is_mass(each: Expression) -> bool:
-    """A substance. The members of an abstract class, such as `Spiciness`, are its degrees."""
-    head = head_noun(each.name)
-    is_abstract = head.endswith(("ness", "ity")) or is_derived_noun(head)
-    is_mass = (dictionary.is_mass(head) and not is_abstract) or each.name in _SUBSTANCES
-    return each.construct is Construct.CLASS and is_mass
-
-
-def _value(literal: Expression) -> Value:
-    return typed(literal.name, (), literal.parts[0].name, True)

@@ -1,95 +1,110 @@
 """How a property joins its object: as a noun that is had, or as a verb."""
 
-from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
 
-from grammars.english import dictionary
 from grammars.english.axioms.parts import Constituent, made, word, worded
+from grammars.english.axioms.terms import inflected, is_uncounted
 from grammars.english.clauses import OBJECT, SUBJECT, Clause
 from grammars.english.family import passive
 from grammars.english.morphology import plurals
-from grammars.english.relation_phrases import RelationPhrase
-from grammars.english.relations.reading import Shape, reading_of
-from grammars.owl import Construct, Expression
-
-Phrases = Callable[[str], Sequence[RelationPhrase]]
-_HAS = Clause(SUBJECT, ("has", OBJECT))
+from grammars.english.relations.word_classes import LINKS, verb_of
+from grammars.english.words import PREPOSITIONS
 
 
 @dataclass(frozen=True, slots=True)
 class PropertyLink:
-    """How a property joins its object.
+    """The words by which a property joins any noun phrase.
 
-    `hasTopping` has the `noun` "topping". Any other has a `clause`, which may run backwards.
+    `hasTopping` has the `noun` "topping", `bakedIn` has a `clause`, and `hasMaker` has both. The
+    clause of `madeFromApple` is "is made from", and "apple" is its `object_noun`. A clause that
+    `is_converse` is said of the object.
     """
 
     name: str
     noun: str = ""
-    clause: Clause = _HAS
+    clause: Clause | None = None
+    object_noun: str = ""
     is_converse: bool = False
 
     def to(
         self, target: Constituent, plural: bool, of_several: bool = False, negated: bool = False
     ) -> Constituent:
         """The verb phrase. `plural` is its subject's number, and `of_several` its object's."""
-        if self.noun:
-            if negated:
-                return self._verbal(
-                    Clause(SUBJECT, ("has", OBJECT, "as", "a", self.noun)), target, plural, True
-                )
-            noun = word("N", plurals(self.noun)[0] if of_several else self.noun)
-            role = worded("bare" if of_several else "some", noun)
-            is_long = target.is_open and target.meaning not in ("and", "or")
-            return worded("has_as_first" if is_long else "has_as", target, role, plural=plural)
-        if self.is_converse:
-            words = self.clause.agreeing(of_several).words
-            gapped = Constituent("VP", self.name, tuple(each for each in words if each != OBJECT))
-            said = worded("converse", target.closed(), gapped, plural=plural)
-            tokens = (said.tokens[0], *["not"] * negated, *said.tokens[1:])
-            return replace(said, tokens=tokens, is_open=True)
-        return self._verbal(self.clause, target, plural, negated)
+        if self.clause is None:
+            return self._had(target, plural, of_several, negated)
+        if not self.is_converse:
+            clause = _of_parts(self.clause) if of_several or plural else self.clause
+            return verb_phrase(self.name, clause, target, plural, negated)
+        words = self.clause.agreeing(of_several).words
+        gapped = Constituent("VP", self.name, tuple(each for each in words if each != OBJECT))
+        head = worded("something")
+        if self.object_noun:
+            head = worded("bare" if plural else "some", inflected(self.object_noun, plural))
+        said = worded("converse", head, target.closed(), gapped, plural=plural)
+        tokens = (said.tokens[0], *["not"] * negated, *said.tokens[1:])
+        return replace(said, tokens=tokens, is_open=True)
 
-    def _verbal(
-        self, clause: Clause, target: Constituent, plural: bool, negated: bool
+    def to_name(self, name: Constituent, plural: bool, negated: bool = False) -> Constituent:
+        """The verb phrase for one thing: "is made from the apple Y", "is made from Cox Apple"."""
+        words = str(name.tokens[0]).lower().split()
+        is_said = bool(words[1:]) and self.object_noun.rpartition(" ")[2] in words
+        if self.object_noun and not (self.is_converse or is_said):
+            bare = word("NP", str(name.tokens[0]).removeprefix("the "))
+            name = worded("apposed", word("N", self.object_noun), bare)
+        return self.to(name, plural, False, negated)
+
+    def to_only(self, things: Constituent, plural: bool) -> Constituent:
+        """ "eats only plants", "was made only by wineries"."""
+        words = self.clause.words if self.clause and not self.is_converse else ()
+        is_linked = len(words) > 2 and words[-1] == OBJECT and words[-2] in PREPOSITIONS
+        if is_linked and words[-3] not in (*LINKS, "or", "and", "only") and words[-2] != "of":
+            clause = Clause(SUBJECT, (*words[:-2], "only", *words[-2:]), self._verb)
+            return verb_phrase(self.name, clause, things, plural, False)
+        return self.to(worded("only", things), plural, True)
+
+    def reversed(self) -> "PropertyLink":
+        """The link of the inverse property."""
+        if self.clause is None or self.noun:
+            article = () if is_uncounted(self.noun) else ("a",)
+            words = ("is", *article, *self.noun.split(), "of", OBJECT)
+            return PropertyLink(self.name, clause=Clause(SUBJECT, words))
+        if not (self.is_converse or self.object_noun):
+            verb = verb_of(self.clause.finite, "VBZ")
+            if verb and self.clause.words[1:] == (OBJECT,) and verb not in ("be", "have"):
+                return replace(self, clause=Clause(SUBJECT, (*passive(verb), OBJECT)))
+            if active := self.clause.active():
+                return replace(self, clause=active)
+        return replace(self, is_converse=not self.is_converse)
+
+    @property
+    def _verb(self) -> int:
+        return self.clause.verb if self.clause else 0
+
+    def _had(
+        self, target: Constituent, plural: bool, of_several: bool, negated: bool
     ) -> Constituent:
-        clause = clause.said_of_several().agreeing(True) if plural else clause
-        words = (clause.negated() if negated else clause).words
-        target = target if words[-1] == OBJECT else target.closed()
-        return made("VP", self.name, [target if each == OBJECT else each for each in words])
+        is_mass = is_uncounted(self.noun)
+        noun = inflected(self.noun, of_several and not is_mass)
+        role = worded("bare" if of_several or is_mass else "some", noun)
+        if negated:
+            return worded("has_not_as", target.closed(), role, plural=plural)
+        is_long = target.is_open and target.meaning not in ("and", "or")
+        return worded("has_as_first" if is_long else "has_as", target, role, plural=plural)
 
 
-def link_of(property_: Expression, phrases: Phrases) -> PropertyLink:
-    """The user's own phrase comes first. The phrasebook's may say more than an axiom does."""
-    if property_.construct is Construct.INVERSE:
-        return _reversed(link_of(property_.parts[0], phrases))
-    name, reading = property_.name, reading_of(property_.name)
-    own = [each.clause for each in phrases(name) if _is_predicate(each.clause)]
-    # In an ontology `employs` is a verb, since a noun would be `hasEmployee`.
-    if reading.shape is Shape.NOUN and dictionary.lemma_as(name, "VBZ"):
-        own.append(Clause(SUBJECT, (name, OBJECT)))
-    if not own and reading.is_plain and reading.shape in (Shape.NOUN, Shape.POSSESSION):
-        return PropertyLink(name, reading.words)
-    is_whole = not (reading.name.negator or reading.name.qualifier or reading.name.unit)
-    if own:
-        return PropertyLink(name, clause=own[0])
-    if is_whole and _is_predicate(clause := reading.clause):
-        if clause.words[:2] == ("is", "the") and "the" not in reading.name.words:
-            clause = replace(clause, words=("is", "a", *clause.words[2:]))  # there may be others
-        return PropertyLink(name, clause=clause)
-    words = ("has", "the", "relation", f'"{name}"', "to", OBJECT)
-    return PropertyLink(name, clause=Clause(SUBJECT, words))
+def verb_phrase(
+    name: str, clause: Clause, target: Constituent, plural: bool, negated: bool
+) -> Constituent:
+    """A clause's predicate, with the target in its object's slot."""
+    clause = clause.said_of_several().agreeing(True) if plural else clause
+    words = (clause.negated() if negated else clause).words
+    target = target if words[-1] == OBJECT else target.closed()
+    return made("VP", name, [target if each == OBJECT else each for each in words])
 
 
-def _is_predicate(clause: Clause) -> bool:
-    return clause.owner == SUBJECT and not clause.noun and OBJECT in clause.words
-
-
-def _reversed(link: PropertyLink) -> PropertyLink:
-    if link.noun:
-        return PropertyLink(
-            link.name, clause=Clause(SUBJECT, ("is", "a", *link.noun.split(), "of", OBJECT))
-        )
-    reading = reading_of(link.name)
-    if reading.shape is Shape.VERB and link.clause.words[1:] == (OBJECT,):
-        return PropertyLink(link.name, clause=Clause(SUBJECT, (*passive(reading.words), OBJECT)))
-    return replace(link, is_converse=True)
+def _of_parts(clause: Clause) -> Clause:
+    """ "has a part of" becomes "has parts of", before several types."""
+    words = clause.words
+    if words[:2] != ("has", "a") or words[-2:] != ("of", OBJECT):
+        return clause
+    return replace(clause, words=("has", *plurals(" ".join(words[2:-2]))[0].split(), *words[-2:]))

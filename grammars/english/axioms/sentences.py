@@ -2,21 +2,16 @@
 
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import replace
 from itertools import combinations, pairwise
 
-from grammars.english.axioms.classes import (
-    ClassWording,
-    conjuncts,
-    indefinite,
-    individual,
-    is_had,
-    is_noun,
-    negation,
-    noun,
-    simplified,
-)
+from grammars.english.axioms.classes import ClassWording, is_had, named_kind
+from grammars.english.axioms.links import Links, Phrases
+from grammars.english.axioms.own_names import quoted
 from grammars.english.axioms.parts import Constituent, coordinated, word, worded
-from grammars.owl import NOTHING, THING, Construct, Expression
+from grammars.english.axioms.terms import indefinite, individual, is_noun, noun, value_of
+from grammars.english.relations.names import relation_name
+from grammars.owl import NOTHING, THING, Construct, Expression, conjuncts, negation, simplified
 
 _VARIABLES = [word("NP", each) for each in "XYZUVWT"]
 _LONGEST_LIST = 30
@@ -27,8 +22,10 @@ _ORDER = list(Construct)
 class Sentences:
     """Words and orders the axioms about one subject."""
 
-    def __init__(self, wording: ClassWording) -> None:
-        self._wording = wording
+    def __init__(self, phrases: Phrases) -> None:
+        self._wording = ClassWording(Links(phrases))
+        # For what is plainly asserted, where a wording need only follow from its property.
+        self._asserting = ClassWording(Links(phrases, is_exact=False))
 
     def of(self, axioms: Iterable[Expression]) -> Iterator[Constituent]:
         """Definitions come first, then what a class is, what it has, and what it is not."""
@@ -66,16 +63,16 @@ class Sentences:
     def _superclasses(
         self, subject: Expression, classes: Sequence[Expression]
     ) -> Iterator[Constituent]:
-        wording = self._wording
         named = [each for each in classes if each.construct is Construct.CLASS]
         denied = [negation(e) for e in classes if e.construct is Construct.NOT or e == NOTHING]
         unlike = [each for each in denied if each.construct is Construct.CLASS]
         fillers: dict[tuple[Expression, bool], list[Expression]] = defaultdict(list)
         others = []
         for each in classes:
-            if each.construct is Construct.SOME and is_noun(each.parts[1]):
+            if _has_plain_filler(each) and not named_kind(*each.parts):
                 property_, filler = each.parts
-                fillers[property_, is_had(wording.link(property_), filler)].append(filler)
+                link = self._asserting.links.of(property_)
+                fillers[property_, is_had(link, filler)].append(filler)
             elif each.construct not in (Construct.CLASS, Construct.NOT, Construct.NOTHING):
                 others.append(each)
         for some in _lists(named):
@@ -83,19 +80,42 @@ class Sentences:
                 subject, worded("is", coordinated(list(map(indefinite, some)), "and"))
             )
         for (property_, is_own_noun), own in fillers.items():
-            link = wording.link(property_)
             for some in _lists(own):
-                default = link.noun if is_own_noun else ""
-                things = coordinated([wording.phrase("some", e, default) for e in some], "and")
-                said = (
-                    worded("has", things) if is_own_noun else link.to(things, False, len(some) > 1)
-                )
-                yield self._every(subject, said)
+                yield self._every(subject, self._having(property_, some, is_own_noun))
         for each in sorted(others, key=lambda each: each.construct is Construct.ONLY):
-            yield self._every(subject, wording.predicate(each))
+            yield self._of_members(subject, each)
         for some in _lists(unlike):
             yield self._none(subject, Expression(Construct.OR, tuple(some)))
         yield from (self._none(subject, each) for each in denied if each not in unlike)
+
+    def _having(
+        self, property_: Expression, fillers: Sequence[Expression], is_own_noun: bool
+    ) -> Constituent:
+        link = self._asserting.links.of(property_)
+        role = link.noun if is_own_noun else "" if link.is_converse else link.object_noun
+        things = coordinated([self._wording.phrase("some", e, role) for e in fillers], "and")
+        return worded("has", things) if is_own_noun else link.to(things, False, len(fillers) > 1)
+
+    def _of_members(self, subject: Expression, each: Expression) -> Constituent:
+        """That all members are in a class. "Every cow is not tame" may be heard as "not every"."""
+        is_valued = each.construct is Construct.VALUE or (
+            each.construct is Construct.SOME and named_kind(*each.parts)
+        )
+        if not is_valued or subject.construct is not Construct.CLASS:
+            return self._every(subject, self._asserted(each))
+        property_, target = each.parts
+        truth = value_of(target).truth if target.construct is Construct.LITERAL else None
+        if bool(relation_name(property_.name).negator) == (truth is False):
+            return self._every(subject, self._asserted(each))
+        if truth is None:
+            return worded("condition", self._wording.predicate(subject), self._asserted(each))
+        opposite = replace(target, name="false" if truth else "true")
+        denied = self._asserted(replace(each, parts=(property_, opposite)))
+        return worded("exclusion", noun(subject), denied)
+
+    def _asserted(self, each: Expression) -> Constituent:
+        is_plain = each.construct is Construct.VALUE or _has_plain_filler(each)
+        return (self._asserting if is_plain else self._wording).predicate(each)
 
     def _every(self, subject: Expression, predicate: Constituent) -> Constituent:
         if subject == THING:
@@ -117,7 +137,7 @@ class Sentences:
         wording, construct, (first, *rest) = self._wording, axiom.construct, axiom.parts
         if construct is Construct.INSTANCE:
             for each in conjuncts(rest[0]) or (THING,):
-                yield worded("fact", individual(first), wording.predicate(each))
+                yield worded("fact", individual(first), self._asserted(each))
         elif construct is Construct.DISJOINT:
             members = [wording.phrase("some", each) for each in axiom.parts]
             yield worded("one_at_most", coordinated(members, "and"))
@@ -129,15 +149,23 @@ class Sentences:
         elif construct is Construct.KEY:
             yield self._key(first, rest)
         elif construct is Construct.DISJOINT_PROPERTIES:
-            x, y = _VARIABLES[:2]
+            (x, y), fact = _VARIABLES[:2], self._apart(axiom.parts)._fact
             for one, other in combinations(axiom.parts, 2):
-                yield worded("implication", self._fact(one, x, y), self._fact(other, x, y, True))
+                yield worded("implication", fact(one, x, y), fact(other, x, y, True))
         else:
-            yield self._of_property(construct, first, rest)
+            yield self._apart(axiom.parts)._of_property(construct, first, rest)
+
+    def _apart(self, parts: Sequence[Expression]) -> "Sentences":
+        """These sentences, or those with no phrases if two of the properties would read alike."""
+        properties = {each for each in parts if each.construct is Construct.PROPERTY}
+        links = map(self._wording.links.of, properties)
+        wordings = {(each.clause or each.noun, each.object_noun) for each in links}
+        return self if len(wordings) == len(properties) else Sentences(Phrases())
 
     def _key(self, class_: Expression, properties: Sequence[Expression]) -> Constituent:
-        links = list(map(self._wording.link, properties))
-        shared = [worded("the_same", word("N", e.noun or f'"{e.name}" value')) for e in links]
+        links = map(self._wording.links.of, properties)
+        nouns = (each.noun or f"value for {quoted(each.name)}" for each in links)
+        shared = [worded("the_same", word("N", each)) for each in nouns]
         members = self._wording.phrase("bare", class_)
         return worded("key", members.closed(), coordinated(shared, "and"))
 
@@ -145,11 +173,11 @@ class Sentences:
         self, construct: Construct, own: Expression, rest: Sequence[Expression]
     ) -> Constituent:
         wording, fact, (x, y, z) = self._wording, self._fact, _VARIABLES[:3]
-        link, stated = wording.link(own), fact(own, x, y)
+        stated = fact(own, x, y)
         match construct:
             case Construct.DOMAIN:
                 return worded(
-                    "condition", wording.restricted(link, "some", THING), wording.predicate(rest[0])
+                    "condition", wording.restricted(own, "some", THING), wording.predicate(rest[0])
                 )
             case Construct.RANGE:
                 return worded("implication", stated, worded("fact", y, wording.predicate(rest[0])))
@@ -160,7 +188,7 @@ class Sentences:
             case Construct.INVERSES:
                 return worded("biconditional", stated, fact(rest[0], y, x))
             case Construct.FUNCTIONAL:
-                return worded("nothing", wording.restricted(link, "more_than", THING, number="1"))
+                return worded("nothing", wording.restricted(own, "more_than", THING, number="1"))
             case Construct.INVERSE_FUNCTIONAL:
                 both = worded("and", fact(own, x, z), fact(own, y, z))
                 return worded("implication", both, worded("same", x, y))
@@ -182,7 +210,13 @@ class Sentences:
     ) -> Constituent:
         if property_.construct is Construct.INVERSE:
             return self._fact(property_.parts[0], other, one, negated)
-        return worded("fact", one, self._wording.link(property_).to(other, False, False, negated))
+        return worded("fact", one, self._wording.links.to_variable(property_, other, negated))
+
+
+def _has_plain_filler(each: Expression) -> bool:
+    """Whether it asks for some value of a named class."""
+    is_some = each.construct is Construct.SOME
+    return is_some and each.parts[1].construct is Construct.CLASS and is_noun(each.parts[1])
 
 
 def _lists(classes: Sequence[Expression]) -> Iterator[Sequence[Expression]]:

@@ -1,0 +1,130 @@
+"""The link that a property's own name spells, and the link that any clause gives."""
+
+from dataclasses import replace
+from functools import lru_cache
+
+from grammars.english import dictionary
+from grammars.english.axioms.properties import PropertyLink
+from grammars.english.clauses import OBJECT, SUBJECT, Clause
+from grammars.english.lists import word_set
+from grammars.english.morphology import singular
+from grammars.english.relations.names import RelationName, relation_name
+from grammars.english.relations.reading import Reading, Shape, reading_of
+from grammars.english.relations.word_classes import LINKS, listed, may_be_noun
+from grammars.english.sorts import Sort
+from grammars.english.syntax import COPULA_NUMBERS
+from grammars.english.words import ARTICLES, FUNCTION_WORDS, PREPOSITIONS
+
+KIND_NOUNS = word_set("axioms", "kind_nouns")
+_EMPTY_NOUNS = word_set("axioms", "empty_nouns")
+# What the reader of names puts between an adjective and an object that it cannot place.
+_UNPLACED = ("with", "respect", "to", OBJECT)
+
+
+def is_bare_verb(name: str) -> bool:
+    """Whether a name such as `tutors` is a verb. In an ontology the noun would be `hasTutor`."""
+    return bool(dictionary.lemma_as(name, "VBZ")) and singular(name) not in listed("many_valued")
+
+
+def reading_in_ontology(name: str, sort: Sort) -> Reading:
+    reading = reading_of(name, sort)
+    if reading.shape is Shape.NOUN and sort is Sort.NAME and is_bare_verb(name):
+        return reading_of(f"does {dictionary.lemma_as(name, 'VBZ')}")
+    if reading.name.words[0] in PREPOSITIONS and reading.clause.finite == "has":
+        return reading_of(" ".join(("is", *reading.name.words)), sort)
+    return reading
+
+
+@lru_cache(maxsize=4096)
+def link_of_name(name: str, sort: Sort) -> PropertyLink:
+    """The link for values of this sort. A name that fits no clause is quoted."""
+    reading = reading_in_ontology(name, sort)
+    parts, clause = reading.name, reading.clause
+    is_noun = reading.shape in (Shape.NOUN, Shape.POSSESSION)
+    if reading.shape is Shape.COUNT and not parts.negator:
+        return PropertyLink(name, _with_rest(f"{reading.words} count", parts))
+    if is_noun and not parts.negator and _is_noun(reading.words):
+        *had, link, kind = ("", "", *reading.words.split())
+        if link == "of" and kind in KIND_NOUNS and reading.is_plain and sort is Sort.NAME:
+            words = ("has", "a", *had[2:], "of", OBJECT)
+            return PropertyLink(name, clause=Clause(SUBJECT, words), object_noun=kind)
+        return PropertyLink(name, _with_rest(reading.words, parts))
+    is_whole = not (parts.negator or parts.qualifier or parts.unit)
+    is_unplaced = clause.words[-4:] == _UNPLACED and "respect" not in parts.words
+    takes_things = sort is Sort.NAME or sort.is_time
+    if is_whole and takes_things and not is_unplaced and (found := link_of_clause(name, clause)):
+        return found
+    if sort is Sort.NAME and not is_unplaced:
+        words = ("has", "the", "relation", quoted(name), "to", OBJECT)
+        return PropertyLink(name, clause=Clause(SUBJECT, words))
+    return PropertyLink(name, f"value for {quoted(name)}")
+
+
+def sense_of_name(name: str) -> PropertyLink:
+    """The same for the names that are said alike, such as `hasOwner` and `owner`."""
+    link = link_of_name(name, Sort.NAME)
+    return replace(link, name="", object_noun=link.object_noun or unsaid_noun(link))
+
+
+def link_of_clause(name: str, clause: Clause) -> PropertyLink | None:
+    """The link, if the clause is about its subject and any noun phrase can fill its slot."""
+    if not is_predicate(clause) or OBJECT not in clause.words or "its" in clause.words:
+        return None
+    words = without_uniqueness(name, clause).words
+    at = words.index(OBJECT)
+    before, after = words[:at], words[at + 1 :]
+    start = max((n for n, word in enumerate(before) if word == "the"), default=at)
+    noun = before[start + 1 :]
+    if noun and LINKS.isdisjoint(noun) and before[start - 1] not in COPULA_NUMBERS:
+        before = before[:start]
+    else:
+        noun = ()
+    is_governed = before[-1] in LINKS or not set(before[:-1]) & {*COPULA_NUMBERS, *LINKS, "has"}
+    is_governed |= before[0] == "has" and len(before) == 2 and not may_be_noun(before[1])
+    is_free = before[-1] not in (*ARTICLES, *COPULA_NUMBERS) and (not after or after[0] in LINKS)
+    if not (is_governed and is_free):
+        return None
+    open_clause = replace(clause, words=(*before, OBJECT, *after))
+    return PropertyLink(name, clause=open_clause, object_noun=singular(" ".join(noun)) * bool(noun))
+
+
+def unsaid_noun(link: PropertyLink) -> str:
+    """The last noun of a verb's name, if the link lacks it: "taxon" for "is in"."""
+    words = relation_name(link.name).words
+    last = words[-1]
+    is_said = link.noun or link.object_noun or not link.clause or last in link.clause.words
+    is_telling = len(words) > 1 and dictionary.is_noun(last) and last not in _EMPTY_NOUNS
+    is_object = last in listed("empty_classes") or (len(words) > 1 and words[-2] in LINKS)
+    is_lost = not is_said and is_telling and is_object and last not in FUNCTION_WORDS
+    return singular(last) if is_lost and words[0] != "does" else ""
+
+
+def is_predicate(clause: Clause) -> bool:
+    return clause.owner == SUBJECT and not clause.noun
+
+
+def without_uniqueness(name: str, clause: Clause) -> Clause:
+    """ "is the head of" becomes "is a head of", since there may be others."""
+    words = clause.words
+    is_role = words[0] in COPULA_NUMBERS and words[1:2] == ("the",) and words[-2] == "of"
+    if not is_role or "the" in relation_name(name).words:
+        return clause
+    return replace(clause, words=(words[0], "a", *words[2:]))
+
+
+def quoted(name: str) -> str:
+    """A name in running words, between quotation marks."""
+    parts = relation_name(name)
+    return f'"{name if parts.negator else _with_rest(" ".join(parts.words), parts)}"'
+
+
+def _with_rest(noun: str, parts: RelationName) -> str:
+    unit = f" in {parts.unit}" if parts.unit else ""
+    return f"{noun}{unit}" + f" ({parts.qualifier})" * bool(parts.qualifier)
+
+
+def _is_noun(words: str) -> bool:
+    """Whether they can follow "a", as "next" and "present in taxon" cannot."""
+    own = words.split()
+    head = next((own[at - 1] for at, word in enumerate(own) if at and word in LINKS), own[-1])
+    return "," not in words and (may_be_noun(head) or len(head) == 1)
