@@ -13,6 +13,7 @@ from grammars.english.axioms.own_names import sense_of_name
 from grammars.english.axioms.terms import with_attribute
 from grammars.english.descriptions import class_noun
 from grammars.english.lists import word_table
+from grammars.english.noun_labels import is_plain_english
 from grammars.limits import DEEPEST_AXIOM, LARGEST_AXIOM
 from grammars.owl import NOTHING, THING, Construct, Expression
 from grammars.spelling import local_name
@@ -75,8 +76,8 @@ class ExpressionReader:
         if is_built_in and not node.value.endswith(("Class", "Property")):
             return Expression(Construct.DATATYPE, name=local_name(node.value))
         parents = self._index.values(node, f"{RDFS}subClassOf")
-        nouns = (class_noun(self._names.of_class(e)) for e in parents if isinstance(e, NamedNode))
-        name = with_attribute(class_noun(self._names.of_class(node)), nouns)
+        nouns = (self._noun(each) for each in parents if isinstance(each, NamedNode))
+        name = with_attribute(self._noun(node), nouns)
         return self._term(node, Expression(Construct.CLASS, name=name), name.casefold())
 
     def definition(self, node: Term, depth: int = 0) -> Expression:
@@ -125,6 +126,13 @@ class ExpressionReader:
         if not members or len(members) > LARGEST_AXIOM:
             raise unsupported("a list that is empty, broken or past the limit of size")
         return members
+
+    def _noun(self, class_: NamedNode) -> str:
+        """The label of an id is written for running text, so "Homo sapiens" keeps its capital."""
+        name = self._names.of_class(class_)
+        is_id = class_.value[-1].isdigit()
+        is_proper = is_id and name == name.capitalize() and not is_plain_english(name)
+        return name if is_proper else class_noun(name)
 
     def _term(self, node: NamedNode, term: Expression, sense: object) -> Expression:
         """The term, with its namespace in brackets if another in the axiom has its name."""

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from grammars.english.axioms.links import Links
-from grammars.english.axioms.own_names import KIND_NOUNS, link_of_name, unsaid_noun
+from grammars.english.axioms.own_names import KIND_NOUNS, link_of_name
 from grammars.english.axioms.parts import Constituent, coordinated, has_wording, made, word, worded
 from grammars.english.axioms.properties import PropertyLink
 from grammars.english.axioms.terms import (
@@ -22,6 +22,7 @@ from grammars.english.axioms.terms import (
     value_of,
 )
 from grammars.english.descriptions import THING as THING_NOUN
+from grammars.english.relations.names import relation_name
 from grammars.english.sorts import Sort
 from grammars.owl import NOTHING, THING, Construct, Expression, conjuncts, negation
 
@@ -59,6 +60,14 @@ class ClassWording:
         )
         return self.restricted(parts[0], quantifier, parts[1], plural, each.name)
 
+    def excluded(self, each: Expression) -> Constituent:
+        """The predicate after "no": "is part of anything"."""
+        if each.construct is Construct.SOME and each.parts[1] == THING:
+            link = self.links.of(each.parts[0])
+            if not (link.noun or link.head or sort_of(each.parts[0]).is_time):
+                return link.to(worded("anything"), False)
+        return self.predicate(each)
+
     def all_of(self, parts: Sequence[Expression], plural: bool) -> Constituent:
         said = [self.predicate(part, plural) for part in parts]
         copula = "are" if plural else "is"
@@ -89,7 +98,12 @@ class ClassWording:
             default = f"instance of {default}"
         is_bare = is_mass(head) if head else is_uncounted(default)
         is_plural &= not is_bare
-        clause = self._relative(rest, is_plural) if rest else None
+        if default and not head and negation(each).construct is Construct.ONE_OF and not number:
+            others = coordinated(_members(negation(each), False), "or")
+            nominal = worded("other_than", inflected(default, is_plural), others)
+            return worded("bare" if is_bare and quantifier == "some" else quantifier, nominal)
+        whole = Expression(Construct.AND, tuple(rest))
+        clause = self.predicate(whole if rest[1:] else rest[0], is_plural) if rest else None
         clause = clause.closed() if clause and clause.has_joint and not is_top else clause
         if not head and not default and quantifier in ("some", "any"):
             pronoun = f"{quantifier}thing"
@@ -115,37 +129,33 @@ class ClassWording:
         """The verb phrase for having some, no, only or so many values of a class."""
         property_ = _with_datatype(property_, filler)
         link = self.links.of(property_)
-        if not number and (kind := named_kind(property_, filler)):
-            if quantifier != "only":
-                return self.links.to_value(property_, kind, plural, quantifier == "no")
-            filler = Expression(Construct.ONE_OF, (kind,))
+        if quantifier == "only" and (exceptions := self.exceptions(property_, filler)):
+            return self._denied(exceptions, plural)
+        if quantifier in ("some", "no") and (kind := named_kind(property_, filler)):
+            return self.links.to_value(property_, kind, plural, quantifier == "no")
         # "Has only toppings" would deny that it has anything else.
-        is_role_alone = quantifier == "only" and filler.name == link.noun
-        if is_had(link, filler, bool(number)) and not is_role_alone:
+        if quantifier == "only" and link.noun and filler.name == link.noun:
+            link = replace(link, clause=None)
+        elif is_had(link, filler, bool(number)):
             return worded("has", self.phrase(quantifier, filler, link.noun, number), plural=plural)
-        role = "" if link.is_converse else link.object_noun
-        if quantifier == "only" and role:
-            return link.to(self._no_other(filler, role), plural)
         if quantifier == "only":
             return link.to_only(self.phrase("bare", filler), plural)
         if filler == THING and sort_of(property_).is_time:
             filler = property_.parts[0]
         is_denied = quantifier == "no" and link.clause is not None
-        target = self.phrase("any" if is_denied else quantifier, filler, role, number)
+        target = self.phrase("any" if is_denied else quantifier, filler, link.head, number)
         return link.to(target, plural, number not in ("", "1"), is_denied)
 
-    def _relative(self, parts: Sequence[Expression], plural: bool) -> Constituent:
-        """A datatype comes before its facets: "is a decimal number that is less than 5"."""
-        if parts[1:] and parts[0].construct is Construct.DATATYPE:
-            return self.predicate(Expression(Construct.AND, tuple(parts)), plural)
-        return self.all_of(parts, plural)
+    def exceptions(self, property_: Expression, filler: Expression) -> Expression | None:
+        """The class that an "only" excludes, if the property's name has a noun for its object.
 
-    def _no_other(self, filler: Expression, role: str) -> Constituent:
-        """ "no grape other than A". With "only grapes", it could be made from nothing else."""
-        if filler.construct is Construct.ONE_OF:
-            listed = coordinated(list(map(individual, filler.parts)), "or")
-            return worded("no", worded("other_than", word("N", role), listed))
-        return self.phrase("no", negation(filler), role)
+        To be "made only from grapes that are red" is more than to be made from no other grapes.
+        """
+        if not self.links.of(property_).head:
+            return None
+        kind = named_kind(property_, filler)
+        others = negation(Expression(Construct.ONE_OF, (kind,)) if kind else filler)
+        return Expression(Construct.SOME, (property_, others))
 
     def _denied(self, each: Expression, plural: bool) -> Constituent:
         construct, parts = each.construct, each.parts
@@ -181,9 +191,10 @@ def named_kind(property_: Expression, filler: Expression) -> Expression | None:
     """The class as a name, if the property's object is a kind: "in taxon" some Solmia."""
     if property_.construct is not Construct.PROPERTY or filler.construct is not Construct.CLASS:
         return None
-    link = link_of_name(property_.name, Sort.NAME)
-    role = link.object_noun or unsaid_noun(link)
+    role = relation_name(property_.name).words[-1]
     if role not in KIND_NOUNS or says_role(filler, role):
+        return None
+    if link_of_name(property_.name, Sort.NAME).noun:
         return None
     return Expression(Construct.INDIVIDUAL, name=filler.name[0].upper() + filler.name[1:])
 

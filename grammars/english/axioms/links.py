@@ -15,9 +15,9 @@ from grammars.english.axioms.own_names import (
     is_predicate,
     link_of_clause,
     link_of_name,
+    object_noun_of,
     quoted,
     reading_in_ontology,
-    unsaid_noun,
     without_uniqueness,
 )
 from grammars.english.axioms.parts import Constituent, word, worded
@@ -25,6 +25,7 @@ from grammars.english.axioms.properties import PropertyLink, verb_phrase
 from grammars.english.axioms.terms import individual, sort_of, value_of
 from grammars.english.circumstances import Circumstances, clauses_of_name, says_all_of, suited
 from grammars.english.clauses import NO_ARTICLE, OBJECT, SUBJECT, Clause
+from grammars.english.dates import date_of
 from grammars.english.lists import word_set
 from grammars.english.noun_labels import as_common_noun
 from grammars.english.relation_phrases import RelationPhrase
@@ -75,11 +76,16 @@ class Links:
         link = own = link_of_name(name, sort)
         row = self._row(name, _any_value(sort))
         if row and row.rest == RelationName(row.rest.words):
-            link = _users_link(name, row.phrase.clause) if row.is_users else _listed_link(own, row)
-        link = link or own
-        is_users = bool(row and row.is_users)
-        noun = unsaid_noun(link) if self.is_exact and sort is Sort.NAME and not is_users else ""
-        return replace(link, object_noun=link.object_noun or noun)
+            clause = row.phrase.clause
+            if sort.is_time and is_predicate(clause):
+                clause = suited(clause, row.rest, Circumstances(_any_value(sort)))[0][0]
+            if row.is_users and (users := _link_of_row(name, clause)):
+                return users
+            link = own if row.is_users else _listed_link(own, clause) or own
+        return self._with_object_noun(link) if sort is Sort.NAME else link
+
+    def _with_object_noun(self, link: PropertyLink) -> PropertyLink:
+        return replace(link, object_noun=object_noun_of(link)) if self.is_exact else link
 
     def to_value(
         self, property_: Expression, target: Expression, plural: bool, negated: bool
@@ -87,9 +93,14 @@ class Links:
         """The verb phrase for an individual or a literal."""
         value, said = value_of(target), individual(target)
         if property_.construct is Construct.PROPERTY:
-            if target.construct is Construct.LITERAL:
-                property_ = replace(property_, parts=property_.parts or target.parts)
-            if found := self._as_fact(property_, value, said, plural, negated):
+            name = property_.name
+            property_ = replace(property_, parts=property_.parts or target.parts)
+            # A thing with no value at all is not one whose value is false.
+            is_denial = is_negative(name, value) and (self.is_exact or negated)
+            if is_denial and value.truth is not None:
+                wording = "is_not_set" if negated else "is_set"
+                return worded(wording, word("NP", quoted(name)), _truth(value), plural=plural)
+            if not is_denial and (found := self._as_fact(name, value, said, plural, negated)):
                 return found
         link = self.of(property_)
         if link.clause is None and value.sort.is_amount and not negated:
@@ -99,30 +110,27 @@ class Links:
     def to_variable(self, property_: Expression, name: Constituent, negated: bool) -> Constituent:
         """The verb phrase for a variable, which stands for any of the property's values."""
         sort = sort_of(property_)
-        found = sort is not Sort.TRUTH and self._as_fact(
-            property_, _any_value(sort), name, False, negated
-        )
+        value = _any_value(sort)
+        is_sayable = sort is not Sort.TRUTH and not (negated and is_negative(property_.name, value))
+        found = is_sayable and self._as_fact(property_.name, value, name, False, negated)
         return found or self.of(property_).to_name(name, False, negated)
 
     def _as_fact(
-        self, property_: Expression, value: Value, said: Constituent, plural: bool, negated: bool
+        self, name: str, value: Value, said: Constituent, plural: bool, negated: bool
     ) -> Constituent | None:
         """The predicate that a plain fact gets, if it has one that can stand here."""
-        name = property_.name
-        if negated and bool(relation_name(name).negator) != (value.truth is False):
-            # A thing with no value at all satisfies this, so the two negations do not cancel.
-            return PropertyLink(name, f"value for {quoted(name)}").to(said, plural, False, True)
         for clause, row in self._clauses(name, value):
             if not is_predicate(clause) or "its" in clause.words:
                 continue
             link = link_of_clause(name, clause)
             if link and value.sort is Sort.NAME and not (row and row.is_users):
-                noun = link.object_noun or unsaid_noun(link) * self.is_exact
-                return replace(link, object_noun=noun).to_name(said, plural, negated)
-            if row and not link and (row.phrase.object.is_class or row.phrase.object.is_adjective):
-                if value == _any_value(value.sort):
-                    continue
-                said = word("NP", as_common_noun(value.text))
+                return self._with_object_noun(link).to_name(said, plural, negated)
+            if row and not link:
+                end = row.phrase.object
+                is_common = end.is_class or end.is_adjective
+                if value == _any_value(Sort.NAME) and (is_common or not row.is_users):
+                    continue  # not "has a Y flavour"
+                said = word("NP", as_common_noun(value.text)) if is_common else said
             words = tuple(e for e in without_uniqueness(name, clause).words if e != NO_ARTICLE)
             return verb_phrase(name, replace(clause, words=words), said, plural, negated)
         return None
@@ -159,13 +167,21 @@ class Links:
         is_origin = phrasebook.tells_the_origin(name) and not has_senses
         if not (_has_its_tense(name, row.clause) or is_origin):
             return None
-        is_noun = link_of_name(name, Sort.NAME).clause is None
-        is_wider = is_noun and not _is_equivalent(name, row.clause)
-        return None if self.is_exact and is_wider else _Row(row, rest, False)
+        return None if self.is_exact and _is_wider(name, row.clause) else _Row(row, rest, False)
+
+
+def is_negative(name: str, value: Value) -> bool:
+    """Whether the fact is said with a "not": `isTame false` and `neverEats Grass` are."""
+    return bool(relation_name(name).negator) != (value.truth is False)
+
+
+def _truth(value: Value) -> Constituent:
+    return word("NP", "true" if value.truth else "false")
 
 
 def _any_value(sort: Sort) -> Value:
-    return Value(sort, "Y")
+    """A value that stands for all of its sort. A date takes the "on" of a day."""
+    return Value(sort, "Y", date=date_of("2000-01-01") if sort is Sort.DATE else None)
 
 
 def _is_guarded(row: RelationPhrase) -> bool:
@@ -179,27 +195,39 @@ def _has_its_tense(name: str, clause: Clause) -> bool:
     return is_present or is_timeless or any(map(is_past, relation_name(name).words))
 
 
-def _is_equivalent(name: str, clause: Clause) -> bool:
-    """Whether the clause has the name's words, or the phrasebook lists its words as a name too."""
+def _is_wider(name: str, clause: Clause) -> bool:
+    """Whether the clause may be true where the relation is not.
+
+    It is not if it has the name's words, or if the phrasebook lists its words as the same relation.
+    A verb's paraphrase is trusted too, unless it is the name of another relation.
+    """
     words = [e for e in clause.words if e not in (OBJECT, NO_ARTICLE, *ARTICLES, *COPULA_NUMBERS)]
     letters = "".join(filter(str.isalpha, "".join((*clause.noun, *words)))).lower()
     own = [e.lower() for e in relation_name(name).words if e not in (*FUNCTION_WORDS, "has")]
-    lost = [each for each in own if each[:_STEM] not in letters]
-    is_alias = bool(words) and phrasebook.rank_of(" ".join(words)) == phrasebook.rank_of(name)
-    return not lost or (is_alias and _PLACES.isdisjoint(lost))
+    if not (lost := [each for each in own if each[:_STEM] not in letters]):
+        return False
+    if words and phrasebook.phrases_for(alias := " ".join(words)):
+        is_same = phrasebook.rank_of(alias) == phrasebook.rank_of(name)
+        return not (is_same and _PLACES.isdisjoint(lost))
+    return link_of_name(name, Sort.NAME).clause is None
 
 
-def _listed_link(own: PropertyLink, row: _Row) -> PropertyLink | None:
+def _listed_link(own: PropertyLink, clause: Clause) -> PropertyLink | None:
     """A phrasebook's verb, beside the name's own noun. A row that has a noun adds nothing to it."""
-    clause = row.phrase.clause
-    link = link_of_clause(own.name, clause)
-    if link and own.noun and ("the" in clause.words or clause.finite == "has"):
-        return None
-    return link and replace(link, noun=own.noun)
-
-
-def _users_link(name: str, clause: Clause) -> PropertyLink | None:
     words = clause.words
+    if own.noun and (not is_predicate(clause) or not {"has", *ARTICLES}.isdisjoint(words)):
+        return None
+    if words[-2:] == ("the", OBJECT):
+        clause = replace(clause, words=(*words[:-2], OBJECT))
+    link = _link_of_row(own.name, clause)
+    return link and replace(link, noun=link.noun or own.noun)
+
+
+def _link_of_row(name: str, clause: Clause) -> PropertyLink | None:
+    """The link that a row's clause gives, whichever end it is about."""
+    words = clause.words
+    if is_predicate(clause) and words[:3] == ("has", OBJECT, "as") and words[3] in ARTICLES:
+        return PropertyLink(name, " ".join(words[4:]))
     if clause.is_equation and clause.owner == SUBJECT and clause.link == "of":
         return PropertyLink(name, " ".join(clause.with_noun_in(False).noun))
     if clause.owner != OBJECT or clause.noun:
@@ -208,4 +236,4 @@ def _users_link(name: str, clause: Clause) -> PropertyLink | None:
         return PropertyLink(name, " ".join(words[2:-2]))
     turned = Clause(SUBJECT, tuple(OBJECT if e == SUBJECT else e for e in words), clause.verb)
     link = link_of_clause(name, turned)
-    return link and replace(link, object_noun="").reversed()
+    return link.reversed() if link and not link.object_noun else None

@@ -3,17 +3,17 @@
 from dataclasses import replace
 from functools import lru_cache
 
-from grammars.english import dictionary
+from grammars.english import dictionary, phrasebook
 from grammars.english.axioms.properties import PropertyLink
-from grammars.english.clauses import OBJECT, SUBJECT, Clause
+from grammars.english.clauses import OBJECT, SUBJECT, Clause, Words
 from grammars.english.lists import word_set
 from grammars.english.morphology import singular
 from grammars.english.relations.names import RelationName, relation_name
 from grammars.english.relations.reading import Reading, Shape, reading_of
-from grammars.english.relations.word_classes import LINKS, listed, may_be_noun
+from grammars.english.relations.word_classes import LINKS, is_participle, listed, may_be_noun
 from grammars.english.sorts import Sort
 from grammars.english.syntax import COPULA_NUMBERS
-from grammars.english.words import ARTICLES, FUNCTION_WORDS, PREPOSITIONS
+from grammars.english.words import ARTICLES, FUNCTION_WORDS, PREPOSITIONS, name_words
 
 KIND_NOUNS = word_set("axioms", "kind_nouns")
 _EMPTY_NOUNS = word_set("axioms", "empty_nouns")
@@ -23,7 +23,9 @@ _UNPLACED = ("with", "respect", "to", OBJECT)
 
 def is_bare_verb(name: str) -> bool:
     """Whether a name such as `tutors` is a verb. In an ontology the noun would be `hasTutor`."""
-    return bool(dictionary.lemma_as(name, "VBZ")) and singular(name) not in listed("many_valued")
+    if not dictionary.lemma_as(name, "VBZ") or singular(name) in listed("many_valued"):
+        return False
+    return reading_of(name).shape is Shape.VERB or not phrasebook.phrases_for(name)
 
 
 def reading_in_ontology(name: str, sort: Sort) -> Reading:
@@ -54,16 +56,27 @@ def link_of_name(name: str, sort: Sort) -> PropertyLink:
     takes_things = sort is Sort.NAME or sort.is_time
     if is_whole and takes_things and not is_unplaced and (found := link_of_clause(name, clause)):
         return found
+    if sort is Sort.NAME and is_whole and (found := _of_predicate(name, parts.words)):
+        return found
     if sort is Sort.NAME and not is_unplaced:
         words = ("has", "the", "relation", quoted(name), "to", OBJECT)
         return PropertyLink(name, clause=Clause(SUBJECT, words))
     return PropertyLink(name, f"value for {quoted(name)}")
 
 
+def _of_predicate(name: str, words: Words) -> PropertyLink | None:
+    """The link of a participle, its preposition and a noun: `madeOfMaterial`."""
+    if len(words) < 3 or not is_participle(words[0]) or not LINKS.isdisjoint(words[2:]):
+        return None
+    clause = Clause(SUBJECT, ("is", *words[:2], OBJECT))
+    noun = singular(" ".join(words[2:]))
+    return PropertyLink(name, clause=clause, object_noun=noun) if words[1] in LINKS else None
+
+
 def sense_of_name(name: str) -> PropertyLink:
     """The same for the names that are said alike, such as `hasOwner` and `owner`."""
     link = link_of_name(name, Sort.NAME)
-    return replace(link, name="", object_noun=link.object_noun or unsaid_noun(link))
+    return replace(link, name="", object_noun=object_noun_of(link))
 
 
 def link_of_clause(name: str, clause: Clause) -> PropertyLink | None:
@@ -88,15 +101,16 @@ def link_of_clause(name: str, clause: Clause) -> PropertyLink | None:
     return PropertyLink(name, clause=open_clause, object_noun=singular(" ".join(noun)) * bool(noun))
 
 
-def unsaid_noun(link: PropertyLink) -> str:
-    """The last noun of a verb's name, if the link lacks it: "taxon" for "is in"."""
-    words = relation_name(link.name).words
-    last = words[-1]
-    is_said = link.noun or link.object_noun or not link.clause or last in link.clause.words
-    is_telling = len(words) > 1 and dictionary.is_noun(last) and last not in _EMPTY_NOUNS
-    is_object = last in listed("empty_classes") or (len(words) > 1 and words[-2] in LINKS)
-    is_lost = not is_said and is_telling and is_object and last not in FUNCTION_WORDS
-    return singular(last) if is_lost and words[0] != "does" else ""
+def object_noun_of(link: PropertyLink) -> str:
+    """The noun for the object in a verb's name, though the link lack it: "taxon" for "is in"."""
+    *others, last = relation_name(link.name).words
+    if link.object_noun or link.clause is None or last in str(link.clause) or not others:
+        return link.object_noun
+    is_verb = link_of_name(link.name, Sort.NAME).clause is not None and others != ["does"]
+    is_object = last in listed("empty_classes") or others[-1] in LINKS
+    is_telling = dictionary.is_noun(last) or last in KIND_NOUNS
+    is_telling = is_telling and last not in _EMPTY_NOUNS | FUNCTION_WORDS
+    return singular(last) if is_verb and is_object and is_telling else ""
 
 
 def is_predicate(clause: Clause) -> bool:
@@ -114,8 +128,7 @@ def without_uniqueness(name: str, clause: Clause) -> Clause:
 
 def quoted(name: str) -> str:
     """A name in running words, between quotation marks."""
-    parts = relation_name(name)
-    return f'"{name if parts.negator else _with_rest(" ".join(parts.words), parts)}"'
+    return f'"{name if " " in name else " ".join(name_words(name)).lower()}"'
 
 
 def _with_rest(noun: str, parts: RelationName) -> str:

@@ -6,7 +6,7 @@ from grammars.english.axioms.parts import Constituent, made, word, worded
 from grammars.english.axioms.terms import inflected, is_uncounted
 from grammars.english.clauses import OBJECT, SUBJECT, Clause
 from grammars.english.family import passive
-from grammars.english.morphology import plurals
+from grammars.english.morphology import agree, plurals
 from grammars.english.relations.word_classes import LINKS, verb_of
 from grammars.english.words import PREPOSITIONS
 
@@ -25,6 +25,11 @@ class PropertyLink:
     clause: Clause | None = None
     object_noun: str = ""
     is_converse: bool = False
+
+    @property
+    def head(self) -> str:
+        """The noun that the name gives to the clause's object, if any."""
+        return "" if self.is_converse else self.object_noun
 
     def to(
         self, target: Constituent, plural: bool, of_several: bool = False, negated: bool = False
@@ -48,18 +53,19 @@ class PropertyLink:
         """The verb phrase for one thing: "is made from the apple Y", "is made from Cox Apple"."""
         words = str(name.tokens[0]).lower().split()
         is_said = bool(words[1:]) and self.object_noun.rpartition(" ")[2] in words
-        if self.object_noun and not (self.is_converse or is_said):
+        if self.head and not is_said:
             bare = word("NP", str(name.tokens[0]).removeprefix("the "))
             name = worded("apposed", word("N", self.object_noun), bare)
         return self.to(name, plural, False, negated)
 
     def to_only(self, things: Constituent, plural: bool) -> Constituent:
         """ "eats only plants", "was made only by wineries"."""
-        words = self.clause.words if self.clause and not self.is_converse else ()
-        is_linked = len(words) > 2 and words[-1] == OBJECT and words[-2] in PREPOSITIONS
-        if is_linked and words[-3] not in (*LINKS, "or", "and", "only") and words[-2] != "of":
-            clause = Clause(SUBJECT, (*words[:-2], "only", *words[-2:]), self._verb)
-            return verb_phrase(self.name, clause, things, plural, False)
+        clause = None if self.is_converse else self.clause
+        if clause and len(words := clause.words) > 2 and words[-1] == OBJECT:
+            is_linked = words[-2] in PREPOSITIONS - {"of"}
+            if is_linked and words[-3] not in (*LINKS, "or", "and", "only"):
+                clause = replace(clause, words=(*words[:-2], "only", *words[-2:]))
+                return verb_phrase(self.name, clause, things, plural, False)
         return self.to(worded("only", things), plural, True)
 
     def reversed(self) -> "PropertyLink":
@@ -75,10 +81,6 @@ class PropertyLink:
             if active := self.clause.active():
                 return replace(self, clause=active)
         return replace(self, is_converse=not self.is_converse)
-
-    @property
-    def _verb(self) -> int:
-        return self.clause.verb if self.clause else 0
 
     def _had(
         self, target: Constituent, plural: bool, of_several: bool, negated: bool
@@ -98,6 +100,8 @@ def verb_phrase(
     """A clause's predicate, with the target in its object's slot."""
     clause = clause.said_of_several().agreeing(True) if plural else clause
     words = (clause.negated() if negated else clause).words
+    if negated and words[1:2] == ("no",) and OBJECT in words:  # not "has no age of 5"
+        words = (agree("does", plural), "not", "have", *clause.words[1:])
     target = target if words[-1] == OBJECT else target.closed()
     return made("VP", name, [target if each == OBJECT else each for each in words])
 

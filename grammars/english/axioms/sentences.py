@@ -6,11 +6,17 @@ from dataclasses import replace
 from itertools import combinations, pairwise
 
 from grammars.english.axioms.classes import ClassWording, is_had, named_kind
-from grammars.english.axioms.links import Links, Phrases
+from grammars.english.axioms.links import Links, Phrases, is_negative
 from grammars.english.axioms.own_names import quoted
 from grammars.english.axioms.parts import Constituent, coordinated, word, worded
-from grammars.english.axioms.terms import indefinite, individual, is_noun, noun, value_of
-from grammars.english.relations.names import relation_name
+from grammars.english.axioms.terms import (
+    indefinite,
+    individual,
+    is_noun,
+    is_uncounted,
+    noun,
+    value_of,
+)
 from grammars.owl import NOTHING, THING, Construct, Expression, conjuncts, negation, simplified
 
 _VARIABLES = [word("NP", each) for each in "XYZUVWT"]
@@ -92,23 +98,21 @@ class Sentences:
         self, property_: Expression, fillers: Sequence[Expression], is_own_noun: bool
     ) -> Constituent:
         link = self._asserting.links.of(property_)
-        role = link.noun if is_own_noun else "" if link.is_converse else link.object_noun
+        role = link.noun if is_own_noun else link.head
         things = coordinated([self._wording.phrase("some", e, role) for e in fillers], "and")
         return worded("has", things) if is_own_noun else link.to(things, False, len(fillers) > 1)
 
     def _of_members(self, subject: Expression, each: Expression) -> Constituent:
         """That all members are in a class. "Every cow is not tame" may be heard as "not every"."""
-        is_valued = each.construct is Construct.VALUE or (
-            each.construct is Construct.SOME and named_kind(*each.parts)
-        )
-        if not is_valued or subject.construct is not Construct.CLASS:
-            return self._every(subject, self._asserted(each))
+        if each.construct is Construct.ONLY and (others := self._wording.exceptions(*each.parts)):
+            return self._none(subject, others)
+        said = self._asserted(each)
+        if subject.construct is not Construct.CLASS or not _is_denial(each):
+            return self._every(subject, said)
         property_, target = each.parts
         truth = value_of(target).truth if target.construct is Construct.LITERAL else None
-        if bool(relation_name(property_.name).negator) == (truth is False):
-            return self._every(subject, self._asserted(each))
         if truth is None:
-            return worded("condition", self._wording.predicate(subject), self._asserted(each))
+            return worded("condition", self._wording.predicate(subject), said)
         opposite = replace(target, name="false" if truth else "true")
         denied = self._asserted(replace(each, parts=(property_, opposite)))
         return worded("exclusion", noun(subject), denied)
@@ -121,7 +125,9 @@ class Sentences:
         if subject == THING:
             return worded("everything", predicate)
         if subject.construct is Construct.CLASS:
-            return worded("subclass", noun(subject), predicate)
+            return worded(
+                "all" if is_uncounted(subject.name) else "subclass", noun(subject), predicate
+            )
         return worded("condition", self._wording.predicate(subject), predicate)
 
     def _none(self, subject: Expression, excluded: Expression) -> Constituent:
@@ -130,7 +136,7 @@ class Sentences:
                 "nothing", self._wording.predicate(excluded if subject == THING else subject)
             )
         if subject.construct is Construct.CLASS:
-            return worded("exclusion", noun(subject), self._wording.predicate(excluded))
+            return worded("exclusion", noun(subject), self._wording.excluded(excluded))
         return self._every(subject, self._wording.predicate(negation(simplified(excluded))))
 
     def _other(self, axiom: Expression) -> Iterator[Constituent]:
@@ -158,8 +164,8 @@ class Sentences:
     def _apart(self, parts: Sequence[Expression]) -> "Sentences":
         """These sentences, or those with no phrases if two of the properties would read alike."""
         properties = {each for each in parts if each.construct is Construct.PROPERTY}
-        links = map(self._wording.links.of, properties)
-        wordings = {(each.clause or each.noun, each.object_noun) for each in links}
+        links = self._wording.links
+        wordings = {links.to_variable(each, _VARIABLES[0], False).tokens for each in properties}
         return self if len(wordings) == len(properties) else Sentences(Phrases())
 
     def _key(self, class_: Expression, properties: Sequence[Expression]) -> Constituent:
@@ -210,6 +216,8 @@ class Sentences:
     ) -> Constituent:
         if property_.construct is Construct.INVERSE:
             return self._fact(property_.parts[0], other, one, negated)
+        if (link := self._wording.links.of(property_)).is_converse:
+            return worded("fact", other, link.reversed().to_name(one, False, negated))
         return worded("fact", one, self._wording.links.to_variable(property_, other, negated))
 
 
@@ -217,6 +225,14 @@ def _has_plain_filler(each: Expression) -> bool:
     """Whether it asks for some value of a named class."""
     is_some = each.construct is Construct.SOME
     return is_some and each.parts[1].construct is Construct.CLASS and is_noun(each.parts[1])
+
+
+def _is_denial(each: Expression) -> bool:
+    """Whether it asks for one value, and is said with a "not"."""
+    if each.construct is Construct.VALUE:
+        return is_negative(each.parts[0].name, value_of(each.parts[1]))
+    kind = each.construct is Construct.SOME and named_kind(*each.parts)
+    return bool(kind and is_negative(each.parts[0].name, value_of(kind)))
 
 
 def _lists(classes: Sequence[Expression]) -> Iterator[Sequence[Expression]]:

@@ -50,7 +50,7 @@ def is_uncounted(noun_: str) -> bool:
     """Whether it never takes "a". An abstract noun does, for a degree or an occasion."""
     head = head_noun(noun_)
     is_abstract = head.endswith((*_DEGREES, "ion", "ing", "sis")) and head != "information"
-    return dictionary.is_mass(head) and not is_abstract
+    return dictionary.is_mass(head) and not is_abstract and head not in _ATTRIBUTES
 
 
 def is_mass(each: Expression) -> bool:
@@ -110,7 +110,7 @@ def value_of(each: Expression) -> Value:
     if each.construct is Construct.INDIVIDUAL:
         return Value(Sort.NAME, each.name)
     value = typed(each.name, (), each.parts[0].name, True)
-    is_text = value.sort is Sort.NAME or (each.parts[0].name == "string" and value.truth is None)
+    is_text = each.parts[0].name == "string" and value.sort not in (Sort.NAME, Sort.TRUTH)
     return Value(Sort.TEXT, each.name, is_literal=True) if is_text else value
 
 
