@@ -1,4 +1,4 @@
-"""Refuses a scenario that is too large to say or to learn from, whatever its format."""
+"""Refuses a scenario that is too large to say, or too empty to learn from, whatever its format."""
 
 from corpora.scenario import Scenario, Unreadable
 from grammars.limits import LONGEST_TEXT, MOST_TRIPLES
@@ -8,6 +8,9 @@ from tag.errors import KbtagError, Location
 def within_limits(entry: Scenario | Unreadable) -> Scenario | Unreadable:
     if isinstance(entry, Unreadable):
         return entry
+    if entry.references and not entry.triples:
+        message = "no triple here has a value, so its text teaches nothing; fill one in"
+        return Unreadable(entry.id, KbtagError(message, entry.location))
     for reference in entry.references:
         if len(reference.text) > LONGEST_TEXT:
             message = (

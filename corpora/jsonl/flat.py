@@ -60,7 +60,7 @@ def _by_columns(document: object) -> Iterator[Mapping[str, object]] | None:
             isinstance(each, list) and len(each) == len(names) for each in rows
         ):
             return (dict(zip(map(str, names), each, strict=True)) for each in rows)
-        case dict() if len(document) > 1 and not has_facts(document):
+        case dict() if is_row(document):
             columns = {
                 k: dict(enumerate(v)) if isinstance(v, list) else v for k, v in document.items()
             }

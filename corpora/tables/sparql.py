@@ -43,8 +43,8 @@ def with_labels(table: Table, is_results: bool = False) -> Table:
         if name and own.startswith(name) and _LABEL.fullmatch(own[len(name) :])
         if all(map(_IRI.fullmatch, table.values(at)))
     } if any(each.endswith(("Label", "label")) for each in names) else {}  # fmt: skip
-    is_results |= all(each.startswith("?") for each in table.headings) or "itemLabel" in names
-    if not (labels or is_results):
+    is_results |= {each[:1] for each in table.headings} == {"?"} or "itemLabel" in names
+    if not (names and (labels or is_results)):
         return table
     kept = [at for at in range(len(names)) if at not in labels.values()]
     is_wikidata = any("wikidata.org/" in cell for row in table.start for cell in row.cells)

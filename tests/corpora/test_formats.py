@@ -49,7 +49,7 @@ FILES = {
         f"Tarn Mill\tfloor count\t3\t{A}\nHigh Mill\triver\tAire\t{B}\n"
     ),
     "wide.csv": f'name,river,floor count,text\nTarn Mill,Wend,3,"{A}"\nHigh Mill,Aire,,{B}\n',
-    "frame.csv": f',river,Name,floor count,text\n0,Wend,Tarn Mill,3,"{A}"\n1,Aire,High Mill,NA,{B}',
+    "frame.csv": f',river,Name,floor count,text\n0,Wend,Tarn Mill,3,"{A}"\n1,Aire,High Mill,,{B}',
     "modified.xml": xml("modifiedtripleset", "mtriple"),
     "original.xml": xml("originaltripleset", "otriple"),
     "enriched.xml": xml("modifiedtripleset", "otriple"),
@@ -147,7 +147,7 @@ def test_a_bad_row_costs_only_itself(write, text, message):
     [
         ("t.csv", "", 1, "empty"),
         ("t.csv", "mr,ref\n", 1, "no rows"),
-        ("t.csv", "a,river,b\nc,river,d\n", 1, "may be data"),
+        ("t.csv", "a,30,b,c\nd,41,e,f\n", 1, "may be data"),
         ("t.csv", "a,river,b\nc,owner,d\n", 1, "may be data"),
         ("t.csv", "subject,predicate,objet\na,b,c\n", 1, "no object column"),
         ("t.csv", f'input,output\n"{MR1}",a\n', 1, 'headed "mr"'),

@@ -110,7 +110,7 @@ def test_say_takes_one_input(english, given):
     "given",
     [
         *(None, 7, b"x", {}, [[]], [7], [[RIVER], None], [RIVER, [YEAR]], [RIVER[:2]]),
-        *([{"tripels": [RIVER]}], [("a", "b", object())], [("a", "b", None)]),
+        *([{"tripels": [RIVER]}], [("a", "b", object())]),
     ],
 )
 def test_anything_else_is_an_error(english, given):

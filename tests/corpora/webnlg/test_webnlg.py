@@ -72,7 +72,7 @@ def test_ids_are_unique(write, tmp_path):
     [
         (entry("Id2", ["a | b"]), 6, "not a triple"),
         (entry("Id2", []).replace("otriple", "note"), 5, "no triples"),
-        (entry("Id2", ['a | b | ""']), 5, "nothing to say"),
+        (entry("Id2", ['a | b | ""']), 5, "has a value"),
         (entry("Id2", lex="<lex>Café & inn</lex>"), 7, "malformed XML"),
         (entry("Id2", lex="<lex>A&nbsp;mill</lex>"), 7, "undefined entity"),
         (entry("Id2", lex="<lex>A mill"), 7, "mismatched tag"),
