@@ -32,8 +32,10 @@ CLOSING_COMMA = "(,)"
 CONJUNCTION = "(and)"
 # The same, between two clauses.
 CLAUSE_CONJUNCTION = "(and.)"
+# Stands between two words that are written with no space: "£" and "5", "Solm" and "-based".
+TOUCH = "(touch)"
 # What a language model sees in the place of each.
-SPOKEN_MARKS = {CLOSING_COMMA: "", CONJUNCTION: "and", CLAUSE_CONJUNCTION: "and"}
+SPOKEN_MARKS = {CLOSING_COMMA: "", CONJUNCTION: "and", CLAUSE_CONJUNCTION: "and", TOUCH: ""}
 # The category of "its" and "the pump's".
 POSSESSOR = "NP$"
 # Each personal pronoun, with its possessive and its form as an object.

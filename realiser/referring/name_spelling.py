@@ -20,24 +20,14 @@ from grammars.english.suffixes import may_go
 from grammars.english.syntax import CLOSING_TOKENS, OPENING_TOKENS
 from grammars.english.values import Value, without_suffix
 from grammars.english.variety import is_american
-from grammars.english.words import (
-    CLAUSE_CONJUNCTION,
-    CLOSING_COMMA,
-    CONJUNCTION,
-    INDEFINITE_ARTICLES,
-)
+from grammars.english.words import INDEFINITE_ARTICLES, SPOKEN_MARKS
 from grammars.model.statistics import Statistics
 from realiser.lookup.words import WordFinder
 from realiser.referring.profiles import Profiles
 
 DETERMINERS = {BARE: 0.9, DEFINITE: 0.09, INDEFINITE: 0.01}
 # As a value, one of these would be taken for a word or a mark of the sentence's own.
-_QUOTED = (
-    INDEFINITE_ARTICLES
-    | CLOSING_TOKENS
-    | OPENING_TOKENS
-    | {CLOSING_COMMA, CONJUNCTION, CLAUSE_CONJUNCTION}
-)
+_QUOTED = INDEFINITE_ARTICLES.union(CLOSING_TOKENS, OPENING_TOKENS, SPOKEN_MARKS)
 
 _USUAL_STYLES = {"date": "day-month", "number": "commas"}
 
