@@ -31,18 +31,27 @@ class TableRow(NamedTuple):
 
 
 def read_rows(source: Source, shape: str) -> Iterator[tuple[int, list[str]]]:
-    """Each row's line and cells. `shape` tells the user what a row should be."""
+    """Each row's line and cells. `shape` tells the user what a row should be.
+
+    Only quotes round a whole cell are the table's own. Any others are text: `12" pipes`.
+    """
     lines = {at: line for at, line in enumerate(source.lines, 1) if not _NO_ROW.match(line)}
     delimiter = _delimiter(list(lines.values()))
+    cell = re.compile(
+        rf' *(?:"(?P<quoted>(?:[^"]|"")*)" *'
+        rf'|(?P<typed>(?:"[^"]*"|[^ "{delimiter}])[^{delimiter}]*)'
+        rf'|(?P<open>").*|)(?P<end>{delimiter}|$)'
+    )
     # A line at a time, so that an open quote cannot swallow the rows below it.
     for number, line in lines.items():
-        if line.count('"') % 2:
-            message = "this quote is never closed; close it on the same line"
-            raise source.error(message, number, line.rindex('"') + 1)
-        try:
-            cells = next(csv.reader([line], delimiter=delimiter, skipinitialspace=True))
-        except csv.Error as error:
-            raise source.error(f"{error}; {shape}", number) from None
+        cells = []
+        for found in cell.finditer(line):
+            if found["open"]:
+                message = f"this quote is never closed; close it on the same line; {shape}"
+                raise source.error(message, number, found.start("open") + 1)
+            cells.append(found["typed"] or (found["quoted"] or "").replace('""', '"'))
+            if not found["end"]:
+                break
         yield number, cells
 
 
