@@ -6,6 +6,7 @@ from itertools import groupby
 from typing import NamedTuple
 
 from grammars.english import dictionary
+from grammars.english.affixes import is_affixed
 from grammars.english.clauses import (
     CLASS_NOUN,
     MODALS,
@@ -162,7 +163,7 @@ def leaves_of(tokens: Words) -> Iterator[tuple[str, str]]:
     """Each slot with its category, and each run of plain words with none."""
     marked: list[tuple[str, str]] = []
     for at, token in enumerate(tokens):
-        if token == POSSESSIVE and tokens[at - 1] in SLOTS:
+        if token == POSSESSIVE and at and tokens[at - 1] in SLOTS:
             marked[-1] = (tokens[at - 1], POSSESSOR)
         elif token == CLASS_NOUN:
             marked.append((token, CLASS_HEAD))
@@ -170,6 +171,8 @@ def leaves_of(tokens: Words) -> Iterator[tuple[str, str]]:
             marked[-1] = (token, BARE)
         elif token not in SLOTS:
             marked.append((token, ""))
+        elif is_affixed(tokens, at):
+            marked.append((token, BARE))
         elif (
             at and tokens[at - 1] in INDEFINITE_ARTICLES and not _is_plain(tokens[at + 1 : at + 2])
         ):

@@ -4,6 +4,7 @@ It can be negated, put into the past and made to agree, whoever wrote it.
 """
 
 import re
+from collections.abc import Iterable
 from dataclasses import dataclass, replace
 from functools import lru_cache
 
@@ -17,6 +18,7 @@ from grammars.english.words import (
     FUNCTION_WORDS,
     INDEFINITE_ARTICLES,
     PREPOSITIONS,
+    TOUCH,
     head_position,
 )
 
@@ -33,7 +35,12 @@ EVENT = "{event}"
 MODALS = word_set("relation_names", "modals")
 _PAST_MODALS = word_table("relation_names", "past_modals")
 _ADVERBS = word_set("relation_names", "preverbal_adverbs")
-_TOKEN = re.compile(r"\{\w+\}|(?<=\})'s\b|[^\s{},;()]+(?:,\d+)*|\S")
+# A brace that is no slot's is doubled.
+_TOKEN = re.compile(r"\{\w+\}|(?<=\})'s\b|(?:\{\{|\}\}|[^\s{},;()])+(?:,\d+)*|\S")
+# The first object of a row for several relations is `{object1}` until it is parsed.
+_TOUCHABLE = frozenset((*SLOTS, "{object1}", CLASS_NOUN))
+# These follow a slot as they follow any word.
+_PUNCTUATION = frozenset((*",;:.!?)", "'s"))
 
 Words = tuple[str, ...]
 
@@ -55,7 +62,7 @@ class Clause:
 
     def __str__(self) -> str:
         start = ("the", *self.noun, self.link, self.owner) if self.noun else (self.owner,)
-        return re.sub(r" (?=[,;)]|'s\b)|(?<=\() ", "", " ".join((*start, *self.words)).strip())
+        return text_of((*start, *self.words))
 
     @property
     def finite(self) -> str:
@@ -205,7 +212,7 @@ def is_finite(word: str) -> bool:
         return True
     if dictionary.is_known(word):
         return dictionary.lemma_as(word, "VBZ", "VBD", "VBP") is not None
-    return word.islower() and word.endswith(("s", "ed"))
+    return word.islower() and word[0].isalnum() and word.endswith(("s", "ed"))
 
 
 def is_adverb(word: str) -> bool:
@@ -213,7 +220,28 @@ def is_adverb(word: str) -> bool:
 
 
 def tokens_of(text: str) -> Words:
-    return tuple(_TOKEN.findall(text))
+    """The words and slots of a phrase, with `TOUCH` between a slot and what touches it."""
+    found = list(_TOKEN.finditer(text))
+    meeting = (at for at in range(1, len(found)) if found[at - 1].end() == found[at].start())
+    touching = {at for at in meeting if found[at][0] in _TOUCHABLE and found[at - 1][0] not in ",;"}
+    tokens: list[str] = []
+    for at, each in enumerate(found):
+        follows = at and found[at - 1][0] in _TOUCHABLE and found[at - 1].end() == each.start()
+        if at in touching or (follows and (each[0] not in _PUNCTUATION or at + 1 in touching)):
+            tokens.append(TOUCH)
+        tokens.append(each[0].replace("{{", "{").replace("}}", "}"))
+    return tuple(tokens)
+
+
+def text_of(tokens: Iterable[str]) -> str:
+    """The phrase that has these words and slots."""
+    text = re.sub(rf" ?{re.escape(TOUCH)} ?", "", " ".join(tokens).strip())
+    return re.sub(r" (?=[,;)]|'s\b)|(?<=\() ", "", text)
+
+
+def with_braces_doubled(words: str) -> str:
+    """The words as a phrase must have them, lest a brace be taken for a slot's."""
+    return words.replace("{", "{{").replace("}", "}}")
 
 
 @lru_cache(maxsize=65536)

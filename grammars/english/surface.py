@@ -6,17 +6,19 @@ from functools import cache, lru_cache
 
 from grammars.english.articles import indefinite_article
 from grammars.english.coordination import coordinated
-from grammars.english.syntax import CLOSING_TOKENS, OPENING_TOKENS
+from grammars.english.syntax import CLOSING_TOKENS, CURRENCY_SIGNS, OPENING_QUOTES, OPENING_TOKENS
 from grammars.english.words import (
     CLAUSE_CONJUNCTION,
     CLOSING_COMMA,
     CONJUNCTION,
     INDEFINITE_ARTICLES,
+    TOUCH,
 )
 
 _VERBATIM = re.compile(r"\w[@_./:]+\w")
 _PAUSES = frozenset((",", ".", ";", ":", "!", "?", ")", "("))
 _QUOTED_STOPS = ('"."', '"!"', '"?"')
+_UNSOUNDED = "".join(sorted(OPENING_QUOTES | CURRENCY_SIGNS))
 _CANNOT = ("can", "not")
 _CHANGEABLE = frozenset((",", _CANNOT[1], *INDEFINITE_ARTICLES, *CLOSING_TOKENS))
 
@@ -30,6 +32,8 @@ def write_sentence(leaves: Iterable[str]) -> str:
     for mark in (CONJUNCTION, CLAUSE_CONJUNCTION):
         for joint in _joints(words.count(mark)):
             words[words.index(mark)] = joint
+    if TOUCH in words:
+        words = _with_touching_joined(words)
     if not words:
         return ""
     while words[-1] == "," and len(words) > 1:
@@ -41,14 +45,35 @@ def write_sentence(leaves: Iterable[str]) -> str:
         if word in _CHANGEABLE:
             if word == "," and (following in _PAUSES or following[:2] == ", " or not text):
                 continue
-            if word in INDEFINITE_ARTICLES and following[:1].isalnum():
-                word = indefinite_article(following)
+            if word in INDEFINITE_ARTICLES:
+                word = _article(word, following)
             if word in CLOSING_TOKENS or ((previous, word) == _CANNOT and following != "only"):
                 text += word
                 continue
         is_joined = not text or previous in OPENING_TOKENS or word.startswith(", ")
         text += word if is_joined else f" {word}"
     return _capitalised(text)
+
+
+def _with_touching_joined(words: list[str]) -> list[str]:
+    """A name between a phrase's quotation marks loses any of its own."""
+    joined: list[str] = []
+    for previous, word in zip(["", *words], words, strict=False):
+        if word == TOUCH:
+            continue
+        if previous != TOUCH or not joined:
+            joined.append(word)
+        elif joined[-1][-1] in OPENING_QUOTES and word[2:] and word[0] == word[-1] == '"':
+            joined[-1] += word[1:-1]
+        else:
+            joined[-1] += word
+    return joined
+
+
+def _article(written: str, following: str) -> str:
+    """By the first sound of the next word: "an £8 fee", but "a #8 hit"."""
+    sounded = following.lstrip(_UNSOUNDED)
+    return indefinite_article(sounded) if sounded[:1].isalnum() else written
 
 
 @lru_cache(maxsize=4096)

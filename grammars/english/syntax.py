@@ -27,6 +27,8 @@ SINGULAR_PRONOUNS = word_list("syntax", "singular_pronouns")
 HUMAN_SUBJECTS = frozenset(SINGULAR_PRONOUNS) - NON_PERSONAL_PRONOUNS
 CLOSING_TOKENS = _words("closing_tokens")
 OPENING_TOKENS = _words("opening_tokens")
+OPENING_QUOTES, CLOSING_QUOTES = _words("opening_quotes"), _words("closing_quotes")
+CURRENCY_SIGNS = _words("currency_signs")
 POSSESSIVE_MARKS = _words("possessive_marks")
 
 COPULA_NUMBERS = word_table("syntax", "copula_numbers")

@@ -64,9 +64,13 @@ class Contents:
     provenance: Mapping[str, Any] = field(default_factory=dict)
     folder: Path | None = None  # where it was read from
     as_of: date | None = None  # the day of its runs, which is never stored
+    lent_phrases: tuple[str, ...] = ()  # the files of phrases that are not the model's own
 
     def with_phrases(self, path: Path) -> "Contents":
-        """The model with a file's phrases, which replace any that it has for their relations."""
+        """The model with a file's phrases, which replace any that it has for their relations.
+
+        A row for some values replaces only the rows for the same.
+        """
         from corpora.tables.phrase_table import read_phrases
         from grammars.english.relations.names import relation_name
 
@@ -74,9 +78,13 @@ class Contents:
             message = "a hand-written grammar takes no phrases; use an induced model, or `english`"
             raise KbtagError(message, Location(str(path)))
         new = read_phrases(path)
-        keys = {relation_name(each.relation).key for each in new}
+        keys = {(relation_name(each.relation).key, each.object.values) for each in new}
         kept = (
-            each for each in self.knowledge.phrases if relation_name(each.relation).key not in keys
+            each
+            for each in self.knowledge.phrases
+            if keys.isdisjoint(
+                (relation_name(each.relation).key, values) for values in (None, each.object.values)
+            )
         )
         return replace(self, knowledge=replace(self.knowledge, phrases=(*new, *kept)))
 
@@ -148,13 +156,12 @@ def write_model(contents: Contents, folder: Path) -> None:
 
 def _write_phrases(phrases: "tuple[RelationPhrase, ...]", path: Path) -> None:
     """Writes a table of phrases, unless the file says the same: it then keeps its comments."""
-    from corpora.tables.phrase_table import COLUMNS, format_rows, read_phrases
+    from corpora.tables.phrase_table import COLUMNS, cells_of, format_rows, read_phrases
 
     with suppress(KbtagError):
         if read_phrases(path) == phrases:
             return
-    rows = ((p.relation, p.text, p.subject.text, p.object.text) for p in phrases)
-    put(path, format_rows((COLUMNS, *rows)))
+    put(path, format_rows((COLUMNS, *map(cells_of, phrases))))
 
 
 def _rows(tables: Mapping[str, Any]) -> str:

@@ -1,12 +1,13 @@
 """Finds a relation's phrases: the user's own, or else the phrasebook's."""
 
 from collections import defaultdict
-from collections.abc import Collection, Sequence
+from collections.abc import Collection, Iterable, Mapping, Sequence
 from dataclasses import replace
 from functools import cached_property, lru_cache
 
 from corpora.scenario import Instance
 from grammars.english import kinds, phrasebook
+from grammars.english.affixes import has_affixed_object
 from grammars.english.dates import is_ordinal
 from grammars.english.entailments import is_action, is_quality
 from grammars.english.kinds import EntityKind
@@ -39,25 +40,35 @@ class PhraseRows:
         self.modifiers = lru_cache(maxsize=4096)(self._modifiers)
         self.joints = lru_cache(maxsize=4096)(self._joints)
         self.own = lru_cache(maxsize=4096)(self._own_rows)
+        self.for_values = lru_cache(maxsize=4096)(self._rows_for_values)
         self.takes_common_noun = lru_cache(maxsize=4096)(self._takes_common_noun)
         self.may_be_word = lru_cache(maxsize=4096)(self._may_be_word)
         self._sorts = lru_cache(maxsize=4096)(self._sorts_of_objects)
 
     @cached_property
     def _own(self) -> dict[str, list[RelationPhrase]]:
-        found = defaultdict(list)
-        for phrase in self._phrases:
-            if not (phrase.is_for_events or phrase.modifies_class or phrase.joined):
-                found[relation_name(phrase.relation).key].append(phrase)
-        return found
+        return _clauses_by_key(each for each in self._phrases if not each.object.values)
+
+    @cached_property
+    def _for_values(self) -> dict[str, list[RelationPhrase]]:
+        return _clauses_by_key(each for each in self._phrases if each.object.values)
 
     def _own_rows(self, relation: str) -> tuple[Sequence[RelationPhrase], RelationName]:
         """The user's rows, with what of the name they leave to be said, such as its negation."""
-        name = relation_name(relation)
-        bare = RelationName(name.words)
-        if name.key in self._own:
-            return self._own[name.key], bare
-        return self._own.get(bare.key, ()), name
+        return _looked_up(relation, self._own)
+
+    def _rows_for_values(self, relation: str) -> tuple[Sequence[RelationPhrase], RelationName]:
+        """The same for the rows that are for some values only, which `own` leaves out."""
+        return _looked_up(relation, self._for_values)
+
+    def for_value(self, relation: str, value: Value) -> list[RelationPhrase]:
+        return [e for e in self.for_values(relation)[0] if admits(relation, e.object, value)]
+
+    def is_said_apart(self, relation: str, value: Value) -> bool:
+        """Whether the user's words are for this one value, which so can be no member of a list."""
+        affixed = (each for each in self.own(relation)[0] if has_affixed_object(each.clause))
+        is_affixed = any(admits(relation, each.object, value) for each in affixed)
+        return is_affixed or bool(self.for_value(relation, value))
 
     def has_any_for(self, relation: str) -> bool:
         """Whether the user has a row for the relation, alone or with others."""
@@ -67,7 +78,8 @@ class PhraseRows:
         names = [
             name for e in rows for own, _ in e.joined or [((e.relation,), None)] for name in own
         ]
-        return bool(self.own(relation)[0]) or self.is_named(relation, names, Origin.PHRASE)
+        has_clause = bool(self.own(relation)[0] or self.for_values(relation)[0])
+        return has_clause or self.is_named(relation, names, Origin.PHRASE)
 
     def listed(self, relation: str) -> Sequence[RelationPhrase]:
         return phrasebook.phrases_for(relation) if self._has_phrasebook else ()
@@ -77,8 +89,17 @@ class PhraseRows:
         rows = (each for each in self._phrases if each.modifies_class)
         own = [each for each in rows if self.is_named(relation, [each.relation], Origin.PHRASE)]
         if own or self.own(relation)[0] or not self._has_phrasebook:
-            return dict.fromkeys(own, 0), Origin.PHRASE
-        return dict(phrasebook.modifiers_for(relation)), Origin.PHRASEBOOK
+            ranks, origin = dict.fromkeys(own, 0), Origin.PHRASE
+        else:
+            ranks, origin = dict(phrasebook.modifiers_for(relation)), Origin.PHRASEBOOK
+        return {self._yielding(relation, each): rank for each, rank in ranks.items()}, origin
+
+    def _yielding(self, relation: str, row: RelationPhrase) -> RelationPhrase:
+        """A row for any value is not for those that have clauses of their own."""
+        taken = tuple(filter(None, (each.object.values for each in self.for_values(relation)[0])))
+        if row.object.values or not taken:
+            return row
+        return replace(row, object=replace(row.object, excepted=taken))
 
     def _joints(self, relation: str) -> list[tuple[RelationPhrase, Origin]]:
         """The rows for several relations that begin with this one."""
@@ -115,13 +136,31 @@ class PhraseRows:
         return {sort for each in rows for sort in each.object.sorts}
 
     def _may_be_word(self, relation: str) -> bool:
-        """Whether no row says that its object is a name."""
-        rows = self.own(relation)[0] or self.listed(relation)
-        return not any(each.object.kinds or "name" in each.object.words for each in rows)
+        """Whether no row says that its object is a name, or takes it as it is typed."""
+        return not any(
+            each.object.kinds or "name" in each.object.words or has_affixed_object(each.clause)
+            for each in self.own(relation)[0] or self.listed(relation)
+        )
 
     def _takes_common_noun(self, relation: str) -> bool:
         rows = self.own(relation)[0] or self.listed(relation)
         return any(each.object.is_class for each in rows) or kinds.takes_common_noun(relation)
+
+
+def _clauses_by_key(rows: Iterable[RelationPhrase]) -> dict[str, list[RelationPhrase]]:
+    found = defaultdict(list)
+    for each in rows:
+        if not (each.is_for_events or each.modifies_class or each.joined):
+            found[relation_name(each.relation).key].append(each)
+    return found
+
+
+def _looked_up(
+    relation: str, by_key: Mapping[str, Sequence[RelationPhrase]]
+) -> tuple[Sequence[RelationPhrase], RelationName]:
+    name = relation_name(relation)
+    bare = RelationName(name.words)
+    return (by_key[name.key], bare) if name.key in by_key else (by_key.get(bare.key, ()), name)
 
 
 def suitable(
@@ -153,6 +192,10 @@ def _for_kind(
 
 def admits(relation: str, end: End, value: Value) -> bool:
     """Whether a row is for such a value. Under `birthDate`, "circa 1900" is a time too."""
+    if end.values:
+        return value.sort in end.sorts and value in end.values
+    if end.excepted and any(value in each for each in end.excepted):
+        return False
     name = relation_name(relation)
     is_loose = name.head in TIME_NOUNS and value.sort in (Sort.NAME, Sort.TEXT)
     if is_loose and any(map(str.isdigit, value.text)) and names_time(name):

@@ -1,6 +1,7 @@
 import pytest
 
 from corpora.tables.phrase_table import COLUMNS, format_rows, read_phrases
+from corpora.tables.relation_cells import cell_for
 from tag.errors import KbtagError
 
 NEAR, OWNS = "{subject} is near {object}", "{object}, they say, owns {subject}"
@@ -36,9 +37,32 @@ def test_a_bar_divides_the_names_of_a_row(read):
     assert read(f"near | close to\t{NEAR}") == [("near", NEAR), ("close to", NEAR)]
 
 
-@pytest.mark.parametrize("relation", ["# of pages", "=sum", "size, in all", 'the "best" of'])
+@pytest.mark.parametrize(
+    "relation",
+    ["# of pages", "=sum", "size, in all", 'the "best" of', "in|out", "a=b", "a+b", "{x}", "x {"],
+)
 def test_what_is_written_is_read_back(read, relation):
-    assert read(format_rows([COLUMNS, (relation, NEAR, "", "")])) == [(relation, NEAR)]
+    assert read(format_rows([COLUMNS, (cell_for(relation), NEAR, "", "")])) == [(relation, NEAR)]
+
+
+@pytest.mark.parametrize("relation", ["age>=18", "x!=1", "size (n=3)", "=sum", "http://a.org/?p=1"])
+def test_a_sign_that_gives_no_value_belongs_to_the_name(read, relation):
+    assert read(f"{relation}\t{NEAR}") == [(relation, NEAR)]
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        '{subject} sells 12" pipes to {object}',
+        '{subject} is called "{object}"',
+        '"{object}" is the motto of {subject}',
+        '"{subject}" is sung to "{object}"',
+    ],
+)
+@pytest.mark.parametrize("delimiter", ["\t", ",", ";"])
+def test_quotes_inside_a_cell_are_text(read, text, delimiter):
+    assert read(f"near{delimiter}{text}{delimiter}place") == [("near", text)]
+    assert read(format_rows([("near", text)])) == [("near", text)]
 
 
 @pytest.mark.parametrize(
@@ -57,6 +81,14 @@ def test_what_is_written_is_read_back(read, relation):
         ("near\t{subject} is\tnear {object}", "put it in double quotes"),
         (f'near\t"{NEAR}', "close it on the same line"),
         (f"near\t{NEAR}{' again' * 100}", "shorten it"),
+        ("near=\t{subject} is near", "a value must follow"),
+        ("near=S\tSolm", "write a whole clause"),
+        ("near=S\t{subject} is near\t\tC", "has its value already"),
+        ("near=S\t{subject} is", "finish the clause"),
+        ("near=S\tnearby {class}", "needs another for the same value"),
+        ("near\t{subject} is near\t\tplace", "write near=VALUE"),
+        ("near\t{event} near {object}\t\t=S", "not for an event's role"),
+        ("near\t{{subject}} is near {{object}}", "single braces"),
         ("relation\tphrase", "move it to the top"),
     ],
     ids=lambda each: each[:40],
