@@ -16,6 +16,7 @@ from grammars.english.morphology import singular
 from grammars.english.paraphrases import DEGREES
 from grammars.english.relation_phrases import RelationPhrase, make_phrase
 from grammars.english.relations.names import relation_name
+from grammars.english.sorts import Sort
 from grammars.english.words import head_position, name_words
 from grammars.model.knowledge import Knowledge
 from grammars.model.methods import Stage
@@ -68,7 +69,8 @@ class RoleRows:
             (each, origin)
             for origin, table in self._tables.items()
             for each in table
-            if relation_name(each.relation).key == key and not each.modifies_class
+            if relation_name(each.relation).key == key
+            if not (each.modifies_class or each.object.values or each.object.sorts == {Sort.TRUTH})
         ]
         if not self.has_book:  # other rows for roles still need a verb's subject and object
             listed = tuple(filter(rolebook.is_usual_core, listed)) * self._has_roles

@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from grammars.english import dictionary, markers
-from grammars.english.clauses import EVENT, SUBJECT, Clause, Words
+from grammars.english.clauses import EVENT, NO_ARTICLE, SUBJECT, Clause, Words
 from grammars.english.morphology import conjugate
 from grammars.english.relation_phrases import RelationPhrase
 from grammars.english.role_slots import AS_OBJECT, AS_SUBJECT, BEFORE_NOUN, OWNED
@@ -23,7 +23,8 @@ class EventPhrase(NamedTuple):
 
 def tokens_of(clause: Clause) -> Words:
     start = ("the", *clause.noun, clause.link) if clause.noun else ()
-    return (*start, *filter(None, [clause.owner]), *clause.words)
+    words = (each for each in clause.words if each != NO_ARTICLE)
+    return (*start, *filter(None, [clause.owner]), *words)
 
 
 def is_core(phrase: RelationPhrase) -> bool:
