@@ -22,8 +22,9 @@ def misfits(scenario: Scenario, linker: Linker) -> Iterator[str]:
             yield from _of_role(fact, graph, linker)
         elif own and all(each.is_for_events for each in own):
             yield (
-                f'the phrase "{own[0].text}" is for events, and this {fact.relation} is '
-                f"of a named thing, so it is not used; write a clause with {SUBJECT} and {OBJECT}"
+                f'the phrase "{own[0].text}" ({own[0].location}) is for events, and this '
+                f"{fact.relation} is of a named thing, so it is not used; "
+                f"write a clause with {SUBJECT} and {OBJECT}"
             )
 
 
@@ -31,6 +32,7 @@ def _of_role(fact: Triple, graph: Graph, linker: Linker) -> Iterator[str]:
     own = [each for each in linker.rows.suiting(fact, graph) if each.origin is Origin.PHRASE]
     if own and all(each.is_misfit for each in own) and linker.of(fact.subject, graph).cores:
         yield (
-            f'the phrase "{own[0].phrase.text}" would make the role {fact.relation} a fact of '
-            f'its own, so it is not used; write it as in "{rolebook.usual_phrase(fact.relation)}"'
+            f'the phrase "{own[0].phrase.text}" ({own[0].phrase.location}) would make the role '
+            f"{fact.relation} a fact of its own, so it is not used; "
+            f'write it as in "{rolebook.usual_phrase(fact.relation)}"'
         )
