@@ -23,12 +23,15 @@ from realiser.inspection.trace import SentenceTrace, Trace
 from realiser.lookup.patterns import PatternIndex
 from realiser.lookup.phrase_rows import PhraseRows
 from realiser.lookup.rewriter import Rewriter
+from realiser.lookup.values_apart import ValuesApart
 from realiser.misfits import misfits
 from realiser.planning.planner import Planner
 from realiser.ranking.language_model import LanguageModel
 from realiser.ranking.ranker import rounded
 from realiser.ranking.weights import PAST_THE_LIST, RERANKING_WEIGHTS, with_later_features
 from realiser.realisation import Candidate, Realisation, by_form
+from realiser.referring.profiles import Profiles
+from realiser.row_fits import RowFits
 from realiser.search.hypotheses import Hypothesis
 from realiser.search.widest import Request
 from realiser.sentences import SENTENCE
@@ -54,10 +57,12 @@ class TextRealiser:
     ) -> None:
         knowledge = replace(knowledge, weights=with_later_features(knowledge.weights))
         index, rows = PatternIndex(grammar, knowledge.statistics.entries), PhraseRows(knowledge)
-        self._rewriter = Rewriter(knowledge, rows, index.hand_written)
+        profiles = Profiles(knowledge.statistics, rows)
+        self._rewriter = Rewriter(knowledge, rows, index.hand_written, ValuesApart(rows, profiles))
         self._planner = Planner(knowledge)
         entries = EntryMaker(grammar.schemas, knowledge, language_model, index, rows, self._planner)
         self.linker = entries.linker
+        self.row_fits = RowFits(self._rewriter, rows, profiles, self.linker)
         self._drafter = Drafter(entries, self._planner, rows, knowledge)
         # Sentences that are alike share a derivation.
         self._features = lru_cache(maxsize=1024)(entries.ranker.features)

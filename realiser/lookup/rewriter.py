@@ -19,32 +19,37 @@ from grammars.english.relations.spellings import RelationSpellings
 from grammars.model.knowledge import Knowledge
 from grammars.model.methods import Stage
 from realiser.lookup.phrase_rows import PhraseRows
+from realiser.lookup.values_apart import ValuesApart
 
 
 class Rewriter:
     """Respells relations as the model knows them, and counts, lists and describes entities."""
 
-    def __init__(self, knowledge: Knowledge, rows: PhraseRows, hand_written: set[str]) -> None:
+    def __init__(
+        self, knowledge: Knowledge, rows: PhraseRows, hand_written: set[str], apart: ValuesApart
+    ) -> None:
+        self._apart = apart
         self._knowledge, self._rows, self._hand_written = knowledge, rows, hand_written
         seen = {name: sum(row.values()) for name, row in knowledge.statistics.settings.items()}
         self._spellings = RelationSpellings(dict.fromkeys(hand_written, 0) | seen)
 
     def spelling(self, relation: str) -> str:
         """The name under which the model has the relation. The user's phrases go by their own."""
-        return relation if self._rows.own(relation)[0] else self._spellings.of(relation)
+        has_rows = self._rows.own(relation)[0] or self._rows.for_values(relation)[0]
+        return relation if has_rows else self._spellings.of(relation)
 
     def graph(self, scenario: Scenario, today: date | None) -> Graph:
         """Without a day, no time is taken to be in the future or the distant past."""
         stages = self._knowledge.stages
         graph = aggregation.with_gaps_stated(
-            aggregation.with_lists(Graph.of(scenario), scenario.lists)
+            aggregation.with_lists(Graph.of(scenario), self._apart.lists(scenario))
         )
         is_named = graph.genre is NAMED_THINGS
         graph = self._with_values(graph, today) if is_named else graph
         if is_named and Stage.PHRASEBOOK in stages and Stage.BACKOFF in stages:
             graph = without_shown(with_terms_joined(graph), self._is_free)
             graph = aggregation.with_coordinates(graph, self._is_free)
-        graph = aggregation.respelt(graph, self.spelling)
+        graph = self._apart.graph(aggregation.respelt(graph, self.spelling))
         if Stage.PHRASEBOOK in stages and graph.genre.tells_events:
             graph = events.normalised(graph, self._knows)
         if Stage.BACKOFF in stages:
@@ -54,7 +59,7 @@ class Rewriter:
         if self._knowledge.statistics.implied:
             graph = aggregation.without_implied(graph, self._is_implied)
         if Stage.AGGREGATION in stages:
-            graph = aggregation.coordinated(aggregation.counted(graph))
+            graph = aggregation.coordinated(aggregation.counted(graph), self._apart.members(graph))
         if is_named and Stage.BACKOFF in stages:
             ordered = frozenset(chain.from_iterable(scenario.lists))
             graph = with_long_lists_broken(with_undated_last(graph), ordered)
