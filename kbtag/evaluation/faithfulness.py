@@ -21,6 +21,7 @@ from kbtag.evaluation.known_names import KnownNames
 from kbtag.evaluation.name_mentions import FoldedText, regions_of
 from kbtag.evaluation.noun_mentions import NounMatch, Words, name_from, noun_forms, words_of
 from kbtag.evaluation.shown_values import goes_without_saying, shown_places
+from kbtag.evaluation.worded_values import without_worded_values
 
 
 @dataclass(frozen=True)
@@ -74,9 +75,10 @@ def check(
 
     `usage` is that of the corpus. Without it, only the scenario's own references count.
     """
+    scenario, worded = without_worded_values(text, scenario, names.phrases)
     kinds = {each.kind for each in scenario.instances.values()}
     parts = [_check_common_nouns(text, scenario, names)] if kinds != {Kind.NAME} else []
-    parts += [_check_proper_names(text, scenario, names)] if Kind.NAME in kinds else []
+    parts += [_check_proper_names(text, scenario, names, worded)] if Kind.NAME in kinds else []
     return Check(
         scenario.id,
         sum(part.entities for part in parts),
@@ -86,7 +88,10 @@ def check(
     )
 
 
-def _check_proper_names(text: str, scenario: Scenario, names: KnownNames) -> Check:
+def _check_proper_names(
+    text: str, scenario: Scenario, names: KnownNames, worded: Sequence[str]
+) -> Check:
+    """`worded` are the user's own words for values, whose names are not foreign."""
     # A truth value affirms or denies its relation, and is not itself mentioned.
     named = {
         variable: each
@@ -98,7 +103,7 @@ def _check_proper_names(text: str, scenario: Scenario, names: KnownNames) -> Che
     mentioned = _mentioned({each: _free_starts(each, places) for each in places})
     shown = {v: shown_places(v, scenario, reading) for v, e in named.items() if e not in mentioned}
     missing = tuple(v for v, own in shown.items() if not (own or goes_without_saying(v, scenario)))
-    own = [triple.relation for triple in scenario.triples]
+    own = [*worded, *(triple.relation for triple in scenario.triples)]
     own += [each.name for each in scenario.instances.values() if each.kind is not Kind.NAME]
     # A suffix may be written apart from its name: "the company Populous".
     own += [each.name.removeprefix(without_suffix(each.name)) for each in places]

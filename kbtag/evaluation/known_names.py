@@ -6,6 +6,7 @@ from functools import cached_property
 
 from corpora.graph import INSTANCE_OF
 from corpora.scenario import Instance, Kind, Scenario
+from grammars.english.relation_phrases import RelationPhrase
 from kbtag.evaluation.name_mentions import NameFinder
 from kbtag.evaluation.noun_mentions import Name, Words, name_from
 from tag.grammar import Grammar, Schema
@@ -16,11 +17,13 @@ from tag.trees import NodeKind
 class ModelNames:
     """What a model calls each type, and which entities it knows.
 
-    `nouns` is keyed by casefolded label. `entities` are the labels met in training.
+    `nouns` is keyed by casefolded label. `entities` are the labels met in training. `phrases`
+    are the user's, some of which say what a value stands for.
     """
 
     nouns: Mapping[str, tuple[str, ...]] = field(default_factory=dict)
     entities: frozenset[str] = frozenset()
+    phrases: tuple[RelationPhrase, ...] = ()
 
     @classmethod
     def of(cls, grammar: Grammar, listed: Mapping[str, tuple[str, ...]]) -> "ModelNames":
@@ -60,6 +63,7 @@ class KnownNames:
 
     def __init__(self, corpus: Iterable[Scenario], model: ModelNames | None = None) -> None:
         self._model = model or ModelNames()
+        self.phrases = self._model.phrases
         self._instances = {each for scenario in corpus for each in scenario.instances.values()}
 
     @cached_property
