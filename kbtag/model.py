@@ -30,7 +30,7 @@ from kbtag.sources import (
 from kbtag.storage.export_folder import check_export_target, write_export
 from kbtag.storage.folder import Contents, english, read_model, write_model
 from kbtag.today import AsOf, day_of_run
-from kbtag.wordings import Frames, warning_once, with_wordings
+from kbtag.wordings import Frames, RowWatch, with_wordings
 from realiser.chart.deduction import DEFAULT_BUDGET
 from realiser.inspection.export import Case, gather, with_own_variables
 from realiser.plain_sentences import PlainRealiser, as_semantic_input
@@ -112,7 +112,8 @@ class Model:
         from kbtag.evaluation.known_names import ModelNames
 
         knowledge = self._contents.knowledge
-        return ModelNames.of(self.grammar, knowledge.vocabulary.forms if knowledge else {})
+        names = ModelNames.of(self.grammar, knowledge.vocabulary.forms if knowledge else {})
+        return replace(names, phrases=knowledge.phrases if knowledge else ())
 
     def save(self, folder: StrPath) -> None:
         """Writes the model whole or not at all, and never over a folder that is no model."""
@@ -214,7 +215,7 @@ class Model:
         n_best, label = request.n_best, "realising" if progress else None
         request = replace(request, n_best=max(n_best, RESCORED)) if rescore and n_best else request
         work = partial(self._sent_to(scheduler)._realise, request=request)
-        told = warning_once if (own := self._contents.knowledge) and own.phrases else iter
+        inputs, told = self._row_watch.of_run(inputs)
         if rescore is None:
             return told(parallel.run(work, inputs, jobs, label, scheduler))
         sent, kept = tee(inputs)
@@ -332,6 +333,10 @@ class Model:
         result = replace(trace.realisation, candidates=listed[: request.n_best], subject=subject)
         trace = replace(trace, realisation=result)
         return explanation_of(trace, second, facts, self._origins, request.budget, unused)
+
+    @cached_property
+    def _row_watch(self) -> RowWatch:
+        return RowWatch(self._contents, lambda: self._induced)
 
     @cached_property
     def _origins(self) -> "Origins":
