@@ -2,17 +2,22 @@
 
 import re
 from collections import defaultdict
-from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, replace
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass, field, replace
 from typing import NamedTuple
 
 from corpora.genre import EVENTS
 from corpora.scenario import Scenario, Triple
 from corpora.tables.phrase_table import COLUMNS, format_rows
+from corpora.tables.relation_cells import cell_for
+from grammars.english.affixes import with_plain_ordinals
 from grammars.english.articles import indefinite_article
-from grammars.english.clauses import OBJECT, SUBJECT
+from grammars.english.clauses import OBJECT, SUBJECT, text_of, with_braces_doubled
+from grammars.english.relations.names import RelationName
+from grammars.english.row_values import RowValues
 from grammars.english.sorts import Sort
 from grammars.english.tree_rules.attachment import CLASS
+from grammars.english.values import Value
 from grammars.english.words import CLOSING_COMMA, POSSESSOR
 from grammars.worded_tree import category
 from kbtag.workbench.role_listing import listed_roles
@@ -26,6 +31,15 @@ _SOURCES = {Origin.PHRASE: "phrases", Origin.BACKOFF: "name", Origin.BORROWED: "
 _SOURCES |= {Origin.ADAPTED: Origin.LEARNT.value}
 _OBJECT_KINDS = {Sort.TRUTH: "truth", Sort.DATE: "time", Sort.YEAR: "time"}
 _OBJECT_KINDS |= {Sort.NUMBER: "amount", Sort.QUANTITY: "amount"}
+_CODE, _MOST_CODES = re.compile(r"[A-Z]{1,3}|[A-Za-z]?\d|[a-z]"), 6
+# A row's phrase, the kinds of its ends, and its source.
+_Wording = tuple[str, str, str, str]
+
+
+class _Use(NamedTuple):
+    scenario: Scenario
+    triple: Triple
+    value: Value
 
 
 class PhraseRow(NamedTuple):
@@ -44,56 +58,96 @@ class PhraseRow(NamedTuple):
 
 @dataclass(frozen=True)
 class PhraseTable:
-    """A model's wording of each relation, which prints as a phrases table to edit."""
+    """A model's wording of each relation, which prints as a phrases table to edit.
+
+    `codes` has the values of each relation that seems to have a few codes, and no row for them.
+    """
 
     rows: tuple[PhraseRow, ...]
+    codes: Mapping[str, tuple[str, ...]] = field(default_factory=dict, compare=False)
 
     def __str__(self) -> str:
-        return format_rows(
-            ((*COLUMNS, "source", "facts"), *(tuple(map(str, row)) for row in self.rows))
+        rows = ((cell_for(row.relation), *map(str, row[1:])) for row in self.rows)
+        # A spreadsheet would put a comment with a comma in quotes, and so make it a row.
+        notes = (
+            f"# {relation} is {' or '.join(own)}. To say what one stands for add a row for "
+            f"{cell_for(relation)}={own[0]} whose phrase has no {OBJECT}.\n"
+            for relation, own in self.codes.items()
         )
+        return format_rows(((*COLUMNS, "source", "facts"), *rows)) + "".join(notes)
 
 
 def phrase_table(scenarios: Sequence[Scenario], realiser: TextRealiser) -> PhraseTable:
-    """The wording of each relation, commonest first, with a row for each sort of object."""
-    uses: dict[str, dict[str, list[tuple[Scenario, Triple]]]] = defaultdict(
-        lambda: defaultdict(list)
-    )
+    """The wording of each relation, commonest first.
+
+    There is a row for each sort of object, and for each value that the user has a row for.
+    """
+    uses: dict[str, dict[str | RowValues, list[_Use]]] = defaultdict(lambda: defaultdict(list))
     for scenario in scenarios:
         for triple in scenario.named_facts:
-            kind = _OBJECT_KINDS.get(scenario.instances[triple.object].value.sort, "name")
-            uses[triple.relation][kind].append((scenario, triple))
-    rows = []
+            value = scenario.instances[triple.object].value
+            own = realiser.row_fits.rows.for_value(triple.relation, value)
+            kind = (own and own[0].object.values) or _OBJECT_KINDS.get(value.sort, "name")
+            uses[triple.relation][kind].append(_Use(scenario, triple, value))
+    rows, codes = [], {}
     for relation in sorted(uses, key=lambda each: -sum(map(len, uses[each].values()))):
+        general = {kind: own for kind, own in uses[relation].items() if isinstance(kind, str)}
         for kind, examples in uses[relation].items():
-            scenario, triple = min(
-                examples, key=lambda each: each[0].instances[each[1].object].value.is_one
-            )
-            alone = _alone(scenario, triple)
-            # A phrase takes the place of all that attribute-value data taught about its relation.
-            best = TextRealiser.trace(realiser, alone, Request()).sentences[0].hypothesis
-            if best and (origin := proposal_of(best.derivation.tree).origin):
-                shown = kind if len(uses[relation]) > 1 or kind == "truth" else ""
-                text = re.sub(
-                    r" (?=[,;)]|'s\b)|(?<=\() ", "", " ".join(_words(best.derivation, triple))
-                )
-                text = re.sub(r"\ban?(?= (\w+))", lambda found: indefinite_article(found[1]), text)
-                rows.append(
-                    PhraseRow(
-                        relation, text, "", shown, _SOURCES.get(origin, origin.value), len(examples)
-                    )
-                )
+            if isinstance(kind, RowValues):
+                wording = _users(relation, examples[0].value, realiser)
+            else:
+                shown = kind if len(general) > 1 or kind == "truth" else ""
+                # As an amount, a ticket's number would take commas.
+                is_code = all(e.value.fixed and e.value.sort is Sort.NUMBER for e in examples)
+                shown = "number" if shown and is_code else shown
+                wording = _said(min(examples, key=_changes_words), shown, realiser)
+            rows += [PhraseRow(relation, *wording, len(examples))] if wording else []
+        if found := _codes([each.value for own in general.values() for each in own]):
+            codes[relation] = found
     for row, facts in listed_roles((e for e in scenarios if e.genre is EVENTS), realiser):
         rows.append(PhraseRow(*row[:4], _SOURCES.get(row.origin, row.origin.value), facts))
-    return PhraseTable(tuple(rows))
+    return PhraseTable(tuple(rows), codes)
 
 
-def _alone(scenario: Scenario, triple: Triple) -> Scenario:
+def _changes_words(use: _Use) -> tuple[bool, bool]:
+    """A wording loses its plural for 1, and its own unit for the value's."""
+    return use.value.is_one, bool(use.value.unit)
+
+
+def _users(relation: str, value: Value, realiser: TextRealiser) -> _Wording | None:
+    """The user's row for the value, in the relation's own polarity."""
+    rows = realiser.row_fits.rows
+    row, name = rows.for_value(relation, value)[0], rows.for_values(relation)[1]
+    if name != RelationName(name.words):
+        return None  # the row is another relation's, and goes on serving this one
+    return row.text, row.subject.text, row.object.text, _SOURCES[Origin.PHRASE]
+
+
+def _said(use: _Use, kind: str, realiser: TextRealiser) -> _Wording | None:
+    # A phrase takes the place of all that attribute-value data taught about its relation.
+    best = TextRealiser.trace(realiser, _alone(use), Request()).sentences[0].hypothesis
+    if not (best and (origin := proposal_of(best.derivation.tree).origin)):
+        return None
+    text = with_plain_ordinals(text_of(_words(best.derivation, use.triple)))
+    text = re.sub(r"\ban?(?= (\w+))", lambda found: indefinite_article(found[1]), text)
+    return text, "", kind, _SOURCES.get(origin, origin.value)
+
+
+def _codes(values: Sequence[Value]) -> tuple[str, ...]:
+    """The distinct values, if they are few, short and often repeated."""
+    texts = sorted({each.text for each in values})
+    is_short = all(map(_CODE.fullmatch, texts)) and all(each.truth is None for each in values)
+    return tuple(texts) if is_short and 1 < len(texts) <= min(_MOST_CODES, len(values) / 2) else ()
+
+
+def _alone(use: _Use) -> Scenario:
     """The one fact, affirmed: a phrase is negated when it is used."""
+    scenario, triple, value = use
     instances = {end: scenario.instances[end] for end in (triple.subject, triple.object)}
-    if (given := instances[triple.object]).value.truth is False:
-        instances[triple.object] = replace(given, read_as=replace(given.value, truth=True))
-    return replace(scenario, triples=(triple,), instances=instances)
+    if value.truth is False:
+        affirmed = replace(value, text="true", truth=True)
+        instances[triple.object] = replace(instances[triple.object], read_as=affirmed)
+    return replace(scenario, triples=(triple,), instances=instances, lists=())
 
 
 def _words(derivation: Derivation, triple: Triple) -> Iterator[str]:
@@ -103,4 +157,4 @@ def _words(derivation: Derivation, triple: Triple) -> Iterator[str]:
             yield SUBJECT if triple.subject in node.constants("idx") else OBJECT
             yield from ("'s",) * (category(node) == POSSESSOR)
         elif node.words:
-            yield derivation.word_at(at).replace(CLOSING_COMMA, ",")
+            yield with_braces_doubled(derivation.word_at(at).replace(CLOSING_COMMA, ","))
