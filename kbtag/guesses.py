@@ -6,7 +6,7 @@ from collections import Counter
 from collections.abc import Iterable, Iterator
 
 from corpora.scenario import Scenario
-from kbtag.sources import Input
+from kbtag.sources import Input, StrPath
 from realiser.realisation import Realisation
 
 _MOST_NAMED = 5
@@ -16,8 +16,8 @@ _log = logging.getLogger("kbtag")
 class Guesses:
     """Watches one run's inputs and results. `model` is as the command line would name it."""
 
-    def __init__(self, model: str) -> None:
-        self._model, self._path = model, ""
+    def __init__(self, model: StrPath) -> None:
+        self._model, self._path = str(model), ""
 
     def watched(self, inputs: Iterable[Input]) -> Iterable[Input]:
         """The same inputs; a list stays one, so that progress has a total."""

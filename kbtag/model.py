@@ -31,7 +31,7 @@ from kbtag.sources import (
 from kbtag.storage.export_folder import check_export_target, write_export
 from kbtag.storage.folder import Contents, english, read_model, write_model
 from kbtag.today import AsOf, day_of_run
-from kbtag.wordings import Frames, warning_once, with_wordings
+from kbtag.wordings import Frames, RowWatch, with_wordings
 from realiser.chart.deduction import DEFAULT_BUDGET
 from realiser.inspection.export import Case, gather, with_own_variables
 from realiser.plain_sentences import PlainRealiser, as_semantic_input
@@ -113,7 +113,8 @@ class Model:
         from kbtag.evaluation.known_names import ModelNames
 
         knowledge = self._contents.knowledge
-        return ModelNames.of(self.grammar, knowledge.vocabulary.forms if knowledge else {})
+        names = ModelNames.of(self.grammar, knowledge.vocabulary.forms if knowledge else {})
+        return replace(names, phrases=knowledge.phrases if knowledge else ())
 
     def save(self, folder: StrPath) -> None:
         """Writes the model whole or not at all, and never over a folder that is no model."""
@@ -154,7 +155,7 @@ class Model:
         given = read_inputs(inputs, Choice(entities, only, include, exclude, subject))
         model = self._with(phrases, frames)
         request = self._request(n_best, root, budget, as_of, max_facts)
-        return list(model._told(given, request, jobs, scheduler, progress, rescore))
+        return list(model._results(given, request, jobs, scheduler, progress, rescore))
 
     def stream(
         self,
@@ -182,7 +183,7 @@ class Model:
         model = self._with(phrases, frames)
         request = self._request(n_best, root, budget, as_of, max_facts)
         return each_collected_rarely(
-            model._told(given, request, jobs, scheduler, progress, rescore)
+            model._results(given, request, jobs, scheduler, progress, rescore)
         )
 
     def _with(self, phrases: StrPath | None, frames: Frames | None) -> "Model":
@@ -205,12 +206,6 @@ class Model:
 
         return replace(request, root=parse_features(root, "--root"))
 
-    def _told(self, inputs: Iterable[Input], *options: Any) -> Iterator[Realisation]:
-        guesses = Guesses(
-            str(self._contents.folder or ("MODEL" if self.grammar.entries else ENGLISH))
-        )
-        return guesses.told(self._results(guesses.watched(inputs), *options))
-
     def _results(
         self,
         inputs: Iterable[Input],
@@ -223,11 +218,12 @@ class Model:
         n_best, label = request.n_best, "realising" if progress else None
         request = replace(request, n_best=max(n_best, RESCORED)) if rescore and n_best else request
         work = partial(self._sent_to(scheduler)._realise, request=request)
-        told = warning_once if (own := self._contents.knowledge) and own.phrases else iter
+        guesses = Guesses(self._contents.folder or ("MODEL" if self.grammar.entries else ENGLISH))
+        inputs, told = self._row_watch.of_run(guesses.watched(inputs))
+        sent, kept = tee(inputs) if rescore else (inputs, ())
+        results = guesses.told(told(parallel.run(work, sent, jobs, label, scheduler)))
         if rescore is None:
-            return told(parallel.run(work, inputs, jobs, label, scheduler))
-        sent, kept = tee(inputs)
-        results = told(parallel.run(work, sent, jobs, label, scheduler))
+            return results
         return (rescored(*each, rescore, n_best) for each in zip(results, kept, strict=True))
 
     def _sent_to(self, scheduler: str | None) -> "Model":
@@ -343,6 +339,10 @@ class Model:
         result = replace(trace.realisation, candidates=listed[: request.n_best], subject=subject)
         trace = replace(trace, realisation=result)
         return explanation_of(trace, second, facts, self._origins, request.budget, unused)
+
+    @cached_property
+    def _row_watch(self) -> RowWatch:
+        return RowWatch(self._contents, lambda: self._induced)
 
     @cached_property
     def _origins(self) -> "Origins":

@@ -18,6 +18,7 @@ from grammars.english.kinds import (
     is_event,
     is_territory,
     kind_by_name,
+    kind_of_noun,
     kinds_of_ends,
 )
 from grammars.english.lists import word_set
@@ -135,6 +136,9 @@ def determiner_for(name: str, is_particular: bool) -> str:
     is_counted = counted in (Countability.COUNT, Countability.MANY)
     is_counted |= not counted and (is_class_noun(head) or is_tool)
     is_counted |= not counted and is_named and not is_adjective(head)
+    # An adjective makes a sort of it, even of a noun that can stand alone: "a mental process".
+    is_stuff = head in word_set("axioms", "substances") or kind_of_noun(head) is EntityKind.FOOD
+    is_counted |= not (counted or is_stuff or head.endswith("ing")) and bool(words[1:])
     if not (is_counted or (is_named and is_event(head))):
         return BARE
     return DEFINITE if is_named or is_particular else INDEFINITE
@@ -156,7 +160,8 @@ def takes_bare_noun(relation: str) -> bool:
     """Whether its object is a stuff or a label: "contains lemon", "has the rank of captain"."""
     name = relation_name(relation)
     is_naming = name.words[-2:] == ("known", "as") or name.words[-1] == "called"
-    return is_naming or not _listed("bare_objects").isdisjoint(name.lemmas)
+    is_owner = name.words[-1] in PREPOSITIONS and dictionary.is_noun(name.head)  # "result of"
+    return is_naming or not (is_owner or _listed("bare_objects").isdisjoint(name.lemmas))
 
 
 @lru_cache(maxsize=4096)

@@ -19,6 +19,8 @@ _DURATIONS = word_set("relation_names", "durations")
 _CONTRACTIONS = word_table("relation_names", "contractions")
 _ABBREVIATIONS = word_table("relation_names", "abbreviations")
 
+# A brace would make a word a slot.
+_NO_BRACES = str.maketrans("{}", "()")
 _NAMESPACE = re.compile(r"<?[a-z][a-z0-9+.-]*://\S+|[A-Za-z][\w-]*:(?=[A-Za-z])\S+")
 _BRACKETS = re.compile(r"[\s_]*[(\[]([^()\[\]]*)[)\]]$")
 _PLURAL_MARK = re.compile(r"(?<=\w)\(s\)", re.IGNORECASE)
@@ -85,7 +87,7 @@ def spelling_key(words: Iterable[str]) -> str:
 
 @lru_cache(maxsize=65536)
 def relation_name(relation: str) -> RelationName:
-    text = relation.strip()
+    text = relation.strip().translate(_NO_BRACES)
     if _NAMESPACE.fullmatch(text):
         text = local_name(text.strip("<>")) or text
     text = _PLURAL_MARK.sub("", text)
