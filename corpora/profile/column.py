@@ -19,7 +19,6 @@ from grammars.english.sorts import Sort
 from grammars.english.values import VERBATIM, Value, names_time, typed
 
 _CODE = re.compile(r"(?=.*\d)[A-Z][\w/.]*(?:[ -][\w/.]+)?|0\d+")
-_RESOURCE = re.compile(r".*[A-Z][a-z].*_.*|.*_.*[A-Z][a-z].*")
 _YEARS, _LIKELY_YEARS = range(100, 2500), range(1500, 2100)
 _FEWEST_YEARS = 3
 
@@ -126,7 +125,11 @@ def keeps_underscores(cells: Collection[str], may_be_meant: bool) -> bool:
 
 
 def _is_joined_words(cell: str) -> bool:
-    return bool(_RESOURCE.fullmatch(cell)) or all(map(dictionary.is_known, cell.lower().split("_")))
+    parts = cell.split("_")
+    words = [each for each in parts if each[1:] and dictionary.is_known(each.lower())]
+    return any(each[1:].islower() and each[0].isupper() for each in parts) or (
+        2 * len(words) > len(parts)
+    )
 
 
 def _holds(name: RelationName, labels: Sequence[str], is_textual: bool) -> Holds:

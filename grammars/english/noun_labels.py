@@ -18,7 +18,6 @@ from grammars.english.kinds import (
     is_event,
     is_territory,
     kind_by_name,
-    kind_of_noun,
     kinds_of_ends,
 )
 from grammars.english.lists import word_set
@@ -136,9 +135,7 @@ def determiner_for(name: str, is_particular: bool) -> str:
     is_counted = counted in (Countability.COUNT, Countability.MANY)
     is_counted |= not counted and (is_class_noun(head) or is_tool)
     is_counted |= not counted and is_named and not is_adjective(head)
-    # An adjective makes a sort of it, even of a noun that can stand alone: "a mental process".
-    is_stuff = head in word_set("axioms", "substances") or kind_of_noun(head) is EntityKind.FOOD
-    is_counted |= not (counted or is_stuff or head.endswith("ing")) and bool(words[1:])
+    is_counted |= head in _listed("usually_counted")
     if not (is_counted or (is_named and is_event(head))):
         return BARE
     return DEFINITE if is_named or is_particular else INDEFINITE
@@ -152,7 +149,7 @@ def _may_be_no_noun(words: tuple[str, ...]) -> bool:
     if words[1:]:
         is_verb = dictionary.lemma_as(first, "VB", "VBZ") and not dictionary.is_noun(first)
         return bool(is_verb) and not (is_adjective(first) or is_participle(first))
-    return is_adjective(first) and not is_class_noun(first)
+    return is_adjective(first) and not (is_class_noun(first) or first in _listed("usually_counted"))
 
 
 @lru_cache(maxsize=4096)

@@ -80,6 +80,8 @@ def rule_for(relation: str, value: Value, usage: Usage) -> Rule | None:
     if value.truth is False and value.text in word_set("placeholders", "absent"):
         return _lacking
     rule = _rule_for(relation, value.sort)
+    if rule is _having_or_being and not is_quality(value.text):
+        return None
     if rule is _holder_or_post and kinds.may_name_person(value.short_text):
         return None
     return None if rule is _class_or_label and usage is Usage.STATEMENT else rule
@@ -100,6 +102,8 @@ def _rule_for(relation: str, sort: Sort) -> Rule | None:
         return _cut_short
     if sort is Sort.NAME and _names_a_post(name):
         return _holder_or_post
+    if sort is Sort.NAME and not is_listed and reading_of(relation).shape is Shape.POSSESSION:
+        return _having_or_being
     if before or sort.is_time or word in FUNCTION_WORDS:
         return None
     if word in listed("vague_classing"):
@@ -226,6 +230,11 @@ def _class_or_label(case: Case) -> Sense:
         return Sense(as_plain_noun(case.relation))
     is_many = is_plural(head) and " of " in text
     return Sense("is among" if is_many else case.relation)
+
+
+def _having_or_being(case: Case) -> Sense:
+    """Whatever `hasFinish` "dry" has a finish that is dry."""
+    return Sense(as_plain_noun(reading_of(case.relation).words))
 
 
 def _lacking(case: Case) -> Sense:

@@ -125,7 +125,8 @@ def complement(verb: str, rest: Words, sort: Sort, is_passive: bool = False) -> 
         return (*usual.split(), OBJECT)
     if rest[-1] in LINKS or rest[-1] in DETERMINERS or not may_be_noun(rest[-1]):
         return (*_with_articles(rest), OBJECT)
-    last_link = max((at + 1 for at, word in enumerate(rest) if word in LINKS - {"of"}), default=0)
+    links = (at + 1 for at, word in enumerate(rest) if word in LINKS and (word != "of" or not at))
+    last_link = max(links, default=0)
     before, noun = _with_articles(rest[:last_link]), rest[last_link:]
     noun = noun[noun[0] in DETERMINERS :]
     if sort is Sort.NUMBER and is_plural(head_of(noun)):
@@ -144,4 +145,7 @@ def _with_articles(words: Words) -> Words:
     is_counted = 0 < end < 3 and dictionary.is_count(words[end - 1]) and words[0].islower()
     if is_counted and words[end - 1] not in listed("bare_objects"):
         return (*determined(words[:end]), *words[end:])
+    is_owned = end == 1 and words[1:] == ("of",) and dictionary.is_noun(words[0])
+    if is_owned and words[0] not in listed("bare_objects"):
+        return ("the", *words)
     return words
