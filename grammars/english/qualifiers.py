@@ -87,7 +87,3 @@ def _time_words(qualifiers: Qualifiers, opening: str) -> Words:
 
 def _spelt(time: Value) -> str:
     return time.spellings().get("day-month", time.text)
-
-
-def is_qualifier_name(name: str) -> bool:
-    return name in ("start time", "end time", "point in time", "year")
