@@ -18,9 +18,9 @@ from corpora.rdf.statements import TYPE, Statement, StatementIndex, Term
 from corpora.rdf.wikibase import NONE, WikibaseClaims, is_wikibase
 from corpora.scenario import Instance, Scenario, Triple, Unreadable
 from grammars.english.descriptions import Description, class_noun, described
+from grammars.english.gaps import as_possession
 from grammars.english.kinds import gives_class
 from grammars.english.qualifiers import Qualifiers
-from grammars.english.relations.reading import as_possession
 from grammars.english.values import VERBATIM
 from grammars.spelling import local_name, plain
 from tag.errors import KbtagError, Location

@@ -11,8 +11,8 @@ from corpora.graph import Graph, branches, ends
 from corpora.scenario import NO_VALUE, Instance, Kind, Triple
 from grammars.english.coordinates import axis_of, in_degrees
 from grammars.english.dates import Era
+from grammars.english.gaps import as_unspecified
 from grammars.english.markers import REFLEXIVE
-from grammars.english.relations.reading import as_unspecified
 from grammars.english.sorts import Sort
 from grammars.english.values import Value
 

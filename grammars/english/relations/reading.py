@@ -72,24 +72,6 @@ def reading_of(relation: str, sort: Sort = Sort.NAME) -> Reading:
     return _read(name, words, sort)
 
 
-def as_unspecified(relation: str) -> str:
-    """A relation's name that says only that its value is not given. A name is always given."""
-    words = relation_name(relation).words
-    if words == ("name",):
-        return "exists"
-    if reading_of(relation).shape is not Shape.NOUN:
-        words = (*words[words[0] in (*PERFECT_AUXILIARIES, *COPULA_NUMBERS) :], "status")
-    return " ".join(("has an unspecified", *words))
-
-
-def as_possession(relation: str) -> str:
-    """A relation's name that says only that there is a value: `child` gives "has child"."""
-    reading = reading_of(relation)
-    if reading.shape in (Shape.NOUN, Shape.POSSESSION):
-        return f"has {reading.words}"
-    return f'has "{" ".join(reading.name.words)}" value'
-
-
 def _read(name: RelationName, words: Words, sort: Sort) -> Reading:
     first, rest = words[0], words[1:]
     if " ".join(words) in listed("class_relations") and sort is not Sort.TRUTH:
