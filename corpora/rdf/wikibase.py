@@ -216,7 +216,7 @@ def _time(time: re.Match[str], precision: int | None) -> Literal:
     year -= year <= 0 and precision >= _YEAR
     if precision < _YEAR or abs(year) > 9999:
         return made_literal(period_of(year, 10 ** max(_YEAR - precision, 0)), PERIOD)
-    digits = f"{'-' * (year < 0)}{abs(year):04}"
+    digits = f"{'-' * (year < -1)}{abs(year + (year < 0)):04}"
     if precision == _YEAR or month == "00":
         return made_literal(digits, "gYear")
     is_month = precision == _MONTH or day == "00"

@@ -1,5 +1,6 @@
 """Dates in English: reading one from a label, writing it, and finding it in a text."""
 
+import calendar
 import datetime
 import re
 from enum import Enum
@@ -23,6 +24,16 @@ _DATES = (
     ),
     re.compile(rf"(?:{_DAY} (?:of )?)?{_MONTH},? (?P<year>\d{{4}})"),
     re.compile(rf"{_MONTH} {_DAY},? (?P<year>\d{{4}})"),
+)
+# A day with a sign, a midnight or a 00 for what is unknown, as Wikidata and pandas write one.
+_EXPORTED = re.compile(
+    r"(?P<sign>[-+]?)0*(?P<year>\d{4})-(?P<month>\d\d)-(?P<day>\d\d)"
+    r"(?P<midnight>[T ]00:00:00(?:\.0+)?(?:Z|\+00:00)?)?"
+)
+_DAYLESS = re.compile(rf"00 +(?P<rest>(?:{_MONTH} )?\d{{4}})")
+_ABOUT = "|".join(map(re.escape, word_list("dates", "approximations")))
+_YEAR_IN_WORDS = re.compile(
+    rf"(?P<about>(?i:{_ABOUT})\.? ?)?(?P<year>[1-9]\d{{0,3}})(?P<era> (?:BCE?|AD|CE))?"
 )
 _AMOUNT = r"\d{1,9}(?:\.\d+)?"
 _DURATION = re.compile(
@@ -66,19 +77,49 @@ class Date(NamedTuple):
 
 @lru_cache(maxsize=16384)
 def date_of(label: str) -> Date | None:
-    """The date that the whole label spells, in ISO 8601 or in English."""
+    """The date that the whole label spells, in ISO 8601 or in English. The year -1 is 1 BC."""
+    label = exported_time(label) or label
     for pattern in _DATES:
         if found := pattern.fullmatch(label):
             year, day = int(found["year"]), int(found["day"]) if found["day"] else None
             name = found["month"]
             month = int(name) if name.isdigit() else _MONTH_NUMBERS[name]
-            try:
-                datetime.date(abs(year), month, 1 if day is None else day)
-            except ValueError:
+            if not _is_in_calendar(year, month, 1 if day is None else day):
                 return None
             parts = found.groupdict()
             return Date(year, month, day, _time(parts.get("time"), parts.get("zone")))
     return None
+
+
+def _is_in_calendar(year: int, month: int, day: int) -> bool:
+    """There is no year 0, so that 1 BC and 5 BC are leap years."""
+    if not (year and 1 <= month <= len(MONTHS)):
+        return False
+    return 1 <= day <= calendar.monthrange(2000 + (year + (year < 0)) % 400, month)[1]
+
+
+def exported_time(label: str) -> str | None:
+    """The plain date, month or year that an export's spelling stands for; None for any other.
+
+    `+1952-04-00T00:00:00Z` is 1952-04. Wikidata also writes a bare year as its 1 January.
+    """
+    if found := _DAYLESS.fullmatch(label):
+        return found["rest"]
+    if not (found := _EXPORTED.fullmatch(label)):
+        return None
+    sign, year, month, day, midnight = found.groups()
+    year = sign.strip("+") + year
+    if (month, day) == ("00", "00") or (sign and midnight and (month, day) == ("01", "01")):
+        return year
+    if day == "00":
+        return f"{year}-{month}"
+    return f"{year}-{month}-{day}" if midnight or sign == "+" else None
+
+
+def from_astronomical(label: str) -> str:
+    """An XSD 1.1 time, whose year 0 is 1 BC, with the year numbered as historians do."""
+    found = re.match(r"-\d{1,9}(?!\d)|0000(?!\d)", label)
+    return f"-{1 - int(found[0]):04}{label[found.end() :]}" if found else label
 
 
 def _time(clock: str | None, zone: str | None) -> str:
@@ -93,15 +134,24 @@ def _time(clock: str | None, zone: str | None) -> str:
 
 def year_of(label: str, certain: bool) -> str | None:
     """A year as English writes it. Unless `certain`, it needs four digits in a likely range."""
-    found = re.fullmatch(r"(-?)(\d{1,9})(?:Z|[+-]\d\d:\d\d)?", label)
+    found = re.fullmatch(r"(?:\+|(-))?(\d{1,9})(?:\.0|Z|[+-]\d\d:\d\d)?", label)
     if not found:
-        return None
+        return _year_in_words(label)
     year = int(found[2])
     if not certain and not (len(found[2]) in (3, 4) and year < _LATEST_LIKELY_YEAR):
         return None
     if not certain and label.startswith("0"):
         return None
     return _year(-year if found[1] else year)
+
+
+def _year_in_words(label: str) -> str | None:
+    """ "c. 1210" is "about 1210", and "44 BC" stays as it is."""
+    if not (found := _YEAR_IN_WORDS.fullmatch(label)):
+        return None
+    year, era = found["year"], found["era"] or ""
+    is_year = era or (len(year) > 2 and int(year) < _LATEST_LIKELY_YEAR)
+    return f"{'about ' * bool(found['about'])}{year}{era}" if is_year else None
 
 
 def _year(year: int) -> str:
@@ -179,6 +229,10 @@ def readable_spellings(date: Date, label: str) -> list[str]:
 
 def date_places(date: Date, text: str) -> list[tuple[int, int]]:
     """The start and end of each stretch of the text that gives the date, however it is written."""
+    if date.year < 1000:
+        spelt = re.escape(date_spellings(date._replace(time=""))["day-month"])
+        if places := [found.span() for found in re.finditer(rf"\b{spelt}\b", text)]:
+            return places
     if f"{date.year % 100:02}" not in text:
         return []
     return [found.span() for found in _date_pattern(date).finditer(text)]

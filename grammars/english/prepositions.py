@@ -8,7 +8,7 @@ from grammars.english.values import Value, names_time
 
 _TIME_PREPOSITIONS = ("in", "on", "at")
 _CLOCK = re.compile(r"\d\d?[:.]\d\d(?::\d\d)?(?: ?[ap]\.?m\.?)?|\d\d? ?[ap]m", re.IGNORECASE)
-_MONTH_DAY = re.compile(r"\d\d? [A-Z][a-z]+")
+_MONTH_DAY = re.compile(r"\d\d? [A-Z][a-z]+(?: \d+(?: BC)?)?|\d+[/.-]\d+[/.-]\d+")
 _DAY = re.compile(
     r"\d+[/.-]\d+[/.-]\d+|\d\d?\w{0,2} [A-Za-z]{3,}.*|[A-Za-z]{3,}\.? \d\d?\b.*|\w+day"
 )

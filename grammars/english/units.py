@@ -99,6 +99,9 @@ def agreeing(text: str, is_one: bool) -> str:
     is_multiplied = not MULTIPLIERS.isdisjoint(words)
     for at in (head, len(words) - 1) if per < len(words) else (head,):
         lemma = dictionary.lemma_as(words[at], "NNS") or dictionary.lemma_as(words[at], "NN")
+        plural = f"{words[at]}s"
+        if not lemma and _spellings()[0].get(plural, "") == _spellings()[0].get(words[at]):
+            words[at] = plural if at == head and (is_multiplied or not is_one) else words[at]
         is_name = lemma and (words[at] in _spellings()[0] or words[at] != lemma)
         if lemma and is_name and lemma not in MULTIPLIERS:
             is_singular = (is_one and not is_multiplied) if at == head else words[at - 1].isalpha()

@@ -13,7 +13,17 @@ from itertools import pairwise
 from typing import NamedTuple
 
 from grammars.english import dictionary, units
-from grammars.english.dates import Date, Day, Era, date_of, date_spellings, duration_of, year_of
+from grammars.english.dates import (
+    Date,
+    Day,
+    Era,
+    date_of,
+    date_spellings,
+    duration_of,
+    exported_time,
+    from_astronomical,
+    year_of,
+)
 from grammars.english.free_text import is_free_text
 from grammars.english.lists import word_set, word_table
 from grammars.english.morphology import is_plural
@@ -24,14 +34,16 @@ from grammars.english.sorts import Sort
 from grammars.english.suffixes import SUFFIX, disambiguator
 from grammars.english.words import PREPOSITIONS
 
-_DIGITS = r"[-+\u2212]?(?:\d{1,30}|[1-9]\d{0,2}(?:,\d{3}){1,10})(?:\.\d{1,30})?"
+_DIGITS = r"[-+\u2212]?(?:\d{1,60}|[1-9]\d{0,2}(?:,\d{3}){1,10})(?:\.\d{1,30})?"
 _NUMBER = re.compile(
     rf"(?P<currency>[A-Z]{{0,2}}[$£€¥] ?)?(?P<digits>{_DIGITS})"
     r"(?P<word>[%\u2030\"\u2033\u00b0]\w?| [^()]+?)?(?: ?\((?P<bracket>[^()]+)\))?"
 )
 _MAY_BE_YEAR = re.compile(r"\d{4}|(?:1\d|20)\d\d\.0")
 _SYMBOL = re.compile(r"(?![IVX]+$)[^\W\d_]{1,5}[23²³]?(?:/[^\W\d_]{1,5}[23²³]?)*")
-_YEAR = re.compile(r"(\d+)( BC)?")
+# The year of "44 BC", "about 1210", "the 1950s" or "2019/20".
+_YEAR = re.compile(r"(?:about )?(\d+)(?: BCE?| AD| CE)?$|.*?(?<![\d,])(\d{4})(?![\d,])")
+_ONES = ("1", "1.0", "+1")
 # An address, a file name, a version or a code: no space, and a digit or a mark inside.
 _CODE = re.compile(r"\S*(?:\w[@_/\\]|://|[a-z]\.[a-z])\S*|[^\sA-Za-z]\S*|\w")
 # Datatypes that readers give: a time in words ("the 1950s"), and a text to say as it is.
@@ -82,8 +94,10 @@ class Value:
         """The year, month and day of a time, with 0 for those that it lacks."""
         if self.date:
             return self.date.year, self.date.month, self.date.day or 0
-        found = _YEAR.fullmatch(self.text) if self.sort is Sort.YEAR else None
-        return (-int(found[1]) if found[2] else int(found[1]), 0, 0) if found else None
+        if not (found := _YEAR.match(self.text) if self.sort is Sort.YEAR else None):
+            return None
+        year = int(found[1] or found[2])
+        return -year if " BC" in self.text else year, 0, 0
 
     @property
     def short_text(self) -> str:
@@ -95,7 +109,7 @@ class Value:
 
     @property
     def is_one(self) -> bool:
-        return self.quantity is not None and self.quantity.digits == "1"
+        return self.quantity is not None and self.quantity.digits in _ONES
 
     def spellings(self) -> dict[str, str]:
         """Each style's text, the default first. Values of one class all have the same styles."""
@@ -121,22 +135,15 @@ def typed(
     is_code = any(map(_is_code, names)) and datatype not in _TIME_TYPES
     if (truth := _truth(label, names, datatype, is_code)) is not None:
         return Value(Sort.TRUTH, label, truth=truth)
-    is_time = datatype in _TIME_TYPES or (bool(names) and all(map(names_time, names)))
-    if not is_code and (date := date_of(label)):
-        is_spelt = not label.lstrip("-")[:4].isdigit()
-        if is_time or is_spelt:
-            return Value(Sort.DATE, label, date=date, fixed=not is_time)
-    if is_time and not is_code and (year := year_of(label, certain=datatype in _TIME_TYPES)):
-        return Value(
-            Sort.YEAR, year, quantity=Quantity(label) if year == label else None, fixed=True
-        )
+    if not is_code and (time := _time(label, names, datatype in _TIME_TYPES)):
+        return time
     if not is_code and (duration := duration_of(label)):
         return Value(Sort.QUANTITY, duration)
     if names or not label.isdigit() or datatype:
         is_measure = bool(names) and all(map(_is_measure, names))
         # Four bare digits may be a year.
         is_measure |= datatype in _NUMERIC_TYPES and not _MAY_BE_YEAR.fullmatch(label)
-        if number := _number(label, is_measure, is_code):
+        if number := _number(_unsigned(label, names, is_measure), is_measure, is_code):
             return number
     if _CODE.fullmatch(label) and (names or not label[0].isalnum()) and not _is_named(label, names):
         return Value(Sort.TEXT, label, is_literal=True)
@@ -161,6 +168,32 @@ def as_time(label: str) -> Value | None:
     """The date or year that a label is, under a relation that is known to give one."""
     value = typed(label, ("date",))
     return value if value.sort.is_time else None
+
+
+def _time(label: str, names: list[RelationName], is_typed: bool) -> Value | None:
+    """The date or year that the label is, by its datatype, its relations or its spelling."""
+    spelt = from_astronomical(label) if is_typed else label
+    plain = exported_time(spelt)
+    is_time = is_typed or (bool(names) and all(map(names_time, names)))
+    is_time |= bool(plain) and ":" in label
+    if date := date_of(spelt):
+        is_spelt = not label.lstrip("+-")[:4].isdigit()
+        text = plain if plain and is_spelt else label
+        return Value(Sort.DATE, text, date=date, fixed=not is_time) if is_time or is_spelt else None
+    is_certain = is_typed or (plain is not None and not plain.endswith("0000"))
+    if is_time and (year := year_of(plain or spelt, is_certain)):
+        is_number = year.isdigit() and year == label.removesuffix(".0")
+        return Value(Sort.YEAR, year, quantity=Quantity(year) if is_number else None, fixed=True)
+    return None
+
+
+def _unsigned(label: str, names: list[RelationName], is_measure: bool) -> str:
+    """An amount without the plus that Wikidata writes. A change or a code keeps its own."""
+    if label[:1] != "+" or not names or any(map(_is_code, names)) or label.endswith("%"):
+        return label
+    is_signed = any(not word_set("values", "signed_nouns").isdisjoint(e.lemmas) for e in names)
+    is_amount = is_measure or units.is_unit(label.partition(" ")[2].strip("()"))
+    return label[1:] if is_amount and not is_signed else label
 
 
 def _is_unit(datatype: str) -> bool:
@@ -249,9 +282,9 @@ def _number(label: str, is_measure: bool, is_code: bool) -> Value | None:
         return _number(f"{found['currency'] or ''}{digits}{bracket}", is_measure, is_code)
     is_unit = bool(bracket) and (units.is_unit(bracket) or _may_be_unit(bracket))
     if is_unit:
-        bracket = units.agreeing(bracket, digits == "1" and not word)
-    if word[:1] == " " and not bracket and units.unit_of(word.strip()):
-        word = f" {units.agreeing(word.strip(), digits == '1')}"
+        bracket = units.agreeing(bracket, digits in _ONES and not word)
+    if word[:1] == " " and not bracket and _is_named_unit(word.strip()):
+        word = f" {units.agreeing(word.strip(), digits in _ONES)}"
     unit = f"{word} {bracket if is_unit else ''}".strip()
     quantity = Quantity(digits, unit, found["currency"] or "")
     sort = Sort.QUANTITY if unit or quantity.currency else Sort.NUMBER
@@ -259,6 +292,11 @@ def _number(label: str, is_measure: bool, is_code: bool) -> Value | None:
         return Value(sort, label, quantity=quantity, fixed=True)
     text = _number_spellings(quantity)["as-given"]
     return Value(sort, text, quantity=quantity, fixed=sort is Sort.NUMBER and not is_measure)
+
+
+def _is_named_unit(words: str) -> bool:
+    """ "metre" or "kilogram per cubic metre"."""
+    return bool(units.unit_of(words) or (" per " in words and units.unit_of(words.split()[0])))
 
 
 def _may_be_unit(words: str) -> bool:

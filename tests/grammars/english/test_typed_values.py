@@ -36,6 +36,78 @@ def test_a_value_is_typed_by_its_shape_and_its_relation(label, relation, sort, t
 
 
 @pytest.mark.parametrize(
+    ("label", "relation", "text"),
+    [
+        ("2005-00-00", "publication_date", "2005"),
+        ("1952-04-00", "date_of_birth", "April 1952"),
+        ("+1952-04-09", "birthDate", "9 April 1952"),
+        ("+1952-04-09T00:00:00Z", "anything", "9 April 1952"),
+        ("+1952-01-01T00:00:00Z", "birthDate", "1952"),
+        ("+00000001952-00-00T00:00:00Z", "birthDate", "1952"),
+        ("+0337-00-00T00:00:00Z", "deathDate", "337"),
+        ("-0044-03-15T00:00:00Z", "deathDate", "15 March 44 BC"),
+        ("00 April 2005", "start time", "April 2005"),
+        ("1901-02-03 00:00:00", "lastInspection", "3 February 1901"),
+        ("1901-02-03 00:00:01", "date", "3 February 1901 at 00:00:01"),
+        ("1850.0", "founded", "1850"),
+        ("c. 1210", "founded", "about 1210"),
+        ("Circa 1210", "built", "about 1210"),
+        ("ca.480 BC", "birthDate", "about 480 BC"),
+    ],
+)
+def test_a_time_is_read_as_exports_spell_it(label, relation, text):
+    value = typed(label, (relation,))
+    assert value.sort.is_time
+    assert value.day
+    assert value.spellings().get("day-month", value.text) == text
+
+
+@pytest.mark.parametrize(
+    ("label", "relation"),
+    [("0000-00-00", "deathDate"), ("2005-00-00", "partNumber"), ("about 1210", "population")],
+)
+def test_what_only_looks_like_a_time_is_none(label, relation):
+    assert not typed(label, (relation,)).sort.is_time
+
+
+@pytest.mark.parametrize(
+    ("label", "datatype", "day"),
+    [
+        ("-0043-03-15", "date", (-44, 3, 15)),
+        ("-0004-02-29", "date", (-5, 2, 29)),
+        ("0000-06", "gYearMonth", (-1, 6, 0)),
+        ("0000", "gYear", (-1, 0, 0)),
+        ("-0499", "gYear", (-500, 0, 0)),
+        ("0001", "gYear", (1, 0, 0)),
+    ],
+)
+def test_xsd_counts_1_bc_as_the_year_0(label, datatype, day):
+    assert typed(label, ("date",), datatype).day == day
+
+
+@pytest.mark.parametrize(
+    ("label", "relation", "text"),
+    [
+        ("+5210", "population", "5,210"),
+        ("+172 centimetre", "height", "172 centimetres"),
+        ("+12.5 square kilometre", "area", "12.5 square kilometres"),
+        ("+7 megawatt", "output", "7 megawatts"),
+        ("+1 megawatt", "output", "1 megawatt"),
+        ("+3 kilogram per cubic metre", "density", "3 kilograms per cubic metre"),
+        ("+5 United States dollar", "price", "5 United States dollars"),
+        ("1.0 (metres)", "depth", "1 metre"),
+        ("+5", "goal difference", "+5"),
+        ("+120", "population change", "+120"),
+        ("+2 hour", "time zone", "+2 hours"),
+        ("+442079460000", "phone", "+442079460000"),
+        ("+442079460000", "contact", "+442079460000"),
+    ],
+)
+def test_an_amount_keeps_its_plus_only_where_that_tells_something(label, relation, text):
+    assert typed(label, (relation,)).spellings().get("commas", label) == text
+
+
+@pytest.mark.parametrize(
     ("label", "relation", "datatype", "truth"),
     [
         ("true", "active", "", True),
