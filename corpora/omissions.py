@@ -25,6 +25,7 @@ class Reason(StrEnum):
     IMPORT = "imports"
     OUTRANKED = "statements below the best rank"
     QUALIFIER = "qualifiers"
+    PRECISION = "units and precisions"
     METADATA = "metadata"
     FOREIGN = "texts in other languages"
     OTHER_NAME = "other names"
@@ -38,6 +39,7 @@ OPTIONAL = (Reason.IDENTIFIER, Reason.MEDIA, Reason.ANNOTATION, Reason.HOUSEKEEP
 _CURES = {
     **{each: f"--include {each} says them" for each in OPTIONAL},
     Reason.UNLABELLED: "add their labels, in this file or another",
+    Reason.PRECISION: "a truthy dump has none, nor qualifiers; give the full export",
     Reason.IMPORT: "they are never fetched; download them, and give them as inputs too",
 }
 
