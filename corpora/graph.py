@@ -128,6 +128,11 @@ class Graph:
         """Whether the variable is one particular thing, or a list of such."""
         return self.genre is NAMED_THINGS and self.instances[variable].kind is not Kind.TEXT
 
+    def is_alternative(self, variable: str) -> bool:
+        """Whether it is one of several values of which only one holds, or a list of such."""
+        given = self.instances[variable].qualifiers
+        return given is not None and given.is_alternative
+
     @cached_property
     def members(self) -> dict[str, str]:
         """The group of each variable that is in one."""
