@@ -106,6 +106,12 @@ def fronted(clause: Clause) -> tuple[ClauseForm, ...]:
     return (ClauseForm((*clause.words[1:], ",", SUBJECT), "S", foot=-1, folds=True),)
 
 
+def with_time_first(clause: Clause, when: Words) -> tuple[ClauseForm, ...]:
+    """ "In 1955, A had B and C", for a clause in the past that ends with that time."""
+    tokens = *when, ",", SUBJECT, *clause.words[: -len(when)]
+    return tuple(ClauseForm(tokens, number=number) for number in ("sg", "pl"))
+
+
 def in_a_place(clauses: Iterable[tuple[Clause, float]], is_plural: bool) -> Words:
     """What follows "where" for a place's fact, if any can: "the capital is B", "B is spoken"."""
     for clause, _ in clauses:
