@@ -5,27 +5,39 @@ from collections import Counter, defaultdict
 from collections.abc import Iterator
 from functools import partial
 
-from pyoxigraph import BlankNode, Literal, NamedNode
+from pyoxigraph import Literal, NamedNode
 
 from corpora.omissions import Omitted, Reason
-from corpora.rdf import VOCABULARIES
-from corpora.rdf.literals import UNIT_CODES, made_literal, read_literal, with_unit
-from corpora.rdf.names import NAMING, Names, text_of
+from corpora.rdf.literals import read_literal
+from corpora.rdf.names import NAMING, Names, is_foreign
 from corpora.rdf.statements import OWL, TYPE, Statement, StatementIndex, Term
+from corpora.rdf.wikibase_values import (
+    WIKIBASE,
+    WIKIDATA,
+    WikibaseValues,
+    is_incomplete,
+    wikidata_id,
+)
 from corpora.scenario import NO_VALUE
-from grammars.english.dates import period_of
-from grammars.english.lists import word_list, word_set
-from grammars.english.qualifiers import Qualifiers
-from grammars.english.values import PERIOD, Value, typed
+from grammars.english.lists import word_list, word_set, word_table
+from grammars.english.qualifiers import (
+    ALTERNATIVE,
+    NO_SUCH_VALUE,
+    is_dispensable,
+    is_housekeeping,
+    qualifiers_of,
+)
+from grammars.english.values import Value, typed
 from grammars.spelling import local_name
 
-WIKIBASE = "http://wikiba.se/ontology#"
 # The object of a claim that there is no such value.
 NONE = NamedNode(f"{WIKIBASE}novalue")
-_listed = partial(word_set, VOCABULARIES)
-_TIMES = [_listed(each) for each in ("start_times", "end_times", "points_in_time")]
-_HEDGES, _RESTRICTIONS = _listed("hedges"), _listed("restrictions")
-_WIKI_PROPERTIES, _WIKI_PAGES = _listed("wiki_properties"), word_list(VOCABULARIES, "wiki_pages")
+_UNKNOWN = Literal(NO_VALUE)
+_listed = partial(word_set, WIKIDATA)
+_QUALIFIERS, _INCIDENTAL = word_table(WIKIDATA, "qualifiers"), word_table(WIKIDATA, "incidental")
+_WIKI_PAGES = word_list(WIKIDATA, "wiki_pages")
+# What a statement's node has, by the role and the property of each predicate.
+_Parts = dict[tuple[str | None, NamedNode], list[Term]]
 
 _PREDICATE = re.compile(r"(?P<site>.*)/prop/(?:(?P<role>[a-z/-]+)/)?(?P<id>P\d+)")
 # What a property's own statements call its predicates, and what their IRIs do.
@@ -39,8 +51,6 @@ _ROLES = {
     "novalue": "novalue",
 }
 _MACHINERY = re.compile(r".*/(?:entity/statement|reference|value)/[^/]+|.*Special:EntityData.*")
-_TIME = re.compile(r"\+?(-?\d{1,16})-(\d\d)-(\d\d)T")
-_YEAR, _MONTH, _DAY = 9, 10, 11
 
 
 def is_wikibase(index: StatementIndex) -> bool:
@@ -56,6 +66,7 @@ class WikibaseClaims:
 
     def __init__(self, index: StatementIndex, names: Names) -> None:
         self._index, self._names = index, names
+        self._values = WikibaseValues(index, names)
         self.omitted: dict[Term | None, Omitted] = defaultdict(Counter)
         self.optional: dict[tuple[Term, NamedNode], Reason] = {}
         self._roles: dict[Term, tuple[str, NamedNode] | None] = {
@@ -103,13 +114,15 @@ class WikibaseClaims:
             if role == "":
                 nodes[entity].append(each)
             elif role in ("direct", "novalue"):
-                value = NONE if is_type else self._value(each.object, None)
-                direct.append(Statement(subject, entity, value or each.object, each.line))
+                direct.append(
+                    Statement(subject, entity, NONE if is_type else each.object, each.line)
+                )
             elif role is None and WIKIBASE not in str(each.object if is_type else each.predicate):
                 others.append(each)
         nodes = {e: own for e, own in nodes.items() if any(self._index.of(s.object) for s in own)}
-        claims = [each for each in direct if each.predicate not in nodes]
+        claims = [self._truthy(each) for each in direct if each.predicate not in nodes]
         claims += (each for entity, own in nodes.items() for each in self._best(entity, own))
+        claims = _with_alternatives(claims)
         for each in claims:
             if reason := self._default(each):
                 self.optional[subject, each.predicate] = reason
@@ -120,6 +133,13 @@ class WikibaseClaims:
         # An entity with no claim is here for its label.
         yield from (*claims, *others) if claims or nodes or not is_entity else ()
 
+    def _truthy(self, claim: Statement) -> Statement:
+        """A claim that has no statement node, and so no unit or precision."""
+        if is_incomplete(claim.object):
+            name = self._names.of_predicate(claim.predicate)
+            self.omitted[claim.subject][Reason.PRECISION, name] += 1
+        return claim._replace(object=self._values.of(claim.object, None) or claim.object)
+
     def _default(self, claim: Statement) -> Reason | None:
         sort = local_name(str(self._index.value(claim.predicate, f"{WIKIBASE}propertyType")))[:-1]
         label = self._names.label(claim.predicate)
@@ -129,95 +149,121 @@ class WikibaseClaims:
         if sort in ("CommonsMedia", "GeoShape", "TabularData") or "FilePath/" in str(claim.object):
             return Reason.MEDIA
         is_page = self._names.label(claim.object).startswith(_WIKI_PAGES)
-        is_internal = local_name(claim.predicate.value) in _WIKI_PROPERTIES or is_page
+        is_internal = wikidata_id(claim.predicate) in _listed("wiki_properties") or is_page
         return Reason.ANNOTATION if is_internal else None
 
-    def _best(self, entity: NamedNode, links: list[Statement]) -> Iterator[Statement]:
+    def _best(self, entity: NamedNode, links: list[Statement]) -> list[Statement]:
         def rank(link: Statement) -> int:
             given = str(self._index.value(link.object, f"{WIKIBASE}rank"))
             is_best = f"{WIKIBASE}BestRank" in self._index.types(link.object)
             return 0 if "Deprecated" in given else 1 + is_best + ("Preferred" in given)
 
-        best = max(1, *map(rank, links))
+        best, claims = max(1, *map(rank, links)), []
         for link in links:
             if rank(link) < best:
                 self.omitted[link.subject][Reason.OUTRANKED, self._names.of_predicate(entity)] += 1
             elif claim := self._claim(entity, link):
-                yield claim
+                claims.append(claim)
+        return claims
 
     def _claim(self, entity: NamedNode, link: Statement) -> Statement | None:
-        parts: dict[tuple[str | None, NamedNode], list[Term]] = defaultdict(list)
+        """None if its unit, or a qualifier that may limit it, has no label."""
+        parts: _Parts = defaultdict(list)
         for each in self._index.of(link.object):
-            parts[self._role(each.predicate)].append(each.object)
+            role, property_ = self._role(each.object if each.predicate == TYPE else each.predicate)
+            if role == "novalue" and property_ != entity:
+                parts["qualifier", property_].append(NONE)
+            else:
+                parts[role, property_].append(each.object)
         omitted = self.omitted[link.subject]
-
-        def values(role: str, property_: NamedNode) -> list[Term | None]:
-            nodes = parts.get((f"{role}/value", property_), [])
-            if nodes and all(map(self._index.of, nodes)):
-                return [self._value(parts.get((role, property_), nodes)[0], e) for e in nodes]
-            return [self._value(each, None) for each in parts.get((role, property_), [])]
-
-        [value, *_] = values("statement", entity) or [NONE]
+        [(value, node), *_] = self._given(parts, "statement", entity) or [(NONE, None)]
         if value is None:
             omitted[Reason.UNLABELLED, f"the unit of {self._names.of_predicate(entity)}"] += 1
             return None
-        times: list[Value | None] = [None] * len(_TIMES)
-        remarks = []
-        for property_ in sorted({p for role, p in parts if role == "qualifier"}, key=str):
-            name, given = local_name(property_.value), values("qualifier", property_)
-            place = next((at for at, names in enumerate(_TIMES) if name in names), None)
-            words = sorted(map(self._words, given))
-            if place is not None and len(given) == 1 and isinstance(given[0], Literal) and words[0]:
-                text, _, datatype = read_literal(given[0])
-                times[place] = typed(text, ("date",), datatype)
-            elif name in _HEDGES or name in _RESTRICTIONS:
-                label = self._names.label(property_)
-                if not all(words) or (name in _RESTRICTIONS and not label):
-                    omitted[Reason.UNLABELLED, f"a qualifier {name}"] += 1
+        claim = Statement(link.subject, entity, value, link.line)
+        named = [(name, self._said(each)) for name, each in self._values.bounds(node).items()]
+        for property_ in _qualifying(parts):
+            given = self._given(parts, "qualifier", property_)
+            name = _QUALIFIERS.get(wikidata_id(property_)) or self._names.label(property_)
+            values = [each for each, _ in given]
+            if is_housekeeping(name) or self._is_housekeeping(property_, values, claim, parts):
+                if not self._default(claim):
+                    omitted[Reason.QUALIFIER, self._names.of_predicate(property_)] += len(values)
+                continue
+            english = [each for each in values if each is None or not is_foreign(each)]
+            said = sorted(map(self._said, english or values), key=str)
+            if not (name and all(said)):
+                omitted[Reason.UNLABELLED, f"a qualifier {local_name(property_.value)}"] += 1
+                if not is_dispensable(name):
                     return None
-                remarks.append(f"{label}: " * (name in _RESTRICTIONS) + ", ".join(words))
-            elif not self._default(link._replace(predicate=entity, object=value)):
-                omitted[Reason.QUALIFIER, self._names.of_predicate(property_)] += len(given)
-        start, end, point = times
-        is_qualified = any(times) or remarks
-        qualifiers = Qualifiers(start, end, point, tuple(remarks)) if is_qualified else None
-        return Statement(link.subject, entity, value, link.line, qualifiers)
+                continue
+            named += ((name, each) for each in said)
+            unsaid = len(values) - len(said) + sum(bool(self._values.bounds(e)) for _, e in given)
+            if unsaid:
+                omitted[Reason.QUALIFIER, name] += unsaid
+        return claim._replace(qualifiers=qualifiers_of(named))
 
-    def _words(self, term: Term | None) -> str:
-        text = text_of(term) or (self._names.label(term) if term else "")
-        return "" if text == NO_VALUE else text
+    def _given(
+        self, parts: _Parts, role: str, property_: NamedNode
+    ) -> list[tuple[Term | None, Term | None]]:
+        """The values of a statement or a qualifier, each with any node that it came from."""
+        plain, nodes = parts.get((role, property_), []), parts.get((f"{role}/value", property_), [])
+        if not (nodes and all(map(self._index.of, nodes))):
+            return [(self._values.of(each, None), None) for each in plain]
+        # Only a value that is known has a node.
+        gaps = [e for each in plain if (e := self._values.of(each, None)) in (NONE, _UNKNOWN)]
+        known = ((self._values.of((plain or nodes)[0], each), each) for each in nodes)
+        return [*known, *((each, None) for each in gaps)]
 
-    def _value(self, plain: Term, node: Term | None) -> Term | None:
-        """The value with the precision or unit that its node gives; None for a nameless unit."""
+    def _is_housekeeping(
+        self, property_: NamedNode, values: list[Term | None], claim: Statement, parts: _Parts
+    ) -> bool:
+        own, main = wikidata_id(property_), wikidata_id(claim.predicate)
+        has_start = any(_QUALIFIERS.get(wikidata_id(each)) == "start time" for _, each in parts)
+        sort = str(self._index.value(property_, f"{WIKIBASE}propertyType"))
+        link = claim._replace(predicate=property_)
+        return (
+            own in _listed("housekeeping")
+            or own == _INCIDENTAL.get(main)
+            or (own in _listed("restating") and has_start)
+            or (own in _listed("ordinal") and main not in _listed("numbered"))
+            or sort.endswith("#Url>")
+            or all(each and self._default(link._replace(object=each)) for each in values)
+        )
 
-        def part(name: str) -> Term | None:
-            return self._index.value(node, WIKIBASE + name)
-
-        if time := _TIME.match(text_of(part("timeValue") or plain)):
-            precision = text_of(part("timePrecision"))
-            is_given = precision.isdecimal() and len(precision) <= 2
-            return _time(time, int(precision) if is_given else None)
-        amount, unit = part("quantityAmount"), part("quantityUnit")
-        if amount and isinstance(unit, NamedNode):
-            name = UNIT_CODES.get(local_name(unit.value), self._names.label(unit) or None)
-            if name is None:
-                return None
-            return made_literal(with_unit(text_of(amount), name), "decimal")
-        is_unknown = isinstance(plain, BlankNode) or "/.well-known/genid/" in str(plain)
-        return Literal(NO_VALUE) if is_unknown else plain
+    def _said(self, term: Term | None) -> str | Value:
+        """A qualifier's value; "" if it has no label."""
+        if term == NONE:
+            return NO_SUCH_VALUE
+        if not isinstance(term, Literal):
+            return self._names.label(term) if term else ""
+        text, _, datatype = read_literal(term)
+        return text if datatype in ("string", "langString") else typed(text, ("amount",), datatype)
 
 
-def _time(time: re.Match[str], precision: int | None) -> Literal:
-    """The time as a literal. With no precision, 1 January stands for its whole year."""
-    year, month, day = int(time[1]), time[2], time[3]
-    if precision is None:
-        precision = _YEAR if (month, day) == ("01", "01") else _DAY
-    # The export counts 1 BC as the year 0, down to the precision of a year.
-    year -= year <= 0 and precision >= _YEAR
-    if precision < _YEAR or abs(year) > 9999:
-        return made_literal(period_of(year, 10 ** max(_YEAR - precision, 0)), PERIOD)
-    digits = f"{'-' * (year < -1)}{abs(year + (year < 0)):04}"
-    if precision == _YEAR or month == "00":
-        return made_literal(digits, "gYear")
-    is_month = precision == _MONTH or day == "00"
-    return made_literal(f"{digits}-{month}" if is_month else f"{digits}-{month}-{day}", "date")
+def _qualifying(parts: _Parts) -> list[NamedNode]:
+    """A statement's qualifiers, in the order of their numbers."""
+    found = {each for role, each in parts if role in ("qualifier", "qualifier/value")}
+    return sorted(found, key=lambda each: (len(each.value), each.value))
+
+
+def _with_alternatives(claims: list[Statement]) -> list[Statement]:
+    """Values of a property that has one are marked as such, unless a time or a role parts them.
+
+    Rival times need no mark, since they are found in any input.
+    """
+    names = [
+        each
+        for each in claims
+        if wikidata_id(each.predicate) in _listed("single_valued")
+        and isinstance(each.object, NamedNode)
+        and each.object != NONE
+        and not (each.qualifiers and each.qualifiers.needs_own_clause)
+    ]
+    counts = Counter(predicate for predicate, _ in {(e.predicate, e.object) for e in names})
+    return [
+        each._replace(qualifiers=(each.qualifiers or ALTERNATIVE)._replace(is_alternative=True))
+        if counts[each.predicate] > 1 and each in names
+        else each
+        for each in claims
+    ]

@@ -11,10 +11,11 @@ from corpora.graph import Graph, branches, ends
 from corpora.scenario import NO_VALUE, Instance, Kind, Triple
 from grammars.english.coordinates import axis_of, in_degrees
 from grammars.english.dates import Era
-from grammars.english.gaps import as_unspecified
+from grammars.english.gaps import as_unspecified, unknown_object
 from grammars.english.markers import REFLEXIVE
+from grammars.english.relations.names import relation_name
 from grammars.english.sorts import Sort
-from grammars.english.values import Value
+from grammars.english.values import Value, names_time
 
 # Each link of a variable: the relation, whether the variable is its subject, and the other end.
 _Links = frozenset[tuple[str, bool, str]]
@@ -51,10 +52,21 @@ def coordinated(graph: Graph, choose: Callable[[Sequence[str]], Sequence[str]] =
 
 
 def with_lists(graph: Graph, lists: Iterable[tuple[str, ...]]) -> Graph:
-    """The graph with a group for each list of objects that the input itself gives."""
+    """The graph with a group for each list of objects that the input itself gives.
+
+    Alternatives are such a list too, unless they are times, which each need their preposition.
+    """
     hubs = {triple.object: triple.subject for triple in reversed(graph.triples)}
     for members in lists:
-        graph = with_list(graph, hubs[members[0]], members)
+        if not all(graph.is_alternative(e) and graph.value(e).sort.is_time for e in members):
+            graph = with_list(graph, hubs[members[0]], members)
+    alternatives: dict[tuple[str, str], list[str]] = defaultdict(list)
+    for fact in graph.triples:
+        if graph.is_alternative(fact.object):
+            alternatives[fact[:2]].append(fact.object)
+    for (hub, _), own in alternatives.items():
+        if own[1:] and not all(graph.value(each).sort.is_time for each in own):
+            graph = with_list(graph, hub, tuple(own))
     return graph
 
 
@@ -100,13 +112,30 @@ def with_own_values(graph: Graph, is_implied: Callable[[Triple], bool]) -> Graph
 
 
 def with_gaps_stated(graph: Graph) -> Graph:
-    """The graph with each empty value as a truth: "has an unspecified developer"."""
+    """The graph with words for each empty value.
+
+    They are its bound ("died by 1500"), "someone unknown", or a truth: "has an unspecified maker".
+    """
     gaps = [each for each in graph.triples if graph.instances[each.object].type == NO_VALUE]
     if not gaps:
         return graph
-    truth = Instance(NO_VALUE, NO_VALUE, Kind.NAME, Value(Sort.TRUTH, "true", truth=True))
-    instances = {**graph.instances, **{each.object: truth for each in gaps}}
-    changes = {each: each._replace(relation=as_unspecified(each.relation)) for each in gaps}
+    instances, changes = dict(graph.instances), {}
+    truth = Value(Sort.TRUTH, "true", truth=True)
+    for fact in gaps:
+        gap = graph.instances[fact.object]
+        bound = gap.qualifiers and (gap.qualifiers.high or gap.qualifiers.low)
+        words = unknown_object(fact.relation)
+        if bound and (not bound.sort.is_time or names_time(relation_name(fact.relation))):
+            value, relation = bound, fact.relation
+        elif words:
+            value, relation = Value(Sort.NAME, words, is_literal=True), fact.relation
+        else:
+            value, relation = truth, as_unspecified(fact.relation)
+        # Several facts may share the empty value, and their words differ.
+        is_taken = instances[fact.object] is not gap
+        variable = f"{fact.object} {len(instances)}" if is_taken else fact.object
+        instances[variable] = replace(gap, kind=Kind.NAME, read_as=value)
+        changes[fact] = Triple(fact.subject, relation, variable)
     return rewritten(replace(graph, instances=instances), changes)
 
 
@@ -166,10 +195,9 @@ def _coordinable(graph: Graph, links: Mapping[str, _Links], hub: str) -> list[li
         is_clause = kind is Kind.EVENT and all(is_subject for _, is_subject, _ in own)
         if kind is not Kind.PROPERTY and not is_clause and variable not in graph.groups:
             each = graph.instances[variable]
-            # A fact with times of its own needs its own tense.
-            has_times = each.qualifiers and each.qualifiers.times
+            is_limited = each.qualifiers and each.qualifiers.needs_own_clause
             has_aside = each.description and each.description.aside
-            if not (each.is_reflexive or has_times or has_aside or variable in graph.members):
+            if not (each.is_reflexive or is_limited or has_aside or variable in graph.members):
                 is_had = each.description and each.description.is_had
                 sort = each.value.sort, bool(each.value.unit), each.value.era is Era.FUTURE
                 alike[own, kind, sort, is_had].append(variable)

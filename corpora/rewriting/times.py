@@ -7,10 +7,11 @@ from dataclasses import replace
 
 from corpora.graph import Graph
 from corpora.rewriting.aggregation import rewritten
+from corpora.rewriting.alternatives import with_rival_times_joined
 from corpora.scenario import Instance, Portion, Triple
 from grammars.english.dates import Day, Era
 from grammars.english.kinds import gives_class
-from grammars.english.qualifiers import Qualifiers
+from grammars.english.qualifiers import Qualifiers, details_of_terms
 from grammars.english.values import Value
 
 
@@ -21,9 +22,13 @@ def in_its_era(instance: Instance, today: datetime.date) -> Instance:
         era = Era.of(day, today) if (day := time.day) else time.era
         return time if era is time.era else replace(time, era=era)
 
-    if given := instance.qualifiers:
-        start, end, point = (each and placed(each) for each in given[:3])
-        instance = replace(instance, qualifiers=given._replace(start=start, end=end, point=point))
+    def placed_term(term: Qualifiers) -> Qualifiers:
+        start, end, point = (each and placed(each) for each in term[:3])
+        again = tuple(map(placed_term, term.again))
+        return term._replace(start=start, end=end, point=point, again=again)
+
+    if instance.qualifiers:
+        instance = replace(instance, qualifiers=placed_term(instance.qualifiers))
     if instance.value.sort.is_time and (value := placed(instance.value)) is not instance.value:
         return replace(instance, read_as=value)
     return instance
@@ -31,27 +36,30 @@ def in_its_era(instance: Instance, today: datetime.date) -> Instance:
 
 def first_day(instance: Instance) -> Day | None:
     """When the fact with this object began or happened, if that is known."""
-    times = instance.qualifiers.times if instance.qualifiers else [instance.value]
-    return times[0].day if times else None
+    given, value = instance.qualifiers, instance.value
+    return given.times[0].day if given and given.times and not value.sort.is_time else value.day
 
 
 def with_terms_joined(graph: Graph) -> Graph:
-    """The graph with one fact for all the times that a subject had one value."""
+    """The graph with one fact for all the times that a subject had one value, or one event."""
+    graph = with_rival_times_joined(graph)
     alike: dict[object, list[Triple]] = defaultdict(list)
     for fact in graph.triples:
         each = graph.instances[fact.object]
         is_listed = fact.object in graph.groups or each.description
-        if each.qualifiers and first_day(each) and not is_listed:
-            alike[fact.subject, fact.relation, each.type, each.qualifiers.remarks].append(fact)
+        if each.qualifiers and each.qualifiers.times and first_day(each) and not is_listed:
+            alike[fact.subject, fact.relation, each.type, each.qualifiers.limits].append(fact)
     instances = dict(graph.instances)
     changes: dict[Triple, Triple] = {}
     for facts in (each for each in alike.values() if each[1:]):
         facts.sort(key=lambda each: first_day(instances[each.object]) or ())
-        first, *again = _merged([q for e in facts if (q := instances[e.object].qualifiers)])
+        given = [q for each in facts if (q := instances[each.object].qualifiers)]
+        first, *again = _merged([e._replace(again=()) for q in given for e in (q, *q.again)])
         # "from 1969 to 1976 and since 1982" would need two tenses.
         if all(each.is_over for each in (first, *again)) or not again:
             kept = facts[0].object
-            instances[kept] = replace(instances[kept], qualifiers=first._replace(again=(*again,)))
+            whole = first._replace(again=(*again,), details=details_of_terms(given), end_cause="")
+            instances[kept] = replace(instances[kept], qualifiers=whole)
             changes |= dict.fromkeys(facts, facts[0])
     return rewritten(replace(graph, instances=instances), changes) if changes else graph
 
@@ -74,9 +82,9 @@ def _merged(terms: Sequence[Qualifiers]) -> Iterator[Qualifiers]:
     """The terms, with each that begins as the one before it ends made one with that."""
     last = terms[0]
     for term in terms[1:]:
-        if last.end and term.start and not (last.point or term.point) and _meet(last, term):
+        if not (last.point or term.point) and _meet(last, term):
             is_inside = term.end and (term.end.day or ()) < (last.end.day or ())
-            last = last if is_inside else last._replace(end=term.end)
+            last = last if is_inside else term._replace(start=last.start)
         else:
             yield last
             last = term

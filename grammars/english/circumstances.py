@@ -14,7 +14,8 @@ from grammars.english.markers import POSSESSIVE
 from grammars.english.morphology import agree, is_list_of_names, is_plural, plurals, singular
 from grammars.english.paraphrases import VAGUE_RELATIONS
 from grammars.english.prepositions import suited_preposition
-from grammars.english.qualifiers import Qualifiers, timed
+from grammars.english.qualified_clauses import qualified
+from grammars.english.qualifiers import Qualifiers
 from grammars.english.relations.names import MEASURE_NOUNS, RelationName
 from grammars.english.relations.reading import Reading, Shape
 from grammars.english.relations.word_classes import determined, head_of, listed
@@ -96,7 +97,7 @@ def _suited(
 ) -> Iterator[tuple[Clause, float]]:
     value = given.value
     for each, share in _numbered(clause, given):
-        each = _qualified(each, name.qualifier, head_of(clause.noun or ("",)), value)
+        each = _with_bracket(each, name.qualifier, head_of(clause.noun or ("",)), value)
         if given.is_list if each.owner == OBJECT else given.is_of_several:
             each = each.said_of_several()
         each = _with_value(each, name, value, given.is_list)
@@ -110,7 +111,7 @@ def _suited(
         ):
             each = each.past()
         each = each.past() if given.is_over else each
-        each = timed(each, given.qualifiers) if given.qualifiers else each
+        each = qualified(each, given.qualifiers, value) if given.qualifiers else each
         if bool(name.negator) != (value.truth is False):
             each = each.negated(name.negator or "not")
         elif given.is_further:
@@ -224,7 +225,7 @@ def _is_one_of_many(noun: Words) -> bool:
     return head_of(noun) in _MANY_VALUED and determined(noun)[0] == "a"
 
 
-def _qualified(clause: Clause, qualifier: str, head: str, value: Value) -> Clause:
+def _with_bracket(clause: Clause, qualifier: str, head: str, value: Value) -> Clause:
     """The qualifier follows the relation's own words, lest it be taken for the object's."""
     if not qualifier:
         return clause
@@ -303,10 +304,11 @@ def _in_the_singular(words: list[str]) -> list[str]:
 
 
 def says_all_of(clause: Clause, name: RelationName, value: Value) -> bool:
-    """A general wording has no room for a qualifier, or for a unit before its own noun."""
+    """A general wording has no room for a qualifier, a truth, or a unit before its own noun."""
     after = clause.words[clause.words.index(OBJECT) + 1 :][:1] if OBJECT in clause.words else ()
     has_two_units = bool(value.unit or name.unit) and any(map(is_plural, after))
-    return not name.qualifier and not has_two_units
+    is_printed = value.truth is not None and OBJECT in clause.words
+    return not (name.qualifier or has_two_units or is_printed)
 
 
 def has_unit_conflict(name: RelationName, value: Value) -> bool:

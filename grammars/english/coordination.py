@@ -48,6 +48,6 @@ def in_sequence(members: Sequence[Member], is_sequel: bool) -> list[Member | str
     return [first, ",", "followed by", *coordinated(rest, "and then")]
 
 
-def conjunction_for(is_denied: bool) -> str:
-    """ "does not inhibit A and B" would leave open whether it inhibits one of them."""
-    return "or" if is_denied else "and"
+def conjunction_for(is_open: bool) -> str:
+    """ "or" joins alternatives, and what is denied: "does not inhibit A and B" leaves one open."""
+    return "or" if is_open else "and"

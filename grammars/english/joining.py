@@ -15,6 +15,7 @@ from grammars.english.clauses import NO_ARTICLE, OBJECT, OBJECTS, SUBJECT, Claus
 from grammars.english.coordination import coordinated
 from grammars.english.lists import word_set
 from grammars.english.proper_nouns import takes_the
+from grammars.english.qualified_clauses import point_words
 from grammars.english.relations.names import relation_name
 from grammars.english.relations.word_classes import STATIVE_PARTICIPLES, is_participle
 from grammars.english.sorts import Sort
@@ -30,7 +31,9 @@ class FactClause(NamedTuple):
     """One fact's clause, with all else that decides what it may join.
 
     A fact `is_plain` if it is affirmed and has no qualifier. If its `object` is a place, `place` is
-    what joins that to a place inside it, and `level` tells how large it is.
+    what joins that to a place inside it, and `level` tells how large it is. It `is_loose` if only
+    its value is hedged, and `is_limited` if qualifiers follow its object. `when` is the point in
+    time that ends its clause.
     """
 
     clause: Clause
@@ -39,17 +42,23 @@ class FactClause(NamedTuple):
     sort: Sort
     is_plain: bool = True
     is_list: bool = False
-    is_dated: bool = False
+    is_limited: bool = False
+    is_loose: bool = False
+    when: Words = ()
     place: Words = ()
     level: int = 0
 
 
 class Joint(NamedTuple):
-    """The clause for the facts at `members`. Its slots are for their `objects`, in order."""
+    """The clause for the facts at `members`. Its slots are for their `objects`, in order.
+
+    `when` is the time that ends it, if that is the time of them all.
+    """
 
     members: tuple[int, ...]
     clause: Clause
     objects: tuple[str, ...]
+    when: Words = ()
 
 
 class _Piece(NamedTuple):
@@ -58,6 +67,7 @@ class _Piece(NamedTuple):
     members: tuple[int, ...]
     first: FactClause
     clause: Clause
+    when: Words = ()
 
     @property
     def slot(self) -> str:
@@ -72,12 +82,19 @@ def fact_clause(
     clause: Clause, relation: str, object_: str, given: Circumstances, is_place: bool
 ) -> FactClause:
     name, value = relation_name(relation), given.value
-    is_dated = bool(given.qualifiers and given.qualifiers.times)
-    is_marked = is_dated or name.negator or name.qualifier or value.truth is False
+    is_marked = name.negator or name.qualifier or value.truth is False
     is_plain = not (is_marked or given.is_further or given.is_reflexive)
     is_country = kinds.is_territory(value.text)
     is_list = given.is_list or (" and " in value.text and not is_country)
-    own = FactClause(clause, relation, object_, value.sort, is_plain, is_list, is_dated)
+    own = FactClause(clause, relation, object_, value.sort, is_plain, is_list)
+    if limits := given.qualifiers:
+        is_limited = limits.needs_own_clause and not limits.rivals
+        own = own._replace(
+            is_plain=False,
+            is_limited=is_limited,
+            is_loose=is_plain and not is_limited and clause.words[-1][-1] != ")",
+            when=point_words(limits) if is_plain else (),
+        )
     is_container = (
         kinds.is_containment(relation) and name.head != "part" and value.sort is Sort.NAME
     )
@@ -107,6 +124,7 @@ def joined(facts: tuple[FactClause, ...]) -> list[Joint]:
         (_placing, _nested),
         (_single_event, _with_circumstances),
         (_ending, _on_one_object),
+        *[(_moment, _at_one_time)] * any(each.when for each in facts),
         (_wording, _listed),
     )
     for key, merge in rules:
@@ -153,7 +171,7 @@ def _joint(piece: _Piece, objects: Sequence[str]) -> Joint:
     names = dict(zip(slots, OBJECTS, strict=False))
     words = (names.get(each, each) for each in piece.clause.words)
     own = tuple(objects[int(each[1:-1])] for each in slots)
-    return Joint(piece.members, _with_words(piece.clause, words), own)
+    return Joint(piece.members, _with_words(piece.clause, words), own, piece.when)
 
 
 def _merged(pieces: Sequence[_Piece], words: Iterable[str]) -> _Piece:
@@ -213,7 +231,7 @@ def _as_past(clause: Clause) -> Clause:
 
 def _single_event(piece: _Piece) -> Hashable:
     given, clause = piece.first, _as_past(piece.clause)
-    verb = single_event(clause) if given.is_plain else ""
+    verb = single_event(clause) if given.is_plain or given.is_loose else ""
     if not verb or (given.is_list and (given.sort.is_time or "by" not in clause.words)):
         return None
     rest = _circumstance(piece)
@@ -273,24 +291,47 @@ def _on_one_object(pieces: list[_Piece]) -> list[_Piece]:
     return [_merged(pieces, (*verbs, *first.words[-end:]))]
 
 
+def _moment(piece: _Piece) -> Hashable:
+    """The same for the amounts that a subject had at one time."""
+    given, clause = piece.first, piece.clause
+    is_had = clause.finite == "had" and not (clause.noun or clause.verb or piece.members[1:])
+    return is_had and given.sort.is_amount and given.when
+
+
+def _at_one_time(pieces: list[_Piece]) -> list[_Piece]:
+    """ "had a population of A and an area of B in 1955". Counts go first, lest "of" take them."""
+    when, found = pieces[0].first.when, []
+    while pieces:
+        most = 2 if len(pieces) == _MOST_LISTED + 1 else _MOST_LISTED
+        chosen, pieces = _first_of_each(pieces, lambda each: each.first.relation, most)
+        chosen.sort(key=lambda each: not _is_slot(each.clause.words[1]))
+        had = coordinated([each.clause.words[1 : -len(when)] for each in chosen])
+        words = (word for each in had for word in ((each,) if isinstance(each, str) else each))
+        found.append(_merged(chosen, ("had", *words, *when))._replace(when=when))
+    return found
+
+
 def _wording(piece: _Piece) -> Hashable:
     """The same for clauses that differ only in their objects and their times."""
     given, words = piece.first, piece.clause.words
     at = next((at for at, word in enumerate(words) if _is_slot(word)), None)
     if at is None or piece.members[1:] or piece.clause.noun or given.is_list:
         return None
-    if given.is_dated:
-        return "and" not in words and "not" not in words and words[:at]
+    if given.is_limited:
+        is_short = "and" not in words and words[-1][-1] != ")"
+        return is_short and "not" not in words and words[:at]
     return given.is_plain and at == len(words) - 1 and (words[:at], given.sort)
 
 
 def _listed(pieces: list[_Piece]) -> list[_Piece]:
     """ "was educated at A from 1934 to 1937 and at B until 1944"."""
-    words, is_dated = pieces[0].clause.words, pieces[0].first.is_dated
+    words, is_limited = pieces[0].clause.words, pieces[0].first.is_limited
     start = next(at for at, word in enumerate(words) if _is_slot(word))
     start -= words[start - 1] in ARTICLES
-    start -= is_dated and words[start - 1] in PREPOSITIONS
-    is_long = any(len(each.clause.words) - start > 2 * _MOST_LISTED - 1 for each in pieces)
+    start -= is_limited and words[start - 1] in PREPOSITIONS
+    is_long = any(
+        " ".join(e.clause.words[start:]).count(" ") > 2 * _MOST_LISTED - 2 for e in pieces
+    )
     found = []
     while pieces:
         chosen, pieces = _first_of_each(pieces, lambda each: each.members, _MOST_LISTED - is_long)

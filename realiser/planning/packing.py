@@ -12,6 +12,7 @@ from grammars.english.class_modifiers import Position
 from grammars.english.joining import single_event
 from grammars.english.kinds import is_containment
 from grammars.english.markers import COORDINATOR, PAST_COPULA
+from grammars.english.qualified_clauses import bracket
 from grammars.english.syntax import PERFECT_AUXILIARIES
 from grammars.english.tree_rules.attachment import lead_of
 from grammars.english.tree_rules.repetition import verb_key
@@ -148,7 +149,7 @@ def _evenly(units: Sequence[Unit], graph: Graph, most: int) -> list[list[Unit]]:
 
 def _fits(pack: Sequence[Unit], unit: Unit, graph: Graph) -> bool:
     is_open = _ends_openly(pack[-1], graph) and not _shares_auxiliary(pack, unit, graph)
-    if is_open or not (pack[-1].has_verb or pack[-1].has_noun):
+    if is_open or unit.when or not (pack[-1].has_verb or pack[-1].has_noun):
         return False
     if any(not set(each.objects).isdisjoint(unit.objects) for each in pack):
         return False
@@ -174,6 +175,7 @@ def _words(units: Sequence[Unit], graph: Graph) -> int:
         count += sum(graph.value(e).text.count(" ") + 1 + (len(members) > 1) for e in members)
         if qualifiers := graph.instances[variable].qualifiers:
             count += _WORDS_OF_A_TERM * (1 + len(qualifiers.again))
+            count += bracket(qualifiers.limits).count(" ")
     return count
 
 
@@ -182,4 +184,5 @@ def _ends_openly(unit: Unit, graph: Graph) -> bool:
     variable = unit.objects[-1]
     each = graph.instances[variable]
     has_list = variable in graph.groups or (unit.clause and COORDINATOR in unit.clause.words[3:])
-    return bool(has_list or each.description or each.value.is_quotation)
+    has_details = each.qualifiers and (each.qualifiers.details or each.qualifiers.end_cause)
+    return bool(has_list or has_details or each.description or each.value.is_quotation)

@@ -17,7 +17,8 @@ class Unit(NamedTuple):
     It has no clause if nothing may be derived from its wording. It `is_class` if other units may
     join its noun, each as its `modifier`. It `is_sex` if a pronoun would say it, and `is_row` if
     a row of a phrases table says its facts together. `where` says it of a place just named.
-    Its subject `has_pronoun` unless it is, or may be, a person of unknown sex.
+    Its subject `has_pronoun` unless it is, or may be, a person of unknown sex. `when` is the time
+    of all its facts, which ends its clause and may open its sentence instead.
     """
 
     facts: tuple[Triple, ...]
@@ -30,6 +31,7 @@ class Unit(NamedTuple):
     is_row: bool = False
     where: Words = ()
     has_pronoun: bool = True
+    when: Words = ()
 
     @property
     def has_verb(self) -> bool:

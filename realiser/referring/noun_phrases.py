@@ -90,8 +90,10 @@ class NounPhrases:
             own = "ADJP" if graph.kind(variable) is Kind.TEXT else "NP"
             classes = self._classes(variable, graph, discourse.whole) if CLASS in slots else []
             yield from classes
+            is_choice = graph.is_alternative(variable)
+            number = self._names.number(variable, discourse.whole) if is_choice else "pl"
             yield from (
-                _list(variable, graph, naming, each)
+                _list(variable, graph, naming, each, number)
                 for each in (own, BARE, *[CLASS] * (not classes))
                 if each == own or each in slots
             )
@@ -177,7 +179,8 @@ class NounPhrases:
         words = [each.word for each in phrases]
         if not all(each.determiner for each in phrases) or not may_share_article(words):
             return []
-        phrase = NounPhrase(group, in_a_list(words, is_serial=True), "sg", phrases[0].determiner)
+        listed = in_a_list(words, conjunction_for(graph.is_alternative(group)), is_serial=True)
+        phrase = NounPhrase(group, listed, "sg", phrases[0].determiner)
         return [_class(phrase, tuple(filter(None, map(graph.naming, (group, *members)))))]
 
     def _run(
@@ -312,7 +315,7 @@ def _mark(members: Sequence[str], graph: Graph) -> str:
     return serial_mark(names) if graph.is_individual(members[0]) else ""
 
 
-def _list(variable: str, graph: Graph, naming: Literal, label: str) -> Proposal:
+def _list(variable: str, graph: Graph, naming: Literal, label: str, number: str) -> Proposal:
     """The tree for "A, B and C", whose members are all definite or all not."""
     members = graph.groups[variable]
     members = (members[0], *members[len(graph.runs.get(members[0], members[:1])) :])
@@ -323,7 +326,8 @@ def _list(variable: str, graph: Graph, naming: Literal, label: str) -> Proposal:
     is_sequence, has_events = variable in graph.sequences, graph.kind(variable) is Kind.EVENT
     alike: dict[str, Value] = {"cat": label, **({} if has_events else {"def": Variable("Def")})}
     slots = (flat_trees.slot(f"n{at}", **alike, idx=each) for at, each in enumerate(indices, 1))
-    conjunction = conjunction_for(is_denied)
+    is_choice = graph.is_alternative(variable)
+    conjunction = conjunction_for(is_denied or is_choice)
     mark = _mark(graph.groups[variable], graph)
     leaves = [
         each
@@ -342,9 +346,10 @@ def _list(variable: str, graph: Graph, naming: Literal, label: str) -> Proposal:
         )
         leaves = [flat_trees.word(each) if isinstance(each, str) else each for each in tokens]
     sort = f"sequence{len(leaves)}" if is_sequence else "event-list" if has_events else "list"
+    sort = f"{number}-choice" if is_choice else sort
     return flat_trees.flat_entry(
         f"english.{_SERIAL_FAMILIES[mark]}{sort}-of-{len(members)}-{label}",
-        features(**alike, idx=group, num="pl"),
+        features(**alike, idx=group, num=number),
         leaves,
         (group, *indices),
         equations=of_list([f"n{at}" for at in range(1, len(indices) + 1)], has_events)

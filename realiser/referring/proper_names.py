@@ -30,7 +30,7 @@ from grammars.english.proper_nouns import (
     is_plural_name,
     takes_the,
 )
-from grammars.english.qualifiers import bracket
+from grammars.english.qualified_clauses import bracket
 from grammars.english.relations.names import relation_name
 from grammars.english.sorts import Sort
 from grammars.english.suffixes import with_suffix_in_words
@@ -84,7 +84,9 @@ class ProperNames:
     @once_for_input
     def number(self, variable: str, whole: Graph) -> str:
         """Its number, "sg" or "pl". For a proper name, the corpus's verbs after it decide."""
-        return "pl" if variable in whole.groups or self._is_plural(variable, whole) else "sg"
+        if members := whole.groups.get(variable):
+            return self.number(members[-1], whole) if whole.is_alternative(variable) else "pl"
+        return "pl" if self._is_plural(variable, whole) else "sg"
 
     def _is_plural(self, variable: str, whole: Graph) -> bool:
         if description := whole.instances[variable].description:
@@ -127,15 +129,15 @@ class ProperNames:
         label = instance.type
         if given := instance.description:
             determiner, words = given.later if variable in discourse.earlier else given.first
+            words += bracket(instance.qualifiers) if variable in graph.members else ""
             phrase = NounPhrase(variable, words, self.number(variable, discourse.whole), determiner)
             return [(phrase, {"repeated subject": float(variable == discourse.subject)})]
         if instance.is_reflexive:
             return [(self.reflexive(variable, graph, discourse.whole)[0], {})]
         if variable not in discourse.earlier:
             names = self._names(variable, graph, discourse.whole)
-            if instance.qualifiers and (
-                more := bracket(instance.qualifiers, variable in graph.members)
-            ):
+            if instance.qualifiers and variable in graph.members:
+                more = bracket(instance.qualifiers)
                 return [(each._replace(word=each.word + more), scores) for each, scores in names]
             return names
         first, again = (
@@ -181,7 +183,7 @@ class ProperNames:
         is_post = any(phrasebook.is_among(each, "posts") for each in relations)
         words = self._spelling.spelt(variable, whole, is_common=True)
         name, determiner = as_class(words, any(map(gives_occupation, relations)), is_post)
-        name += bracket(whole.instances[variable].qualifiers, variable in whole.members)
+        name += bracket(whole.instances[variable].qualifiers) if variable in whole.members else ""
         return NounPhrase(variable, name, "sg", article(determiner, name))
 
     def is_person(self, variable: str, whole: Graph) -> bool:

@@ -20,6 +20,7 @@ from grammars.english.clauses import CLASS_NOUN, SLOTS, Clause
 from grammars.english.joining import link_to_place
 from grammars.english.kinds import EntityKind
 from grammars.english.modifiers import Modifier
+from grammars.english.qualifiers import ALTERNATIVE
 from grammars.english.tree_rules.attachment import CLASS_HEAD
 from grammars.english.variety import in_variety
 from grammars.english.words import CONJUNCTION, FUNCTION_WORDS, POSSESSOR
@@ -62,14 +63,18 @@ class ClauseTrees:
         given = graph.instances[object_]
         listed = [graph.instances[each].qualifiers for each in graph.groups.get(object_, ())]
         subject = self._profiles.of(fact.subject, whole)
+        value, own = graph.value(object_), None if listed else given.qualifiers
+        if is_choice := bool(listed) and graph.is_alternative(object_):
+            # One of them holds, and a noun agrees with the last: "1 or 2 children".
+            value, own = graph.value(graph.groups[object_][-1]), ALTERNATIVE
         return Circumstances(
-            graph.value(object_),
-            object_ in graph.groups,
+            value,
+            bool(listed) and not is_choice,
             graph.is_individual(object_) and self._names.number(object_, whole) == "pl",
             subject.has_ended,
             fact.subject in graph.groups,
             subject.kind,
-            None if listed else given.qualifiers,
+            own,
             bool(listed) and all(each and each.is_over for each in listed),
             given.portion is not Portion.WHOLE,
             given.portion is Portion.FURTHER,
@@ -163,7 +168,8 @@ def pattern_of(
     foot = form.foot % len(leaves) if host else -1
     first = leaves[foot][0] if host else next(text for text, label in leaves if label)
     numbered: dict[str, Value] = {"num": number} if number else {}
-    leads = not host and leaves[0][1] == "NP" and bool(number)
+    lead = next(at for at, (_, label) in enumerate(leaves) if label)
+    leads = not host and leaves[lead][1] == "NP" and bool(number)
 
     def node(at: int, text: str, label: str) -> tuple[Node, str]:
         """The leaf, and what spells it in the family's name."""
@@ -175,7 +181,7 @@ def pattern_of(
         if at == foot:
             return flat_trees.foot(cat=host, idx=index), spelt
         top: dict[str, Value] = {"cat": _NOUN_PHRASE if label == "NP" else label, "idx": index}
-        if leads and not at:
+        if leads and at == lead:
             top |= {"cat": _NOUN_PHRASE | {"PRP"}, **numbered}
         elif text == first:
             top["aside"] = "-"

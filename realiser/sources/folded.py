@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from corpora.genre import NAMED_THINGS
 from corpora.scenario import Triple
 from grammars.english import phrasebook
-from grammars.english.clause_forms import class_form, forms_of, fronted, where
+from grammars.english.clause_forms import class_form, forms_of, fronted, where, with_time_first
 from grammars.english.tree_rules.attachment import lead_of
 from realiser.entries import Origin, Proposal
 from realiser.planning.units import Unit, UnitMaker, definition, weakest_origin
@@ -76,6 +76,9 @@ class FoldedFacts(WordingSource):
 
     def _as_clause(self, unit: Unit, scene: Scene) -> list[Proposal]:
         assert unit.clause
+        # At the start of a sentence, a time is that of all its facts.
+        if unit.when and len(unit.facts) == len(scene.graph.triples):
+            return self.trees.of_unit(unit, with_time_first(unit.clause, unit.when), scene)
         return self.trees.of_unit(unit, forms_of(unit.clause), scene)
 
 

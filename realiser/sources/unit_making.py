@@ -68,10 +68,13 @@ class Units:
         self, free: dict[Triple, FactClause], units: dict[Triple, Unit], whole: Graph
     ) -> list[Unit]:
         facts, found = list(free), []
-        for members, clause, objects in joining.joined(tuple(free.values())):
+        for members, clause, objects, when in joining.joined(tuple(free.values())):
             own = tuple(facts[at] for at in members)
             unit = Unit(own, objects, clause, weakest_origin([units[each] for each in own]))
-            found.append(self._modifying(unit, whole, free[own[0]].is_plain))
+            is_plain = free[own[0]].is_plain
+            found.append(
+                unit._replace(when=when) if when else self._modifying(unit, whole, is_plain)
+            )
         return found
 
     def _alone(self, fact: Triple, scene: Scene) -> _Alone:
@@ -96,9 +99,7 @@ class Units:
             (fact.object,),
             clause,
             origin,
-            is_sex=is_sex
-            and not given.qualifiers
-            and bool(stated_pronoun([(fact[1], given.value)])),
+            is_sex=is_sex and bool(stated_pronoun([(fact[1], given.value)])),
             where=in_a_place(clauses, given.is_plural) if is_in_place else (),
             has_pronoun=not clause.noun or self._names.pronoun(fact.subject, whole) in PERSONAL,
         )
