@@ -8,7 +8,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from functools import lru_cache
 
-from corpora.scenario import Instance, Kind, Scenario
+from corpora.scenario import NO_VALUE, Instance, Kind, Scenario
 from grammars.english.morphology import conjugate, verb_lemmas
 from grammars.english.nominalisation import nominalisations, verbs_behind
 from grammars.english.sorts import Sort
@@ -17,6 +17,7 @@ from grammars.english.words import FUNCTION_WORDS, name_words
 from kbtag.evaluation.faults.findings import KINDS, Finding
 from kbtag.evaluation.faults.search import find_faults
 from kbtag.evaluation.faults.usage import WordCredits
+from kbtag.evaluation.faults.vocabulary import qualifier_texts
 from kbtag.evaluation.known_names import KnownNames
 from kbtag.evaluation.name_mentions import FoldedText, regions_of
 from kbtag.evaluation.noun_mentions import NounMatch, Words, name_from, noun_forms, words_of
@@ -87,11 +88,11 @@ def check(
 
 
 def _check_proper_names(text: str, scenario: Scenario, names: KnownNames) -> Check:
-    # A truth value affirms or denies its relation, and is not itself mentioned.
+    # A truth value affirms or denies its relation. Like an unknown value, it is not mentioned.
     named = {
         variable: each
         for variable, each in scenario.instances.items()
-        if each.kind is Kind.NAME and each.value.sort is not Sort.TRUTH
+        if each.kind is Kind.NAME and each.value.sort is not Sort.TRUTH and each.type != NO_VALUE
     }
     reading = FoldedText(text)
     places = {each: names.proper.places(each, reading) for each in named.values()}
@@ -100,6 +101,7 @@ def _check_proper_names(text: str, scenario: Scenario, names: KnownNames) -> Che
     missing = tuple(v for v, own in shown.items() if not (own or goes_without_saying(v, scenario)))
     own = [triple.relation for triple in scenario.triples]
     own += [each.name for each in scenario.instances.values() if each.kind is not Kind.NAME]
+    own += [text for each in scenario.instances.values() for text in qualifier_texts(each)]
     # A suffix may be written apart from its name: "the company Populous".
     own += [each.name.removeprefix(without_suffix(each.name)) for each in places]
     own_words = {word for name in own for word in FoldedText(" ".join(name_words(name))).words}

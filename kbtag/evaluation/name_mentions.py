@@ -107,7 +107,9 @@ class NameFinder:
 
 def own_places(instance: Instance, text: FoldedText) -> list[range]:
     """Where the text has the instance by its label, or by a spelling of its value."""
-    names = (*_own_names(instance.name), _words(instance.value.text))
+    value = instance.value
+    usual = value.spellings()["day-month"] if value.date and value.date.year < 0 else value.text
+    names = (*_own_names(instance.name), _words(value.text), _words(usual))
     return [place for name in dict.fromkeys(names) for place in text.places(name)]
 
 

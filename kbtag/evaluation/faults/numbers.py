@@ -13,7 +13,7 @@ from grammars.english.values import Quantity
 from grammars.english.words import NUMBER_WORDS
 from kbtag.evaluation.faults.findings import Finding
 from kbtag.evaluation.faults.text import CheckedText
-from kbtag.evaluation.faults.vocabulary import label_words, plain_words
+from kbtag.evaluation.faults.vocabulary import label_words, plain_words, qualifier_texts
 from kbtag.evaluation.name_mentions import FoldedText
 
 MULTIPLIERS = {word: Decimal(n) for word, n in word_table("faithfulness", "multipliers").items()}
@@ -106,7 +106,7 @@ def _allowed(text: CheckedText) -> set[Decimal]:
     instances = scenario.instances.values()
     labels = [" ".join(sorted(label_words(each) - set(MULTIPLIERS))) for each in instances]
     labels += [" ".join(plain_words(triple.relation)) for triple in scenario.triples]
-    labels += [each.type for each in instances]
+    labels += [text for each in instances for text in (each.type, *qualifier_texts(each))]
     readings = [*map(FoldedText, labels), *text.references]
     allowed = {each.whole for reading in readings for each in numbers_in(reading)}
     allowed |= {whole_value(each.value.quantity) for each in instances if each.value.quantity}

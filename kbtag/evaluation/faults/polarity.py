@@ -11,7 +11,14 @@ from grammars.english.values import Value
 from grammars.english.words import AUXILIARIES, FUNCTION_WORDS
 from kbtag.evaluation.faults.findings import Finding
 from kbtag.evaluation.faults.text import CheckedText
-from kbtag.evaluation.faults.vocabulary import label_words, listed, relation_words, tells
+from kbtag.evaluation.faults.vocabulary import (
+    label_words,
+    listed,
+    plain_words,
+    qualifier_texts,
+    relation_words,
+    tells,
+)
 
 _NEGATIVES, _NOT_DENIED, _TRUTHS = map(listed, ("negatives", "not_denied", "printed_truths"))
 _PREFIXES, _SUFFIXES = listed("negative_prefixes"), listed("negative_suffixes")
@@ -88,6 +95,8 @@ def _negatives(text: CheckedText) -> list[int]:
     }
     # A name that is reworded, or a relation's own word, may hold a negative: "non-profit".
     own = (named - whole) | {w for each in scenario.triples for w in relation_words(each.relation)}
+    limits = (e for each in scenario.instances.values() for e in qualifier_texts(each))
+    own |= {word for each in limits for word in plain_words(each)}
     stated = [triple.relation for triple, value in text.facts() if value.sort is Sort.TRUTH]
 
     def is_negative(at: int) -> bool:

@@ -34,6 +34,17 @@ def qualifier_faults(text: CheckedText) -> Iterator[Finding]:
                 yield Finding("qualifier", f'{triple.relation} lacks "{qualifier}"')
 
 
+def limit_faults(text: CheckedText) -> Iterator[Finding]:
+    """A fact's own qualifiers. A start or an end is not sought, as terms may be joined."""
+    for instance in text.scenario.instances.values():
+        if given := instance.qualifiers:
+            figures = filter(None, (given.point, given.low, given.high))
+            numbers = (str(abs(e.day[0])) if e.day else e.text.split()[0] for e in figures)
+            for each in (*given.phrases, *given.remarks, given.attribute, given.share, *numbers):
+                if each and _is_dropped(each, text):
+                    yield Finding("qualifier", f'{instance.type} lacks "{each}"')
+
+
 def is_said(qualifier: str, text: FoldedText) -> bool:
     words = [word for word in FoldedText(qualifier).words if word not in FUNCTION_WORDS]
     return all(any(paraphrases(said, word) for said in text.words) for word in words)

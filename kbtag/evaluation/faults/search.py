@@ -6,7 +6,7 @@ from kbtag.evaluation.faults.direction import direction_faults
 from kbtag.evaluation.faults.findings import Finding
 from kbtag.evaluation.faults.numbers import number_faults
 from kbtag.evaluation.faults.polarity import polarity_faults
-from kbtag.evaluation.faults.qualifiers import qualifier_faults
+from kbtag.evaluation.faults.qualifiers import limit_faults, qualifier_faults
 from kbtag.evaluation.faults.relations import relation_faults
 from kbtag.evaluation.faults.tense import tense_faults
 from kbtag.evaluation.faults.text import CheckedText
@@ -24,6 +24,7 @@ def find_faults(output: str, scenario: Scenario, usage: WordCredits) -> tuple[Fi
         *number_faults(text),
         *unit_faults(text),
         *qualifier_faults(text),
+        *limit_faults(text),
         *polarity_faults(text),
         *verbatim_faults(text),
         *relation_faults(text, usage),

@@ -3,11 +3,12 @@
 from functools import lru_cache, partial
 
 from corpora.genre import EVENTS
-from corpora.scenario import Instance, Scenario
+from corpora.scenario import NO_VALUE, Instance, Scenario
 from grammars.english.dates import MONTHS
 from grammars.english.lists import word_set, word_table
 from grammars.english.paraphrases import DISPENSABLE_WORDS, LIGHT_WORDS, lemmas, roots, says
 from grammars.english.relations.names import relation_name
+from grammars.english.values import Value
 from grammars.english.words import FUNCTION_WORDS, name_words
 from kbtag.evaluation.name_mentions import FoldedText
 from kbtag.evaluation.noun_mentions import Words, noun_forms
@@ -26,9 +27,24 @@ def plain_words(label: str) -> Words:
     return tuple(dict.fromkeys((*whole, *FoldedText(" ".join(name_words(label))).words)))
 
 
+def qualifier_texts(instance: Instance) -> list[str]:
+    """Every text that the qualifiers of its fact hold, and each date as it is usually written."""
+    found, pending = [], list[object]((instance.qualifiers,))
+    for each in pending:
+        if isinstance(each, Value):
+            found += each.text, each.spellings().get("day-month", "")
+        elif isinstance(each, str):
+            found.append(each)
+        elif isinstance(each, tuple):
+            pending += each
+    return list(filter(None, found))
+
+
 def label_words(instance: Instance) -> set[str]:
+    """The words of its labels and its value, and of the qualifiers of its fact."""
     value = instance.value
-    words = {word for label in (*instance.labels, value.text) for word in plain_words(label)}
+    labels = *instance.labels, value.text, *qualifier_texts(instance)
+    words = {word for label in labels for word in plain_words(label)}
     if date := value.date:
         month = MONTHS[date.month - 1].lower()
         words |= {month, month[:3], month[:4], *plain_words(date.time)}
@@ -75,6 +91,10 @@ class InputWords:
         self._links = set(_PLACING)
         if any(each.value.sort.is_amount for each in instances):
             self._links |= _MEASURING
+        if any(each.qualifiers for each in instances):
+            self._links |= listed("qualifying")
+        if any(each.type == NO_VALUE for each in instances):
+            self._links |= listed("unknowing")
         if scenario.genre is EVENTS:
             self._links |= _EVENT_LINKS
 
