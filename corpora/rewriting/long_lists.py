@@ -17,8 +17,8 @@ def with_long_lists_broken(graph: Graph, ordered: frozenset[str]) -> Graph:
     """Lists with a member among the `ordered` stay whole."""
     for fact in graph.triples if graph.groups else ():
         members = graph.groups.get(fact.object, ())
-        is_whole = not ordered.isdisjoint(members) or graph.instances[fact.object].description
-        is_whole = is_whole or graph.is_alternative(fact.object)
+        is_one = graph.instances[fact.object].description or graph.is_alternative(fact.object)
+        is_whole = is_one or not ordered.isdisjoint(members)
         if len(members) > _MOST_CLASSES and not is_whole and len(graph.roles(fact.object)) == 1:
             graph = _broken(graph, fact)
     return graph

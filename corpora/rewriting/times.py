@@ -82,7 +82,7 @@ def _merged(terms: Sequence[Qualifiers]) -> Iterator[Qualifiers]:
     """The terms, with each that begins as the one before it ends made one with that."""
     last = terms[0]
     for term in terms[1:]:
-        if not (last.point or term.point) and _meet(last, term):
+        if last.end and not (last.point or term.point) and _meet(last, term):
             is_inside = term.end and (term.end.day or ()) < (last.end.day or ())
             last = last if is_inside else term._replace(start=last.start)
         else:

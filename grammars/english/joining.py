@@ -24,7 +24,7 @@ from grammars.english.words import ARTICLES, AUXILIARIES, CLOSING_COMMA, PREPOSI
 
 _ONCE, _REPEATED = (word_set("descriptions", each) for each in ("single_acts", "repeated_acts"))
 _FUTURE = ("is", "due", "to")
-_MOST_LISTED = 3
+_MOST_LISTED, _LONGEST_WITH_BRACKET = 3, 12
 
 
 class FactClause(NamedTuple):
@@ -318,8 +318,8 @@ def _wording(piece: _Piece) -> Hashable:
     if at is None or piece.members[1:] or piece.clause.noun or given.is_list:
         return None
     if given.is_limited:
-        is_short = "and" not in words and words[-1][-1] != ")"
-        return is_short and "not" not in words and words[:at]
+        is_long = words[-1][-1] == ")" and " ".join(words[at:]).count(" ") > _LONGEST_WITH_BRACKET
+        return not is_long and "and" not in words and "not" not in words and words[:at]
     return given.is_plain and at == len(words) - 1 and (words[:at], given.sort)
 
 

@@ -41,7 +41,7 @@ _PERIOD_WITH_ARTICLE = re.compile(r"(?:early |mid-|late )?(?:\d{3}0s|\d\d?\w\w c
 _SHARE = re.compile(r"\+?(\d{1,3}(?:\.\d{1,30})?|\.\d{1,30}) ?(%|\(?per ?cent\)?)?")
 
 
-class Detail(NamedTuple):
+class Addendum(NamedTuple):
     """More about a fact, which is as true without it. `wording` has a place for the `values`."""
 
     wording: str
@@ -69,7 +69,7 @@ class Qualifiers(NamedTuple):
     has_ended: bool = False
     end_cause: str = ""
     phrases: tuple[str, ...] = ()
-    details: tuple[Detail, ...] = ()
+    details: tuple[Addendum, ...] = ()
     attribute: str = ""
     share: str = ""
     hedge: str = ""
@@ -156,14 +156,14 @@ def qualifiers_of(named: Iterable[tuple[str, str | Value]]) -> Qualifiers | None
     return None if found == Qualifiers() else found
 
 
-def details_of_terms(terms: Sequence[Qualifiers]) -> tuple[Detail, ...]:
+def details_of_terms(terms: Sequence[Qualifiers]) -> tuple[Addendum, ...]:
     """Those of a fact that held several times, with the causes of its ends."""
     values: dict[str, dict[str, None]] = defaultdict(dict)
     for detail in (each for term in terms for each in term.details):
         values[detail.wording] |= dict.fromkeys(detail.values)
     if causes := [each.end_cause for each in terms if each.end_cause]:
         values["terms ended by {}" if causes[1:] else "a term ended by {}"] = dict.fromkeys(causes)
-    return tuple(Detail(wording, (*own,)) for wording, own in values.items())
+    return tuple(Addendum(wording, (*own,)) for wording, own in values.items())
 
 
 def spelt(value: Value) -> str:
@@ -253,7 +253,7 @@ def _with_wording(found: Qualifiers, use: _Use, texts: Sequence[str]) -> Qualifi
         f"the {each}" if takes_article and not each.islower() and takes_the(each, kind) else each
         for each in texts
     )
-    detail = Detail(use.wording or "in {}", names)
+    detail = Addendum(use.wording or "in {}", names)
     if use.part == "details":
         return found._replace(details=(*found.details, detail))
     if use.part == "remarks":

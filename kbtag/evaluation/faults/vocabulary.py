@@ -29,7 +29,7 @@ def plain_words(label: str) -> Words:
 
 def qualifier_texts(instance: Instance) -> list[str]:
     """Every text that the qualifiers of its fact hold, and each date as it is usually written."""
-    found, pending = [], list[object]((instance.qualifiers,))
+    found, pending = list[str](), list[object]((instance.qualifiers,))
     for each in pending:
         if isinstance(each, Value):
             found += each.text, each.spellings().get("day-month", "")

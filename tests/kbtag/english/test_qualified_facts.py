@@ -100,7 +100,7 @@ def test_a_list_of_alternatives_is_one_value():
         (
             "{object} is the headcount of {subject}",
             "Solm | population | 500 | sex = female | hedge = circa",
-            "500 is the headcount of Solm (female; approximately).",
+            "500 is the female headcount of Solm (approximately).",
         ),
     ],
 )
