@@ -184,5 +184,5 @@ def _ends_openly(unit: Unit, graph: Graph) -> bool:
     variable = unit.objects[-1]
     each = graph.instances[variable]
     has_list = variable in graph.groups or (unit.clause and COORDINATOR in unit.clause.words[3:])
-    has_details = each.qualifiers and (each.qualifiers.details or each.qualifiers.end_cause)
+    has_details = each.qualifiers and each.qualifiers.details
     return bool(has_list or has_details or each.description or each.value.is_quotation)
