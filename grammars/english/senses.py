@@ -12,12 +12,13 @@ from typing import NamedTuple
 from grammars.english import dictionary, kinds, phrasebook
 from grammars.english.clauses import OBJECT
 from grammars.english.entailments import is_quality
+from grammars.english.gaps import as_possession
 from grammars.english.kinds import EntityKind
 from grammars.english.lists import word_set
 from grammars.english.markers import NEUTER_POSSESSIVE
 from grammars.english.morphology import is_plural
 from grammars.english.relations.names import RelationName, relation_name
-from grammars.english.relations.reading import Shape, as_possession, reading_of
+from grammars.english.relations.reading import Shape, reading_of
 from grammars.english.relations.word_classes import INTRANSITIVE_VERBS, listed, may_be_noun, verb_of
 from grammars.english.sorts import Sort
 from grammars.english.values import Value
