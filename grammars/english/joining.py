@@ -10,6 +10,7 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from grammars.english import kinds, phrasebook
+from grammars.english.affixes import extent
 from grammars.english.circumstances import Circumstances
 from grammars.english.clauses import NO_ARTICLE, OBJECT, OBJECTS, SUBJECT, Clause, Words, is_adverb
 from grammars.english.coordination import coordinated
@@ -234,8 +235,9 @@ def _single_event(piece: _Piece) -> Hashable:
     verb = single_event(clause) if given.is_plain or given.is_loose else ""
     if not verb or (given.is_list and (given.sort.is_time or "by" not in clause.words)):
         return None
-    rest = _circumstance(piece)
-    return verb if rest and (rest[0] in PREPOSITIONS or (verb == "born" and not rest[1:])) else None
+    if not any(map(_is_slot, rest := _circumstance(piece))):
+        return None  # a joint clause has a slot for each of its facts
+    return verb if rest[0] in PREPOSITIONS or (verb == "born" and not rest[1:]) else None
 
 
 def _circumstance(piece: _Piece) -> Words:
@@ -326,7 +328,7 @@ def _wording(piece: _Piece) -> Hashable:
 def _listed(pieces: list[_Piece]) -> list[_Piece]:
     """ "was educated at A from 1934 to 1937 and at B until 1944"."""
     words, is_limited = pieces[0].clause.words, pieces[0].first.is_limited
-    start = next(at for at, word in enumerate(words) if _is_slot(word))
+    start, _ = extent(words, next(at for at, word in enumerate(words) if _is_slot(word)))
     start -= words[start - 1] in ARTICLES
     start -= is_limited and words[start - 1] in PREPOSITIONS
     is_long = any(

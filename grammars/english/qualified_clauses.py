@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from dataclasses import replace
 
 from grammars.english import dictionary
+from grammars.english.affixes import extent
 from grammars.english.articles import BARE
 from grammars.english.clauses import NO_ARTICLE, OBJECT, SUBJECT, Clause, Words
 from grammars.english.coordination import coordinated
@@ -76,10 +77,10 @@ def _in_tense(clause: Clause, given: Qualifiers) -> Clause:
 
 def _round_object(clause: Clause, before: Words, after: Words = (), dropped: int = 0) -> Clause:
     """With words on each side of the object, in the place of so many `dropped` before it."""
-    at, words = clause.words.index(OBJECT), clause.words
-    return replace(
-        clause, words=(*words[: at - dropped], *before, OBJECT, *after, *words[at + 1 :])
-    )
+    words = clause.words
+    start, end = extent(words, words.index(OBJECT))
+    middle = *before, *words[start : end + 1], *after
+    return replace(clause, words=(*words[: start - dropped], *middle, *words[end + 1 :]))
 
 
 def _before_object(clause: Clause) -> str:
