@@ -18,6 +18,10 @@ def _respellings(is_american: bool) -> dict[str, str]:
     return dict(forms if is_american else (each[::-1] for each in forms))
 
 
+def in_british(word: str) -> str:
+    return _respellings(False).get(word, word)
+
+
 def is_american(date_style: str) -> bool:
     """Whether the dates of this style go with American spelling."""
     return date_style.startswith("month")
