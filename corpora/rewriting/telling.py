@@ -51,7 +51,8 @@ def _instances(
     for subject, relation, object_ in left_out:
         unsaid[subject].append((relation, given[object_].value))
     for subject in instances.keys() & unsaid.keys():
-        instances[subject] = replace(instances[subject], unsaid=tuple(unsaid[subject]))
+        own = (*instances[subject].unsaid, *unsaid[subject])
+        instances[subject] = replace(instances[subject], unsaid=own)
     cut = {each[:2] for each in left_out}
     for fact in (each for each in kept if each[:2] in cut):
         instances[fact.object] = replace(instances[fact.object], portion=Portion.FIRST)
