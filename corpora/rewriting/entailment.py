@@ -5,7 +5,7 @@ name, "lives in Peru" with "lives in Solm, Peru".
 """
 
 from collections import defaultdict
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Collection, Iterator, Sequence
 from dataclasses import replace
 from functools import lru_cache
 
@@ -172,8 +172,19 @@ def _inside_others(facts: Sequence[Triple], graph: Graph) -> _Changes:
             if place in left:
                 yield left.pop(place), inner
         region = by_name.get(graph.value(inner.object).text.partition(", ")[2].split(", ")[-1], "")
+        region = region or _country_of(inner, left.values(), graph)
         if region in left and left[region].relation == inner.relation:
             yield left.pop(region), Triple(inner.object, entailments.CONTAINMENT, region)
+
+
+def _country_of(place: Triple, facts: Collection[Triple], graph: Graph) -> str:
+    """The other of two birthplaces, say, if it is a country and this one is not."""
+    if len(facts) != 2 or not phrasebook.is_among(place.relation, "single_places"):
+        return ""
+    countries = [e.object for e in facts if entailments.nation_adjective(graph.value(e.object))]
+    is_bare = "," not in graph.value(place.object).text and not graph.about(place.object)
+    is_lesser = is_bare and not kinds.is_territory(graph.value(place.object).short_text)
+    return countries[0] if len(countries) == 1 and is_lesser else ""
 
 
 def _places_round(place: str, graph: Graph) -> list[str]:

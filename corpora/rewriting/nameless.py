@@ -24,7 +24,10 @@ def with_descriptions(graph: Graph) -> Graph:
     if not sets:
         return graph
     nouns = Counter(description.noun for _, _, description in sets)
-    instances = dict(graph.instances)
+    instances = {
+        variable: replace(each, description=None) if each.is_reflexive else each
+        for variable, each in graph.instances.items()
+    }
     changes: dict[Triple, Triple] = {}
     lists: list[tuple[str, tuple[str, ...]]] = []
     letters: Counter[str] = Counter()
@@ -80,7 +83,7 @@ def _sets(graph: Graph) -> dict[_Set, list[str]]:
         uses.setdefault(object_, (subject, relation))
     sets: dict[_Set, list[str]] = defaultdict(list)
     for variable, each in graph.instances.items():
-        if each.description and variable not in graph.groups:
+        if each.description and not each.is_reflexive and variable not in graph.groups:
             owner, relation = uses.get(variable, (variable, ""))
             is_had = each.description.is_had and bool(relation)
             sets[owner, relation, each.description._replace(is_had=is_had)].append(variable)

@@ -17,9 +17,12 @@ def axis_of(relation: str) -> str:
 
 def in_degrees(axis: str, value: Value) -> Value | None:
     """None unless the value is a bare number that the axis has."""
-    most, letters = _AXES[axis]
     if value.sort is not Sort.NUMBER or not value.quantity or value.text != value.quantity.digits:
         return None
-    digits, letter = value.text.lstrip("+-\u2212"), letters[value.quantity.value < 0]
-    is_possible = abs(value.quantity.value) <= most
-    return Value(Sort.TEXT, f"{digits}° {letter}", is_literal=True) if is_possible else None
+    is_possible = abs(value.quantity.value) <= _AXES[axis][0]
+    return Value(Sort.TEXT, degrees(axis, value.text), is_literal=True) if is_possible else None
+
+
+def degrees(axis: str, number: str) -> str:
+    digits = number.lstrip("+-\u2212")
+    return f"{digits}° {_AXES[axis][1][number.removeprefix('+') != digits]}"

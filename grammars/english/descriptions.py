@@ -10,10 +10,12 @@ from grammars.english.lists import word_table
 from grammars.english.morphology import is_plural, plurals, singular
 from grammars.english.relations.names import relation_name
 from grammars.english.relations.reading import Shape, reading_of
+from grammars.english.units import agreeing
 from grammars.english.words import NUMBER_WORDS, name_words
 
 _ASIDES = word_table("names", "asides")
 _SERIAL = re.compile(r"(?<=[a-z]{4})(?=\d+$)")
+_FRACTION = re.compile(r"\d/\d")
 THING = EntityKind.THING.value
 
 
@@ -61,6 +63,16 @@ def class_noun(name: str) -> str:
     is_numbered = any(each in NUMBER_WORDS or each.isdigit() for each in words)
     is_many = is_plural(noun) and dictionary.is_count(singular(head_noun(noun)))
     return singular(noun) if is_many and not is_numbered else noun
+
+
+def with_amount(noun: str, amount: str) -> str:
+    """So much of a thing: "2 eggs", or for "3/4 (cups)" "3/4 cup of sugar"."""
+    number, _, unit = amount.removesuffix(")").partition(" (")
+    is_single = number == "1" or bool(_FRACTION.fullmatch(number))
+    if unit:
+        return f"{number} {agreeing(unit, is_single)} of {noun}"
+    is_counted = number.isdigit() and not (is_single or is_plural(noun))
+    return f"{number} {plurals(noun)[0] if is_counted else noun}"
 
 
 def described(class_: str, relation: str) -> Description:

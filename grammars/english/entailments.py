@@ -12,6 +12,7 @@ from grammars.english.relations.names import relation_name
 from grammars.english.relations.reading import reading_of
 from grammars.english.relations.word_classes import CHIEFLY_VERBS, is_participle
 from grammars.english.values import Value
+from grammars.english.variety import in_british
 from grammars.english.words import PREPOSITIONS
 
 # The relations that a rewritten fact may get.
@@ -23,9 +24,21 @@ def is_personal_class(class_: Value) -> bool:
     return class_.text.lower() in word_set("descriptions", "personal_classes")
 
 
+@lru_cache(maxsize=16384)
+def noun_key(noun: str) -> str:
+    """The same for a noun in any case and spelling, and for "film" and "movie"."""
+    words = map(in_british, noun.lower().split())
+    return " ".join(_same_nouns().get(each, each) for each in words)
+
+
+@cache
+def _same_nouns() -> dict[str, str]:
+    return word_table("descriptions", "same_nouns")
+
+
 def is_kind_of(narrow: Value, wide: Value) -> bool:
     """Whether the first class shows the second: "crime novel" shows "novel" and "book"."""
-    words, class_ = narrow.short_text.lower().split(), wide.short_text.lower()
+    words, class_ = noun_key(narrow.short_text).split(), noun_key(wide.short_text)
     if not PREPOSITIONS.isdisjoint(words) or not word_set("descriptions", "denying").isdisjoint(
         words
     ):
