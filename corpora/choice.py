@@ -20,7 +20,7 @@ class Choice:
 
     A name is an IRI, a prefixed or local name, or a label, in any letter case. `only` and `exclude`
     narrow the predicates. `include` adds those that are left out by default, by name or as
-    "identifiers", "media" or "annotations". It remembers which names were found.
+    "identifiers", "media", "annotations" or "housekeeping". It remembers which names were found.
     """
 
     def __init__(
@@ -42,10 +42,23 @@ class Choice:
     def wants_entity(self, iri: str, label: str) -> bool:
         return not self._entities or self._has(self._entities, iri, label)
 
-    def refusal(self, iri: str, label: str, default: Reason | None = None) -> Reason | None:
-        """Why a predicate is left out, if it is. `default` is why it would be with no choice."""
+    def refusal(
+        self,
+        iri: str,
+        label: str,
+        default: Reason | None = None,
+        through: Iterable[tuple[str, str]] = (),
+    ) -> Reason | None:
+        """Why a predicate is left out, if it is. `default` is why it would be with no choice.
+
+        To choose one of the predicates `through` which it is reached is to choose it.
+        """
+        if not (self._only or self._include or self._exclude):
+            return default
+        path = ((iri, label), *through)
         is_chosen, is_added, is_excluded = (
-            self._has(names, iri, label) for names in (self._only, self._include, self._exclude)
+            sum(self._has(names, *each) for each in path)
+            for names in (self._only, self._include, self._exclude)
         )
         if is_excluded or (self._only and not is_chosen and not is_added):
             return Reason.EXCLUDED

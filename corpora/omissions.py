@@ -16,6 +16,7 @@ class Reason(StrEnum):
     ANNOTATION = "annotations"
     HOUSEKEEPING = "housekeeping"
     BROADER_CLASS = "broader classes"
+    REPEATED = "repeated facts"
     MAPPING = "mappings to other vocabularies"
     MALFORMED = "malformed nodes"
     MISSING = "missing values"
@@ -38,6 +39,7 @@ OPTIONAL = (Reason.IDENTIFIER, Reason.MEDIA, Reason.ANNOTATION, Reason.HOUSEKEEP
 _CURES = {
     **{each: f"--include {each} says them" for each in OPTIONAL},
     Reason.UNLABELLED: "add their labels, in this file or another",
+    Reason.MALFORMED: "an IRI may have no spaces or quotes; mend them",
     Reason.IMPORT: "they are never fetched; download them, and give them as inputs too",
 }
 
@@ -66,7 +68,7 @@ def summary(omissions: Iterable[Omission]) -> str:
     parts = []
     for reason in (each for each in Reason if each in counts):
         own, notes = counts[reason], []
-        if reason in (Reason.UNLABELLED, Reason.UNSUPPORTED, Reason.IMPORT):
+        if reason in (Reason.UNLABELLED, Reason.UNSUPPORTED, Reason.IMPORT, Reason.MALFORMED):
             notes.append(", ".join(sorted(own)[:_MOST_NAMED]) + ", ..." * (len(own) > _MOST_NAMED))
         notes += filter(None, [_CURES.get(reason)])
         parts.append(f"{reason}: {own.total():,}" + f" ({': '.join(notes)})" * bool(notes))

@@ -9,9 +9,11 @@ from itertools import islice
 from pathlib import Path
 from typing import IO, NamedTuple, cast
 
-from pyoxigraph import BlankNode, Literal, RdfFormat, parse
+from pyoxigraph import Literal, RdfFormat, parse
 
 from corpora.files.spool import Groups, Seen
+from corpora.rdf.literals import globe_of
+from corpora.rdf.nesting import is_nested
 from corpora.rdf.statements import OWL, RDFS, REST, Statement, Term
 from corpora.rdf.syntaxes import check_nesting, syntax_errors
 from grammars.files import sound_lines
@@ -65,33 +67,37 @@ class Batches:
         free = (each for each in subjects if not self._rows.of(("used", each)))
         while some := list(islice(free, _SUBJECTS)):
             yield self._batch(some, reached)
-        # Blank nodes that only use each other are reached from no other subject.
-        for subject in (rows[0][0] for rows in self._rows) if self._has_blanks else ():
-            if subject.startswith("_:") and reached.is_new(subject):
+        # Nested nodes that only use each other are reached from no other subject.
+        for subject in (rows[0][0] for rows in self._rows) if self._has_nested else ():
+            if subject and self._rows.of(("used", subject)) and reached.is_new(subject):
                 yield self._batch([subject], reached)
 
     def _indexed(self, path: Path, syntax: RdfFormat) -> Iterator[tuple[object, object]]:
-        feeder, self._has_blanks = _Feeder(path), False
+        feeder, self._has_nested = _Feeder(path), False
         with syntax_errors(path, syntax, lambda: feeder.line):
             for quad in parse(cast(IO[bytes], feeder), syntax):
                 subject = str(quad.subject)
                 yield subject, (subject, f"{quad.triple} .\n", feeder.line)
-                if isinstance(quad.object, BlankNode):
-                    self._has_blanks = True
+                if is_nested(quad.object, quad.predicate) and quad.object != quad.subject:
+                    self._has_nested = True
                     yield ("used", str(quad.object)), ("",)
 
     def _batch(self, subjects: list[str], reached: Seen) -> Batch:
         own = {each: self._about(each) for each in subjects}
-        pending = list(subjects)
+        pending, opened = list(subjects), set(subjects)
         for node in pending:
-            if node.startswith("_:"):
-                reached.is_new(node)
             for each in own[node]:
-                for term in (each.predicate, each.object):
+                for term in (each.predicate, globe_of(each.object) or each.object):
                     if not isinstance(term, Literal) and str(term) not in own:
-                        own[str(term)] = about = self._about(str(term))
-                        if isinstance(term, BlankNode) or any(s.predicate == REST for s in about):
-                            pending.append(str(term))
+                        own[str(term)] = self._about(str(term))
+                name = str(each.object)
+                is_inner = is_nested(each.object, each.predicate)
+                if is_inner and each.object != each.subject:
+                    reached.is_new(name)
+                is_cell = any(fact.predicate == REST for fact in own.get(name, ()))
+                if name not in opened and (is_inner or is_cell):
+                    pending.append(name)
+                    opened.add(name)
         terms = [own[each][0].subject for each in subjects]
         return Batch(terms, [each for statements in own.values() for each in statements])
 

@@ -10,10 +10,15 @@ from corpora.choice import Choice
 from corpora.notation.terms import Term as ReadTerm
 from corpora.notation.terms import named_scenario
 from corpora.omissions import Omitted, listed
-from corpora.rdf.facts import Fact, Facts
-from corpora.rdf.literals import read_literal
-from corpora.rdf.names import Labels, Names, is_opaque
+from corpora.rdf.classes import Classes, range_noun
+from corpora.rdf.fact import Fact
+from corpora.rdf.facts import Described, Facts
+from corpora.rdf.housekeeping import is_dbpedias_link
+from corpora.rdf.literals import made_literal, read_literal
+from corpora.rdf.names import Labels, Names, is_opaque, name_in
+from corpora.rdf.nesting import is_nested
 from corpora.rdf.ontology import Ontology
+from corpora.rdf.repeats import are_one
 from corpora.rdf.statements import TYPE, Statement, StatementIndex, Term
 from corpora.rdf.wikibase import NONE, WikibaseClaims, is_wikibase
 from corpora.scenario import Instance, Scenario, Triple, Unreadable
@@ -21,13 +26,14 @@ from grammars.english.descriptions import Description, class_noun, described
 from grammars.english.kinds import gives_class
 from grammars.english.qualifiers import Qualifiers
 from grammars.english.relations.reading import as_possession
-from grammars.english.values import VERBATIM
+from grammars.english.suffixes import SUFFIX
+from grammars.english.values import VERBATIM, Value, as_it_stands
 from grammars.spelling import local_name, plain
 from tag.errors import KbtagError, Location
 
 
 class Descriptions:
-    """The subjects of one file. Blank nodes are nested in the descriptions that use them.
+    """The subjects of one file. A nested node is part of the descriptions that use it.
 
     `omitted` is what was left out of the file, and of no description.
     """
@@ -38,8 +44,11 @@ class Descriptions:
         self._claims = WikibaseClaims(self._index, self._names)
         if is_wikibase(self._index):
             self._index = StatementIndex(self._claims.statements())
-        self._ontology = Ontology(self._index, self._names, choice)
-        self._facts = Facts(self._index, self._names, self._ontology, self._claims.optional, choice)
+        self._classes = Classes(self._index, self._names)
+        self._ontology = Ontology(_without_links(self._index), self._names, choice)
+        self._facts = Facts(
+            self._index, self._names, self._classes, self._ontology, self._claims.optional, choice
+        )
         self.omitted: Omitted = self._ontology.omitted[None] + self._claims.omitted[None]
         self.unnamed: set[str] = set()
 
@@ -47,16 +56,17 @@ class Descriptions:
         self, file_name: str, path: str, subjects: Sequence[Term] = (), before: int = 0
     ) -> list[Scenario | Unreadable]:
         """The entries of `subjects`, or else of all. `before` counts the file's earlier ones."""
-        used = {each.object for each in self._index if isinstance(each.object, BlankNode)}
-        found: dict[Term, tuple[list[Fact], Omitted]] = {}
+        links = (each for each in self._index if each.object != each.subject)
+        used = {each.object for each in links if is_nested(each.object, each.predicate)}
+        found: dict[Term, Described] = {}
         reached: set[Term] = set()
-        # Blank nodes that only use each other are reached from no other subject.
+        # Nested nodes that only use each other are reached from no other subject.
         for subject in sorted(subjects or self._index.about, key=used.__contains__):
             if subject not in reached:
                 found[subject] = self._facts.reached_from(subject, reached)
         entries: list[Scenario | Unreadable] = []
         for subject in (each for each in self._index.about if each in found):
-            facts, omitted = found[subject]
+            facts, omitted, *_ = found[subject]
             omitted += self._ontology.omitted[subject] + self._claims.omitted[subject]
             axioms = self._ontology.axioms.get(subject, ())
             iri = subject.value if isinstance(subject, NamedNode) else ""
@@ -68,7 +78,9 @@ class Descriptions:
             name = plain(f"{file_name}#{local_name(iri) or before + len(entries) + 1}")
             location = Location(path, self._index.about[subject][0].line)
             try:
-                scenario = _Builder(self._names, self.unnamed, facts).scenario(name, location)
+                builder = _Builder(self._index, self._names, self._classes, found[subject])
+                scenario = builder.scenario(name, location)
+                self.unnamed |= builder.unnamed
                 entries.append(replace(scenario, axioms=tuple(axioms), left_out=listed(omitted)))
             except KbtagError as error:
                 entries.append(Unreadable(name, error))
@@ -79,11 +91,23 @@ class Descriptions:
         return self._choice.wants_entity(iri, label or self._names.label(subject))
 
 
+def _without_links(index: StatementIndex) -> StatementIndex:
+    """The graph without DBpedia's `owl:sameAs` and the like, which are no axioms."""
+    if not any(map(is_dbpedias_link, index)):
+        return index
+    return StatementIndex(each for each in index if not is_dbpedias_link(each))
+
+
 class _Builder:
     """Makes one description's variables. `unnamed` gathers the IRIs that had to be said whole."""
 
-    def __init__(self, names: Names, unnamed: set[str], facts: Sequence[Fact]) -> None:
-        self._names, self._unnamed, self._facts = names, unnamed, list(facts)
+    def __init__(
+        self, index: StatementIndex, names: Names, classes: Classes, given: Described
+    ) -> None:
+        self._index, self._names, self._classes = index, names, classes
+        self._facts, self._nameless, self._kinds = given.facts, given.nameless, given.kinds
+        self._alike = self._ending_alike()
+        self.unnamed: set[str] = set()
         self._variables: dict[tuple[Term, ReadTerm], str] = {}
         self._terms: dict[str, ReadTerm] = {}
         self._descriptions: dict[Term, Description] = {}
@@ -94,7 +118,7 @@ class _Builder:
             if not all(isinstance(e, NamedNode | BlankNode | Literal) for e in fact.objects):
                 message = "a statement about a triple cannot be said; state the fact directly"
                 raise KbtagError(message, replace(location, line=fact.statement.line))
-        category = next(self._classes(self._facts[0].subject), "") if self._facts else ""
+        category = next(self._categories(self._facts[0].subject), "") if self._facts else ""
         self._describe_nameless()
         triples: list[Triple] = []
         lists: list[tuple[str, ...]] = []
@@ -111,33 +135,64 @@ class _Builder:
             triples += (Triple(subject, relation, each) for each in objects)
         scenario = named_scenario(name, triples, location, (), category, self._terms.__getitem__)
         instances: dict[str, Instance] = dict(scenario.instances)
+        kinds = self._unsaid_kinds()
         for (term, _), variable in self._variables.items():
             if description := self._descriptions.get(term):
                 instances[variable] = replace(instances[variable], description=description)
+            if term in kinds and variable in instances:
+                instances[variable] = replace(instances[variable], unsaid=tuple(kinds[term]))
         for variable, qualifiers in qualified.items():
             instances[variable] = replace(instances[variable], qualifiers=qualifiers)
         return replace(scenario, instances=instances, lists=tuple(lists))
 
-    def _classes(self, node: Term) -> Iterator[str]:
+    def _categories(self, node: Term) -> Iterator[str]:
         for fact in self._facts:
             value = fact.objects[0]
             if fact.subject == node and gives_class(fact.relation) and isinstance(value, NamedNode):
                 yield self._names.of_class(value)
 
+    def _unsaid_kinds(self) -> dict[Term, list[tuple[str, Value]]]:
+        """The classes that are left out, but still show that a baker is no "it"."""
+        found: dict[Term, list[tuple[str, Value]]] = {}
+        nouns = ((e, self._term(e.objects[0], e.statement).label) for e in self._kinds)
+        for fact, noun in sorted(nouns, key=lambda each: each[1]):
+            found.setdefault(fact.subject, []).append((fact.relation, as_it_stands(noun, False)))
+        return found
+
+    def _ending_alike(self) -> set[Term]:
+        """The objects with no label whose IRIs end as their subject's or a fellow object's does."""
+        called: dict[tuple[Term, str, str], list[NamedNode]] = {}
+        for fact in (each for each in self._facts if not each.is_class):
+            subject = () if self._names.label(fact.subject) else (fact.subject,)
+            for term in (*subject, *fact.objects):
+                if isinstance(term, NamedNode):
+                    key = fact.subject, fact.relation, self._names.of_resource(term)
+                    if term not in called.setdefault(key, []):
+                        called[key].append(term)
+        return {
+            term
+            for (subject, *_), terms in called.items()
+            for term in terms
+            if terms[1:] and term != subject and not self._names.label(term)
+            if any(not are_one(term, other, self._index) for other in terms if other != term)
+        }
+
     def _describe_nameless(self) -> None:
-        """Describes each blank node by its first class, which is then not said as a fact."""
+        """Describes each nameless node by its first class, which is then not said as a fact."""
         relations: dict[Term, str] = {}
         types: dict[Term, Fact] = {}
+        ranges: dict[Term, str] = {}
         for fact in self._facts:
             relations.setdefault(fact.subject, "")
             for each in fact.objects:
                 relations.setdefault(each, fact.relation)
+                ranges.setdefault(each, range_noun(fact.predicate))
             if fact.statement.predicate == TYPE and isinstance(fact.objects[0], NamedNode):
                 types.setdefault(fact.subject, fact)
         nouns: set[Fact] = set()
         for node, relation in relations.items():
-            if isinstance(node, BlankNode) and not self._names.label(node):
-                noun = ""
+            if node in self._nameless:
+                noun = ranges.get(node, "")
                 if node in types and len(self._facts) > len(nouns) + 1:
                     nouns.add(types[node])
                     noun = class_noun(self._term(types[node].objects[0], types[node].statement)[0])
@@ -168,12 +223,21 @@ class _Builder:
             return read_literal(term, use.predicate.value if use else "")
         if term == NONE:
             return ReadTerm("false", True, "boolean")
+        if term in self._descriptions:
+            return ReadTerm(self._descriptions[term].noun)
         if not isinstance(term, NamedNode):
-            return ReadTerm(names.label(term) or self._descriptions[term].noun)
+            return _named(names.label(term))
         if use and use.predicate == TYPE:
-            return ReadTerm(class_noun(names.of_class(term)))
+            return ReadTerm(self._classes.noun(term))
         if use and names.is_address(term, use.predicate):
-            return ReadTerm(term.value, True, VERBATIM)
-        if is_opaque(term) and not names.label(term):
-            self._unnamed.add(term.value)
-        return ReadTerm(names.of_resource(term))
+            return read_literal(made_literal(term.value, "anyURI"))
+        if term in self._alike or (is_opaque(term) and not names.label(term)):
+            self.unnamed.add(term.value)
+            return ReadTerm(term.value)
+        return _named(names.of_resource(term), name_in(term))
+
+
+def _named(label: str, in_iri: str = "") -> ReadTerm:
+    """A name's brackets are part of it, unless its IRI has them too, to tell namesakes apart."""
+    suffix = SUFFIX.search(label)
+    return ReadTerm(label, is_literal=bool(suffix and not in_iri.endswith(suffix[0])))

@@ -4,33 +4,46 @@ import re
 from collections import Counter
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field
+from functools import partial
 from typing import NamedTuple
 
 from pyoxigraph import BlankNode, Literal, NamedNode
 
 from corpora.choice import Choice
 from corpora.omissions import Omitted, Reason
-from corpora.rdf.literals import whole_value
+from corpora.rdf import housekeeping
+from corpora.rdf.classes import Classes
+from corpora.rdf.fact import Fact
+from corpora.rdf.folding import Folding
+from corpora.rdf.joined import joined
+from corpora.rdf.meanings import meant
 from corpora.rdf.names import NAMING, Names, is_english_text, is_foreign, text_of
+from corpora.rdf.nesting import is_helper, is_nested
 from corpora.rdf.ontology import Ontology
-from corpora.rdf.statements import FIRST, REST, TYPE, Statement, StatementIndex, Term
+from corpora.rdf.repeats import without_repeats
+from corpora.rdf.statements import FIRST, REST, TYPE, StatementIndex, Term
+from corpora.rdf.vocabulary import prefixed
 from corpora.rdf.wikibase import NONE
+from grammars.english.relations.names import relation_name
 from grammars.spelling import local_name
 
 _RULES = "http://www.w3.org/2000/10/swap/"
 _DEEPEST_COMPARED = 3
+_DEEPEST_FOLDED = 5
+_CLASS = "rdf:type"
 
 
-class Fact(NamedTuple):
-    """A statement to say, with its relation's name. A list gives it several `objects`."""
+class Described(NamedTuple):
+    """The facts about a subject and the nodes nested in it.
 
-    statement: Statement
-    relation: str
-    objects: tuple[Term, ...]
+    `nameless` are those nodes that have no name. `kinds` are the classes that go unsaid, but tell
+    what kind of thing a node is.
+    """
 
-    @property
-    def subject(self) -> Term:
-        return self.statement.subject
+    facts: list[Fact]
+    omitted: Omitted
+    nameless: set[Term]
+    kinds: list[Fact]
 
 
 @dataclass
@@ -39,57 +52,146 @@ class Facts:
 
     _index: StatementIndex
     _names: Names
+    _classes: Classes
     _ontology: Ontology
     _optional: Mapping[tuple[Term, NamedNode], Reason]  # predicates that are said only on request
     _choice: Choice
     _keys: dict[tuple[Term, int], str] = field(default_factory=dict, init=False)
+    _read: dict[tuple[Term, int], list[Fact]] = field(default_factory=dict, init=False)
 
-    def reached_from(self, subject: Term, reached: set[Term]) -> tuple[list[Fact], Omitted]:
-        """The facts about a subject and its blank nodes. All that they hold joins `reached`."""
-        facts: list[Fact] = []
-        omitted: Omitted = Counter()
+    def reached_from(self, subject: Term, reached: set[Term]) -> Described:
+        """The subject's description. All the nodes that it holds join `reached`."""
+        found = Described([], Counter(), set(), [])
+        links: dict[Term, Fact | None] = {subject: None}
+        nodes = [subject]
+        for node in nodes:
+            link = links[node]
+            if (link or isinstance(node, BlankNode) or is_helper(node)) and not self._names.label(
+                node
+            ):
+                found.nameless.add(node)
+            for fact in sorted(self._said(node, link, found), key=self._order):
+                found.facts.append(fact)
+                for each in fact.objects:
+                    if each not in links and self._is_inner(each, fact.predicate):
+                        links[each] = fact
+                        nodes.append(each)
+        self._read.clear()
+        reached |= self._under(subject)
+        return found
+
+    def _is_inner(self, term: Term, predicate: NamedNode) -> bool:
+        return is_nested(term, predicate) and (
+            isinstance(term, BlankNode) or term in self._index.about
+        )
+
+    def _under(self, subject: Term) -> set[Term]:
+        """It and its nested nodes. Those of a fact that is left out are no subjects either."""
         nodes, seen = [subject], {subject}
         for node in nodes:
-            for fact in sorted(self._about(node, omitted, reached), key=self._order):
-                facts.append(fact)
-                new = [e for e in dict.fromkeys(fact.objects) if isinstance(e, BlankNode)]
-                nodes += (each for each in new if each not in seen)
-                seen.update(new)
-        reached |= seen
-        return facts, omitted
+            for each in self._index.of(node):
+                if (
+                    isinstance(each.object, Literal)
+                    or each.object in seen
+                    or self._ontology.holds(each)
+                ):
+                    continue
+                # A list's cell may have an IRI, and so may a container.
+                if is_nested(each.object, each.predicate) or self._index.members(each.object):
+                    nodes.append(each.object)
+                    seen.add(each.object)
+        return seen
 
-    def _about(self, node: Term, omitted: Omitted, reached: set[Term]) -> Iterator[Fact]:
+    def _said(self, node: Term, link: Fact | None, found: Described) -> list[Fact]:
+        """The node's facts that are wanted and tell something. The others are counted."""
+        facts = []
+        for fact in self._of(node, _DEEPEST_FOLDED):
+            if link and fact.statement in link.folded:
+                continue
+            reason, what = self._refusal(fact), _CLASS if fact.is_class else fact.relation
+            ends = (node, fact.predicate, *(() if fact.is_class else fact.objects))
+            if not reason and (ids := list(filter(self._names.is_unsayable, ends))):
+                reason, what = Reason.UNLABELLED, local_name(str(ids[0]).strip("<>"))
+            if reason:
+                found.omitted[reason, what] += 1
+            else:
+                facts.append(fact)
+        facts = self._most_specific(facts, link, found)
+        kept = without_repeats(facts, self._names, self._index)
+        found.omitted.update((Reason.REPEATED, e.relation) for e in facts if e not in kept)
+        return [each for each in facts if each in kept]
+
+    def _refusal(self, fact: Fact) -> Reason | None:
+        if fact.reason in (Reason.OTHER_NAME, Reason.UNSUPPORTED):
+            return fact.reason
+        through = [(each.value, self._names.of_predicate(each)) for each in fact.through]
+        relation = _CLASS if fact.is_class else fact.relation
+        return self._choice.refusal(fact.predicate.value, relation, None, through) or fact.reason
+
+    def _most_specific(self, facts: list[Fact], link: Fact | None, found: Described) -> list[Fact]:
+        typed = {
+            e.objects[0]: e for e in facts if e.is_class and isinstance(e.objects[0], NamedNode)
+        }
+        classes = [each for each in typed if isinstance(each, NamedNode)]
+        needless = self._classes.needless(classes)
+        if link and classes and facts[0].subject not in found.nameless:
+            # A publisher need not be called an organisation, nor a brand a brand.
+            told = relation_name(link.relation).lemmas
+            for each in classes:
+                if self._classes.is_upper(each) or self._classes.noun(each) in told:
+                    needless.setdefault(each, Reason.BROADER_CLASS)
+        for class_, reason in needless.items():
+            what = local_name(class_.value) if reason is Reason.UNLABELLED else _CLASS
+            found.omitted[reason, what] += 1
+            if reason is Reason.BROADER_CLASS and self._classes.tells_kind(class_):
+                found.kinds.append(typed[class_])
+        return [each for each in facts if not (each.is_class and each.objects[0] in needless)]
+
+    def _of(self, node: Term, depth: int) -> list[Fact]:
+        """The node's facts as they are meant, with the nodes down to `depth` folded in."""
+        if (node, depth) not in self._read:
+            names = self._names
+            facts = self._read[node, depth] = self._meant(node)
+            is_inner = depth < _DEEPEST_FOLDED or isinstance(node, BlankNode)
+            if not (is_inner or any(map(_may_fold, facts))):
+                return facts
+            if depth:
+                inner = partial(self._of, depth=depth - 1)
+                facts = Folding(self._index, names, self._classes, inner, self._meant).folded(facts)
+            self._read[node, depth] = joined(facts, names, is_inner and not names.label(node))
+        return self._read[node, depth]
+
+    def _meant(self, node: Term) -> list[Fact]:
+        return [meant(each, self._names) for each in self._stated(node)]
+
+    def _stated(self, node: Term) -> Iterator[Fact]:
+        """A fact for each statement that is no name or axiom, with any reason to leave it out."""
         names, statements = self._names, self._index.of(node)
         naming = names.naming(node)
         in_english = {each.predicate for each in statements if is_english_text(each.object)}
-        for each in statements:
-            if each.predicate.value in NAMING and isinstance(each.object, Literal):
+        defaults = housekeeping.optional(statements, self._index)
+        for each, default in zip(statements, defaults, strict=True):
+            iri = each.predicate.value
+            if iri in NAMING and isinstance(each.object, Literal):
                 if text_of(each.object) != names.label(node) and not is_foreign(each.object):
-                    omitted[Reason.OTHER_NAME, local_name(each.predicate.value)] += 1
+                    yield Fact(each, local_name(iri), (each.object,), Reason.OTHER_NAME)
                 continue
             if each in naming or self._ontology.holds(each):
                 continue
-            relation = "rdf:type" if each.predicate == TYPE else names.of_predicate(each.predicate)
-            default = self._optional.get((node, each.predicate))
+            relation = "type" if each.predicate == TYPE else names.of_predicate(each.predicate)
+            if each.predicate == TYPE and self._classes.is_derived(each.object):
+                default = Reason.HOUSEKEEPING
+            default = self._optional.get((node, each.predicate), default)
             default = default or (Reason.ANNOTATION if self._ontology.is_note(each) else None)
-            reason = self._choice.refusal(each.predicate.value, relation, default)
-            if each.predicate in (FIRST, REST) or each.predicate.value.startswith(_RULES):
+            reason = default and self._choice.refusal(iri, relation, default)
+            if each.predicate in (FIRST, REST) or iri.startswith(_RULES):
                 reason = Reason.UNSUPPORTED
             elif not reason and is_foreign(each.object) and each.predicate in in_english:
                 reason = Reason.FOREIGN
-            if reason:
-                omitted[reason, relation] += 1
-                # The blank nodes of a fact that is left out are no subjects of their own.
-                self._index.gather_blanks(each.object, reached)
-                continue
-            objects = tuple(self._items(each.object, reached))
-            ids = [t for t in (node, each.predicate, *objects) if names.is_unsayable(t)]
-            if ids:
-                omitted[Reason.UNLABELLED, local_name(str(ids[0]).strip("<>"))] += 1
-            elif objects:
-                yield Fact(each, "type" if each.predicate == TYPE else relation, objects)
+            if objects := (each.object,) if reason else tuple(self._items(each.object)):
+                yield Fact(each, relation, objects, reason)
 
-    def _items(self, term: Term, reached: set[Term]) -> Iterator[Term]:
+    def _items(self, term: Term) -> Iterator[Term]:
         """The members of a list, or else the term itself."""
         pending, opened = [term], set[Term]()
         while pending:
@@ -99,12 +201,8 @@ class Facts:
             if found := self._index.members(term):
                 opened.update(found[1])
                 pending += reversed(found[0])
-            elif value := whole_value(term, self._index, self._names):
-                self._index.gather_blanks(term, reached)
-                yield value
             elif not isinstance(term, Literal) or text_of(term):
                 yield term
-        reached |= opened
 
     def _order(self, fact: Fact) -> tuple[object, ...]:
         """A fact's sort key. Dated ones come first, so that no date seems to cover others."""
@@ -124,6 +222,11 @@ class Facts:
             facts = (f"{each.predicate} {self._key(each.object, depth - 1)}" for each in own)
             self._keys[term, depth] = " ".join((self._names.label(term), *sorted(facts)))[:2000]
         return self._keys.get((term, depth), "")
+
+
+def _may_fold(fact: Fact) -> bool:
+    """Whether it is of a common vocabulary, or leads to a nested node. Most graphs have neither."""
+    return bool(prefixed(fact.predicate)) or any(is_nested(e, fact.predicate) for e in fact.objects)
 
 
 def _natural(text: str) -> tuple[str, str]:

@@ -7,6 +7,7 @@ from functools import partial
 from pyoxigraph import Literal, NamedNode
 
 from corpora.rdf import VOCABULARIES
+from corpora.rdf.nesting import is_helper
 from corpora.rdf.statements import Statement, StatementIndex, Term
 from grammars.english.kinds import EntityKind, head_noun, kind_of_noun
 from grammars.english.lists import word_list, word_set
@@ -61,9 +62,16 @@ class Names:
 
     def __init__(self, index: StatementIndex, labels: Labels) -> None:
         self._index, self._labels = index, labels
+        self._given: dict[Term, str] = {}
+        self._resources: dict[Term, str] = {}
 
     def label(self, node: Term) -> str:
         """The name that the graph gives, if any. A readable IRI beats another language."""
+        if node not in self._given:
+            self._given[node] = self._label(node)
+        return self._given[node]
+
+    def _label(self, node: Term) -> str:
         label = self._labels.get(node)
         if label is None or is_foreign(label):
             if parts := self.naming(node):
@@ -81,7 +89,7 @@ class Names:
             for each in sorted(() if has_label else self._index.of(node), key=_value, reverse=True)
             if is_english_text(each.object) and each.predicate.value not in _HONORIFICS
         }
-        is_readable = isinstance(node, NamedNode) and not is_opaque(node)
+        is_readable = isinstance(node, NamedNode) and not (is_opaque(node) or is_helper(node))
         for name in _LAST_RESORTS[: 1 if is_readable else None]:
             if name in texts:
                 return [texts[name]]
@@ -95,6 +103,11 @@ class Names:
 
     def of_resource(self, node: NamedNode) -> str:
         """The resource's label, or the name in its IRI, or else the whole IRI."""
+        if node not in self._resources:
+            self._resources[node] = self._of_resource(node)
+        return self._resources[node]
+
+    def _of_resource(self, node: NamedNode) -> str:
         if label := self.label(node):
             return label
         if is_opaque(node):

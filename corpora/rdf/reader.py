@@ -52,16 +52,17 @@ def _in_batches(file: CorpusFile, name: str, batches: Batches) -> Iterator[Locat
 def _whole(files: Sequence[CorpusFile], names: Mapping[Path, str]) -> Iterator[Located]:
     graphs: dict[CorpusFile, list[Statement]] = {}
     found: list[Located] = []
+    malformed: dict[CorpusFile, Omitted] = {file: Counter() for file in files}
     for file in files:
         try:
-            graphs[file] = read_statements(file.path, file.ending)
+            graphs[file] = read_statements(file.path, file.ending, malformed[file])
         except KbtagError as error:
             found.append((file.path, Unreadable(names[file.path], error)))
     # Dumps keep their labels, and vocabularies their predicates', in files of their own.
     all_labels = best_labels(chain.from_iterable(graphs.values()))
     for file, statements in graphs.items():
         own = {term: each for term, each in best_labels(statements).items() if not is_foreign(each)}
-        graph = _GraphFile(file, names[file.path])
+        graph = _GraphFile(file, names[file.path], malformed[file])
         found += graph.entries(statements, ChainMap(own, all_labels))
         graph.warn()
     found += [
@@ -78,9 +79,13 @@ def _no_fact(path: Path, name: str) -> Located:
 
 
 class _GraphFile:
-    """One file, described whole or in batches. It adds up what the user has to be told."""
+    """One file, described whole or in batches. It adds up what the user has to be told.
 
-    def __init__(self, file: CorpusFile, name: str) -> None:
+    `unread` is what the parser of a whole file passed over.
+    """
+
+    def __init__(self, file: CorpusFile, name: str, unread: Omitted | None = None) -> None:
+        self._unread = unread or Counter()
         self._path, self._choice, self._name = file.path, file.choice, name
         self._omitted: Omitted = Counter()
         self._seen, self._unnamed, self._example = Seen(), 0, ""
@@ -93,6 +98,7 @@ class _GraphFile:
         whole = Descriptions(statements, labels, self._choice)
         entries = whole.scenarios(self._name, str(self._path), subjects, self.count)
         self.count += len(entries)
+        whole.omitted += self._unread
         self._omitted += whole.omitted
         self._unnamed += sum(map(self._seen.is_new, whole.unnamed))
         self._example = self._example or min(whole.unnamed, default="")

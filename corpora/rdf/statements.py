@@ -1,12 +1,14 @@
 """An RDF file as statements with their lines, and an index of them by subject."""
 
 from collections.abc import Iterable, Iterator, Sequence
+from contextlib import suppress
 from io import BytesIO
 from pathlib import Path
 from typing import NamedTuple, TypeAlias
 
 from pyoxigraph import BlankNode, DefaultGraph, Literal, NamedNode, Quad, RdfFormat, Triple, parse
 
+from corpora.omissions import Omitted, Reason
 from corpora.rdf.syntaxes import base_of, checked, syntax_errors, syntax_of
 from grammars.english.qualifiers import Qualifiers
 from grammars.files import read_text
@@ -44,19 +46,40 @@ class _LineFeeder(BytesIO):
         return chunk
 
 
-def read_statements(path: Path, ending: str = "") -> list[Statement]:
+def read_statements(
+    path: Path, ending: str = "", omitted: Omitted | None = None
+) -> list[Statement]:
     """The statements of all the file's graphs, in its order.
 
-    A syntax error is fatal: any subject might lose a fact by it.
+    A syntax error is fatal: any subject might lose a fact by it. JSON-LD passes over a statement
+    with a bad IRI instead, which is counted in `omitted`.
     """
     syntax = syntax_of(path, ending)
-    feeder = _LineFeeder(checked(read_text(path), syntax, path).encode())
+    text = checked(read_text(path), syntax, path)
+    feeder = _LineFeeder(text.encode())
     lines: dict[tuple[Term, NamedNode, Term], int] = {}
     with syntax_errors(path, syntax, lambda: feeder.line):
         for quad in parse(feeder, syntax, base_iri=base_of(path), rename_blank_nodes=True):
             if is_asserted(quad, syntax):
                 lines.setdefault((quad.subject, quad.predicate, quad.object), feeder.line)
+    if syntax == RdfFormat.JSON_LD and omitted is not None:
+        omitted.update((Reason.MALFORMED, each) for each in _bad_iris(text, base_of(path)))
     return [Statement(*triple, line) for triple, line in lines.items()]
+
+
+def _bad_iris(text: str, base: str) -> set[str]:
+    """The ids, types and keys of a JSON-LD text that make no IRI."""
+    iris, bad = set[str](), set[str]()
+    with suppress(SyntaxError):
+        for quad in parse(text, RdfFormat.JSON_LD, base_iri=base, lenient=True):
+            terms = quad.subject, quad.predicate, quad.object, quad.graph_name
+            iris.update(each.value for each in terms if isinstance(each, NamedNode))
+    for iri in iris:
+        try:
+            NamedNode(iri)
+        except ValueError:
+            bad.add(iri.removeprefix("file:///"))
+    return bad
 
 
 def is_asserted(quad: Quad, syntax: RdfFormat) -> bool:
