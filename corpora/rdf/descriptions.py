@@ -214,7 +214,8 @@ class _Builder:
         if isinstance(term, BlankNode) and self._copies[variable] == 1:
             return variable
         copy, read = f"{variable} #{self._copies[variable]}", self._terms[variable]
-        self._terms[copy] = read._replace(datatype=VERBATIM) if read.datatype == "boolean" else read
+        is_listed_truth = read.datatype == "boolean" and term != NONE
+        self._terms[copy] = read._replace(datatype=VERBATIM) if is_listed_truth else read
         return copy
 
     def _term(self, term: Term, use: Statement | None) -> ReadTerm:

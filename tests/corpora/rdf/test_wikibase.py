@@ -88,6 +88,7 @@ def period(start, end):
         ),
         ("a wdno:P40", "has no child."),
         ("p:P26 [ps:P26 []]", "has an unspecified spouse."),
+        (f"p:P26 [a wdno:P26; pqv:P582 {time(1995, 9)}]", "had no spouse until 1995."),
         ("p:P157 [ps:P157 []]", "was killed by someone unknown."),
         ("p:P1082 [ps:P1082 1200; pq:P21 wd:Q5]", "has a female population of 1,200."),
         ("p:P1082 [ps:P1082 1200; pq:P515 wd:Q5]", "1,200 (phase of matter: female)."),
