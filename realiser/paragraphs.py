@@ -10,6 +10,8 @@ from grammars.english.articles import INDEFINITE
 from grammars.english.axioms.links import Phrases
 from grammars.english.axioms.parts import Constituent
 from grammars.english.axioms.sentences import Sentences
+from grammars.english.senses import Usage, as_declared
+from grammars.owl import Construct, Expression
 from realiser import flat_trees
 from realiser.chart.deduction import build_forest
 from realiser.chart_entries import EntryMaker
@@ -25,12 +27,20 @@ def paragraph(scenario: Scenario, graph: Graph, maker: EntryMaker, rows: PhraseR
     """The sentences for a scenario's axioms. Nothing is known of the kinds that they are about."""
     phrases = Phrases(rows.own, rows.listed, partial(suitable, known=(None, None)))
     said = []
-    for sentence in Sentences(phrases).of(scenario.axioms):
+    for sentence in Sentences(phrases).of([_settled(e, scenario, rows) for e in scenario.axioms]):
         entries = list(_entries(sentence, "x0", count(1)))
         literals = tuple(each.semantics[0] for each in entries)
         selection = maker.selector.select_made(SemanticInput(scenario.id, literals), entries)
         said.append(Said(graph, selection, best(build_forest(selection, SENTENCE), maker.ranker)))
     return said
+
+
+def _settled(each: Expression, scenario: Scenario, rows: PhraseRows) -> Expression:
+    """With each property under the name that its facts get, unless the user has worded it."""
+    parts, name = tuple(_settled(part, scenario, rows) for part in each.parts), each.name
+    if each.construct is Construct.PROPERTY and not rows.has_any_for(name):
+        name = as_declared(name, scenario.usages.get(name, Usage.STATEMENT))
+    return Expression(each.construct, parts, name)
 
 
 def _entries(part: Constituent, index: str, numbers: Iterator[int]) -> Iterator[Proposal]:

@@ -8,7 +8,7 @@ from itertools import groupby
 from corpora.omissions import Omitted, Reason, listed, summary
 from corpora.scenario import Located, Scenario
 
-_TOLD = (Reason.MISSING, Reason.NOTE)
+_TOLD = (Reason.MISSING, Reason.NOTE, Reason.QUALIFIER)
 _log = logging.getLogger("kbtag")
 
 

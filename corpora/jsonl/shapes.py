@@ -13,7 +13,8 @@ from corpora.jsonl.texts import TEXT_KEYS, category_of, references_of
 from corpora.jsonl.triples import is_barred, is_marked, marked_rows, parts_of, read_triples
 from corpora.notation.meaning import meaning_scenario
 from corpora.notation.terms import named_scenario, read_term
-from corpora.profile.source import Form, Profile
+from corpora.profile.column import Form
+from corpora.profile.source import Profile
 from corpora.scenario import Reference, Scenario, Triple, Unreadable
 from grammars.limits import PROFILED_ROWS
 from grammars.spelling import checked_text

@@ -1,13 +1,14 @@
 """The terms of an RDF-like graph as people write them, and the scenario that they make."""
 
 import re
+import unicodedata
 from collections.abc import Callable, Iterable
 from functools import lru_cache
 
 from corpora.profile.facts import Qualified, with_facts
 from corpora.profile.source import Profile
 from corpora.scenario import Reference, Scenario, Triple
-from corpora.term import Term as Term
+from corpora.term import Term
 from grammars.spelling import local_name, plain
 from tag.errors import KbtagError, Location
 
@@ -21,6 +22,7 @@ _QUOTED = re.compile(r'(?<!\w)"([^"]*)"(?!\w)')
 _ADDRESS = re.compile(r"<?([a-z][a-z0-9+.-]*://[^\s<>]+)>?")
 # An underscore in an e-mail address, a path or a file's name is no space.
 _VERBATIM = re.compile(r"\S+@\S+\.\w+|(?:[~.]*/|[A-Z]:\\|www\.)\S+|\S*\w\.[a-z][a-z0-9]{0,4}|_\S+")
+_WIDE_NUMBER = re.compile("[\uff0c-\uff19]+")  # as East Asian keyboards type one
 _BAR = re.compile(r"\s+\|\s+")
 
 
@@ -39,6 +41,8 @@ def read_term(term: str) -> Term:
         return Term(" ".join(text.split()), True, datatype)
     if address := _ADDRESS.fullmatch(term):
         return Term(address[1], True)
+    if _WIDE_NUMBER.fullmatch(term):
+        return Term(unicodedata.normalize("NFKC", term))
     if _VERBATIM.fullmatch(term):
         return Term(term, True)
     text = _ITALICS.sub("", term).replace("_", " ")

@@ -8,10 +8,12 @@ from functools import lru_cache
 
 from corpora.profile import lists, placeholders
 from corpora.profile.flags import holds_flags, truth_of
-from corpora.profile.spellings import Respelling, is_number, respelling_of
+from corpora.profile.spellings import Respelling, from_serial, is_number, respelling_of
 from corpora.term import Term
 from grammars.english import dictionary
 from grammars.english.free_text import is_free_text
+from grammars.english.lists import word_set
+from grammars.english.morphology import is_plural
 from grammars.english.relations.names import MEASURE_NOUNS, RelationName, relation_name
 from grammars.english.relations.nouns import counted
 from grammars.english.relations.word_classes import TIME_NOUNS, listed
@@ -20,7 +22,21 @@ from grammars.english.values import VERBATIM, Value, names_time, typed
 
 _CODE = re.compile(r"(?=.*\d)[A-Z][\w/.]*(?:[ -][\w/.]+)?|0\d+")
 _YEARS, _LIKELY_YEARS = range(100, 2500), range(1500, 2100)
+_NOTES = word_set("tables", "remarks")
 _FEWEST_YEARS = 3
+
+
+class Form(Enum):
+    """The sort of source."""
+
+    RECORD = auto()  # one input, which stands for itself
+    GRAPH = auto()
+    TRIPLES = auto()  # a table of them
+    WIDE = auto()
+
+    @property
+    def is_table(self) -> bool:
+        return self in (Form.TRIPLES, Form.WIDE)
 
 
 class Holds(Enum):
@@ -92,7 +108,7 @@ _AS_UNDER = {Holds.AMOUNTS: "amount", Holds.YEARS: "year", Holds.CODES: "code"}
 def column_of(
     relation: str,
     cells: tuple[tuple[str, Term], ...],
-    is_table: bool,
+    form: Form,
     has_spaces: bool,
     is_textual: bool,
 ) -> Column:
@@ -103,18 +119,20 @@ def column_of(
     column = Column(relation, markers=markers)
     filled = [(cell, term) for cell, term in cells if not column.is_missing(term.label)]
     labels = [term.label for _, term in filled if term.label not in placeholders.ABSENT]
-    written = [cell for cell, _ in filled]
-    is_declared = any(term.datatype for _, term in filled)
-    if respelling := respelling_of(name, labels) if is_table and not is_declared else None:
+    written = [cell for cell, _ in filled if form is not Form.GRAPH]
+    is_declared = any(term.datatype not in ("", "string") for _, term in filled)
+    if respelling := respelling_of(name, labels) if form.is_table and not is_declared else None:
         labels = list(map(respelling, labels))
     is_flag, is_doubtful = holds_flags(relation, labels)
+    if is_declared and is_doubtful:
+        is_flag = is_doubtful = False
     return replace(
         column,
         holds=Holds.TRUTHS if is_flag else _holds(name, labels, is_textual),
-        separator="" if respelling else lists.separator_of(name, written, is_table),
+        separator="" if respelling else lists.separator_of(name, written, form.is_table),
         respelling=respelling,
         is_verbatim=keeps_underscores(written, has_spaces or name.head in listed("code_nouns")),
-        is_guess=is_guess or is_doubtful,
+        is_guess=is_guess or is_doubtful or respelling is from_serial,
     )
 
 
@@ -133,6 +151,8 @@ def _is_joined_words(cell: str) -> bool:
 
 
 def _holds(name: RelationName, labels: Sequence[str], is_textual: bool) -> Holds:
+    if is_plural(name.words[-1]) and name.head in _NOTES and not any(map(is_number, labels)):
+        return Holds.TEXTS
     if len(labels) < 2 and not is_textual:
         return Holds.ANYTHING
     if not (numbers := list(filter(is_number, labels))):

@@ -7,11 +7,12 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from corpora.omissions import Omitted, Reason, listed
+from corpora.profile.column import Form
 from corpora.profile.source import Profile
 from corpora.scenario import NO_VALUE, Instance, Kind, Scenario, Triple
 from corpora.term import Term
 from grammars.english import kinds
-from grammars.english.qualifiers import Qualifiers, qualifiers_of
+from grammars.english.qualifiers import Qualifiers, is_housekeeping, qualifiers_of
 from grammars.english.relations import word_classes
 from grammars.english.relations.names import relation_name
 from grammars.english.senses import Usage
@@ -43,21 +44,23 @@ def with_facts(
     profile: Profile | None,
 ) -> Scenario:
     """The scenario with these facts. None repeats, and those without a value are counted."""
-    own = Profile((each.triple for each in written), read)
+    is_graph = profile is not None and profile.form is Form.GRAPH
+    own = Profile((e.triple for e in written), read, Form.GRAPH if is_graph else Form.RECORD)
     profile = profile or own
-    missing: Omitted = Counter()
+    omitted: Omitted = Counter()
     guessed: dict[str, None] = {}
     facts = []
     for triple, named in dict.fromkeys(written):
         relation = triple.relation
         column = (profile if profile.knows(relation) else own).column(relation)
         qualifiers = qualifiers_of(named) if named else None
+        omitted.update((Reason.QUALIFIER, name) for name, _ in named if is_housekeeping(name))
         for cell in column.members(triple.object):
             term = column.term(cell, read(cell))
             if column.is_guess or column.is_contradicted_by(term.label):
                 guessed[relation] = None
             if column.is_missing(term.label):
-                missing[Reason.MISSING, relation] += 1
+                omitted[Reason.MISSING, relation] += 1
             else:
                 member = triple._replace(object=cell)
                 facts.append(_Fact(member, term.label, column.value(term), qualifiers))
@@ -71,7 +74,7 @@ def with_facts(
         scenario,
         triples=triples,
         instances=variables.instances,
-        left_out=listed(missing),
+        left_out=listed(omitted),
         usages={name: each for name, each in usages.items() if each is not Usage.UNKNOWN},
         guessed=tuple(guessed),
     )

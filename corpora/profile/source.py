@@ -1,11 +1,10 @@
 """The profile of a source: its columns, how it uses their names, and the kinds of its things."""
 
 from collections import Counter, defaultdict
-from collections.abc import Callable, Collection, Iterable, Mapping
-from enum import Enum, auto
+from collections.abc import Callable, Collection, Iterable
 from functools import cached_property
 
-from corpora.profile.column import Column, column_of, keeps_underscores
+from corpora.profile.column import Column, Form, column_of, keeps_underscores
 from corpora.scenario import Triple
 from corpora.term import Term
 from grammars.english import kinds, senses
@@ -20,21 +19,11 @@ from grammars.english.senses import Usage
 _FEWEST = 3  # names that show a column's kind, or verbs that show a graph's style
 
 
-class Form(Enum):
-    """The sort of source."""
-
-    RECORD = auto()  # one input, which stands for itself
-    GRAPH = auto()
-    TRIPLES = auto()  # a table of them
-    WIDE = auto()
-
-
 class Profile:
     """What some facts of a source show of all of it. Each part is worked out when first needed.
 
-    `read` gives a cell's term. `declared` has the domain and range of each relation that a schema
-    defines, and `subjects` is the kind that a heading gives to all subjects. A schema has typed
-    the `textual` columns as no numbers.
+    `read` gives a cell's term, and `subjects` is the kind that a heading gives to all subjects. A
+    schema has typed the `textual` columns as no numbers.
     """
 
     def __init__(
@@ -42,12 +31,11 @@ class Profile:
         facts: Iterable[Triple],
         read: Callable[[str], Term],
         form: Form = Form.RECORD,
-        declared: Mapping[str, Kinds] = {},
         subjects: EntityKind | None = None,
         textual: Collection[str] = (),
     ) -> None:
         self._textual = textual
-        self.form, self._read, self._declared, self._subjects = form, read, declared, subjects
+        self.form, self._read, self._subjects = form, read, subjects
         self._facts: dict[str, list[Triple]] = defaultdict(list)
         for fact in facts:
             self._facts[fact.relation].append(fact)
@@ -64,7 +52,7 @@ class Profile:
             self._columns[relation] = column_of(
                 relation,
                 tuple([(each, self._read(each)) for each in cells]),
-                self.form in (Form.TRIPLES, Form.WIDE),
+                self.form,
                 self._has_spaces,
                 relation in self._textual,
             )
@@ -76,20 +64,19 @@ class Profile:
 
     def usage(self, relation: str) -> Usage:
         if relation not in self._usages:
-            is_open = self.form is not Form.RECORD and senses.is_open(relation)
+            is_open = self.form.is_table and senses.is_open(relation)
             self._usages[relation] = self._usage(relation) if is_open else Usage.UNKNOWN
         return self._usages[relation]
 
     def kind(self, label: str, relation: str, is_subject: bool) -> EntityKind | None:
         """That of a fact's end: by what the source says of it elsewhere, or else of its like."""
-        if self.form is Form.RECORD:
+        if not self.form.is_table:
             return None
         if relation not in self._ends:
             facts = self._facts.get(relation, ())
-            given = self._declared.get(relation, (None, None))
             self._ends[relation] = (
-                given[0] or self._subjects or self._usual_kind({each.subject for each in facts}),
-                given[1] or self._usual_kind({each.object for each in facts}),
+                self._subjects or self._usual_kind({each.subject for each in facts}),
+                self._usual_kind({each.object for each in facts}),
             )
         return self._classed.get(label) or self._ends[relation][not is_subject]
 
@@ -126,8 +113,6 @@ class Profile:
         return found[0] if len(found) == 1 and 2 * shown[found[0]] > len(cells) else None
 
     def _usage(self, relation: str) -> Usage:
-        if relation in self._declared:
-            return Usage.STATEMENT
         name = relation_name(relation)
         if self.form is not Form.WIDE:
             is_verbal = name.words[-1].endswith("s") and self._names_by_verbs

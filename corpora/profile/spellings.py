@@ -3,13 +3,15 @@
 import datetime
 import re
 from collections.abc import Callable, Collection
+from decimal import Decimal
 from functools import partial
 
-from grammars.english import dictionary
+from grammars.english import dictionary, phrasebook
 from grammars.english.kinds import kind_of_noun
 from grammars.english.lists import word_set, word_table
 from grammars.english.relations.names import RelationName
 from grammars.english.relations.word_classes import listed
+from grammars.english.sorts import Sort
 
 Respelling = Callable[[str], str]
 
@@ -19,6 +21,9 @@ _WITH_COMMA = re.compile(r"-?(?:\d+|\d{1,3}(?:[. ]\d{3})+)(?:,\d+)?")
 _SHOWS_COMMA = re.compile(r".*,(?:\d\d?|\d{4,})|-?0,\d+|.*\.\d{3}[,.].*")
 _DAY = re.compile(r"(\d\d?)([/.-])(\d\d?)\2(\d{4})( \d\d:\d\d(?::\d\d)?)?")
 _YEAR_FIRST = re.compile(r"(\d{4})([/.])(\d\d?)\2(\d\d?)( \d\d:\d\d(?::\d\d)?)?")
+_COMPACT_DAY = re.compile(r"(\d{4})()(\d\d)(\d\d)()")
+_EXPONENT = re.compile(r"-?\d(?:\.\d+[eE][-+]?|[eE][-+])(?:0?\d|1[01])")
+_DAY_ZERO, _LAST_SERIAL = datetime.date(1899, 12, 30), 80_000
 _SEXES = word_table("tables", "sexes")
 _MONTHS = 12
 
@@ -27,9 +32,16 @@ def respelling_of(name: RelationName, labels: Collection[str]) -> Respelling | N
     """What gives the column's values their usual spelling. One in doubt stays as it was typed."""
     if _are_shouted(name, labels):
         return _in_words
-    figures = [each for each in labels if each[-1].isdigit()]
+    figures = [each for each in labels if each[-1].isdigit() and each.isascii()]
     if not figures or name.head in ("version", "release"):
         return None
+    if all(map(str.isdigit, figures)) and _gives_days(name):
+        if all(map(_COMPACT_DAY.fullmatch, figures)):
+            return partial(_as_iso, _COMPACT_DAY, (1, 3, 4))
+        if all(int(each[:9]) < _LAST_SERIAL for each in figures) and max(map(len, figures)) == 5:
+            return from_serial
+    if any(map(_EXPONENT.fullmatch, figures)) and name.head not in listed("code_nouns"):
+        return _without_exponent
     if all(map(_WHOLE_FLOAT.fullmatch, figures)):
         return _whole  # one gap makes a data frame's whole numbers floats
     if all(map(_WITH_COMMA.fullmatch, figures)) and any(map(_SHOWS_COMMA.fullmatch, figures)):
@@ -45,6 +57,22 @@ def respelling_of(name: RelationName, labels: Collection[str]) -> Respelling | N
 
 def is_number(label: str) -> bool:
     return bool(_NUMBER.fullmatch(label))
+
+
+def from_serial(label: str) -> str:
+    """The date that a spreadsheet keeps as a count of days. Only its heading shows it to be one."""
+    is_serial = label.isdigit() and len(label) < 6
+    return str(_DAY_ZERO + datetime.timedelta(int(label))) if is_serial else label
+
+
+def _gives_days(name: RelationName) -> bool:
+    rows = phrasebook.phrases_for(" ".join(name.words))
+    sorts = {sort for each in rows for sort in each.object.sorts}
+    return name.head in ("date", "dob") or (Sort.DATE in sorts and Sort.NUMBER not in sorts)
+
+
+def _without_exponent(label: str) -> str:
+    return f"{Decimal(label).normalize():f}" if _EXPONENT.fullmatch(label) else label
 
 
 def _are_shouted(name: RelationName, labels: Collection[str]) -> bool:

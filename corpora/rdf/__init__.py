@@ -3,3 +3,4 @@
 from pathlib import Path
 
 VOCABULARIES = Path(__file__).with_name("vocabularies")
+WIKIDATA = Path(__file__).with_name("wikibase")

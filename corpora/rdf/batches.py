@@ -14,6 +14,7 @@ from pyoxigraph import Literal, RdfFormat, parse
 from corpora.files.spool import Groups, Seen
 from corpora.rdf.literals import globe_of
 from corpora.rdf.nesting import is_nested
+from corpora.rdf.schema import FirstLiterals, note_literal
 from corpora.rdf.statements import OWL, RDFS, REST, Statement, Term
 from corpora.rdf.syntaxes import check_nesting, syntax_errors
 from grammars.files import sound_lines
@@ -59,6 +60,7 @@ class Batches:
     """The batches of an N-Triples file. Making them may raise `NeedsWholeError`."""
 
     def __init__(self, path: Path, syntax: RdfFormat) -> None:
+        self.first: FirstLiterals = {}
         self._rows = Groups(self._indexed(path, syntax))
 
     def __iter__(self) -> Iterator[Batch]:
@@ -77,6 +79,7 @@ class Batches:
         with syntax_errors(path, syntax, lambda: feeder.line):
             for quad in parse(cast(IO[bytes], feeder), syntax):
                 subject = str(quad.subject)
+                note_literal(self.first, quad.predicate, quad.object)
                 yield subject, (subject, f"{quad.triple} .\n", feeder.line)
                 if is_nested(quad.object, quad.predicate) and quad.object != quad.subject:
                     self._has_nested = True

@@ -1,15 +1,14 @@
 """From RDF statements to a scenario for each subject."""
 
 from collections import Counter
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
 
 from pyoxigraph import BlankNode, Literal, NamedNode
 
 from corpora.choice import Choice
-from corpora.notation.terms import Term as ReadTerm
 from corpora.notation.terms import named_scenario
-from corpora.omissions import Omitted, listed
+from corpora.omissions import Omitted, Reason, listed
 from corpora.rdf.classes import Classes, range_noun
 from corpora.rdf.fact import Fact
 from corpora.rdf.facts import Described, Facts
@@ -19,12 +18,14 @@ from corpora.rdf.names import Labels, Names, is_opaque, name_in
 from corpora.rdf.nesting import is_nested
 from corpora.rdf.ontology import Ontology
 from corpora.rdf.repeats import are_one
+from corpora.rdf.schema import FirstLiterals, Schema
 from corpora.rdf.statements import TYPE, Statement, StatementIndex, Term
 from corpora.rdf.wikibase import NONE, WikibaseClaims, is_wikibase
 from corpora.scenario import Instance, Scenario, Triple, Unreadable
+from corpora.term import Term as ReadTerm
 from grammars.english.descriptions import Description, class_noun, described
 from grammars.english.gaps import as_possession
-from grammars.english.kinds import gives_class
+from grammars.english.kinds import EntityKind, gives_class
 from grammars.english.qualifiers import Qualifiers
 from grammars.english.suffixes import SUFFIX
 from grammars.english.values import VERBATIM, Value, as_it_stands
@@ -38,13 +39,16 @@ class Descriptions:
     `omitted` is what was left out of the file, and of no description.
     """
 
-    def __init__(self, statements: Sequence[Statement], labels: Labels, choice: Choice) -> None:
+    def __init__(
+        self, statements: Sequence[Statement], labels: Labels, choice: Choice, first: FirstLiterals
+    ) -> None:
         self._index = StatementIndex(statements)
         self._names, self._choice = Names(self._index, labels), choice
         self._claims = WikibaseClaims(self._index, self._names)
         if is_wikibase(self._index):
             self._index = StatementIndex(self._claims.statements())
         self._classes = Classes(self._index, self._names)
+        self._schema = Schema(self._index, self._names, self._classes, first)
         self._ontology = Ontology(_without_links(self._index), self._names, choice)
         self._facts = Facts(
             self._index, self._names, self._classes, self._ontology, self._claims.optional, choice
@@ -79,7 +83,8 @@ class Descriptions:
             location = Location(path, self._index.about[subject][0].line)
             try:
                 builder = _Builder(self._index, self._names, self._classes, found[subject])
-                scenario = builder.scenario(name, location)
+                scenario = builder.scenario(name, location, self._schema)
+                omitted.update({(Reason(e.reason), e.what): e.count for e in scenario.left_out})
                 self.unnamed |= builder.unnamed
                 entries.append(replace(scenario, axioms=tuple(axioms), left_out=listed(omitted)))
             except KbtagError as error:
@@ -113,7 +118,7 @@ class _Builder:
         self._descriptions: dict[Term, Description] = {}
         self._copies: Counter[str] = Counter()
 
-    def scenario(self, name: str, location: Location) -> Scenario:
+    def scenario(self, name: str, location: Location, schema: Schema) -> Scenario:
         for fact in self._facts:
             if not all(isinstance(e, NamedNode | BlankNode | Literal) for e in fact.objects):
                 message = "a statement about a triple cannot be said; state the fact directly"
@@ -123,6 +128,7 @@ class _Builder:
         triples: list[Triple] = []
         lists: list[tuple[str, ...]] = []
         qualified: dict[str, Qualifiers | None] = {}
+        likely: dict[str, EntityKind | None] = {}
         for fact in self._facts:
             subject, statement = self._variable(fact.subject, None), fact.statement
             relation = as_possession(fact.relation) if fact.objects == (NONE,) else fact.relation
@@ -131,19 +137,35 @@ class _Builder:
             if is_list or statement.qualifiers:
                 objects = list(map(self._copy, objects, fact.objects))
                 qualified.update(dict.fromkeys(objects, statement.qualifiers))
+            domain, range_ = schema.ends(fact.predicate)
+            likely[subject] = likely.get(subject) or domain
+            for variable, term in zip(objects, fact.objects, strict=True):
+                likely[variable] = likely.get(variable) or schema.kind(term) or range_
             lists += [tuple(objects)] * is_list
             triples += (Triple(subject, relation, each) for each in objects)
-        scenario = named_scenario(name, triples, location, (), category, self._terms.__getitem__)
-        instances: dict[str, Instance] = dict(scenario.instances)
-        kinds = self._unsaid_kinds()
+        read = self._terms.__getitem__
+        scenario = named_scenario(name, triples, location, (), category, read, schema.profile)
+        instances = self._completed(scenario.instances, qualified, likely)
+        kept = (tuple(each for each in own if each in instances) for own in lists)
+        ordered = tuple(each for each in kept if each[1:])
+        return replace(scenario, instances=instances, lists=ordered, usages=schema.usages)
+
+    def _completed(
+        self,
+        given: Mapping[str, Instance],
+        qualified: Mapping[str, Qualifiers | None],
+        likely: Mapping[str, EntityKind | None],
+    ) -> dict[str, Instance]:
+        """The instances with all else that is known of them. A placeholder has none."""
+        instances, kinds = dict(given), self._unsaid_kinds()
         for (term, _), variable in self._variables.items():
-            if description := self._descriptions.get(term):
-                instances[variable] = replace(instances[variable], description=description)
-            if term in kinds and variable in instances:
-                instances[variable] = replace(instances[variable], unsaid=tuple(kinds[term]))
-        for variable, qualifiers in qualified.items():
-            instances[variable] = replace(instances[variable], qualifiers=qualifiers)
-        return replace(scenario, instances=instances, lists=tuple(lists))
+            if variable in given and (term in self._descriptions or term in kinds):
+                own, unsaid = self._descriptions.get(term), tuple(kinds.get(term, ()))
+                instances[variable] = replace(given[variable], description=own, unsaid=unsaid)
+        for variable, each in instances.items():
+            if (qualifiers := qualified.get(variable)) or likely.get(variable):
+                instances[variable] = replace(each, qualifiers=qualifiers, likely=likely[variable])
+        return instances
 
     def _categories(self, node: Term) -> Iterator[str]:
         for fact in self._facts:

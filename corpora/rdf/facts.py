@@ -21,9 +21,10 @@ from corpora.rdf.names import NAMING, Names, is_english_text, is_foreign, text_o
 from corpora.rdf.nesting import is_helper, is_nested
 from corpora.rdf.ontology import Ontology
 from corpora.rdf.repeats import without_repeats
-from corpora.rdf.statements import FIRST, REST, TYPE, StatementIndex, Term
+from corpora.rdf.statements import FIRST, RDF, REST, TYPE, StatementIndex, Term
 from corpora.rdf.vocabulary import prefixed
 from corpora.rdf.wikibase import NONE
+from grammars.english.qualifiers import ALTERNATIVE
 from grammars.english.relations.names import relation_name
 from grammars.spelling import local_name
 
@@ -189,6 +190,8 @@ class Facts:
             elif not reason and is_foreign(each.object) and each.predicate in in_english:
                 reason = Reason.FOREIGN
             if objects := (each.object,) if reason else tuple(self._items(each.object)):
+                if objects[1:] and f"{RDF}Alt" in self._index.types(each.object):
+                    each = each._replace(qualifiers=ALTERNATIVE)
                 yield Fact(each, relation, objects, reason)
 
     def _items(self, term: Term) -> Iterator[Term]:

@@ -6,12 +6,12 @@ from contextlib import suppress
 
 from pyoxigraph import Literal, NamedNode
 
-from corpora.notation.terms import Term as ReadTerm
 from corpora.rdf import VOCABULARIES
-from corpora.rdf.measures import MEASURES, NUMBER, measured, plain_number, unit_named, with_unit
+from corpora.rdf.measures import MEASURES, NUMBER, measured, plain_number, unit_named
 from corpora.rdf.names import Names, text_of
 from corpora.rdf.statements import Term
 from corpora.rdf.vocabulary import prefix_of, prefixed
+from corpora.term import Term as ReadTerm
 from grammars.english.coordinates import degrees
 from grammars.english.dates import MONTHS
 from grammars.english.lists import word_set, word_table
@@ -19,17 +19,6 @@ from grammars.english.values import PERIOD, VERBATIM
 from grammars.spelling import local_name, plain
 from grammars.xsd import XSD, without_midnight
 
-__all__ = [
-    "UNIT_CODES",
-    "globe_of",
-    "made_literal",
-    "point",
-    "point_in",
-    "read_literal",
-    "with_unit",
-]
-
-UNIT_CODES = word_table(VOCABULARIES, "unit_codes")
 _PROSE = word_set(VOCABULARIES, "prose")
 _LANGUAGE = word_set(VOCABULARIES, "languages")
 _GLOBES = word_table(MEASURES, "globes")

@@ -8,7 +8,7 @@ from typing import Any
 
 from pyoxigraph import NamedNode
 
-from corpora.rdf import VOCABULARIES
+from corpora.rdf import WIKIDATA
 from corpora.rdf.vocabulary import matching, prefix_of
 from grammars.english import units
 from grammars.english.lists import word_table
@@ -20,7 +20,7 @@ CEFACT = word_table(MEASURES, "cefact")
 _CODES = {
     "unit": word_table(MEASURES, "qudt"),
     "dbt": word_table(MEASURES, "dbpedia"),
-    "wd": word_table(VOCABULARIES, "unit_codes"),
+    "wd": word_table(WIKIDATA, "units"),
 }
 _IMPLIED = {unit: matching(own.split()) for unit, own in word_table(MEASURES, "implied").items()}
 _LARGER: dict[str, Any] = word_table(MEASURES, "larger")

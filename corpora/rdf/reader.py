@@ -14,6 +14,7 @@ from corpora.omissions import Omitted, Reason, listed, summary
 from corpora.rdf.batches import Batches, NeedsWholeError
 from corpora.rdf.descriptions import Descriptions
 from corpora.rdf.names import Labels, best_labels, is_foreign
+from corpora.rdf.schema import FirstLiterals, note_literal
 from corpora.rdf.statements import Statement, Term, read_statements
 from corpora.rdf.syntaxes import syntax_of
 from corpora.scenario import Located, Scenario, Unreadable
@@ -43,7 +44,7 @@ def read(files: Sequence[CorpusFile], _: Detail) -> Iterator[Located]:
 def _in_batches(file: CorpusFile, name: str, batches: Batches) -> Iterator[Located]:
     graph = _GraphFile(file, name)
     for subjects, statements in batches:
-        yield from graph.entries(statements, best_labels(statements), subjects)
+        yield from graph.entries(statements, best_labels(statements), batches.first, subjects)
     graph.warn()
     if not graph.count and not file.choice.has_entities:
         yield _no_fact(file.path, name)
@@ -63,7 +64,10 @@ def _whole(files: Sequence[CorpusFile], names: Mapping[Path, str]) -> Iterator[L
     for file, statements in graphs.items():
         own = {term: each for term, each in best_labels(statements).items() if not is_foreign(each)}
         graph = _GraphFile(file, names[file.path], malformed[file])
-        found += graph.entries(statements, ChainMap(own, all_labels))
+        first: FirstLiterals = {}
+        for each in statements:
+            note_literal(first, each.predicate, each.object)
+        found += graph.entries(statements, ChainMap(own, all_labels), first)
         graph.warn()
     found += [
         _no_fact(file.path, names[file.path])
@@ -92,10 +96,14 @@ class _GraphFile:
         self.count = 0
 
     def entries(
-        self, statements: Sequence[Statement], labels: Labels, subjects: Sequence[Term] = ()
+        self,
+        statements: Sequence[Statement],
+        labels: Labels,
+        first: FirstLiterals,
+        subjects: Sequence[Term] = (),
     ) -> Iterator[Located]:
         """The subjects' entries. What belongs to no description is listed with the first."""
-        whole = Descriptions(statements, labels, self._choice)
+        whole = Descriptions(statements, labels, self._choice, first)
         entries = whole.scenarios(self._name, str(self._path), subjects, self.count)
         self.count += len(entries)
         whole.omitted += self._unread

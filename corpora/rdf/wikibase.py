@@ -8,12 +8,12 @@ from functools import partial
 from pyoxigraph import Literal, NamedNode
 
 from corpora.omissions import Omitted, Reason
+from corpora.rdf import WIKIDATA
 from corpora.rdf.literals import read_literal
 from corpora.rdf.names import NAMING, Names, is_foreign
 from corpora.rdf.statements import OWL, TYPE, Statement, StatementIndex, Term
 from corpora.rdf.wikibase_values import (
     WIKIBASE,
-    WIKIDATA,
     WikibaseValues,
     is_incomplete,
     wikidata_id,

@@ -2,11 +2,12 @@
 
 import calendar
 import re
-from pathlib import Path
 
 from pyoxigraph import BlankNode, Literal, NamedNode
 
-from corpora.rdf.literals import made_literal, with_unit
+from corpora.rdf import WIKIDATA
+from corpora.rdf.literals import made_literal
+from corpora.rdf.measures import with_unit
 from corpora.rdf.names import Names, text_of
 from corpora.rdf.statements import StatementIndex, Term
 from corpora.scenario import NO_VALUE
@@ -15,7 +16,6 @@ from grammars.english.lists import word_set, word_table
 from grammars.english.values import PERIOD
 
 WIKIBASE = "http://wikiba.se/ontology#"
-WIKIDATA = Path(__file__).with_name("wikibase")
 _ENTITY = re.compile(r"https?://www\.wikidata\.org/(?:entity|wiki)/([PQ]\d+)")
 _UNITS = word_table(WIKIDATA, "units")
 _TIME = re.compile(r"\+?(-?\d{1,16})-(\d\d)-(\d\d)T")

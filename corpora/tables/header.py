@@ -10,6 +10,9 @@ from corpora.tables.layout import Layout, Role, name_column, roles_of
 from corpora.tables.table import DELIMITERS, TableRow, heading, read_records
 from grammars.english import units
 from grammars.english.lists import word_set
+from grammars.english.phrasebook import phrases_for
+from grammars.english.relations.word_classes import is_adjective
+from grammars.english.words import PREPOSITIONS
 
 _MOST_TITLE_ROWS = 20
 TOP_ROWS = 50
@@ -113,12 +116,16 @@ def _joined(rows: Sequence[TableRow]) -> list[str]:
         return []
     headings, last = [], ""
     for above, own in zip_longest(upper.cells, lower.cells, fillvalue=""):
-        last = above or last
+        last = "" if heading(above) in word_set("tables", "groups") else above or last
         if not own or not last or heading(own) == heading(last):
             headings.append(own or above)
         elif units.is_unit(own.strip("()[]")) and (are_units or own[0] in "(["):
             headings.append(f"{last} ({own.strip('()[]')})")
         else:
-            is_first = len(headings) == start
-            headings.append(own if is_first else f"{own} {last}")
+            # A noun follows its owner's heading, as in "engine power", and "home" precedes "score".
+            is_after = own.lower() in PREPOSITIONS or bool(phrases_for(own)) > is_adjective(
+                own.lower()
+            )
+            joined = f"{last} {own}" if is_after else f"{own} {last}"
+            headings.append(own if len(headings) == start else joined)
     return headings

@@ -8,8 +8,9 @@ from contextlib import suppress
 from corpora.files.spool import Groups
 from corpora.notation.meaning import meaning_scenario
 from corpora.notation.terms import named_scenario, read_term
+from corpora.profile.column import Form
 from corpora.profile.facts import Qualified
-from corpora.profile.source import Form, Profile
+from corpora.profile.source import Profile
 from corpora.scenario import Reference, Scenario, Triple, Unreadable
 from corpora.tables.further import adds_to_triple, with_further
 from corpora.tables.layout import TRIPLE, Layout, Role, Roles

@@ -10,7 +10,7 @@ from itertools import chain, islice
 
 from corpora.files.source import Source
 from corpora.omissions import Omitted, Reason
-from corpora.profile.placeholders import may_be_placeholder
+from corpora.profile.placeholders import is_placeholder, may_be_placeholder
 from corpora.tables.header import Header
 from corpora.tables.table import TableRow, heading
 from grammars.english.lists import word_set
@@ -96,11 +96,13 @@ def _repeats(row: TableRow, names: Sequence[str]) -> bool:
 
 
 def _is_note(row: TableRow) -> bool:
-    """Whether it is such as "Source: county survey", or a lone sentence."""
+    """Whether it is such as "Source: county survey", a lone sentence, or a line of dashes."""
     first, *others = row.filled or [""]
     label, colon, _ = first.partition(":")
     if colon and not word_set("tables", "notes").isdisjoint(heading(label).split()[-1:]):
         return len(others) < 2 or row.is_prose
+    if all(map(is_placeholder, row.cells)) and not row.cell(0):
+        return True
     is_marked = first.startswith(("*", "\u2020", "\u00a9"))
     is_sentence = first.count(" ") + 1 >= _SENTENCE and first.split()[-1].islower()
     return not others and "[" not in first and (is_marked or is_sentence)

@@ -8,9 +8,10 @@ from itertools import islice
 
 from corpora.formats import FORMATS_CURE
 from corpora.notation.terms import named_scenario, read_term
+from corpora.profile.column import Form
 from corpora.profile.facts import Qualified
 from corpora.profile.placeholders import is_placeholder, may_be_placeholder
-from corpora.profile.source import Form, Profile
+from corpora.profile.source import Profile
 from corpora.profile.spellings import is_number
 from corpora.scenario import NO_VALUE, Scenario, Triple, Unreadable
 from corpora.tables.dimensions import POINT_IN_TIME, dimensions_of

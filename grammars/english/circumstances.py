@@ -269,7 +269,8 @@ def _with_value(clause: Clause, name: RelationName, value: Value, is_list: bool)
 def _for_several(words: list[str], at: int) -> list[str]:
     """ "the clubs A and B", "the A and B genres", "A and B as hobbies"."""
     before, after = words[:at], words[at + 1 :]
-    if before[-2:-1] == ["the"] and dictionary.is_count(before[-1]):
+    is_apposed = "the" in before[-3:-1] and before[-1] not in FUNCTION_WORDS
+    if is_apposed and before[-2] not in PREPOSITIONS and not dictionary.is_mass(before[-1]):
         before[-1] = plurals(before[-1])[0]
     is_role = after[:1] == ["as"] and after[1:2] in (["a"], ["an"], ["its"]) and bool(after[2:])
     if (is_role or (before[-1:] == ["the"] and len(after) == 1)) and dictionary.is_noun(after[-1]):

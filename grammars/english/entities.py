@@ -10,7 +10,8 @@ from grammars.english.lists import word_set, word_table
 from grammars.english.relations.names import relation_name
 from grammars.english.relations.reading import reading_of
 from grammars.english.relations.word_classes import TIME_NOUNS
-from grammars.english.syntax import NON_PERSONAL_PRONOUNS
+from grammars.english.sorts import Sort
+from grammars.english.syntax import COPULA_NUMBERS, NON_PERSONAL_PRONOUNS
 from grammars.english.values import Value, names_time
 from grammars.english.words import PERSONAL
 
@@ -57,6 +58,14 @@ def stated_pronoun(facts: Iterable[tuple[str, Value]]) -> str | None:
     return None
 
 
+@lru_cache(maxsize=4096)
+def flagged_class(relation: str) -> str:
+    """What a true value shows its subject to be: a `smoker`, but no `garden`."""
+    reading = reading_of(relation, Sort.TRUTH)
+    is_class = reading.clause.finite in COPULA_NUMBERS and not reading.name.negator
+    return reading.name.head if is_class else ""
+
+
 def implied_pronoun(name: str, roles: Iterable[Role], classes: Sequence[str]) -> str:
     """The pronoun that a class, a role or a title shows: "actress", "father", "Sir"."""
     nouns = [kinds.head_noun(each) for each in classes]
@@ -64,7 +73,8 @@ def implied_pronoun(name: str, roles: Iterable[Role], classes: Sequence[str]) ->
         named = relation_name(relation)
         if not named.negator and (named.words[-1] == "of") == is_subject:
             nouns.append(named.head)
-    if kinds.kind_by_name(name) is EntityKind.PERSON:
+    is_other = any(kinds.kind_of_class(e) not in (None, EntityKind.PERSON) for e in classes)
+    if kinds.kind_by_name(name) is EntityKind.PERSON and not is_other:
         nouns.append(name.split()[0])
     return next(filter(None, map(kinds.sex_of, nouns)), "")
 

@@ -7,6 +7,7 @@ from grammars.english.sorts import Sort
 from grammars.english.values import Value, names_time
 
 _TIME_PREPOSITIONS = ("in", "on", "at")
+_TIMELY = re.compile(r"(?:^|[ /.:-])\d{3,4}$|\d[/.:-]\d\d?$|[A-Za-z] \d\d?$")
 _CLOCK = re.compile(r"\d\d?[:.]\d\d(?::\d\d)?(?: ?[ap]\.?m\.?)?|\d\d? ?[ap]m", re.IGNORECASE)
 _MONTH_DAY = re.compile(r"\d\d? [A-Z][a-z]+(?: \d+(?: BC)?)?|\d+[/.-]\d+[/.-]\d+")
 _DAY = re.compile(
@@ -27,7 +28,7 @@ def time_preposition(value: Value) -> str:
 
 def suited_preposition(word: str, name: RelationName, value: Value) -> str:
     """The word that stands before the value where a wording has `word`."""
-    is_time = value.sort.is_time or (names_time(name) and value.text[-1].isdigit())
+    is_time = value.sort.is_time or (names_time(name) and bool(_TIMELY.search(value.text)))
     return time_preposition(value) if is_time and word in _TIME_PREPOSITIONS else word
 
 

@@ -24,6 +24,7 @@ from grammars.english.sorts import Sort
 from grammars.english.values import Value
 from grammars.english.words import FUNCTION_WORDS
 
+_A_NAME = Value(Sort.NAME, "X")
 _AGENTS = (EntityKind.PERSON, EntityKind.ORGANISATION)
 
 
@@ -93,6 +94,24 @@ def is_open(relation: str) -> bool:
     return any(_rule_for(relation, each) for each in (Sort.NAME, Sort.TEXT))
 
 
+def declared_usage(relation: str, ends: tuple[EntityKind | None, EntityKind | None]) -> Usage:
+    """A schema's property is a statement, unless its domain and range show it to be a noun."""
+    case = Case(relation, _A_NAME, Usage.STATEMENT, *map(Party, ends))
+    is_noun = _rule_for(relation, Sort.NAME) is _doer_or_deed and not _is_verb(_doer_or_deed(case))
+    return Usage.HEADING if is_noun else Usage.STATEMENT
+
+
+def as_declared(relation: str, usage: Usage = Usage.STATEMENT) -> str:
+    """The name that a property's facts get, for its axioms."""
+    rule = _rule_for(relation, Sort.NAME)
+    is_either = rule is _doer_or_deed or rule is _noun_or_verb
+    return rule(Case(relation, _A_NAME, usage)).relation if rule and is_either else relation
+
+
+def _is_verb(sense: Sense) -> bool:
+    return sense.relation.startswith("does ")
+
+
 @lru_cache(maxsize=16384)
 def _rule_for(relation: str, sort: Sort) -> Rule | None:
     name, is_listed = relation_name(relation), bool(phrasebook.phrases_for(relation))
@@ -113,7 +132,7 @@ def _rule_for(relation: str, sort: Sort) -> Rule | None:
     if sort is Sort.NAME and (verb := _verb_and_plural(word)):
         if _is_doer(verb):
             return _doer_or_deed
-        is_noun = is_listed or phrasebook.phrases_for(verb) or kinds.kind_of_noun(verb)
+        is_noun = is_listed or verb in listed("many_valued")
         return _noun_or_verb if reading.shape is Shape.NOUN and not is_noun else None
     if is_listed or reading.clause.noun or reading.clause.words[1:] != (OBJECT,):
         return None
@@ -152,7 +171,7 @@ def _doer_or_deed(case: Case) -> Sense:
     one, other = ability(case.subject), ability(case.object)
     is_shown = min(one, other) < 0 < max(one, other)
     if case.usage is Usage.STATEMENT and not is_shown:
-        is_verb = is_shown = True
+        is_verb, is_shown = one >= 0, True
     elif case.usage is Usage.HEADING and min(one, other) >= 0:
         is_verb = False
     else:
@@ -169,9 +188,12 @@ def _doer_or_deed(case: Case) -> Sense:
 def _noun_or_verb(case: Case) -> Sense:
     """`floods`: what the subject has, or what it does."""
     verb = _verb_and_plural(case.word) or ""
-    if case.usage is Usage.HEADING or verb in case.object.nouns:
+    if case.usage is Usage.STATEMENT:
+        return Sense(f"does {verb}")
+    is_thing = verb in case.object.nouns or phrasebook.phrases_for(verb) or kinds.kind_of_noun(verb)
+    if is_thing or case.usage is Usage.HEADING:
         return Sense(case.relation)
-    return Sense(f"does {verb}", case.usage is not Usage.STATEMENT)
+    return Sense(f"does {verb}", True)
 
 
 def _stem_or_noun(case: Case) -> Sense:

@@ -202,7 +202,7 @@ def _inputs(parser: Command) -> None:
         "--include",
         "PREDICATE",
         "also say this predicate, which a graph leaves out by default; "
-        "or all its `identifiers`, `media` or `annotations`",
+        "or all its `identifiers`, `media`, `annotations` or `housekeeping`",
     )
 
 

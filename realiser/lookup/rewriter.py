@@ -44,7 +44,9 @@ class Rewriter:
         stages, graph = self._knowledge.stages, Graph.of(scenario)
         if names:
             graph = aggregation.rewritten(graph, {t: t._replace(relation=names[t]) for t in names})
-        graph = aggregation.with_gaps_stated(aggregation.with_lists(graph, self._apart.lists(scenario)))
+        graph = aggregation.with_gaps_stated(
+            aggregation.with_lists(graph, self._apart.lists(scenario))
+        )
         is_named = graph.genre is NAMED_THINGS
         graph = self._with_values(graph, today) if is_named else graph
         if is_named and Stage.PHRASEBOOK in stages and Stage.BACKOFF in stages:

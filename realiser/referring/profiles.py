@@ -7,11 +7,17 @@ from typing import NamedTuple
 from corpora.graph import Graph, once_for_input, read_role
 from corpora.scenario import Triple
 from grammars.english import kinds
-from grammars.english.entities import Role, has_ended, implied_pronoun, nouns_of, stated_pronoun
+from grammars.english.entities import (
+    Role,
+    flagged_class,
+    has_ended,
+    implied_pronoun,
+    nouns_of,
+    stated_pronoun,
+)
 from grammars.english.kinds import EntityKind
 from grammars.english.noun_labels import is_common_word
 from grammars.english.relation_phrases import Kinds
-from grammars.english.relations.names import relation_name
 from grammars.english.sorts import Sort
 from grammars.english.syntax import HUMAN_SUBJECTS, SINGULAR_PRONOUNS
 from grammars.model.statistics import LaterMention, Statistics
@@ -71,7 +77,7 @@ class Profiles:
         stated = tuple([each.short_text for relation, each in facts if kinds.gives_class(relation)])
         facts += instance.unsaid
         given = [each.text for relation, each in facts if kinds.gives_class(relation)]
-        classes = [*given, *(relation_name(r).head for r, each in facts if each.truth)]
+        classes = [*given, *filter(None, (flagged_class(r) for r, each in facts if each.truth))]
         classes += filter(None, [value.suffix, instance.description and instance.description.noun])
         if (pronoun := stated_pronoun(facts)) is None:  # never a guess from a first name
             pronoun = self._learnt_pronoun(instance.type)

@@ -11,13 +11,11 @@ from typing import NamedTuple
 
 from grammars.english import phrasebook
 from grammars.english.axioms.own_names import (
-    is_bare_verb,
     is_predicate,
     link_of_clause,
     link_of_name,
     object_noun_of,
     quoted,
-    reading_in_ontology,
     without_uniqueness,
 )
 from grammars.english.axioms.parts import Constituent, word, worded
@@ -30,6 +28,7 @@ from grammars.english.lists import word_set
 from grammars.english.noun_labels import as_common_noun
 from grammars.english.relation_phrases import RelationPhrase
 from grammars.english.relations.names import RelationName, relation_name
+from grammars.english.relations.reading import Shape, reading_of
 from grammars.english.relations.word_classes import is_past
 from grammars.english.sorts import Sort
 from grammars.english.syntax import COPULA_NUMBERS
@@ -141,7 +140,7 @@ class Links:
             yield suited(row.phrase.clause, row.rest, given)[0][0], row
             if row.is_users:
                 return
-        reading = reading_in_ontology(name, value.sort)
+        reading = reading_of(name, value.sort)
         if value.sort is not Sort.NAME or reading.name.negator:
             is_unplaced = "respect" in reading.clause.words
             for clause, _ in () if is_unplaced else clauses_of_name(reading, given):
@@ -158,10 +157,11 @@ class Links:
         rest = phrasebook.rest_of_name(name) if row else rest
         if not row or _is_guarded(row) or not says_all_of(row.clause, rest, value):
             return None
-        spelt = reading_in_ontology(name, value.sort).clause
+        spelt = reading_of(name, value.sort).clause
         if is_predicate(spelt) and any(each.clause == spelt for each in listed):
             return None
-        if value.sort is Sort.NAME and is_bare_verb(name) and row.clause.finite in COPULA_NUMBERS:
+        is_verb = reading_of(name).shape is Shape.VERB and not relation_name(name).words[1:]
+        if value.sort is Sort.NAME and is_verb and row.clause.finite in COPULA_NUMBERS:
             return None
         has_senses = any(each.subject.is_condition for each in listed)
         is_origin = phrasebook.tells_the_origin(name) and not has_senses

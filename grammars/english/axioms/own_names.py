@@ -3,17 +3,17 @@
 from dataclasses import replace
 from functools import lru_cache
 
-from grammars.english import dictionary, phrasebook
+from grammars.english import dictionary
 from grammars.english.axioms.properties import PropertyLink
 from grammars.english.clauses import OBJECT, SUBJECT, Clause, Words
 from grammars.english.lists import word_set
 from grammars.english.morphology import singular
 from grammars.english.relations.names import RelationName, relation_name
-from grammars.english.relations.reading import Reading, Shape, reading_of
+from grammars.english.relations.reading import Shape, reading_of
 from grammars.english.relations.word_classes import LINKS, is_participle, listed, may_be_noun
 from grammars.english.sorts import Sort
 from grammars.english.syntax import COPULA_NUMBERS
-from grammars.english.words import ARTICLES, FUNCTION_WORDS, PREPOSITIONS, name_words
+from grammars.english.words import ARTICLES, FUNCTION_WORDS, name_words
 
 KIND_NOUNS = word_set("axioms", "kind_nouns")
 _EMPTY_NOUNS = word_set("axioms", "empty_nouns")
@@ -21,26 +21,10 @@ _EMPTY_NOUNS = word_set("axioms", "empty_nouns")
 _UNPLACED = ("with", "respect", "to", OBJECT)
 
 
-def is_bare_verb(name: str) -> bool:
-    """Whether a name such as `tutors` is a verb. In an ontology the noun would be `hasTutor`."""
-    if not dictionary.lemma_as(name, "VBZ") or singular(name) in listed("many_valued"):
-        return False
-    return reading_of(name).shape is Shape.VERB or not phrasebook.phrases_for(name)
-
-
-def reading_in_ontology(name: str, sort: Sort) -> Reading:
-    reading = reading_of(name, sort)
-    if reading.shape is Shape.NOUN and sort is Sort.NAME and is_bare_verb(name):
-        return reading_of(f"does {dictionary.lemma_as(name, 'VBZ')}")
-    if reading.name.words[0] in PREPOSITIONS and reading.clause.finite == "has":
-        return reading_of(" ".join(("is", *reading.name.words)), sort)
-    return reading
-
-
 @lru_cache(maxsize=4096)
 def link_of_name(name: str, sort: Sort) -> PropertyLink:
     """The link for values of this sort. A name that fits no clause is quoted."""
-    reading = reading_in_ontology(name, sort)
+    reading = reading_of(name, sort)
     parts, clause = reading.name, reading.clause
     is_noun = reading.shape in (Shape.NOUN, Shape.POSSESSION)
     if reading.shape is Shape.COUNT and not parts.negator:

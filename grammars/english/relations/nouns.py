@@ -101,7 +101,12 @@ def with_noun_first(words: Words, sort: Sort) -> Words | None:
     is_had |= (
         last in ("at", "above", "below") and dictionary.is_noun(head) and not is_adjective(head)
     )
-    if last in LINKS - {"of"} and is_had and not dictionary.is_of_person(head):
+    if (
+        last in LINKS - {"of"}
+        and is_had
+        and words[0] not in LINKS
+        and not dictionary.is_of_person(head)
+    ):
         return (SUBJECT, "has", *determined(words), OBJECT)
     return None
 
