@@ -78,6 +78,11 @@ READERS = {
     ),
     "table": Reader(_inputs, b'subject;predicate;object\nTarn;height;"5 (m)"\n', ".csv"),
     "wide": Reader(_inputs, b"name\tsails\topened\nTarn\t4\t1901-02-03\n", ".tsv"),
+    "panel": Reader(_inputs, b"Towns\n,pop,\ntown,1955,1960\nSolm,NA,1.0\nNote: a,,\n", ".csv"),
+    "rows": Reader(_inputs, b'[{"name": "a", "tags": ["b"], "engine": {"on": 0}}]', ".json"),
+    "qualified": Reader(
+        _inputs, b'{"triples": [["a", "b", "c", {"year": 1955}], ["a", "c", "to", 9]]}', ".jsonl"
+    ),
     "records": Reader(
         _inputs, b'{"triples": ["a | b | c"]}\n{"in": "<head> a <rel> b <tail> c"}\n', ".jsonl"
     ),

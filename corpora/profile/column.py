@@ -8,7 +8,7 @@ from functools import lru_cache
 
 from corpora.profile import lists, placeholders
 from corpora.profile.flags import holds_flags, truth_of
-from corpora.profile.spellings import Respelling, from_serial, is_number, respelling_of
+from corpora.profile.spellings import Respelling, from_serial, is_day, is_number, respelling_of
 from corpora.term import Term
 from grammars.english import dictionary
 from grammars.english.free_text import is_free_text
@@ -18,7 +18,7 @@ from grammars.english.relations.names import MEASURE_NOUNS, RelationName, relati
 from grammars.english.relations.nouns import counted
 from grammars.english.relations.word_classes import TIME_NOUNS, listed
 from grammars.english.sorts import Sort
-from grammars.english.values import VERBATIM, Value, names_time, typed
+from grammars.english.values import PERIOD, VERBATIM, Value, names_time, typed
 
 _CODE = re.compile(r"(?=.*\d)[A-Z][\w/.]*(?:[ -][\w/.]+)?|0\d+")
 _YEARS, _LIKELY_YEARS = range(100, 2500), range(1500, 2100)
@@ -54,12 +54,14 @@ class Holds(Enum):
 class Column:
     """How the objects of one relation are read.
 
-    `markers` are its own placeholders. In one that `is_verbatim`, an underscore is no space.
+    `markers` are its own placeholders, and a label that is `doubtful` may be one or not.
+    In one that `is_verbatim`, an underscore is no space.
     """
 
     relation: str
     holds: Holds = Holds.ANYTHING
     markers: frozenset[str] = frozenset()
+    doubtful: frozenset[str] = frozenset()
     separator: str = ""
     respelling: Respelling | None = None
     is_verbatim: bool = False
@@ -91,13 +93,16 @@ class Column:
         if not datatype and self.holds in _AS_UNDER and is_number(label):
             return typed(label, (_AS_UNDER[self.holds],), datatype, is_literal)
         value = typed(label, (self.relation,), datatype, is_literal)
+        if value.sort is Sort.TEXT and is_day(label) and names_time(relation_name(self.relation)):
+            return typed(label, (), PERIOD)  # a time all the same, though its order is in doubt
         if self.holds is Holds.TEXTS and value.sort is Sort.NAME and '"' not in label:
             return Value(Sort.TEXT, label, is_literal=True, is_quotation=True)
         return value
 
-    def is_contradicted_by(self, label: str) -> bool:
-        """Whether a cell past those that were profiled shows that the profile was wrong."""
-        return self.holds is Holds.TRUTHS and truth_of(label) is None and is_number(label)
+    def guesses_at(self, label: str) -> bool:
+        """A count that comes past the profiled rows puts the flags before it in doubt."""
+        is_odd = self.holds is Holds.TRUTHS and truth_of(label) is None and is_number(label)
+        return self.is_guess or is_odd or label in self.doubtful
 
 
 # A number in such a column is typed as under this relation.
@@ -115,8 +120,7 @@ def column_of(
     """`cells` are distinct, each as written and as read. `has_spaces` is of the source's names."""
     name = relation_name(relation)
     given = [term.label for _, term in cells if not placeholders.is_placeholder(term.label)]
-    markers, is_guess = placeholders.own_markers(name, given)
-    column = Column(relation, markers=markers)
+    column = Column(relation, Holds.ANYTHING, *placeholders.own_markers(name, given))
     filled = [(cell, term) for cell, term in cells if not column.is_missing(term.label)]
     labels = [term.label for _, term in filled if term.label not in placeholders.ABSENT]
     written = [cell for cell, _ in filled if form is not Form.GRAPH]
@@ -132,7 +136,7 @@ def column_of(
         separator="" if respelling else lists.separator_of(name, written, form.is_table),
         respelling=respelling,
         is_verbatim=keeps_underscores(written, has_spaces or name.head in listed("code_nouns")),
-        is_guess=is_guess or is_doubtful or respelling is from_serial,
+        is_guess=is_doubtful or respelling is from_serial,
     )
 
 

@@ -57,7 +57,7 @@ def with_facts(
         omitted.update((Reason.QUALIFIER, name) for name, _ in named if is_housekeeping(name))
         for cell in column.members(triple.object):
             term = column.term(cell, read(cell))
-            if column.is_guess or column.is_contradicted_by(term.label):
+            if column.guesses_at(term.label):
                 guessed[relation] = None
             if column.is_missing(term.label):
                 omitted[Reason.MISSING, relation] += 1

@@ -84,7 +84,7 @@ def _name(relation: str) -> _Name:
         return _Name.NUMBER
     if last in STATIVE_PARTICIPLES or last in listed("deeds"):
         return _Name.LIKELY if name.words[1:] else _Name.SURE
-    is_quality = is_adjective(last) and not dictionary.is_noun(last)
+    is_quality = is_adjective(last) and (dictionary.is_count(last) or not dictionary.is_noun(last))
     is_person = kinds.kind_of_noun(last) is kinds.EntityKind.PERSON
     if is_quality or is_person or is_participle(last) or first in PREPOSITIONS:
         return _Name.LIKELY

@@ -16,6 +16,8 @@ _ALWAYS, _AS_SPELT = _listed("missing"), _listed("missing_as_spelt")
 _NA, _NO_TIME, _SENTINELS = _listed("not_available"), _listed("no_time"), _listed("sentinels")
 ABSENT = _listed("absent")
 _SHORT_CODE = re.compile(r"[A-Z]{1,3}\d?")
+_YEAR = re.compile(r"(?:1[5-9]|20)\d\d\b")
+_Labels = frozenset[str]
 _FEWEST_NUMBERS = 3
 
 
@@ -28,25 +30,29 @@ def may_be_placeholder(label: str) -> bool:
     return label in _NA or is_placeholder(label)
 
 
-def own_markers(name: RelationName, labels: Collection[str]) -> tuple[frozenset[str], bool]:
-    """What else marks a gap in a column with these labels, and whether that is a guess."""
-    markers, is_guess = set[str](), False
+def own_markers(name: RelationName, labels: Collection[str]) -> tuple[_Labels, _Labels]:
+    """What else marks a gap in a column with these labels, and which labels are in doubt."""
     values = [each for each in labels if each not in _NA]
-    is_coded = not name.lemmas.isdisjoint(_listed("coded_nouns"))
-    if values:
-        # Among codes of other things, such as grades, it may be either.
-        has_codes = all(map(_SHORT_CODE.fullmatch, values)) and any(len(e) == 2 for e in values)
-        is_guess, is_coded = has_codes and not is_coded, has_codes and (is_coded or len(values) > 2)
-    else:
-        is_guess = is_coded
-    markers.update(() if is_coded else _NA)
+    is_code, is_sure = _is_na_a_code(name, values)
+    markers, doubtful = set() if is_code else {*_NA}, set() if is_sure else {*_NA}
     if names_time(name):
-        markers |= _NO_TIME if name.head in TIME_NOUNS else {e for e in _NO_TIME if e[0].isalpha()}
-    negative = {each for each in values if each[0] == "-" and each[1:2].isdigit()}
+        has_years = name.head in TIME_NOUNS or any(map(_YEAR.match, values))
+        markers |= {each for each in _NO_TIME if has_years or each[0].isalpha()}
+    negative = [each for each in values if each[0] == "-" and each[1:2].isdigit()]
     if len(negative) == 1 and sum(each[0].isdigit() for each in values) >= _FEWEST_NUMBERS:
-        number = negative.pop()
-        cannot_be = name.head == "age" or counted(name.words, Sort.NUMBER)
-        is_long = len(bare := number.removesuffix(".0")) > len("-99")
-        if (bare in _SENTINELS and is_long) or (cannot_be and bare in (*_SENTINELS, "-1")):
-            return frozenset((*markers, number)), not cannot_be
-    return frozenset(markers), is_guess and not _NA.isdisjoint(labels)
+        number = negative[0].removesuffix(".0")
+        if name.head == "age" or counted(name.words, Sort.NUMBER):
+            markers.update(negative * (number in _SENTINELS or number == "-1"))
+        elif number in _SENTINELS and len(number) > len("-99"):
+            markers.update(negative)
+            doubtful.update(negative)
+    return frozenset(markers), frozenset(doubtful)
+
+
+def _is_na_a_code(name: RelationName, others: Collection[str]) -> tuple[bool, bool]:
+    """And whether that is sure. Among the codes of things such as grades, it may be either."""
+    is_coded = not name.lemmas.isdisjoint(_listed("coded_nouns"))
+    if not others:
+        return is_coded, not is_coded
+    has_codes = all(map(_SHORT_CODE.fullmatch, others)) and any(len(each) == 2 for each in others)
+    return has_codes and (is_coded or len(others) > 2), is_coded or not has_codes

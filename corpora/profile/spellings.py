@@ -59,6 +59,10 @@ def is_number(label: str) -> bool:
     return bool(_NUMBER.fullmatch(label))
 
 
+def is_day(label: str) -> bool:
+    return bool(_DAY.fullmatch(label))
+
+
 def from_serial(label: str) -> str:
     """The date that a spreadsheet keeps as a count of days. Only its heading shows it to be one."""
     is_serial = label.isdigit() and len(label) < 6

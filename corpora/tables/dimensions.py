@@ -38,6 +38,8 @@ def dimensions_of(
         names = {at: table.headings[at] for at in keys}
         names |= dict.fromkeys([at for at in keys if at in periods][:1], POINT_IN_TIME)
         return Dimensions(names, {*qualified, *figures} - set(keys))
+    if not subjects and periods and periods[0] == columns[0]:
+        return Dimensions({columns[0]: POINT_IN_TIME}, columns[1:])
     leading = [at for at in periods if subjects and at < subjects[0]]
     years = leading or [at for at in periods if heading(table.headings[at]) in _YEARS]
     if len(years) != 1 or not figures or _are_made(table, subjects, columns, kind):
@@ -75,7 +77,8 @@ def _tells_apart(table: Table, places: Sequence[int], share: float) -> bool:
 
 
 def _holds_categories(table: Table, at: int) -> bool:
-    return bool(table.values(at)) and not _holds_figures(table, at)
+    is_code = relation_name(table.headings[at] or "_").words[-1].lower() in ("id", "number")
+    return bool(table.values(at)) and not (is_code or _holds_figures(table, at))
 
 
 def _holds_figures(table: Table, at: int) -> bool:

@@ -30,7 +30,7 @@ class Header(NamedTuple):
 def delimited_header(source: Source) -> tuple[Header, str] | None:
     """The header, and its delimiter: the one that first gives a header with rows that fit it."""
     found = []
-    for delimiter in DELIMITERS:
+    for delimiter in f"{DELIMITERS}|":
         top = list(islice(read_records(source, delimiter), TOP_ROWS))
         if header := header_of(top):
             below = [each for each in top[header.size :] if not each.is_comment]

@@ -4,16 +4,17 @@ import logging
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from corpora.profile.spellings import is_number
 from corpora.scenario import NAMELESS
 from corpora.tables.dimensions import is_period, key_columns
 from corpora.tables.layout import name_column
 from corpora.tables.rows import Table
 from corpora.tables.table import TableRow, heading
 from grammars.english import kinds
+from grammars.english.entities import gives_sex
 from grammars.english.kinds import EntityKind
 from grammars.english.lists import word_set
 from grammars.english.relations.names import relation_name
+from grammars.english.relations.word_classes import listed
 
 _NAMING = ("name", "title")
 _CURE = "--subject COLUMN chooses another"
@@ -21,13 +22,18 @@ _log = logging.getLogger("kbtag")
 
 
 class Subjects(NamedTuple):
-    """The columns whose cells make a row's name, if any do, and the kind that they show."""
+    """The columns whose cells make a row's name, if any do, and the kind that they show.
+
+    A `noun` stands before a number, as in "Order 501".
+    """
 
     places: tuple[int, ...]
     kind: EntityKind | None = None
+    noun: str = ""
 
     def of(self, row: TableRow) -> str:
-        return " ".join(filter(None, map(row.cell, self.places))) if self.places else NAMELESS
+        name = " ".join(filter(None, map(row.cell, self.places)))
+        return (name and f"{self.noun} {name}".strip()) if self.places else NAMELESS
 
 
 def subjects_of(table: Table, columns: Sequence[int], chosen: int | None) -> Subjects:
@@ -53,22 +59,45 @@ def subjects_of(table: Table, columns: Sequence[int], chosen: int | None) -> Sub
         table.headings[at] or "first cell",
         _CURE,
     )
-    return Subjects((at,), _kind(table.headings[at]))
+    noun = _numbered_noun(table, at)
+    return Subjects((at,), _kind(noun or table.headings[at]), noun.capitalize())
 
 
 def _likeliest(table: Table, columns: Sequence[int]) -> int | None:
-    """The first column of words, if it tells the rows apart; a `title` comes before a code."""
-    worded = [at for at in columns if _holds_words(table, at)]
-    titles = [at for at in worded if relation_name(table.headings[at] or "_").head in _NAMING]
-    is_coded = bool(worded) and (worded[0] != columns[0] or _holds_codes(table, worded[0]))
-    for at in (*titles[:is_coded], *worded[:1]):
-        values, others = table.values(at), [each for each in columns if each != at]
-        is_distinct = 2 * len(set(values)) > len(values) and (at in titles or at == columns[0])
-        periods = [each for each in columns if is_period(table, each)]
-        is_first = all(each in periods or _is_serial(table, each) for each in columns if each < at)
-        if is_distinct or (is_first and key_columns(table, [at], others) is not None):
+    """The first column of words, if it tells the rows apart; a name comes before a code."""
+    first, heads = columns[0], {at: _head(table, at) for at in columns}
+    worded = [e for e in columns if _holds_words(table, e) and not gives_sex(heads[e] or "_")]
+    titles = [at for at in worded if heads[at] in _NAMING and _is_distinct(table, at)]
+    is_coded = first not in worded or _holds_codes(table, first)
+    if titles and is_coded:
+        return titles[0]
+    if (noun := _numbered_noun(table, first)) and noun not in map(heads.get, worded):
+        return first
+    if is_coded and heads[first] in listed("code_nouns") and columns[1:] and columns[1] in worded:
+        worded = worded[1:] if first in worded and _is_distinct(table, columns[1]) else worded
+    for at in worded[:1]:
+        before = (each for each in columns if each < at)
+        is_first = all(is_period(table, each) or _is_serial(table, each) for each in before)
+        others = [each for each in columns if each != at]
+        if is_first and (_is_distinct(table, at) or key_columns(table, [at], others) is not None):
             return at
     return None
+
+
+def _head(table: Table, at: int) -> str:
+    return table.headings[at] and relation_name(table.headings[at]).head
+
+
+def _numbered_noun(table: Table, at: int) -> str:
+    """The "order" of a column `order_id` that has a number for each row."""
+    *noun, last = relation_name(table.headings[at] or "_").words
+    is_numbered = last.lower() in ("id", "number") and all(map(str.isdigit, table.values(at)))
+    return " ".join(noun) if is_numbered and _is_distinct(table, at) else ""
+
+
+def _is_distinct(table: Table, at: int) -> bool:
+    values = table.values(at)
+    return 2 * len(set(values)) > len(values)
 
 
 def _holds_words(table: Table, at: int) -> bool:
@@ -81,8 +110,12 @@ def _holds_codes(table: Table, at: int) -> bool:
 
 
 def _is_serial(table: Table, at: int) -> bool:
+    """Whether it holds a code or a rank."""
     values = table.values(at)
-    return all(map(is_number, values)) and len(set(values)) == len(values)
+    is_ranked = all(map(str.isdigit, values)) and values == sorted(
+        values, key=lambda e: (len(e), e)
+    )
+    return _head(table, at) in listed("code_nouns") or (is_ranked and _is_distinct(table, at))
 
 
 def _kind(name: str) -> EntityKind | None:

@@ -9,7 +9,9 @@ from grammars.english.values import Value, names_time
 _TIME_PREPOSITIONS = ("in", "on", "at")
 _TIMELY = re.compile(r"(?:^|[ /.:-])\d{3,4}$|\d[/.:-]\d\d?$|[A-Za-z] \d\d?$")
 _CLOCK = re.compile(r"\d\d?[:.]\d\d(?::\d\d)?(?: ?[ap]\.?m\.?)?|\d\d? ?[ap]m", re.IGNORECASE)
-_MONTH_DAY = re.compile(r"\d\d? [A-Z][a-z]+(?: \d+(?: BC)?)?|\d+[/.-]\d+[/.-]\d+")
+_DAY_AS_PERIOD = re.compile(
+    r"\d\d? [A-Z][a-z]+(?: \d+(?: BC)?)?|\d+[/.-]\d+[/.-]\d+|\d+[/.-]\d+[/.-]\d+.*"
+)
 _DAY = re.compile(
     r"\d+[/.-]\d+[/.-]\d+|\d\d?\w{0,2} [A-Za-z]{3,}.*|[A-Za-z]{3,}\.? \d\d?\b.*|\w+day"
 )
@@ -19,7 +21,7 @@ def time_preposition(value: Value) -> str:
     """A day takes "on", an hour "at", and anything longer "in"."""
     if value.date:
         return "on" if value.date.day else "in"
-    if value.sort is Sort.YEAR and _MONTH_DAY.fullmatch(value.text):
+    if value.sort is Sort.YEAR and _DAY_AS_PERIOD.fullmatch(value.text):
         return "on"
     if value.sort is not Sort.YEAR and _CLOCK.fullmatch(value.text):
         return "at"

@@ -137,7 +137,7 @@ def _rule_for(relation: str, sort: Sort) -> Rule | None:
     if is_listed or reading.clause.noun or reading.clause.words[1:] != (OBJECT,):
         return None
     if verb_of(word, "VBN") and verb_of(word, "VBD") and not verb_of(word, "VB"):
-        return None if verb_of(word, "VBD") in listed("amount_verbs") and sort.is_amount else _voice
+        return _voice
     return _stem_or_noun if reading.shape is Shape.VERB and not verb_of(word, "VBZ") else None
 
 
@@ -223,12 +223,15 @@ def _voice(case: Case) -> Sense:
     """`delivered`: the subject did it, or had it done by the object, or in it."""
     subject, object_, word = case.subject, case.object, case.word
     is_heading = case.usage is Usage.HEADING
+    quoted = f'{NEUTER_POSSESSIVE} "{word}" value'
     is_letter = is_heading and case.value.sort is Sort.NAME and len(case.value.text) < 3
     if case.value.sort is Sort.TEXT or is_letter:
-        return Sense(f'{NEUTER_POSSESSIVE} "{word}" value')
-    if case.usage is Usage.STATEMENT or case.value.sort.is_amount:
-        return Sense(case.relation, case.usage is not Usage.STATEMENT and not subject.is_personal)
+        return Sense(quoted)
     acts = subject.is_personal or subject.kind in _AGENTS
+    if case.usage is Usage.STATEMENT or (case.value.sort.is_amount and acts):
+        return Sense(case.relation)
+    if case.value.sort.is_amount:  # a town's `killed` are its dead
+        return Sense(quoted) if subject.kind is EntityKind.PLACE else Sense(case.relation, True)
     if object_.kind is EntityKind.PLACE and (
         verb_of(word, "VBD") in INTRANSITIVE_VERBS or (is_heading and not acts)
     ):

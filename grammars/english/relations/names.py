@@ -15,6 +15,7 @@ from grammars.spelling import local_name
 
 MEASURE_NOUNS = word_set("relation_names", "measure_nouns")
 _NEGATORS = word_set("relation_names", "negators")
+_BOUNDS = word_set("relation_names", "trailing_statistics")
 _DURATIONS = word_set("relation_names", "durations")
 _CONTRACTIONS = word_table("relation_names", "contractions")
 _ABBREVIATIONS = word_table("relation_names", "abbreviations")
@@ -123,7 +124,8 @@ def _words(text: str) -> Words:
             if word in ("min", "mins") and words and words[-1] in _DURATIONS:
                 word = "in minutes"
             spelt = _CONTRACTIONS.get(re.sub("['\u2019]", "", word.lower()))
-            words += (spelt or _ABBREVIATIONS.get(word, word)).split()
+            at = 0 if word in _BOUNDS and part is parts[-1] and chunk is chunks[-1] else len(words)
+            words[at:at] = (spelt or _ABBREVIATIONS.get(word, word)).split()
     return tuple(words)
 
 
