@@ -7,12 +7,13 @@ from corpora.genre import NAMED_THINGS
 from corpora.graph import Graph
 from corpora.scenario import NO_VALUE, Scenario, Triple
 from grammars.english import senses
+from grammars.english.kinds import EntityKind
 from grammars.english.noun_labels import is_plain_english
 from grammars.english.relation_phrases import End, RelationPhrase
 from grammars.english.relations.reading import Shape, reading_of
 from grammars.english.senses import Case, Party, Sense, Usage
 from grammars.english.sorts import Sort
-from realiser.lookup.phrase_rows import PhraseRows, suitable
+from realiser.lookup.phrase_rows import PhraseRows, admits, suitable
 from realiser.referring.profiles import Profiles
 
 # A relation whose name shows nothing of its ends.
@@ -87,6 +88,8 @@ def _by_rows(case: Case, rows: Sequence[RelationPhrase]) -> Sense:
         for row in suitable(rows, value, (subject.kind, object_.kind), subject.nouns)[:1]
         for end, party in ((row.subject, subject), (row.object, object_))
     ]
+    # A kind that rules every row out shows another sense.
+    verdicts += [False] * (not verdicts and any(admits(e.relation, e.object, value) for e in rows))
     if value.sort is Sort.NAME and any("proper" in each.object.words for each in rows):
         verdicts.append(not is_plain_english(value.short_text))
     if False in verdicts and reading_of(case.relation).shape is Shape.NOUN:
@@ -97,5 +100,7 @@ def _by_rows(case: Case, rows: Sequence[RelationPhrase]) -> Sense:
 def _is_shown(end: End, party: Party) -> bool | None:
     """Whether the party is as the end presumes; None if nothing tells."""
     if not end.is_presumed:
+        return True
+    if party.may_be_person and EntityKind.PERSON in end.kinds:
         return True
     return party.kind and not end.kinds.isdisjoint((party.kind, party.kind.general))

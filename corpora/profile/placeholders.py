@@ -53,6 +53,6 @@ def _is_na_a_code(name: RelationName, others: Collection[str]) -> tuple[bool, bo
     """And whether that is sure. Among the codes of things such as grades, it may be either."""
     is_coded = not name.lemmas.isdisjoint(_listed("coded_nouns"))
     if not others:
-        return is_coded, not is_coded
+        return is_coded, not is_coded or name.head == "code"
     has_codes = all(map(_SHORT_CODE.fullmatch, others)) and any(len(each) == 2 for each in others)
     return has_codes and (is_coded or len(others) > 2), is_coded or not has_codes

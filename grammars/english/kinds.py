@@ -1,6 +1,7 @@
 """Whether a name is a person's, a place's, an organisation's or a thing's, by English alone."""
 
 import re
+from collections.abc import Collection
 from enum import Enum
 from functools import cache, lru_cache, partial
 
@@ -8,7 +9,7 @@ from grammars.english import dictionary
 from grammars.english.lists import word_list, word_set, word_table
 from grammars.english.morphology import singular
 from grammars.english.name_forms import is_address
-from grammars.english.relations.names import relation_name
+from grammars.english.relations.names import RelationName, relation_name
 from grammars.english.words import PREPOSITIONS, head_position, name_words
 
 _listed = partial(word_set, "kinds")
@@ -207,9 +208,7 @@ def kinds_of_ends(relation: str) -> tuple[EntityKind | None, EntityKind | None]:
         ]
         heads = [each for each in heads if each not in _listed("also_organisations")]
         subject, object_ = None, next(filter(None, map(kind_of_noun, heads)), None)
-    if not _listed("of_persons").isdisjoint(name.lemmas) and name.head not in _listed(
-        "organisation"
-    ):
+    if _is_about(name, _listed("of_persons")) and name.head not in _listed("organisation"):
         subject = EntityKind.PERSON
     elif not _listed("of_places").isdisjoint(name.lemmas):
         subject = EntityKind.PLACE
@@ -277,8 +276,15 @@ def ends_its_subject(relation: str) -> bool:
     name = relation_name(relation)
     words = {word.lower() for word in name.words}
     is_statistic = not _listed("statistics").isdisjoint(words)
-    is_ending = not _listed("endings").isdisjoint(words)
-    return is_ending and not name.negator and not is_statistic
+    is_anothers = name.words[1:] and kind_of_noun(name.words[0]) is EntityKind.PERSON
+    return _is_about(name, _listed("endings")) and not (name.negator or is_statistic or is_anothers)
+
+
+def _is_about(name: RelationName, words: Collection[str]) -> bool:
+    """Whether the name has one of the words for itself, as `child price` has not."""
+    is_compound = dictionary.is_noun(name.head) and name.head not in _listed("particulars")
+    is_compound &= name.head not in words and PREPOSITIONS.isdisjoint(name.lemmas)
+    return not is_compound and any(each in words for each in name.lemmas)
 
 
 @lru_cache(maxsize=4096)

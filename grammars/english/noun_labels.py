@@ -5,6 +5,8 @@ from functools import lru_cache, partial
 
 from grammars.english import dictionary
 from grammars.english.articles import BARE, DEFINITE, INDEFINITE, has_article
+from grammars.english.commas import members_of
+from grammars.english.coordination import in_a_list
 from grammars.english.countability import (
     Countability,
     countability,
@@ -22,6 +24,7 @@ from grammars.english.kinds import (
 )
 from grammars.english.lists import word_set
 from grammars.english.morphology import head_word, is_plural, plurals
+from grammars.english.name_forms import LIST_MARK
 from grammars.english.proper_nouns import is_numbering
 from grammars.english.relations.names import relation_name
 from grammars.english.relations.reading import Shape, reading_of
@@ -71,10 +74,21 @@ def is_common_word(name: str, relation: str) -> bool:
 
 @lru_cache(maxsize=16384)
 def is_plain_english(name: str) -> bool:
-    """Whether it is one ordinary word, or has only such words and at most an opening capital."""
+    """Whether it has only ordinary words: "Derelict", "In Progress", but not "Premier League"."""
     first, *rest = name.split()
-    words = (first.capitalize() if first.islower() or len(first) > 3 else first, *rest)
-    return _is_ordinary(words[0]) and all(e.islower() and dictionary.is_known(e) for e in rest)
+    if not (all(map(str.islower, rest)) or first.lower() in PREPOSITIONS or first == "Not"):
+        return False
+    words = (each.capitalize() if each.islower() or each[3:] else each for each in (first, *rest))
+    return all(_is_ordinary(each) or each.lower() in FUNCTION_WORDS for each in words)
+
+
+@lru_cache(maxsize=16384)
+def with_conjunction(label: str, relation: str) -> str:
+    """ "flour, eggs and milk" for `flour, eggs, milk`, under a plural such as `ingredients`."""
+    first, *rest = members = members_of(label)
+    is_list = is_plural(" ".join(relation_name(relation).words)) and not LIST_MARK.search(first)
+    is_list &= all(e.islower() and e.count(" ") < 3 and not LIST_MARK.search(e) for e in rest)
+    return in_a_list(members) if is_list and rest else label
 
 
 def _is_compound(word: str) -> bool:

@@ -82,8 +82,6 @@ def rule_for(relation: str, value: Value, usage: Usage) -> Rule | None:
     if value.truth is False and value.text in word_set("placeholders", "absent"):
         return _lacking
     rule = _rule_for(relation, value.sort)
-    if rule is _having_or_being and not is_quality(value.text):
-        return None
     if rule is _holder_or_post and kinds.may_name_person(value.short_text):
         return None
     return None if rule is _class_or_label and usage is Usage.STATEMENT else rule
@@ -114,16 +112,15 @@ def _is_verb(sense: Sense) -> bool:
 
 @lru_cache(maxsize=16384)
 def _rule_for(relation: str, sort: Sort) -> Rule | None:
-    name, is_listed = relation_name(relation), bool(phrasebook.phrases_for(relation))
+    name, rows = relation_name(relation), phrasebook.phrases_for(relation)
+    is_listed = any(sort in each.object.sorts for each in rows)
     if name != RelationName(name.words) or sort is Sort.TRUTH:
         return None
     *before, word = name.words
-    if before and not is_listed and not dictionary.is_noun(word) and _completion(relation):
+    if before and not rows and not dictionary.is_noun(word) and _completion(relation):
         return _cut_short
     if sort is Sort.NAME and _names_a_post(name):
         return _holder_or_post
-    if sort is Sort.NAME and not is_listed and reading_of(relation).shape is Shape.POSSESSION:
-        return _having_or_being
     if before or sort.is_time or word in FUNCTION_WORDS:
         return None
     if word in listed("vague_classing"):
@@ -172,7 +169,7 @@ def _doer_or_deed(case: Case) -> Sense:
     is_shown = min(one, other) < 0 < max(one, other)
     if case.usage is Usage.STATEMENT and not is_shown:
         is_verb, is_shown = one >= 0, True
-    elif case.usage is Usage.HEADING and min(one, other) >= 0:
+    elif case.usage is Usage.HEADING and not one > 0 > other:
         is_verb = False
     else:
         is_verb = one > other or one == other > 0
@@ -256,11 +253,6 @@ def _class_or_label(case: Case) -> Sense:
         return Sense(as_plain_noun(case.relation))
     is_many = is_plural(head) and " of " in text
     return Sense("is among" if is_many else case.relation)
-
-
-def _having_or_being(case: Case) -> Sense:
-    """Whatever `hasFinish` "dry" has a finish that is dry."""
-    return Sense(as_plain_noun(reading_of(case.relation).words))
 
 
 def _lacking(case: Case) -> Sense:

@@ -14,6 +14,7 @@ from grammars.english.noun_labels import (
     gives_style,
     in_general,
     needs_quotes,
+    with_conjunction,
 )
 from grammars.english.sorts import Sort
 from grammars.english.suffixes import may_go
@@ -125,6 +126,8 @@ class NameSpelling:
             name = (
                 name if self._is_taken(shorter, whole.instances[variable].type, whole) else shorter
             )
+        if "," in name and len(roles := whole.roles(variable)) == 1 and not whole.about(variable):
+            name = with_conjunction(name, read_role(roles[0])[0])
         if kind is EntityKind.WORK and not is_common:
             return f'"{name}"' if name in _QUOTED or needs_quotes(name) else name
         if is_common or (ends_in_common_noun(name) and not self._is_a_name(variable, whole)):

@@ -10,6 +10,7 @@ from corpora.scenario import Kind, Triple
 from grammars.english.builtin import builtin_grammar
 from grammars.english.circumstances import clauses_of_list, clauses_of_name, names_list
 from grammars.english.clauses import Clause
+from grammars.english.entailments import is_quality
 from grammars.english.markers import COPULA, COPULA_LEMMA
 from grammars.english.modifiers import Modifier
 from grammars.english.morphology import agree
@@ -37,6 +38,8 @@ class OwnName(ClauseSource):
         reading = reading_of(fact.relation, scene.graph.value(fact.object).sort)
         if reading.shape is Shape.COUNT and fact.object in scene.graph.groups:
             reading = reading_of(fact.relation, Sort.TEXT)  # not "has 3, 1 and 3 scores"
+        elif reading.shape is Shape.POSSESSION and is_quality(scene.graph.value(fact.object).text):
+            reading = reading_of(fact.relation, Sort.TEXT)  # not "has Dry as a finish"
         return clauses_of_name(reading, self.trees.circumstances(fact, scene))
 
 
