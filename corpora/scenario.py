@@ -16,7 +16,7 @@ if TYPE_CHECKING:
     from grammars.english.descriptions import Description
     from grammars.english.kinds import EntityKind
     from grammars.english.qualifiers import Qualifiers
-    from grammars.english.senses import Usage
+    from grammars.english.senses import NameUse
     from grammars.english.values import Value
     from grammars.owl import Expression
 
@@ -132,7 +132,7 @@ class Scenario:
     lists: tuple[tuple[str, ...], ...] = ()
     axioms: tuple["Expression", ...] = ()
     left_out: tuple["Omission", ...] = ()
-    usages: Mapping[str, "Usage"] = field(default_factory=dict, compare=False, repr=False)
+    usages: Mapping[str, "NameUse"] = field(default_factory=dict, compare=False, repr=False)
     guessed: tuple[str, ...] = field(default=(), compare=False, repr=False)
 
     def __post_init__(self) -> None:

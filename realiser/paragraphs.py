@@ -7,10 +7,12 @@ from itertools import count, groupby
 from corpora.graph import Graph
 from corpora.scenario import Scenario
 from grammars.english.articles import INDEFINITE
-from grammars.english.axioms.links import Phrases
+from grammars.english.axioms.links import PropertyPhrases
 from grammars.english.axioms.parts import Constituent
 from grammars.english.axioms.sentences import Sentences
-from grammars.english.senses import Usage, as_declared
+from grammars.english.axioms.terms import sort_of
+from grammars.english.senses import NameUse, as_declared
+from grammars.english.sorts import Sort
 from grammars.owl import Construct, Expression
 from realiser import flat_trees
 from realiser.chart.deduction import build_forest
@@ -25,7 +27,7 @@ from tag.semantics import Literal, SemanticInput
 
 def paragraph(scenario: Scenario, graph: Graph, maker: EntryMaker, rows: PhraseRows) -> list[Said]:
     """The sentences for a scenario's axioms. Nothing is known of the kinds that they are about."""
-    phrases = Phrases(rows.own, rows.listed, partial(suitable, known=(None, None)))
+    phrases = PropertyPhrases(rows.own, rows.listed, partial(suitable, known=(None, None)))
     said = []
     for sentence in Sentences(phrases).of([_settled(e, scenario, rows) for e in scenario.axioms]):
         entries = list(_entries(sentence, "x0", count(1)))
@@ -38,8 +40,9 @@ def paragraph(scenario: Scenario, graph: Graph, maker: EntryMaker, rows: PhraseR
 def _settled(each: Expression, scenario: Scenario, rows: PhraseRows) -> Expression:
     """With each property under the name that its facts get, unless the user has worded it."""
     parts, name = tuple(_settled(part, scenario, rows) for part in each.parts), each.name
-    if each.construct is Construct.PROPERTY and not rows.has_any_for(name):
-        name = as_declared(name, scenario.usages.get(name, Usage.STATEMENT))
+    takes_things = each.construct is Construct.PROPERTY and sort_of(each) is Sort.NAME
+    if takes_things and not rows.has_any_for(name):
+        name = as_declared(name, scenario.usages.get(name, NameUse.STATEMENT))
     return Expression(each.construct, parts, name)
 
 

@@ -11,7 +11,7 @@ from grammars.english.kinds import EntityKind
 from grammars.english.noun_labels import is_plain_english
 from grammars.english.relation_phrases import End, RelationPhrase
 from grammars.english.relations.reading import Shape, reading_of
-from grammars.english.senses import Case, Party, Sense, Usage
+from grammars.english.senses import Doubt, NameUse, Party, Sense
 from grammars.english.sorts import Sort
 from realiser.lookup.phrase_rows import PhraseRows, admits, suitable
 from realiser.referring.profiles import Profiles
@@ -40,7 +40,7 @@ class Settler:
         guessed = dict.fromkeys(filter(self._is_free, scenario.guessed))
         for fact in scenario.triples if scenario.genre is NAMED_THINGS else ():
             relation, value = fact.relation, scenario.instances[fact.object].value
-            usage = scenario.usages.get(relation, Usage.UNKNOWN)
+            usage = scenario.usages.get(relation, NameUse.UNKNOWN)
             rule, rows = senses.rule_for(relation, value, usage), self._presuming(relation)
             if not (rule or rows) or value.text == NO_VALUE or not self._is_free(relation):
                 continue
@@ -49,10 +49,10 @@ class Settler:
             if relation not in graphs:
                 graphs[relation] = _without(relation, scenario)
             parties = (self._party(each, graphs[relation]) for each in fact[::2])
-            case = Case(relation, value, usage, *parties)
-            sense = rule(case) if rule else Sense(relation)
+            doubt = Doubt(relation, value, usage, *parties)
+            sense = rule(doubt) if rule else Sense(relation)
             if rows and sense == Sense(relation):
-                sense = _by_rows(case, rows)
+                sense = _by_rows(doubt, rows)
             if sense.relation != relation:
                 names[fact] = sense.relation
             if sense.is_guess:
@@ -80,9 +80,9 @@ def _without(relation: str, scenario: Scenario) -> Graph:
     return Graph(tuple(triples), scenario.instances, scenario.genre)
 
 
-def _by_rows(case: Case, rows: Sequence[RelationPhrase]) -> Sense:
+def _by_rows(doubt: Doubt, rows: Sequence[RelationPhrase]) -> Sense:
     """The plain noun if the rows presume wrongly; a guess if nothing shows what they presume."""
-    subject, object_, value = case.subject, case.object, case.value
+    subject, object_, value = doubt.subject, doubt.object, doubt.value
     verdicts = [
         _is_shown(end, party)
         for row in suitable(rows, value, (subject.kind, object_.kind), subject.nouns)[:1]
@@ -92,9 +92,9 @@ def _by_rows(case: Case, rows: Sequence[RelationPhrase]) -> Sense:
     verdicts += [False] * (not verdicts and any(admits(e.relation, e.object, value) for e in rows))
     if value.sort is Sort.NAME and any("proper" in each.object.words for each in rows):
         verdicts.append(not is_plain_english(value.short_text))
-    if False in verdicts and reading_of(case.relation).shape is Shape.NOUN:
-        return Sense(senses.as_plain_noun(case.relation))
-    return Sense(case.relation, not all(verdicts))
+    if False in verdicts and reading_of(doubt.relation).shape is Shape.NOUN:
+        return Sense(senses.as_plain_noun(doubt.relation))
+    return Sense(doubt.relation, not all(verdicts))
 
 
 def _is_shown(end: End, party: Party) -> bool | None:

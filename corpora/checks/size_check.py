@@ -8,7 +8,7 @@ from tag.errors import KbtagError, Location
 def within_limits(entry: Scenario | Unreadable) -> Scenario | Unreadable:
     if isinstance(entry, Unreadable):
         return entry
-    if entry.references and not entry.triples:
+    if entry.references and entry.left_out and not entry.triples:
         message = "no triple here has a value, so its text teaches nothing; fill one in"
         return Unreadable(entry.id, KbtagError(message, entry.location))
     for reference in entry.references:

@@ -13,8 +13,8 @@ from corpora.jsonl.texts import TEXT_KEYS, category_of, references_of
 from corpora.jsonl.triples import is_barred, is_marked, marked_rows, parts_of, read_triples
 from corpora.notation.meaning import meaning_scenario
 from corpora.notation.terms import named_scenario, read_term
-from corpora.profile.column import Form
-from corpora.profile.source import Profile
+from corpora.profile.column import SourceForm
+from corpora.profile.source import SourceProfile
 from corpora.scenario import Reference, Scenario, Triple, Unreadable
 from grammars.limits import PROFILED_ROWS
 from grammars.spelling import checked_text
@@ -61,14 +61,14 @@ def is_meant_as_record(fields: Mapping[str, object]) -> bool:
     return not fields.keys().isdisjoint((*_TRIPLES_KEYS, *_MEANING_KEYS[1:], "gem_id", "texts"))
 
 
-def profile_of(records: Iterable[Record | Unreadable]) -> Profile:
+def profile_of(records: Iterable[Record | Unreadable]) -> SourceProfile:
     """That of the first lone triples, which are a table's rows. Other records have their own."""
     lone = (each for each in records if isinstance(each, Record) and _is_lone(each.fields))
     triples: list[Triple] = []
     for record in islice(lone, PROFILED_ROWS):
         with suppress(KbtagError):
             triples += (e.triple for e in read_triples([dict(record.fields)], record.location))
-    return Profile(triples, read_term, Form.TRIPLES)
+    return SourceProfile(triples, read_term, SourceForm.TRIPLES)
 
 
 def _is_lone(fields: Mapping[str, object]) -> bool:
@@ -76,7 +76,7 @@ def _is_lone(fields: Mapping[str, object]) -> bool:
 
 
 def scenarios_of(
-    records: Sequence[Record | Unreadable], detail: Detail, profile: Profile | None = None
+    records: Sequence[Record | Unreadable], detail: Detail, profile: SourceProfile | None = None
 ) -> list[Scenario | Unreadable]:
     """One entry for each input that the records give.
 
@@ -136,7 +136,7 @@ def input_of(fields: Mapping[str, object]) -> tuple[str, str] | None:
     return None
 
 
-def _entry(group: list[Record], detail: Detail, profile: Profile) -> Scenario | Unreadable:
+def _entry(group: list[Record], detail: Detail, profile: SourceProfile) -> Scenario | Unreadable:
     name, fields, location = group[0]
     try:
         name = string_at(fields, "id", location) or string_at(fields, "gem_id", location) or name

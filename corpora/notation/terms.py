@@ -6,7 +6,7 @@ from collections.abc import Callable, Iterable
 from functools import lru_cache
 
 from corpora.profile.facts import Qualified, with_facts
-from corpora.profile.source import Profile
+from corpora.profile.source import SourceProfile
 from corpora.scenario import Reference, Scenario, Triple
 from corpora.term import Term
 from grammars.spelling import local_name, plain
@@ -70,7 +70,7 @@ def named_scenario(
     references: Iterable[Reference] = (),
     category: str = "",
     read: Callable[[str], Term] = read_term,
-    profile: Profile | None = None,
+    profile: SourceProfile | None = None,
 ) -> Scenario:
     """The scenario of some triples as they were written. Without a `profile`, they make theirs."""
     facts = [each if isinstance(each, Qualified) else Qualified(each) for each in triples]

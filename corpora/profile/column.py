@@ -26,7 +26,7 @@ _NOTES = word_set("tables", "remarks")
 _FEWEST_YEARS = 3
 
 
-class Form(Enum):
+class SourceForm(Enum):
     """The sort of source."""
 
     RECORD = auto()  # one input, which stands for itself
@@ -36,7 +36,7 @@ class Form(Enum):
 
     @property
     def is_table(self) -> bool:
-        return self in (Form.TRIPLES, Form.WIDE)
+        return self in (SourceForm.TRIPLES, SourceForm.WIDE)
 
 
 class Holds(Enum):
@@ -113,7 +113,7 @@ _AS_UNDER = {Holds.AMOUNTS: "amount", Holds.YEARS: "year", Holds.CODES: "code"}
 def column_of(
     relation: str,
     cells: tuple[tuple[str, Term], ...],
-    form: Form,
+    form: SourceForm,
     has_spaces: bool,
     is_textual: bool,
 ) -> Column:
@@ -123,7 +123,7 @@ def column_of(
     column = Column(relation, Holds.ANYTHING, *placeholders.own_markers(name, given))
     filled = [(cell, term) for cell, term in cells if not column.is_missing(term.label)]
     labels = [term.label for _, term in filled if term.label not in placeholders.ABSENT]
-    written = [cell for cell, _ in filled if form is not Form.GRAPH]
+    written = [cell for cell, _ in filled if form is not SourceForm.GRAPH]
     is_declared = any(term.datatype not in ("", "string") for _, term in filled)
     if respelling := respelling_of(name, labels) if form.is_table and not is_declared else None:
         labels = list(map(respelling, labels))

@@ -7,15 +7,15 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from corpora.omissions import Omitted, Reason, listed
-from corpora.profile.column import Form
-from corpora.profile.source import Profile
+from corpora.profile.column import SourceForm
+from corpora.profile.source import SourceProfile
 from corpora.scenario import NO_VALUE, Instance, Kind, Scenario, Triple
 from corpora.term import Term
 from grammars.english import kinds
 from grammars.english.qualifiers import Qualifiers, is_housekeeping, qualifiers_of
 from grammars.english.relations import word_classes
 from grammars.english.relations.names import relation_name
-from grammars.english.senses import Usage
+from grammars.english.senses import NameUse
 from grammars.english.sorts import Sort
 from grammars.english.values import Value, typed
 from tag.errors import KbtagError
@@ -41,11 +41,13 @@ def with_facts(
     scenario: Scenario,
     written: Sequence[Qualified],
     read: Callable[[str], Term],
-    profile: Profile | None,
+    profile: SourceProfile | None,
 ) -> Scenario:
     """The scenario with these facts. None repeats, and those without a value are counted."""
-    is_graph = profile is not None and profile.form is Form.GRAPH
-    own = Profile((e.triple for e in written), read, Form.GRAPH if is_graph else Form.RECORD)
+    is_graph = profile is not None and profile.form is SourceForm.GRAPH
+    own = SourceProfile(
+        (e.triple for e in written), read, SourceForm.GRAPH if is_graph else SourceForm.RECORD
+    )
     profile = profile or own
     omitted: Omitted = Counter()
     guessed: dict[str, None] = {}
@@ -75,7 +77,7 @@ def with_facts(
         triples=triples,
         instances=variables.instances,
         left_out=listed(omitted),
-        usages={name: each for name, each in usages.items() if each is not Usage.UNKNOWN},
+        usages={name: each for name, each in usages.items() if each is not NameUse.UNKNOWN},
         guessed=tuple(guessed),
     )
 
@@ -84,7 +86,7 @@ class _Variables:
     """Gives equal terms one variable only where they are the same thing."""
 
     def __init__(
-        self, facts: Sequence[_Fact], read: Callable[[str], Term], profile: Profile
+        self, facts: Sequence[_Fact], read: Callable[[str], Term], profile: SourceProfile
     ) -> None:
         self._read, self._profile = read, profile
         self._links: dict[str, list[_Fact]] = {each.triple.subject: [] for each in facts}

@@ -4,7 +4,7 @@ from collections import Counter, defaultdict
 from collections.abc import Callable, Collection, Iterable
 from functools import cached_property
 
-from corpora.profile.column import Column, Form, column_of, keeps_underscores
+from corpora.profile.column import Column, SourceForm, column_of, keeps_underscores
 from corpora.scenario import Triple
 from corpora.term import Term
 from grammars.english import kinds, senses
@@ -14,12 +14,12 @@ from grammars.english.relation_phrases import Kinds
 from grammars.english.relations.names import relation_name
 from grammars.english.relations.reading import Shape, reading_of
 from grammars.english.relations.word_classes import listed
-from grammars.english.senses import Usage
+from grammars.english.senses import NameUse
 
 _FEWEST = 3  # names that show a column's kind, or verbs that show a graph's style
 
 
-class Profile:
+class SourceProfile:
     """What some facts of a source show of all of it. Each part is worked out when first needed.
 
     `read` gives a cell's term, and `subjects` is the kind that a heading gives to all subjects. A
@@ -30,7 +30,7 @@ class Profile:
         self,
         facts: Iterable[Triple],
         read: Callable[[str], Term],
-        form: Form = Form.RECORD,
+        form: SourceForm = SourceForm.RECORD,
         subjects: EntityKind | None = None,
         textual: Collection[str] = (),
     ) -> None:
@@ -41,7 +41,7 @@ class Profile:
             self._facts[fact.relation].append(fact)
         self._columns: dict[str, Column] = {}
         self._ends: dict[str, Kinds] = {}
-        self._usages: dict[str, Usage] = {}
+        self._usages: dict[str, NameUse] = {}
 
     def knows(self, relation: str) -> bool:
         return relation in self._facts
@@ -62,10 +62,10 @@ class Profile:
         is_kept = "_" in cell and not read.is_literal and self._keeps_subjects
         return Term(cell, True) if is_kept else read
 
-    def usage(self, relation: str) -> Usage:
+    def usage(self, relation: str) -> NameUse:
         if relation not in self._usages:
             is_open = self.form.is_table and senses.is_open(relation)
-            self._usages[relation] = self._usage(relation) if is_open else Usage.UNKNOWN
+            self._usages[relation] = self._usage(relation) if is_open else NameUse.UNKNOWN
         return self._usages[relation]
 
     def kind(self, label: str, relation: str, is_subject: bool) -> EntityKind | None:
@@ -87,17 +87,19 @@ class Profile:
     @cached_property
     def _has_spaces(self) -> bool:
         """Whether it writes names with spaces, so that an underscore may be meant."""
-        return self.form is Form.WIDE or any(" " in e and e[0] != '"' for e in self._all_subjects)
+        return self.form is SourceForm.WIDE or any(
+            " " in e and e[0] != '"' for e in self._all_subjects
+        )
 
     @cached_property
     def _keeps_subjects(self) -> bool:
-        return self.form is Form.WIDE and keeps_underscores(self._all_subjects, True)
+        return self.form is SourceForm.WIDE and keeps_underscores(self._all_subjects, True)
 
     @cached_property
     def _classed(self) -> dict[str, EntityKind]:
         """The things whose class, or a relation such as `birthPlace`, shows their kind."""
         found: dict[str, EntityKind] = {}
-        for relation, facts in self._facts.items() if self.form is not Form.WIDE else ():
+        for relation, facts in self._facts.items() if self.form is not SourceForm.WIDE else ():
             is_class, kind = kinds.gives_class(relation), kinds.kinds_of_ends(relation)[0]
             for subject, _, object_ in facts if is_class or kind else ():
                 label = self._read(object_).label
@@ -112,16 +114,16 @@ class Profile:
         found = [each for each in shown if each]
         return found[0] if len(found) == 1 and 2 * shown[found[0]] > len(cells) else None
 
-    def _usage(self, relation: str) -> Usage:
+    def _usage(self, relation: str) -> NameUse:
         name = relation_name(relation)
-        if self.form is not Form.WIDE:
+        if self.form is not SourceForm.WIDE:
             is_verbal = name.words[-1].endswith("s") and self._names_by_verbs
-            return Usage.STATEMENT if is_verbal else Usage.UNKNOWN
+            return NameUse.STATEMENT if is_verbal else NameUse.UNKNOWN
         if name.words[-1] not in listed("vague_classing"):
-            return Usage.HEADING
+            return NameUse.HEADING
         classes = {self._read(each.object).label for each in self._facts.get(relation, ())} - {""}
         known = sum(bool(kinds.kind_of_class(each)) for each in classes)
-        return Usage.HEADING if 2 * known >= len(classes) else Usage.LABEL
+        return NameUse.HEADING if 2 * known >= len(classes) else NameUse.LABEL
 
     @cached_property
     def _names_by_verbs(self) -> bool:

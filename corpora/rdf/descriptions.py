@@ -18,7 +18,7 @@ from corpora.rdf.names import Labels, Names, is_opaque, name_in
 from corpora.rdf.nesting import is_nested
 from corpora.rdf.ontology import Ontology
 from corpora.rdf.repeats import are_one
-from corpora.rdf.schema import FirstLiterals, Schema
+from corpora.rdf.schema import FirstLiterals, GraphSchema
 from corpora.rdf.statements import TYPE, Statement, StatementIndex, Term
 from corpora.rdf.wikibase import NONE, WikibaseClaims, is_wikibase
 from corpora.scenario import Instance, Scenario, Triple, Unreadable
@@ -48,7 +48,7 @@ class Descriptions:
         if is_wikibase(self._index):
             self._index = StatementIndex(self._claims.statements())
         self._classes = Classes(self._index, self._names)
-        self._schema = Schema(self._index, self._names, self._classes, first)
+        self._schema = GraphSchema(self._index, self._names, self._classes, first)
         self._ontology = Ontology(_without_links(self._index), self._names, choice)
         self._facts = Facts(
             self._index, self._names, self._classes, self._ontology, self._claims.optional, choice
@@ -118,7 +118,7 @@ class _Builder:
         self._descriptions: dict[Term, Description] = {}
         self._copies: Counter[str] = Counter()
 
-    def scenario(self, name: str, location: Location, schema: Schema) -> Scenario:
+    def scenario(self, name: str, location: Location, schema: GraphSchema) -> Scenario:
         for fact in self._facts:
             if not all(isinstance(e, NamedNode | BlankNode | Literal) for e in fact.objects):
                 message = "a statement about a triple cannot be said; state the fact directly"

@@ -5,8 +5,8 @@ from functools import cache, cached_property
 
 from pyoxigraph import Literal, NamedNode
 
-from corpora.profile.column import Form
-from corpora.profile.source import Profile
+from corpora.profile.column import SourceForm
+from corpora.profile.source import SourceProfile
 from corpora.rdf.classes import Classes
 from corpora.rdf.literals import read_literal
 from corpora.rdf.names import Names
@@ -15,7 +15,7 @@ from corpora.scenario import Triple
 from grammars.english import senses
 from grammars.english.kinds import EntityKind, kind_of_class
 from grammars.english.relation_phrases import Kinds
-from grammars.english.senses import Usage
+from grammars.english.senses import NameUse
 from grammars.limits import PROFILED_ROWS
 
 _ENDS = (f"{RDFS}domain", f"{RDFS}range")
@@ -28,7 +28,7 @@ def note_literal(found: FirstLiterals, predicate: NamedNode, value: Term) -> Non
         found[predicate, value] = None
 
 
-class Schema:
+class GraphSchema:
     """The profile of a graph's values, and the kinds and the usages that its classes show."""
 
     def __init__(
@@ -38,12 +38,12 @@ class Schema:
         self.ends = cache(self._ends)
         terms = {str(value): read_literal(value, predicate.value) for predicate, value in first}
         facts = (Triple("", names.of_predicate(p), str(value)) for p, value in first)
-        self.profile = Profile(facts, terms.__getitem__, Form.GRAPH)
+        self.profile = SourceProfile(facts, terms.__getitem__, SourceForm.GRAPH)
 
     @cached_property
-    def usages(self) -> dict[str, Usage]:
+    def usages(self) -> dict[str, NameUse]:
         """Those of the properties that it declares. `rdf:type` always gives a class."""
-        found = {"type": Usage.STATEMENT}
+        found = {"type": NameUse.STATEMENT}
         for node in self._index.about:
             is_declared = any(self._index.value(node, each) for each in _ENDS)
             is_declared = is_declared or f"{OWL}ObjectProperty" in self._index.types(node)

@@ -5,7 +5,7 @@ from collections.abc import Collection, Sequence
 from itertools import combinations
 from typing import NamedTuple
 
-from corpora.tables.rows import Table
+from corpora.tables.rows import InputTable
 from corpora.tables.table import heading
 from grammars.english import phrasebook
 from grammars.english.kinds import EntityKind
@@ -28,7 +28,7 @@ class Dimensions(NamedTuple):
 
 
 def dimensions_of(
-    table: Table, subjects: Sequence[int], columns: Sequence[int], kind: EntityKind | None
+    table: InputTable, subjects: Sequence[int], columns: Sequence[int], kind: EntityKind | None
 ) -> Dimensions:
     """Where subjects recur, the columns that tell their rows apart; otherwise at most a year."""
     periods = [at for at in columns if is_period(table, at)]
@@ -48,14 +48,16 @@ def dimensions_of(
     return Dimensions({years[0]: POINT_IN_TIME}, figures, not is_shown)
 
 
-def is_period(table: Table, at: int) -> bool:
+def is_period(table: InputTable, at: int) -> bool:
     name = heading(table.headings[at])
     return (name in _YEARS or name in _OTHER_PERIODS) and all(
         each[0].isdigit() or typed(each, ("date",)).sort.is_time for each in table.values(at)
     )
 
 
-def key_columns(table: Table, subjects: Sequence[int], columns: Sequence[int]) -> list[int] | None:
+def key_columns(
+    table: InputTable, subjects: Sequence[int], columns: Sequence[int]
+) -> list[int] | None:
     """The fewest columns that tell a subject's rows apart. None if nothing does."""
     if _tells_apart(table, subjects, 0.5):
         return []
@@ -70,18 +72,18 @@ def key_columns(table: Table, subjects: Sequence[int], columns: Sequence[int]) -
     return None
 
 
-def _tells_apart(table: Table, places: Sequence[int], share: float) -> bool:
+def _tells_apart(table: InputTable, places: Sequence[int], share: float) -> bool:
     """Whether over this share of the rows are alone with their cells there."""
     counts = Counter(tuple(map(row.cell, places)) for row in table.start if not row.error)
     return sum(each == 1 for each in counts.values()) > share * counts.total()
 
 
-def _holds_categories(table: Table, at: int) -> bool:
+def _holds_categories(table: InputTable, at: int) -> bool:
     is_code = relation_name(table.headings[at] or "_").words[-1].lower() in ("id", "number")
     return bool(table.values(at)) and not (is_code or _holds_figures(table, at))
 
 
-def _holds_figures(table: Table, at: int) -> bool:
+def _holds_figures(table: InputTable, at: int) -> bool:
     name, values = table.headings[at], set(table.values(at)[:50])
     if not name or not values or relation_name(name).head in listed("code_nouns"):
         return False
@@ -89,7 +91,7 @@ def _holds_figures(table: Table, at: int) -> bool:
     return 2 * sum(amounts) > len(values)
 
 
-def _varies(table: Table, subjects: Sequence[int], at: int) -> bool:
+def _varies(table: InputTable, subjects: Sequence[int], at: int) -> bool:
     values = defaultdict(set)
     for row in table.start:
         values[tuple(map(row.cell, subjects))].add(row.cell(at))
@@ -97,7 +99,7 @@ def _varies(table: Table, subjects: Sequence[int], at: int) -> bool:
 
 
 def _are_made(
-    table: Table, subjects: Sequence[int], columns: Sequence[int], kind: EntityKind | None
+    table: InputTable, subjects: Sequence[int], columns: Sequence[int], kind: EntityKind | None
 ) -> bool:
     """Whether the rows are works or products, whose year is that of their making."""
     shown = [phrasebook.kinds_of_ends(table.headings[at] or "_")[0] for at in columns]

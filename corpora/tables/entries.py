@@ -11,8 +11,8 @@ from corpora.omissions import listed
 from corpora.scenario import Scenario, Unreadable
 from corpora.tables.headless import holds_triples, may_be_data
 from corpora.tables.inputs import GroupedRows
-from corpora.tables.layout import TRIPLE, Layout, Role, Roles, name_column, roles_of
-from corpora.tables.rows import Table
+from corpora.tables.layout import TRIPLE, ColumnRole, Layout, Roles, name_column, roles_of
+from corpora.tables.rows import InputTable
 from corpora.tables.sparql import with_labels
 from corpora.tables.table import TableRow, heading
 from corpora.tables.wide import WideRows
@@ -22,7 +22,7 @@ _log = logging.getLogger("kbtag")
 
 
 def entries_of(
-    table: Table, name: str, with_texts: bool, choice: Choice | None, is_results: bool = False
+    table: InputTable, name: str, with_texts: bool, choice: Choice | None, is_results: bool = False
 ) -> Iterator[Scenario | Unreadable]:
     """Raises an error for a fault of the whole table. `name` begins the entries' ids."""
     table = with_labels(table, is_results)
@@ -44,18 +44,18 @@ def entries_of(
     return _with_passed_over(entries, table)
 
 
-def _as_triples(table: Table) -> tuple[Table, Roles]:
+def _as_triples(table: InputTable) -> tuple[InputTable, Roles]:
     _log.warning("%s: there is no header, so each row is read as a triple", table.location)
     rows = chain([TableRow(table.line, table.headings)], table)
     table = replace(table, headings=[each.name.lower() for each in TRIPLE], _rows=rows)
     return table, roles_of(table.headings)
 
 
-def _check_is_whole(table: Table, roles: Roles) -> None:
+def _check_is_whole(table: InputTable, roles: Roles) -> None:
     """Refuses a table of triples with a misspelt heading, which would pass for a wide one."""
     names = list(map(heading, table.headings))
     missing = [role.name.lower() for role in TRIPLE if role not in roles.places]
-    is_meant = Role.PREDICATE in roles.places or "object" in names
+    is_meant = ColumnRole.PREDICATE in roles.places or "object" in names
     if len(missing) == 1 and is_meant and "name" not in names and len(names) < 6:
         raise table.error(
             f"this table of triples has no {missing[0]} column; head one {missing[0]!r}, "
@@ -63,7 +63,7 @@ def _check_is_whole(table: Table, roles: Roles) -> None:
         )
 
 
-def _check_is_wide(table: Table, roles: Roles) -> None:
+def _check_is_wide(table: InputTable, roles: Roles) -> None:
     _check_is_whole(table, roles)
     if any(_MEANING.fullmatch(e) and "," in e for row in table.start[:1] for e in row.cells):
         raise table.error('no column is headed "mr"; put a header such as mr,ref above the rows')
@@ -75,7 +75,7 @@ def _check_is_wide(table: Table, roles: Roles) -> None:
 
 
 def _with_passed_over(
-    entries: Iterator[Scenario | Unreadable], table: Table
+    entries: Iterator[Scenario | Unreadable], table: InputTable
 ) -> Iterator[Scenario | Unreadable]:
     """The last readable entry lists the rows that were no data."""
     held: list[Scenario | Unreadable] = []

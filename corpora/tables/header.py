@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from corpora.files.source import Source
 from corpora.profile.spellings import is_number
-from corpora.tables.layout import Layout, Role, name_column, roles_of
+from corpora.tables.layout import ColumnRole, Layout, name_column, roles_of
 from corpora.tables.table import DELIMITERS, TableRow, heading, read_records
 from grammars.english import units
 from grammars.english.lists import word_set
@@ -81,7 +81,7 @@ def _preamble(rows: Sequence[TableRow]) -> int:
             return end
     following = roles_of(below[0].cells)
     if following.layout is not Layout.WIDE and len(filled) == 2 and not is_named:
-        return following.layout is Layout.TRIPLES or Role.TEXT in following.places
+        return following.layout is Layout.TRIPLES or ColumnRole.TEXT in following.places
     is_wider = any(len(each.filled) > 2 for each in below[:_MOST_TITLE_ROWS])
     return len(filled) == row.width == 2 and is_wider and _is_labelled(row) and not is_named
 

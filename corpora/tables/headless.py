@@ -4,7 +4,7 @@ import re
 from collections.abc import Sequence
 
 from corpora.profile.spellings import is_number
-from corpora.tables.rows import Table
+from corpora.tables.rows import InputTable
 from grammars.english import dictionary
 from grammars.english.phrasebook import phrases_for
 from grammars.english.relations.names import relation_name
@@ -15,7 +15,7 @@ _YEAR = re.compile(r"(?:1[5-9]|20)\d\d")
 _IDENTIFIER = re.compile(r"P\d+|<?(?:\w+:|/|_)\S+|[a-z]+(?:[A-Z_][a-z]*)+|[A-Z]+(?:_[A-Z]+)+")
 
 
-def holds_triples(table: Table) -> bool:
+def holds_triples(table: InputTable) -> bool:
     """Whether the first of its rows of three cells is a triple, as the others are."""
     if len(table.headings) != 3 or not all(table.headings):
         return False
@@ -29,7 +29,7 @@ def holds_triples(table: Table) -> bool:
     return is_verbal or is_uneven or _recurs(table)
 
 
-def may_be_data(table: Table) -> bool:
+def may_be_data(table: InputTable) -> bool:
     """Whether its first row is as likely to be data as a header."""
     figures = [e for e in table.headings if is_number(e) and not _YEAR.fullmatch(e)]
     if figures or _recurs(table):
@@ -39,7 +39,7 @@ def may_be_data(table: Table) -> bool:
     return bool(predicates) and all(map(_may_be_predicate, predicates)) and not is_named
 
 
-def _recurs(table: Table) -> bool:
+def _recurs(table: InputTable) -> bool:
     return any(each and each in table.values(at) for at, each in enumerate(table.headings))
 
 

@@ -8,13 +8,13 @@ from contextlib import suppress
 from corpora.files.spool import Groups
 from corpora.notation.meaning import meaning_scenario
 from corpora.notation.terms import named_scenario, read_term
-from corpora.profile.column import Form
+from corpora.profile.column import SourceForm
 from corpora.profile.facts import Qualified
-from corpora.profile.source import Profile
+from corpora.profile.source import SourceProfile
 from corpora.scenario import Reference, Scenario, Triple, Unreadable
 from corpora.tables.further import adds_to_triple, with_further
-from corpora.tables.layout import TRIPLE, Layout, Role, Roles
-from corpora.tables.rows import Table
+from corpora.tables.layout import TRIPLE, ColumnRole, Layout, Roles
+from corpora.tables.rows import InputTable
 from corpora.tables.table import TableRow, heading
 from tag.errors import KbtagError, Location
 
@@ -23,8 +23,8 @@ _ATTRIBUTE = re.compile(r"[\w ]++\[[^\[\]]*+\]\)?")
 _log = logging.getLogger("kbtag")
 
 
-def references(table: Table, roles: Roles, row: TableRow) -> Iterator[Reference]:
-    for text in filter(None, roles.cells(row, Role.TEXT)):
+def references(table: InputTable, roles: Roles, row: TableRow) -> Iterator[Reference]:
+    for text in filter(None, roles.cells(row, ColumnRole.TEXT)):
         if _PRINTED_LIST.fullmatch(text):
             message = "this text is a list; give each text a row, or save the data as JSON Lines"
             raise table.error(message, row)
@@ -34,10 +34,10 @@ def references(table: Table, roles: Roles, row: TableRow) -> Iterator[Reference]
 class GroupedRows:
     """The entries of a table in which an input may take several rows."""
 
-    def __init__(self, table: Table, roles: Roles, with_texts: bool) -> None:
+    def __init__(self, table: InputTable, roles: Roles, with_texts: bool) -> None:
         self._table, self._roles, self._with_texts = table, roles, with_texts
         self._is_meanings = roles.layout is Layout.MEANINGS
-        for role in (Role.MEANING,) if self._is_meanings else TRIPLE:
+        for role in (ColumnRole.MEANING,) if self._is_meanings else TRIPLE:
             if len(places := roles.places[role]) > 1:
                 first, second = (table.headings[at] for at in places[:2])
                 raise table.error(
@@ -52,11 +52,11 @@ class GroupedRows:
                 table.location,
                 ", ".join(map(repr, unused)),
             )
-        self._profile = Profile(self._first_triples(), read_term, Form.TRIPLES)
+        self._profile = SourceProfile(self._first_triples(), read_term, SourceForm.TRIPLES)
 
     def entries(self, file_name: str) -> Iterator[Scenario | Unreadable]:
         for rows in self._groups(self._table if self._is_meanings else self._with_keys()):
-            name = self._roles.cell(rows[0], Role.ID) or f"{file_name}#{rows[0].place}"
+            name = self._roles.cell(rows[0], ColumnRole.ID) or f"{file_name}#{rows[0].place}"
             try:
                 yield self._scenario(name, rows)
             except KbtagError as error:
@@ -65,7 +65,7 @@ class GroupedRows:
     def _is_further(self, at: int) -> bool:
         """A pupil's `subject`, beside their `name`, limits the fact as any qualifier does."""
         name = self._table.headings[at]
-        return adds_to_triple(name) or bool(re.fullmatch(Role.SUBJECT.value, heading(name)))
+        return adds_to_triple(name) or bool(re.fullmatch(ColumnRole.SUBJECT.value, heading(name)))
 
     def _first_triples(self) -> Iterator[Triple]:
         for row in () if self._is_meanings else self._table.start:
@@ -89,12 +89,12 @@ class GroupedRows:
 
     def _with_keys(self) -> Iterator[TableRow]:
         """The rows, refused if only some have an id or a text: the rest could be of any input."""
-        first: dict[tuple[Role, bool], TableRow] = {}
+        first: dict[tuple[ColumnRole, bool], TableRow] = {}
         for row in self._table:
-            for role in () if row.error else (Role.ID, Role.TEXT):
+            for role in () if row.error else (ColumnRole.ID, ColumnRole.TEXT):
                 first.setdefault((role, any(self._roles.cells(row, role))), row)
             yield row
-        key = Role.ID if (Role.ID, True) in first else Role.TEXT
+        key = ColumnRole.ID if (ColumnRole.ID, True) in first else ColumnRole.TEXT
         if (key, True) in first and (key, False) in first:
             message = (
                 f"this row has no {key.name.lower()}, so its input is unknown; "
@@ -106,12 +106,12 @@ class GroupedRows:
         """What the rows of one input share."""
         roles = self._roles
         if self._is_meanings:
-            return roles.cell(row, Role.MEANING)
-        if name := roles.cell(row, Role.ID):
+            return roles.cell(row, ColumnRole.MEANING)
+        if name := roles.cell(row, ColumnRole.ID):
             return name
-        if any(texts := roles.cells(row, Role.TEXT)):
+        if any(texts := roles.cells(row, ColumnRole.TEXT)):
             return tuple(texts)
-        return roles.cell(row, Role.SUBJECT)
+        return roles.cell(row, ColumnRole.SUBJECT)
 
     def _scenario(self, name: str, rows: Sequence[TableRow]) -> Scenario:
         table, roles = self._table, self._roles
@@ -119,13 +119,13 @@ class GroupedRows:
             raise error
         location = Location(table.source.path, rows[0].line)
         texts = [e for row in rows if self._with_texts for e in references(table, roles, row)]
-        category = next(filter(None, (roles.cell(row, Role.CATEGORY) for row in rows)), "")
+        category = next(filter(None, (roles.cell(row, ColumnRole.CATEGORY) for row in rows)), "")
         if self._is_meanings:
             for row in rows:
-                if any(map(_ATTRIBUTE.fullmatch, roles.cells(row, Role.TEXT))):
+                if any(map(_ATTRIBUTE.fullmatch, roles.cells(row, ColumnRole.TEXT))):
                     message = "a comma divides this meaning representation; put it in double quotes"
                     raise table.error(message, row)
-            meaning = roles.cell(rows[0], Role.MEANING)
+            meaning = roles.cell(rows[0], ColumnRole.MEANING)
             return meaning_scenario(name, meaning, location, texts, category)
         # A text stands beside each of its triples, and is one reference for all that.
         distinct: dict[str, Reference] = {}
@@ -140,7 +140,7 @@ class GroupedRows:
         table = self._table
         for role in TRIPLE:
             is_cut = self._roles.places[role][0] >= len(row.cells) and not table.is_keyed
-            if is_cut or (role is not Role.OBJECT and not self._roles.cell(row, role)):
+            if is_cut or (role is not ColumnRole.OBJECT and not self._roles.cell(row, role)):
                 raise table.error(f"this row has no {role.name.lower()}; fill it in", row)
         triple = Triple(*(self._roles.cell(row, role) for role in TRIPLE))
         cells = ((table.headings[at], row.cell(at)) for at in self._further)

@@ -23,7 +23,7 @@ class Layout(Enum):
     WIDE = auto()
 
 
-class Role(Enum):
+class ColumnRole(Enum):
     """What a column is for. The value matches its headings."""
 
     MEANING = "mrs?|meaning ?representations?"
@@ -35,7 +35,7 @@ class Role(Enum):
     CATEGORY = "category"
 
 
-TRIPLE = (Role.SUBJECT, Role.PREDICATE, Role.OBJECT)
+TRIPLE = (ColumnRole.SUBJECT, ColumnRole.PREDICATE, ColumnRole.OBJECT)
 
 
 @dataclass(frozen=True, slots=True)
@@ -43,32 +43,32 @@ class Roles:
     """A table's layout, with the places of the columns that have each role."""
 
     layout: Layout
-    places: Mapping[Role, Sequence[int]]
+    places: Mapping[ColumnRole, Sequence[int]]
 
     @property
     def taken(self) -> set[int]:
         return {at for places in self.places.values() for at in places}
 
-    def cells(self, row: TableRow, role: Role) -> list[str]:
+    def cells(self, row: TableRow, role: ColumnRole) -> list[str]:
         return [row.cell(at) for at in self.places.get(role, ())]
 
-    def cell(self, row: TableRow, role: Role) -> str:
+    def cell(self, row: TableRow, role: ColumnRole) -> str:
         return next(iter(self.cells(row, role)), "")
 
 
 def roles_of(headings: Sequence[str], subject: int | None = None) -> Roles:
     """`subject` is the column that the user has named as that of the subjects."""
     names = list(map(heading, headings))
-    places: dict[Role, list[int]] = {}
-    for role in Role:
+    places: dict[ColumnRole, list[int]] = {}
+    for role in ColumnRole:
         if own := [at for at, name in enumerate(names) if re.fullmatch(role.value, name)]:
             places[role] = own
-    if Role.MEANING in places:
+    if ColumnRole.MEANING in places:
         return Roles(Layout.MEANINGS, places)
-    if Role.PREDICATE in places:
+    if ColumnRole.PREDICATE in places:
         ends = _ends(names, places, subject)
-        texts = [at for at in places.get(Role.TEXT, ()) if [at] not in ends.values()]
-        triple = places | ends | {Role.TEXT: texts}
+        texts = [at for at in places.get(ColumnRole.TEXT, ()) if [at] not in ends.values()]
+        triple = places | ends | {ColumnRole.TEXT: texts}
         letters = {names[at] for role in TRIPLE for at in triple.get(role, ()) if not names[at][1:]}
         if all(role in triple for role in TRIPLE) and any(letters <= each for each in _LETTERS):
             return Roles(Layout.TRIPLES, triple)
@@ -76,25 +76,30 @@ def roles_of(headings: Sequence[str], subject: int | None = None) -> Roles:
 
 
 def _ends(
-    names: Sequence[str], places: Mapping[Role, Sequence[int]], subject: int | None
-) -> dict[Role, list[int]]:
+    names: Sequence[str], places: Mapping[ColumnRole, Sequence[int]], subject: int | None
+) -> dict[ColumnRole, list[int]]:
     """The columns that are a triple's ends by their company."""
-    if subject is not None and Role.OBJECT in places:
-        return {Role.SUBJECT: [subject]}
-    for pair in _ENDS if Role.SUBJECT not in places and Role.OBJECT not in places else ():
+    if subject is not None and ColumnRole.OBJECT in places:
+        return {ColumnRole.SUBJECT: [subject]}
+    for pair in (
+        _ENDS if ColumnRole.SUBJECT not in places and ColumnRole.OBJECT not in places else ()
+    ):
         spelt = [each.replace(" ", "") for each in names]
         if set(pair) <= set(spelt):
-            return {Role.SUBJECT: [spelt.index(pair[0])], Role.OBJECT: [spelt.index(pair[1])]}
-    predicate = places[Role.PREDICATE][0]
+            return {
+                ColumnRole.SUBJECT: [spelt.index(pair[0])],
+                ColumnRole.OBJECT: [spelt.index(pair[1])],
+            }
+    predicate = places[ColumnRole.PREDICATE][0]
     owners = [at for at, name in enumerate(names) if name == "entity"]
     if names[predicate] in _ATTRIBUTES and "value" in names:
         owners += [at for at, name in enumerate(names) if name == "name"]
-        if not (owners or Role.SUBJECT in places):
+        if not (owners or ColumnRole.SUBJECT in places):
             others = [at for at in range(predicate) if names[at] not in ("", "year", "date")]
-            owners = [at for at in others if at not in places.get(Role.ID, ())] or others
-    elif Role.SUBJECT in places:
+            owners = [at for at in others if at not in places.get(ColumnRole.ID, ())] or others
+    elif ColumnRole.SUBJECT in places:
         return {}
-    return {Role.SUBJECT: owners[:1]} if owners else {}
+    return {ColumnRole.SUBJECT: owners[:1]} if owners else {}
 
 
 def name_column(headings: Sequence[str]) -> int | None:

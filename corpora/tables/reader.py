@@ -11,7 +11,7 @@ from corpora.tables.entries import entries_of
 from corpora.tables.header import delimited_header
 from corpora.tables.headless import holds_triples
 from corpora.tables.layout import Layout, roles_of
-from corpora.tables.rows import Table, table_under
+from corpora.tables.rows import InputTable, table_under
 from corpora.tables.table import heading, read_records
 from grammars.files import is_long, read_start
 from tag.errors import KbtagError
@@ -46,7 +46,7 @@ def _starts_as_corpus(path: Path) -> bool:
     return "phrase" not in map(heading, table.headings) and "{subject}" not in start
 
 
-def _table(source: Source) -> Table | None:
+def _table(source: Source) -> InputTable | None:
     found = delimited_header(source)
     return found and table_under(found[0], read_records(source, found[1]), source)
 

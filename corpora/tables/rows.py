@@ -23,7 +23,7 @@ _SENTENCE = 6  # words
 
 
 @dataclass
-class Table:
+class InputTable:
     """A table whose rows are read once. `passed_over` grows as they are.
 
     One that `is_keyed` came as records, so that its header is certain. A schema has typed its
@@ -58,14 +58,14 @@ class Table:
         return self.source.error(message, row.line if row else self.line)
 
 
-def table_under(header: Header, rows: Iterable[TableRow], source: Source) -> Table:
+def table_under(header: Header, rows: Iterable[TableRow], source: Source) -> InputTable:
     """`rows` are all of the file's, from its top."""
     passed_over: Omitted = Counter()
     for row in header.above:
         passed_over[Reason.NOTE, f"line {row.line}"] += len(row.filled) > 1 and not row.is_comment
     headings = ["" if _NO_HEADING.fullmatch(each) else each for each in header.headings]
     body = _body(islice(rows, header.size, None), header.headings, source, passed_over)
-    return Table(source, headings, header.line, body, passed_over)
+    return InputTable(source, headings, header.line, body, passed_over)
 
 
 def _body(
@@ -111,7 +111,7 @@ def _is_note(row: TableRow) -> bool:
 Record = tuple[int, int, Mapping[str, object] | KbtagError]
 
 
-def table_of_records(records: Iterable[Record], source: Source) -> Table:
+def table_of_records(records: Iterable[Record], source: Source) -> InputTable:
     """The table that some records, each with its line and its number, would be saved as."""
     headings: list[str] = []
     places: dict[str, int] = {}
@@ -128,7 +128,7 @@ def table_of_records(records: Iterable[Record], source: Source) -> Table:
             headings.append("" if _NO_HEADING.fullmatch(key) else key)
         return TableRow(line, [cells.get(each, "") for each in places], number=number)
 
-    table = Table(source, headings, 1, (row(*each) for each in records), is_keyed=True)
+    table = InputTable(source, headings, 1, (row(*each) for each in records), is_keyed=True)
     if not table.start:
         raise KbtagError("there is no row here; add one", Location(source.path))
     return table

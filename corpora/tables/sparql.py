@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator, Mapping
 from dataclasses import replace
 
-from corpora.tables.rows import Table
+from corpora.tables.rows import InputTable
 from corpora.tables.table import TableRow
 from grammars.spelling import local_name
 from grammars.xsd import without_midnight
@@ -33,7 +33,7 @@ def _bound(row: object, name: str) -> object:
     return "unknown" if term.get("type") == "bnode" else term.get("value")
 
 
-def with_labels(table: Table, is_results: bool = False) -> Table:
+def with_labels(table: InputTable, is_results: bool = False) -> InputTable:
     """The table with `itemLabel` in the place of `item`, if it is a query's results."""
     names = [each.removeprefix("?") for each in table.headings]
     labels = {

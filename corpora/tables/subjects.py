@@ -7,7 +7,7 @@ from typing import NamedTuple
 from corpora.scenario import NAMELESS
 from corpora.tables.dimensions import is_period, key_columns
 from corpora.tables.layout import name_column
-from corpora.tables.rows import Table
+from corpora.tables.rows import InputTable
 from corpora.tables.table import TableRow, heading
 from grammars.english import kinds
 from grammars.english.entities import gives_sex
@@ -36,7 +36,7 @@ class Subjects(NamedTuple):
         return (name and f"{self.noun} {name}".strip()) if self.places else NAMELESS
 
 
-def subjects_of(table: Table, columns: Sequence[int], chosen: int | None) -> Subjects:
+def subjects_of(table: InputTable, columns: Sequence[int], chosen: int | None) -> Subjects:
     """`chosen` is the user's column. Without that or a `name`, the user is told what was taken."""
     if (at := name_column(table.headings) if chosen is None else chosen) is not None:
         return Subjects((at,), _kind(table.headings[at]))
@@ -63,7 +63,7 @@ def subjects_of(table: Table, columns: Sequence[int], chosen: int | None) -> Sub
     return Subjects((at,), _kind(noun or table.headings[at]), noun.capitalize())
 
 
-def _likeliest(table: Table, columns: Sequence[int]) -> int | None:
+def _likeliest(table: InputTable, columns: Sequence[int]) -> int | None:
     """The first column of words, if it tells the rows apart; a name comes before a code."""
     first, heads = columns[0], {at: _head(table, at) for at in columns}
     worded = [e for e in columns if _holds_words(table, e) and not gives_sex(heads[e] or "_")]
@@ -84,32 +84,32 @@ def _likeliest(table: Table, columns: Sequence[int]) -> int | None:
     return None
 
 
-def _head(table: Table, at: int) -> str:
+def _head(table: InputTable, at: int) -> str:
     return table.headings[at] and relation_name(table.headings[at]).head
 
 
-def _numbered_noun(table: Table, at: int) -> str:
+def _numbered_noun(table: InputTable, at: int) -> str:
     """The "order" of a column `order_id` that has a number for each row."""
     *noun, last = relation_name(table.headings[at] or "_").words
     is_numbered = last.lower() in ("id", "number") and all(map(str.isdigit, table.values(at)))
     return " ".join(noun) if is_numbered and _is_distinct(table, at) else ""
 
 
-def _is_distinct(table: Table, at: int) -> bool:
+def _is_distinct(table: InputTable, at: int) -> bool:
     values = table.values(at)
     return 2 * len(set(values)) > len(values)
 
 
-def _holds_words(table: Table, at: int) -> bool:
+def _holds_words(table: InputTable, at: int) -> bool:
     values = table.values(at)
     return 2 * sum(any(map(str.isalpha, each)) for each in values) > len(values)
 
 
-def _holds_codes(table: Table, at: int) -> bool:
+def _holds_codes(table: InputTable, at: int) -> bool:
     return all(each.isupper() or any(map(str.isdigit, each)) for each in table.values(at))
 
 
-def _is_serial(table: Table, at: int) -> bool:
+def _is_serial(table: InputTable, at: int) -> bool:
     """Whether it holds a code or a rank."""
     values = table.values(at)
     is_ranked = all(map(str.isdigit, values)) and values == sorted(

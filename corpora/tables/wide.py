@@ -8,16 +8,16 @@ from itertools import islice
 
 from corpora.formats import FORMATS_CURE
 from corpora.notation.terms import named_scenario, read_term
-from corpora.profile.column import Form
+from corpora.profile.column import SourceForm
 from corpora.profile.facts import Qualified
 from corpora.profile.placeholders import is_placeholder, may_be_placeholder
-from corpora.profile.source import Profile
+from corpora.profile.source import SourceProfile
 from corpora.profile.spellings import is_number
 from corpora.scenario import NO_VALUE, Scenario, Triple, Unreadable
 from corpora.tables.dimensions import POINT_IN_TIME, dimensions_of
 from corpora.tables.inputs import references
-from corpora.tables.layout import Layout, Role, Roles
-from corpora.tables.rows import Table
+from corpora.tables.layout import ColumnRole, Layout, Roles
+from corpora.tables.rows import InputTable
 from corpora.tables.subjects import subjects_of
 from corpora.tables.table import TableRow, heading
 from grammars.english.lists import word_set
@@ -32,12 +32,14 @@ _log = logging.getLogger("kbtag")
 class WideRows:
     """The entries of a wide table. `chosen` is the column that the user gave as the subjects'."""
 
-    def __init__(self, table: Table, found: Roles, chosen: int | None, with_texts: bool) -> None:
+    def __init__(
+        self, table: InputTable, found: Roles, chosen: int | None, with_texts: bool
+    ) -> None:
         self._table, self._with_texts = table, with_texts
-        ids = [at for at in found.places.get(Role.ID, ()) if at != chosen]
+        ids = [at for at in found.places.get(ColumnRole.ID, ()) if at != chosen]
         columns = [at for at in range(len(table.headings)) if at not in ids]
         texts = [at for at in columns if at != chosen and self._holds_texts(at)]
-        self._roles = Roles(Layout.WIDE, {Role.ID: ids, Role.TEXT: texts})
+        self._roles = Roles(Layout.WIDE, {ColumnRole.ID: ids, ColumnRole.TEXT: texts})
         self._skipped = {*ids, *texts, *filter(self._counts_rows, columns[:2])} - {chosen}
         columns = [e for e in columns if e not in self._skipped and self._is_used(e)]
         if not columns:
@@ -53,13 +55,13 @@ class WideRows:
         facts = (
             e.triple for row in table.start if self._subjects.of(row) for e in self._facts(row)
         )
-        self._profile = Profile(
-            facts, read_term, Form.WIDE, subjects=self._subjects.kind, textual=table.textual
+        self._profile = SourceProfile(
+            facts, read_term, SourceForm.WIDE, subjects=self._subjects.kind, textual=table.textual
         )
 
     def entries(self, file_name: str) -> Iterator[Scenario | Unreadable]:
         for row in self._without_total(iter(self._table)):
-            name = self._roles.cell(row, Role.ID) or f"{file_name}#{row.place}"
+            name = self._roles.cell(row, ColumnRole.ID) or f"{file_name}#{row.place}"
             if self._is_header(row):
                 raise self._table.error("another table begins here; give it a file of its own", row)
             try:

@@ -28,7 +28,7 @@ _A_NAME = Value(Sort.NAME, "X")
 _AGENTS = (EntityKind.PERSON, EntityKind.ORGANISATION)
 
 
-class Usage(Enum):
+class NameUse(Enum):
     """How a source uses a relation's name."""
 
     UNKNOWN = "unknown"
@@ -56,12 +56,12 @@ class Sense(NamedTuple):
     is_guess: bool = False
 
 
-class Case(NamedTuple):
+class Doubt(NamedTuple):
     """A fact whose relation is in doubt, with the evidence."""
 
     relation: str
     value: Value
-    usage: Usage = Usage.UNKNOWN
+    usage: NameUse = NameUse.UNKNOWN
     subject: Party = Party()
     object: Party = Party()
 
@@ -70,21 +70,21 @@ class Case(NamedTuple):
         return relation_name(self.relation).words[-1]
 
 
-Rule = Callable[[Case], Sense]
+Rule = Callable[[Doubt], Sense]
 
 
 def as_plain_noun(relation: str) -> str:
     return f"{NEUTER_POSSESSIVE} {' '.join(relation_name(relation).words)}"
 
 
-def rule_for(relation: str, value: Value, usage: Usage) -> Rule | None:
+def rule_for(relation: str, value: Value, usage: NameUse) -> Rule | None:
     """What settles the name, if it is in doubt with such a value."""
     if value.truth is False and value.text in word_set("placeholders", "absent"):
         return _lacking
     rule = _rule_for(relation, value.sort)
     if rule is _holder_or_post and kinds.may_name_person(value.short_text):
         return None
-    return None if rule is _class_or_label and usage is Usage.STATEMENT else rule
+    return None if rule is _class_or_label and usage is NameUse.STATEMENT else rule
 
 
 def is_open(relation: str) -> bool:
@@ -92,18 +92,18 @@ def is_open(relation: str) -> bool:
     return any(_rule_for(relation, each) for each in (Sort.NAME, Sort.TEXT))
 
 
-def declared_usage(relation: str, ends: tuple[EntityKind | None, EntityKind | None]) -> Usage:
+def declared_usage(relation: str, ends: tuple[EntityKind | None, EntityKind | None]) -> NameUse:
     """A schema's property is a statement, unless its domain and range show it to be a noun."""
-    case = Case(relation, _A_NAME, Usage.STATEMENT, *map(Party, ends))
-    is_noun = _rule_for(relation, Sort.NAME) is _doer_or_deed and not _is_verb(_doer_or_deed(case))
-    return Usage.HEADING if is_noun else Usage.STATEMENT
+    doubt = Doubt(relation, _A_NAME, NameUse.STATEMENT, *map(Party, ends))
+    is_noun = _rule_for(relation, Sort.NAME) is _doer_or_deed and not _is_verb(_doer_or_deed(doubt))
+    return NameUse.HEADING if is_noun else NameUse.STATEMENT
 
 
-def as_declared(relation: str, usage: Usage = Usage.STATEMENT) -> str:
+def as_declared(relation: str, usage: NameUse = NameUse.STATEMENT) -> str:
     """The name that a property's facts get, for its axioms."""
     rule = _rule_for(relation, Sort.NAME)
     is_either = rule is _doer_or_deed or rule is _noun_or_verb
-    return rule(Case(relation, _A_NAME, usage)).relation if rule and is_either else relation
+    return rule(Doubt(relation, _A_NAME, usage)).relation if rule and is_either else relation
 
 
 def _is_verb(sense: Sense) -> bool:
@@ -157,111 +157,116 @@ def _names_a_post(name: RelationName) -> bool:
     )
 
 
-def _doer_or_deed(case: Case) -> Sense:
+def _doer_or_deed(doubt: Doubt) -> Sense:
     """`coaches`: as a noun it says that the object coaches, and as a verb that the subject does."""
-    verb = _verb_and_plural(case.word) or ""
+    verb = _verb_and_plural(doubt.word) or ""
     able = _AGENTS if verb in word_set("kinds", "also_organisations") else _AGENTS[:1]
 
     def ability(party: Party) -> int:
         return (2 if party.kind in able else -1) if party.kind else int(party.may_be_person)
 
-    one, other = ability(case.subject), ability(case.object)
+    one, other = ability(doubt.subject), ability(doubt.object)
     is_shown = min(one, other) < 0 < max(one, other)
-    if case.usage is Usage.STATEMENT and not is_shown:
+    if doubt.usage is NameUse.STATEMENT and not is_shown:
         is_verb, is_shown = one >= 0, True
-    elif case.usage is Usage.HEADING and not one > 0 > other:
+    elif doubt.usage is NameUse.HEADING and not one > 0 > other:
         is_verb = False
     else:
         is_verb = one > other or one == other > 0
     if not is_verb:
-        is_noun = reading_of(case.relation).shape is Shape.NOUN
-        is_sure = is_shown or (case.usage is Usage.HEADING and one < other)
-        keeps = is_noun or phrasebook.phrases_for(case.relation)
-        return Sense(case.relation if keeps else as_plain_noun(case.relation), not is_sure)
-    is_listed = phrasebook.phrases_for(post := f"{verb} of") and case.usage is not Usage.STATEMENT
+        is_noun = reading_of(doubt.relation).shape is Shape.NOUN
+        is_sure = is_shown or (doubt.usage is NameUse.HEADING and one < other)
+        keeps = is_noun or phrasebook.phrases_for(doubt.relation)
+        return Sense(doubt.relation if keeps else as_plain_noun(doubt.relation), not is_sure)
+    is_listed = (
+        phrasebook.phrases_for(post := f"{verb} of") and doubt.usage is not NameUse.STATEMENT
+    )
     return Sense(post if is_listed else f"does {verb}", not is_shown)
 
 
-def _noun_or_verb(case: Case) -> Sense:
+def _noun_or_verb(doubt: Doubt) -> Sense:
     """`floods`: what the subject has, or what it does."""
-    verb = _verb_and_plural(case.word) or ""
-    if case.usage is Usage.STATEMENT:
+    verb = _verb_and_plural(doubt.word) or ""
+    if doubt.usage is NameUse.STATEMENT:
         return Sense(f"does {verb}")
-    is_thing = verb in case.object.nouns or phrasebook.phrases_for(verb) or kinds.kind_of_noun(verb)
-    if is_thing or case.usage is Usage.HEADING:
-        return Sense(case.relation)
+    is_thing = (
+        verb in doubt.object.nouns or phrasebook.phrases_for(verb) or kinds.kind_of_noun(verb)
+    )
+    if is_thing or doubt.usage is NameUse.HEADING:
+        return Sense(doubt.relation)
     return Sense(f"does {verb}", True)
 
 
-def _stem_or_noun(case: Case) -> Sense:
+def _stem_or_noun(doubt: Doubt) -> Sense:
     """`cooling` and `parch`, which the dictionary has only as verbs."""
-    is_adjective = case.value.sort is Sort.NAME and is_quality(case.value.text)
-    is_word = dictionary.is_everyday(case.word) and not is_adjective
-    if is_adjective or (case.usage is Usage.HEADING and not is_word):
-        return Sense(as_plain_noun(case.relation))
-    return Sense(case.relation)
+    is_adjective = doubt.value.sort is Sort.NAME and is_quality(doubt.value.text)
+    is_word = dictionary.is_everyday(doubt.word) and not is_adjective
+    if is_adjective or (doubt.usage is NameUse.HEADING and not is_word):
+        return Sense(as_plain_noun(doubt.relation))
+    return Sense(doubt.relation)
 
 
-def _holder_or_post(case: Case) -> Sense:
+def _holder_or_post(doubt: Doubt) -> Sense:
     """A person's `president` is no club: they are its president."""
-    kind, name = case.object.kind, case.value.short_text
+    kind, name = doubt.object.kind, doubt.value.short_text
     is_body = kind in (EntityKind.ORGANISATION, EntityKind.WORK) or kinds.is_territory(name)
-    owner = phrasebook.kinds_of_ends(case.relation)[0]
-    is_misplaced = owner not in (None, EntityKind.PERSON) and not case.object.is_personal
-    is_person = case.subject.kind is EntityKind.PERSON
-    if (is_body and case.subject.is_personal and owner is not EntityKind.THING) or (
+    owner = phrasebook.kinds_of_ends(doubt.relation)[0]
+    is_misplaced = owner not in (None, EntityKind.PERSON) and not doubt.object.is_personal
+    is_person = doubt.subject.kind is EntityKind.PERSON
+    if (is_body and doubt.subject.is_personal and owner is not EntityKind.THING) or (
         is_person and (is_body or is_misplaced)
     ):
-        return Sense(f"{' '.join(relation_name(case.relation).words)} of", True)
-    return Sense(case.relation)
+        return Sense(f"{' '.join(relation_name(doubt.relation).words)} of", True)
+    return Sense(doubt.relation)
 
 
-def _voice(case: Case) -> Sense:
+def _voice(doubt: Doubt) -> Sense:
     """`delivered`: the subject did it, or had it done by the object, or in it."""
-    subject, object_, word = case.subject, case.object, case.word
-    is_heading = case.usage is Usage.HEADING
+    subject, object_, word = doubt.subject, doubt.object, doubt.word
+    is_heading = doubt.usage is NameUse.HEADING
     quoted = f'{NEUTER_POSSESSIVE} "{word}" value'
-    is_letter = is_heading and case.value.sort is Sort.NAME and len(case.value.text) < 3
-    if case.value.sort is Sort.TEXT or is_letter:
+    is_letter = is_heading and doubt.value.sort is Sort.NAME and len(doubt.value.text) < 3
+    if doubt.value.sort is Sort.TEXT or is_letter:
         return Sense(quoted)
     acts = subject.is_personal or subject.kind in _AGENTS
-    if case.usage is Usage.STATEMENT or (case.value.sort.is_amount and acts):
-        return Sense(case.relation)
-    if case.value.sort.is_amount:  # a town's `killed` are its dead
-        return Sense(quoted) if subject.kind is EntityKind.PLACE else Sense(case.relation, True)
+    if doubt.usage is NameUse.STATEMENT or (doubt.value.sort.is_amount and acts):
+        return Sense(doubt.relation)
+    if doubt.value.sort.is_amount:  # a town's `killed` are its dead
+        return Sense(quoted) if subject.kind is EntityKind.PLACE else Sense(doubt.relation, True)
     if object_.kind is EntityKind.PLACE and (
         verb_of(word, "VBD") in INTRANSITIVE_VERBS or (is_heading and not acts)
     ):
         return Sense(f"{word} in", True)
     is_acted_on = not acts and (subject.kind or is_heading)
-    if is_acted_on and (object_.is_personal or object_.kind in _AGENTS):
+    is_made = subject.kind in (EntityKind.WORK, EntityKind.FOOD) and not object_.kind
+    if is_made or (is_acted_on and (object_.is_personal or object_.kind in _AGENTS)):
         return Sense(f"{word} by", True)
     is_inert = object_.kind and object_.kind.general is EntityKind.THING
-    return Sense(case.relation, not (acts and is_inert))
+    return Sense(doubt.relation, not (acts and is_inert))
 
 
-def _class_or_label(case: Case) -> Sense:
+def _class_or_label(doubt: Doubt) -> Sense:
     """A `type` may be that of the subject's record, as "Homicide" is."""
-    text = case.value.short_text
+    text = doubt.value.short_text
     head, first = kinds.head_noun(text), text.split()[0].lower()
-    is_noun_phrase = case.value.sort is Sort.NAME and first not in listed("negators")
+    is_noun_phrase = doubt.value.sort is Sort.NAME and first not in listed("negators")
     is_noun_phrase &= may_be_noun(head) or " " not in text
-    if case.usage is Usage.LABEL or not is_noun_phrase:
-        return Sense(as_plain_noun(case.relation))
+    if doubt.usage is NameUse.LABEL or not is_noun_phrase:
+        return Sense(as_plain_noun(doubt.relation))
     kind = kinds.kind_of_class(text)
-    if case.subject.kind is EntityKind.PERSON and not (kind or kinds.may_be_a_person(text)):
-        return Sense(as_plain_noun(case.relation))
+    if doubt.subject.kind is EntityKind.PERSON and not (kind or kinds.may_be_a_person(text)):
+        return Sense(as_plain_noun(doubt.relation))
     is_many = is_plural(head) and " of " in text
-    return Sense("is among" if is_many else case.relation)
+    return Sense("is among" if is_many else doubt.relation)
 
 
-def _lacking(case: Case) -> Sense:
+def _lacking(doubt: Doubt) -> Sense:
     """Whoever's `coach` is "none" has no coach, and may well be one."""
-    return Sense(as_possession(case.relation))
+    return Sense(as_possession(doubt.relation))
 
 
-def _cut_short(case: Case) -> Sense:
-    return Sense(_completion(case.relation), True)
+def _cut_short(doubt: Doubt) -> Sense:
+    return Sense(_completion(doubt.relation), True)
 
 
 def _completion(relation: str) -> str:

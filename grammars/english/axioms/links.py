@@ -41,7 +41,7 @@ _PLACES = word_set("kinds", "containers")
 _STEM = 4
 
 
-class Phrases(NamedTuple):
+class PropertyPhrases(NamedTuple):
     """A model's rows for a relation, and the choice of those that suit a value.
 
     `own` gives the user's rows, with what of the name they leave to be said.
@@ -64,7 +64,7 @@ class _Row(NamedTuple):
 class Links:
     """The wordings of properties, for places that need an exact one or for those that do not."""
 
-    phrases: Phrases
+    phrases: PropertyPhrases
     is_exact: bool = True
 
     def of(self, property_: Expression) -> PropertyLink:

@@ -6,7 +6,7 @@ from dataclasses import replace
 from itertools import combinations, pairwise
 
 from grammars.english.axioms.classes import ClassWording, is_had, named_kind
-from grammars.english.axioms.links import Links, Phrases, is_negative
+from grammars.english.axioms.links import Links, PropertyPhrases, is_negative
 from grammars.english.axioms.own_names import quoted
 from grammars.english.axioms.parts import Constituent, coordinated, word, worded
 from grammars.english.axioms.terms import (
@@ -28,7 +28,7 @@ _ORDER = list(Construct)
 class Sentences:
     """Words and orders the axioms about one subject."""
 
-    def __init__(self, phrases: Phrases) -> None:
+    def __init__(self, phrases: PropertyPhrases) -> None:
         self._wording = ClassWording(Links(phrases))
         # For what is plainly asserted, where a wording need only follow from its property.
         self._asserting = ClassWording(Links(phrases, is_exact=False))
@@ -166,7 +166,7 @@ class Sentences:
         properties = {each for each in parts if each.construct is Construct.PROPERTY}
         links = self._wording.links
         wordings = {links.to_variable(each, _VARIABLES[0], False).tokens for each in properties}
-        return self if len(wordings) == len(properties) else Sentences(Phrases())
+        return self if len(wordings) == len(properties) else Sentences(PropertyPhrases())
 
     def _key(self, class_: Expression, properties: Sequence[Expression]) -> Constituent:
         links = map(self._wording.links.of, properties)

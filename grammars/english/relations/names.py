@@ -21,7 +21,7 @@ _CONTRACTIONS = word_table("relation_names", "contractions")
 _ABBREVIATIONS = word_table("relation_names", "abbreviations")
 
 # A brace would make a word a slot.
-_NO_BRACES = str.maketrans("{}", "()")
+_NO_BRACES = str.maketrans("{}", "  ")
 _NAMESPACE = re.compile(r"<?[a-z][a-z0-9+.-]*://\S+|[A-Za-z][\w-]*:(?=[A-Za-z])\S+")
 _BRACKETS = re.compile(r"[\s_]*[(\[]([^()\[\]]*)[)\]]$")
 _PLURAL_MARK = re.compile(r"(?<=\w)\(s\)", re.IGNORECASE)
@@ -88,14 +88,14 @@ def spelling_key(words: Iterable[str]) -> str:
 
 @lru_cache(maxsize=65536)
 def relation_name(relation: str) -> RelationName:
-    text = relation.strip().translate(_NO_BRACES)
+    text = relation.translate(_NO_BRACES).strip()
     if _NAMESPACE.fullmatch(text):
         text = local_name(text.strip("<>")) or text
     text = _PLURAL_MARK.sub("", text)
     bracketed: Words = ()
     if (found := _BRACKETS.search(text)) and found.start():
         text, bracketed = text[: found.start()], tuple(found[1].replace("_", " ").split())
-    words, negator = _without_negator(_words(text) or (relation,))
+    words, negator = _without_negator(_words(text) or (text or relation.strip("{}") or "value",))
     unit = _unit(bracketed[len(bracketed) > 1 and bracketed[0].lower() == "in" :])
     qualifier = " ".join(bracketed) if not unit else ""
     qualifier = " ".join(_words(qualifier)) if text.isupper() else qualifier

@@ -3,7 +3,7 @@
 import pytest
 
 import kbtag
-from grammars.english.axioms.links import Links, Phrases
+from grammars.english.axioms.links import Links, PropertyPhrases
 from grammars.english.relation_phrases import make_phrase
 from grammars.owl import Construct, Expression
 from tests.corpora.rdf.support import PREFIXES, realised, said
@@ -128,6 +128,6 @@ def test_a_property_reads_alike_in_a_fact_and_in_an_axiom(tmp_path, name, value)
 @pytest.mark.parametrize(("kind", "is_used"), [("person", True), ("probably person", False)])
 def test_a_row_that_presumes_a_sense_words_no_axiom(kind, is_used):
     row = make_phrase("keeper", "{subject} is kept by {object}", kind)
-    links = Links(Phrases(listed=lambda name: [row]), is_exact=False)
+    links = Links(PropertyPhrases(listed=lambda name: [row]), is_exact=False)
     link = links.of(Expression(Construct.PROPERTY, name="keeper"))
     assert (link.noun, link.clause) == ("keeper", row.clause if is_used else None)
