@@ -273,7 +273,7 @@ def _for_several(words: list[str], at: int) -> list[str]:
     if is_apposed and before[-2] not in PREPOSITIONS and not dictionary.is_mass(before[-1]):
         before[-1] = plurals(before[-1])[0]
     is_role = after[:1] == ["as"] and after[1:2] in (["a"], ["an"], ["its"]) and bool(after[2:])
-    if (is_role or (before[-1:] == ["the"] and len(after) == 1)) and dictionary.is_noun(after[-1]):
+    if is_role or (before[-1:] == ["the"] and len(after) == 1 and dictionary.is_noun(after[-1])):
         after = [each for each in after[:-1] if each not in INDEFINITE_ARTICLES]
         after.append(plurals(words[-1])[0])
     return [*before, OBJECT, *after]

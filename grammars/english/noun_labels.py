@@ -120,6 +120,9 @@ def ends_in_common_noun(name: str) -> bool:
 @lru_cache(maxsize=16384)
 def determiner_for(name: str, is_particular: bool) -> str:
     """That of a label with a common noun for its head. A particular thing takes "the"."""
+    first, _, other = name.partition(" or ")
+    if other and head_word(first) in _listed("usually_counted"):
+        return determiner_for(first, is_particular)
     words = tuple(name.split(" "))
     head = words[head_position(words)]
     if is_numbering(words[0]) and words[1:] and dictionary.lemma_as(head, "NN") == head:
@@ -199,9 +202,20 @@ def gives_quality(relation: str) -> bool:
 
 def in_general(name: str, relation: str) -> str:
     """A counted noun in the plural, where the relation is to all such things: "makes pumps"."""
-    is_general = not _listed("plural_objects").isdisjoint(relation_name(relation).lemmas)
-    is_counted = name.islower() and determiner_for(name, False) == INDEFINITE
-    return plurals(name)[0] if is_general and is_counted else name
+    own = relation_name(relation)
+    is_general = own.words[-3:] == ("of", "the", "class")
+    if not (name.islower() and (is_general or own.lemmas & _listed("plural_objects"))):
+        return name
+    parts = name.split(" or ")
+    counted = [determiner_for(each, False) == INDEFINITE for each in parts]
+    return " or ".join(plurals(e)[0] if one else e for e, one in zip(parts, counted, strict=True))
+
+
+def needs_article(name: str, relation: str) -> bool:
+    """Whether a verb's object is counted even as a sort: "treats a congenital abnormality"."""
+    heads = map(head_word, name.split(" or "))
+    is_counted = not _listed("usually_counted").isdisjoint(heads)
+    return is_counted and reading_of(relation).shape is Shape.VERB
 
 
 def gives_whole(relation: str) -> bool:

@@ -7,11 +7,12 @@ from grammars.english import dictionary
 from grammars.english.articles import has_article
 from grammars.english.dates import is_ordinal
 from grammars.english.kinds import EntityKind, head_noun, is_territory, may_name_company
-from grammars.english.lists import word_set
+from grammars.english.lists import word_set, word_table
 from grammars.english.morphology import head_word, is_list_of_names, is_plural
 from grammars.english.words import is_designator
 
 _listed = partial(word_set, "proper_nouns")
+_NATIONS = frozenset(word_table("nations", "adjectives").values())
 
 
 @lru_cache(maxsize=4096)
@@ -23,7 +24,7 @@ def takes_the(name: str, kind: EntityKind | None) -> bool:
         return False
     if kind is EntityKind.ORGANISATION and may_name_company(name):
         return False
-    name = re.sub(r", \d{4}$", "", name)
+    name = re.sub(r", \d{4}$| \u2013 .*", "", name)
     head, words = head_noun(name), name.split()
     possessors = re.findall(r"(\S+)'s ", name.partition(" of ")[0])
     if not _listed("group_possessors").issuperset(map(str.lower, possessors)):
@@ -42,6 +43,7 @@ def takes_the(name: str, kind: EntityKind | None) -> bool:
 def _is_described(first: str, head: str) -> bool:
     """Whether a name is a common noun and what tells it from its like: "14th Light Horse"."""
     is_telling = is_numbering(first) or first.lower() in _listed("describing_openers")
+    is_telling |= head in _listed("public_bodies") and first in _NATIONS
     is_common = dictionary.lemma_as(head, "NN") == head and head not in _listed("bare_heads")
     return is_telling and is_common
 

@@ -21,6 +21,7 @@ from grammars.english.noun_labels import (
     ends_in_common_noun,
     gives_quality,
     gives_whole,
+    needs_article,
     takes_bare_noun,
     takes_modifiers,
 )
@@ -285,7 +286,8 @@ class ProperNames:
         is_title = self._profiles.of(variable, whole).kind in (EntityKind.WORK, EntityKind.PERSON)
         is_title &= not is_class_noun(name.split()[-1])
         is_quality = " " not in name and any(map(gives_quality, leading))
-        if (is_title and not name.islower()) or is_quality or any(map(takes_bare_noun, leading)):
+        is_label = any(takes_bare_noun(each) and not needs_article(name, each) for each in leading)
+        if (is_title and not name.islower()) or is_quality or is_label:
             return BARE
         values = (whole.value(each.object) for each in whole.about(variable))
         is_particular = any(map(gives_whole, leading)) or (
