@@ -1,7 +1,7 @@
 """Settles each relation of an input that is in doubt, and tells which ones remain guesses."""
 
 from collections.abc import Callable, Sequence
-from functools import lru_cache
+from functools import lru_cache, partial
 
 from corpora.genre import NAMED_THINGS
 from corpora.graph import Graph
@@ -23,14 +23,20 @@ _SILENT = "is linked to"
 class Settler:
     """Weighs a fact's readings against the other facts, and against what its source showed.
 
-    `is_free` tells the relations that the user has given no wording.
+    `is_free` tells the relations that the user has given no wording, and `in_corpus` those
+    that training saw.
     """
 
     def __init__(
-        self, rows: PhraseRows, profiles: Profiles, is_free: Callable[[str], bool]
+        self,
+        rows: PhraseRows,
+        profiles: Profiles,
+        is_free: Callable[[str], bool],
+        in_corpus: Callable[[str], bool],
     ) -> None:
         self._rows, self._profiles = rows, profiles
         self._is_free = lru_cache(maxsize=4096)(is_free)
+        self._in_corpus = lru_cache(maxsize=4096)(in_corpus)
         self._presuming = lru_cache(maxsize=4096)(self._presuming_rows)
 
     def settled(self, scenario: Scenario) -> tuple[dict[Triple, str], tuple[str, ...]]:
@@ -41,15 +47,13 @@ class Settler:
         for fact in scenario.triples if scenario.genre is NAMED_THINGS else ():
             relation, value = fact.relation, scenario.instances[fact.object].value
             usage = scenario.usages.get(relation, NameUse.UNKNOWN)
+            usage = NameUse.LEARNT if self._in_corpus(relation) else usage
             rule, rows = senses.rule_for(relation, value, usage), self._presuming(relation)
             if not (rule or rows) or value.text == NO_VALUE or not self._is_free(relation):
                 continue
             if self._is_learnt(relation, scenario.instances[fact.subject].type):
                 continue
-            if relation not in graphs:
-                graphs[relation] = _without(relation, scenario)
-            parties = (self._party(each, graphs[relation]) for each in fact[::2])
-            doubt = Doubt(relation, value, usage, *parties)
+            doubt = Doubt(relation, value, usage, partial(self._parties, fact, scenario, graphs))
             sense = rule(doubt) if rule else Sense(relation)
             if rows and sense == Sense(relation):
                 sense = _by_rows(doubt, rows)
@@ -69,9 +73,14 @@ class Settler:
         """Whether the corpus has shown what the relation means for this very subject."""
         return (relation, True) in self._profiles.known_roles.get(subject, ())
 
-    def _party(self, variable: str, graph: Graph) -> Party:
-        profile = self._profiles.of(variable, graph)
-        return Party(profile.kind, profile.may_be_person, profile.nouns)
+    def _parties(
+        self, fact: Triple, scenario: Scenario, graphs: dict[str, Graph]
+    ) -> tuple[Party, Party]:
+        if (graph := graphs.get(fact.relation)) is None:
+            graph = graphs[fact.relation] = _without(fact.relation, scenario)
+        found = (self._profiles.of(each, graph) for each in fact[::2])
+        subject, object_ = (Party(each.kind, each.may_be_person, each.nouns) for each in found)
+        return subject, object_
 
 
 def _without(relation: str, scenario: Scenario) -> Graph:
@@ -82,7 +91,7 @@ def _without(relation: str, scenario: Scenario) -> Graph:
 
 def _by_rows(doubt: Doubt, rows: Sequence[RelationPhrase]) -> Sense:
     """The plain noun if the rows presume wrongly; a guess if nothing shows what they presume."""
-    subject, object_, value = doubt.subject, doubt.object, doubt.value
+    (subject, object_), value = doubt.parties(), doubt.value
     verdicts = [
         _is_shown(end, party)
         for row in suitable(rows, value, (subject.kind, object_.kind), subject.nouns)[:1]

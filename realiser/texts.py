@@ -63,7 +63,7 @@ class TextRealiser:
         self._planner = Planner(knowledge)
         entries = EntryMaker(grammar.schemas, knowledge, language_model, index, rows, self._planner)
         self.linker = entries.linker
-        self._settler = Settler(rows, profiles, self._rewriter.is_free)
+        self._settler = Settler(rows, profiles, self._rewriter.is_free, self._rewriter.in_corpus)
         self.row_fits = RowFits(self._rewriter, rows, profiles, self.linker)
         self._drafter = Drafter(entries, self._planner, rows, knowledge)
         # Sentences that are alike share a derivation.

@@ -5,6 +5,7 @@ from collections.abc import Collection, Sequence
 from dataclasses import dataclass, replace
 from enum import Enum, auto
 from functools import lru_cache
+from typing import NamedTuple
 
 from corpora.profile import lists, placeholders
 from corpora.profile.flags import holds_flags, truth_of
@@ -50,7 +51,15 @@ class Holds(Enum):
     TEXTS = auto()
 
 
-@dataclass(frozen=True, slots=True)
+class Cell(NamedTuple):
+    """One value of a column, as it is read. A missing one has no `value`."""
+
+    label: str
+    value: Value | None
+    is_guess: bool
+
+
+@dataclass(frozen=True, slots=True, eq=False)
 class Column:
     """How the objects of one relation are read.
 
@@ -72,19 +81,24 @@ class Column:
             return printed
         return lists.divided(cell, self.separator) if self.separator else [cell]
 
+    def cell(self, written: str, read: Term) -> Cell:
+        """`read` is what its notation makes of it."""
+        term = self._term(written, read)
+        value = None if self.is_missing(term.label) else self._value(term)
+        return Cell(term.label, value, self._guesses_at(term.label))
+
     def is_missing(self, label: str) -> bool:
         is_own = label in self.markers or label.lower() in self.markers
         return is_own or placeholders.is_placeholder(label)
 
-    def term(self, cell: str, read: Term) -> Term:
-        """The term of a cell, given what its notation makes of it."""
+    def _term(self, cell: str, read: Term) -> Term:
         if self.is_verbatim and "_" in cell and not read.is_literal:
             return Term(cell, True, VERBATIM)
         if self.respelling and not read.datatype:
             return read._replace(label=self.respelling(read.label))
         return read
 
-    def value(self, term: Term) -> Value:
+    def _value(self, term: Term) -> Value:
         label, is_literal, datatype = term
         if label in placeholders.ABSENT and datatype != VERBATIM:
             return Value(Sort.TRUTH, label, truth=False)
@@ -99,7 +113,7 @@ class Column:
             return Value(Sort.TEXT, label, is_literal=True, is_quotation=True)
         return value
 
-    def guesses_at(self, label: str) -> bool:
+    def _guesses_at(self, label: str) -> bool:
         """A count that comes past the profiled rows puts the flags before it in doubt."""
         is_odd = self.holds is Holds.TRUTHS and truth_of(label) is None and is_number(label)
         return self.is_guess or is_odd or label in self.doubtful

@@ -7,7 +7,6 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from corpora.omissions import Omitted, Reason, listed
-from corpora.profile.column import SourceForm
 from corpora.profile.source import SourceProfile
 from corpora.scenario import NO_VALUE, Instance, Kind, Scenario, Triple
 from corpora.term import Term
@@ -44,37 +43,35 @@ def with_facts(
     profile: SourceProfile | None,
 ) -> Scenario:
     """The scenario with these facts. None repeats, and those without a value are counted."""
-    is_graph = profile is not None and profile.form is SourceForm.GRAPH
-    own = SourceProfile(
-        (e.triple for e in written), read, SourceForm.GRAPH if is_graph else SourceForm.RECORD
-    )
-    profile = profile or own
+    triples = [each.triple for each in written]
+    own = profile = profile or SourceProfile(triples, read)
+    if not all(profile.knows(each.relation) for each in triples):
+        own = SourceProfile(triples, read, profile.form)
     omitted: Omitted = Counter()
     guessed: dict[str, None] = {}
     facts = []
     for triple, named in dict.fromkeys(written):
-        relation = triple.relation
+        subject, relation, cells = triple
         column = (profile if profile.knows(relation) else own).column(relation)
         qualifiers = qualifiers_of(named) if named else None
-        omitted.update((Reason.QUALIFIER, name) for name, _ in named if is_housekeeping(name))
-        for cell in column.members(triple.object):
-            term = column.term(cell, read(cell))
-            if column.guesses_at(term.label):
+        for name in (name for name, _ in named if is_housekeeping(name)):
+            omitted[Reason.QUALIFIER, name] += 1
+        for cell in column.members(cells):
+            label, value, is_guess = column.cell(cell, read(cell))
+            if is_guess:
                 guessed[relation] = None
-            if column.is_missing(term.label):
+            if value is None:
                 omitted[Reason.MISSING, relation] += 1
+            elif not read(subject).label:
+                raise KbtagError(f"{subject!r} has nothing to say; name it", scenario.location)
             else:
-                member = triple._replace(object=cell)
-                facts.append(_Fact(member, term.label, column.value(term), qualifiers))
+                facts.append(_Fact(Triple(subject, relation, cell), label, value, qualifiers))
     variables = _Variables(facts, read, profile)
-    for fact in facts:
-        if not read(subject := fact.triple.subject).label:
-            raise KbtagError(f"{subject!r} has nothing to say; give it a name", scenario.location)
-    triples = tuple(dict.fromkeys(map(variables.triple, facts)))
-    usages = {each.relation: profile.usage(each.relation) for each in triples}
+    said = tuple(dict.fromkeys(map(variables.triple, facts)))
+    usages = {each.relation: profile.usage(each.relation) for each in said}
     return replace(
         scenario,
-        triples=triples,
+        triples=said,
         instances=variables.instances,
         left_out=listed(omitted),
         usages={name: each for name, each in usages.items() if each is not NameUse.UNKNOWN},

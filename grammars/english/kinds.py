@@ -7,7 +7,6 @@ from functools import cache, lru_cache, partial
 
 from grammars.english import dictionary
 from grammars.english.lists import word_list, word_set, word_table
-from grammars.english.morphology import singular
 from grammars.english.name_forms import is_address
 from grammars.english.relations.names import RelationName, relation_name
 from grammars.english.words import PREPOSITIONS, head_position, name_words
@@ -41,7 +40,9 @@ def _nouns() -> dict[str, EntityKind]:
 
 def kind_of_noun(noun: str) -> EntityKind | None:
     lower = noun.lower()
-    found = _nouns().get(lower) or _nouns().get(singular(lower))
+    found = _nouns().get(lower) or _nouns().get(
+        dictionary.lemma_as(lower, "NNS") or lower.removesuffix("s")
+    )
     return found or (EntityKind.PERSON if dictionary.is_of_person(lower) else None)
 
 

@@ -35,6 +35,7 @@ class NameUse(Enum):
     HEADING = "heading"  # it names an attribute, as a table's column does
     LABEL = "label"  # a heading such as `type`, whose values are no classes
     STATEMENT = "statement"  # it is read from subject to object, as in an ontology
+    LEARNT = "learnt"  # the model's corpus has it
 
 
 class Party(NamedTuple):
@@ -57,13 +58,12 @@ class Sense(NamedTuple):
 
 
 class Doubt(NamedTuple):
-    """A fact whose relation is in doubt, with the evidence."""
+    """A fact whose relation is in doubt. `parties` gives its two ends, if a rule asks for them."""
 
     relation: str
     value: Value
     usage: NameUse = NameUse.UNKNOWN
-    subject: Party = Party()
-    object: Party = Party()
+    parties: Callable[[], tuple[Party, Party]] = lambda: (Party(), Party())
 
     @property
     def word(self) -> str:
@@ -78,10 +78,15 @@ def as_plain_noun(relation: str) -> str:
 
 
 def rule_for(relation: str, value: Value, usage: NameUse) -> Rule | None:
-    """What settles the name, if it is in doubt with such a value."""
+    """What settles the name, if it is in doubt with such a value.
+
+    A corpus shows a name's grammar, but not that every subject has it in the same sense.
+    """
     if value.truth is False and value.text in word_set("placeholders", "absent"):
         return _lacking
     rule = _rule_for(relation, value.sort)
+    if usage is NameUse.LEARNT and rule not in (_holder_or_post, _class_or_label):
+        return None
     if rule is _holder_or_post and kinds.may_name_person(value.short_text):
         return None
     return None if rule is _class_or_label and usage is NameUse.STATEMENT else rule
@@ -94,7 +99,7 @@ def is_open(relation: str) -> bool:
 
 def declared_usage(relation: str, ends: tuple[EntityKind | None, EntityKind | None]) -> NameUse:
     """A schema's property is a statement, unless its domain and range show it to be a noun."""
-    doubt = Doubt(relation, _A_NAME, NameUse.STATEMENT, *map(Party, ends))
+    doubt = Doubt(relation, _A_NAME, NameUse.STATEMENT, lambda: (Party(ends[0]), Party(ends[1])))
     is_noun = _rule_for(relation, Sort.NAME) is _doer_or_deed and not _is_verb(_doer_or_deed(doubt))
     return NameUse.HEADING if is_noun else NameUse.STATEMENT
 
@@ -165,7 +170,7 @@ def _doer_or_deed(doubt: Doubt) -> Sense:
     def ability(party: Party) -> int:
         return (2 if party.kind in able else -1) if party.kind else int(party.may_be_person)
 
-    one, other = ability(doubt.subject), ability(doubt.object)
+    one, other = map(ability, doubt.parties())
     is_shown = min(one, other) < 0 < max(one, other)
     if doubt.usage is NameUse.STATEMENT and not is_shown:
         is_verb, is_shown = one >= 0, True
@@ -189,10 +194,8 @@ def _noun_or_verb(doubt: Doubt) -> Sense:
     verb = _verb_and_plural(doubt.word) or ""
     if doubt.usage is NameUse.STATEMENT:
         return Sense(f"does {verb}")
-    is_thing = (
-        verb in doubt.object.nouns or phrasebook.phrases_for(verb) or kinds.kind_of_noun(verb)
-    )
-    if is_thing or doubt.usage is NameUse.HEADING:
+    is_thing = phrasebook.phrases_for(verb) or kinds.kind_of_noun(verb)
+    if is_thing or doubt.usage is NameUse.HEADING or verb in doubt.parties()[1].nouns:
         return Sense(doubt.relation)
     return Sense(f"does {verb}", True)
 
@@ -208,12 +211,13 @@ def _stem_or_noun(doubt: Doubt) -> Sense:
 
 def _holder_or_post(doubt: Doubt) -> Sense:
     """A person's `president` is no club: they are its president."""
-    kind, name = doubt.object.kind, doubt.value.short_text
+    subject, object_ = doubt.parties()
+    kind, name = object_.kind, doubt.value.short_text
     is_body = kind in (EntityKind.ORGANISATION, EntityKind.WORK) or kinds.is_territory(name)
     owner = phrasebook.kinds_of_ends(doubt.relation)[0]
-    is_misplaced = owner not in (None, EntityKind.PERSON) and not doubt.object.is_personal
-    is_person = doubt.subject.kind is EntityKind.PERSON
-    if (is_body and doubt.subject.is_personal and owner is not EntityKind.THING) or (
+    is_misplaced = owner not in (None, EntityKind.PERSON) and not object_.is_personal
+    is_person = subject.kind is EntityKind.PERSON
+    if (is_body and subject.is_personal and owner is not EntityKind.THING) or (
         is_person and (is_body or is_misplaced)
     ):
         return Sense(f"{' '.join(relation_name(doubt.relation).words)} of", True)
@@ -222,12 +226,12 @@ def _holder_or_post(doubt: Doubt) -> Sense:
 
 def _voice(doubt: Doubt) -> Sense:
     """`delivered`: the subject did it, or had it done by the object, or in it."""
-    subject, object_, word = doubt.subject, doubt.object, doubt.word
-    is_heading = doubt.usage is NameUse.HEADING
+    word, is_heading = doubt.word, doubt.usage is NameUse.HEADING
     quoted = f'{NEUTER_POSSESSIVE} "{word}" value'
     is_letter = is_heading and doubt.value.sort is Sort.NAME and len(doubt.value.text) < 3
     if doubt.value.sort is Sort.TEXT or is_letter:
         return Sense(quoted)
+    subject, object_ = doubt.parties()
     acts = subject.is_personal or subject.kind in _AGENTS
     if doubt.usage is NameUse.STATEMENT or (doubt.value.sort.is_amount and acts):
         return Sense(doubt.relation)
@@ -254,7 +258,7 @@ def _class_or_label(doubt: Doubt) -> Sense:
     if doubt.usage is NameUse.LABEL or not is_noun_phrase:
         return Sense(as_plain_noun(doubt.relation))
     kind = kinds.kind_of_class(text)
-    if doubt.subject.kind is EntityKind.PERSON and not (kind or kinds.may_be_a_person(text)):
+    if not (kind or kinds.may_be_a_person(text)) and doubt.parties()[0].kind is EntityKind.PERSON:
         return Sense(as_plain_noun(doubt.relation))
     is_many = is_plural(head) and " of " in text
     return Sense("is among" if is_many else doubt.relation)

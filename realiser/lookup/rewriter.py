@@ -81,6 +81,9 @@ class Rewriter:
             self._rows.has_any_for(relation) or self.spelling(relation) in self._hand_written
         )
 
+    def in_corpus(self, relation: str) -> bool:
+        return self.spelling(relation) in self._knowledge.statistics.settings
+
     def _knows(self, relation: str) -> bool:
         """Whether the corpus or the user has a wording for the relation."""
         key, known = relation_name(relation).key, self._knowledge

@@ -13,7 +13,7 @@ import pytest
 
 from corpora.scenario import Unreadable
 from grammars.limits import PROFILED_ROWS
-from kbtag import KbtagError, read_corpus
+from kbtag import KbtagError, induce, read_corpus
 from kbtag.sources import read_inputs, stream_inputs
 
 with Path(__file__).with_name("sources.tsv").open(encoding="utf-8") as file:
@@ -155,3 +155,16 @@ def test_a_frames_types_tell_codes_from_amounts(english):
             return [{"name": "Ada", "ticket": "113803", "fare": 7.25}]
 
     assert "ticket is 113803" in english.say(Frame())
+
+
+def test_a_corpus_settles_how_a_name_is_read(tmp_path, spacy_model):
+    """Its `coaches` is a noun, which `english` would take for a verb between two persons."""
+    (tmp_path / "a.jsonl").write_text(
+        json.dumps(
+            {"triples": ["Una Holt | coaches | Oren Vask"], "text": "Oren Vask trains Una Holt."}
+        )
+    )
+    (result,) = induce(tmp_path / "a.jsonl", parser="spacy").realise(
+        [("Bo Lin", "coaches", "Al Vey")]
+    )
+    assert (result.text, result.guessed) == ("Al Vey trains Bo Lin.", ())
