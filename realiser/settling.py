@@ -7,7 +7,7 @@ from corpora.genre import NAMED_THINGS
 from corpora.graph import Graph
 from corpora.scenario import NO_VALUE, Scenario, Triple
 from grammars.english import senses
-from grammars.english.kinds import EntityKind
+from grammars.english.kinds import EntityKind, is_territory
 from grammars.english.noun_labels import is_plain_english
 from grammars.english.relation_phrases import End, RelationPhrase
 from grammars.english.relations.reading import Shape, reading_of
@@ -78,9 +78,14 @@ class Settler:
     ) -> tuple[Party, Party]:
         if (graph := graphs.get(fact.relation)) is None:
             graph = graphs[fact.relation] = _without(fact.relation, scenario)
-        found = (self._profiles.of(each, graph) for each in fact[::2])
-        subject, object_ = (Party(each.kind, each.may_be_person, each.nouns) for each in found)
-        return subject, object_
+        return self._party(fact.subject, graph), self._party(fact.object, graph)
+
+    def _party(self, variable: str, graph: Graph) -> Party:
+        found = self._profiles.of(variable, graph)
+        _, comma, last = graph.instances[variable].value.short_text.rpartition(", ")
+        if comma and found.kind is EntityKind.PLACE and not is_territory(last):
+            return Party(nouns=found.nouns)  # "Holt, Una" only looks like an address
+        return Party(found.kind, found.may_be_person, found.nouns)
 
 
 def _without(relation: str, scenario: Scenario) -> Graph:

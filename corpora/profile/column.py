@@ -21,7 +21,7 @@ from grammars.english.relations.word_classes import TIME_NOUNS, listed
 from grammars.english.sorts import Sort
 from grammars.english.values import PERIOD, VERBATIM, Value, names_time, typed
 
-_CODE = re.compile(r"(?=.*\d)[A-Z][\w/.]*(?:[ -][\w/.]+)?|0\d+")
+_CODE = re.compile(r"(?=.*\d)[A-Z][\w/.]*(?:[ -][\w/.]+)?|0\d+|\d+[./-]\d+[a-z]")
 _YEARS, _LIKELY_YEARS = range(100, 2500), range(1500, 2100)
 _NOTES = word_set("tables", "remarks")
 _FEWEST_YEARS = 3

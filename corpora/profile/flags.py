@@ -9,7 +9,7 @@ from grammars.english import dictionary, kinds, phrasebook
 from grammars.english.clauses import MODALS
 from grammars.english.entities import gives_sex
 from grammars.english.lists import word_table
-from grammars.english.relations.names import MEASURE_NOUNS, relation_name
+from grammars.english.relations.names import FLAG_MARK, MEASURE_NOUNS, relation_name
 from grammars.english.relations.nouns import counted
 from grammars.english.relations.word_classes import (
     LINKS,
@@ -74,7 +74,8 @@ def _name(relation: str) -> _Name:
     is_asked = (first in AUXILIARIES or first in MODALS) and last not in LINKS
     if (is_asked and name.words[1:] and "number" not in name.words) or last == "flag":
         return _Name.SURE
-    if relation.endswith("?") or any(each.object.sorts == {Sort.TRUTH} for each in rows):
+    is_marked = relation.endswith("?") or FLAG_MARK.search(relation)
+    if is_marked or any(each.object.sorts == {Sort.TRUTH} for each in rows):
         return _Name.SURE
     if head in listed("code_nouns") or gives_sex(relation) or kinds.gives_class(relation):
         return _Name.CODE

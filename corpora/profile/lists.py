@@ -57,9 +57,14 @@ def separator_of(name: RelationName, cells: Collection[str], is_table: bool) -> 
         is_inverted = kind is kinds.EntityKind.PERSON and any(
             " " not in own[0] for own in lists if len(own) == 2
         )
-        is_single = is_inverted or kind is kinds.EntityKind.PLACE or head in listed("code_nouns")
+        is_placed = kind is kinds.EntityKind.PLACE or all(map(_ends_in_its_place, lists))
+        is_single = is_inverted or is_placed or head in listed("code_nouns")
         return COMMA * (not is_single and (is_many or _are_shuffled(lists)))
     return ""
+
+
+def _ends_in_its_place(members: list[str]) -> bool:
+    return kinds.is_territory(members[-1]) and not kinds.is_territory(members[0])
 
 
 def _are_shuffled(lists: Collection[list[str]]) -> bool:

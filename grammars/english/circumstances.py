@@ -7,18 +7,26 @@ from typing import NamedTuple
 
 from grammars.english import dictionary, units
 from grammars.english.clauses import OBJECT, OBJECTS, SUBJECT, Clause, Words
+from grammars.english.commas import members_of
 from grammars.english.dates import Era
 from grammars.english.kinds import EntityKind, is_land, is_territory
 from grammars.english.lists import word_set
 from grammars.english.markers import POSSESSIVE
-from grammars.english.morphology import agree, is_list_of_names, is_plural, plurals, singular
+from grammars.english.morphology import (
+    agree,
+    head_word,
+    is_list_of_names,
+    is_plural,
+    plurals,
+    singular,
+)
 from grammars.english.paraphrases import VAGUE_RELATIONS
 from grammars.english.prepositions import suited_preposition
 from grammars.english.qualified_clauses import qualified
 from grammars.english.qualifiers import Qualifiers
 from grammars.english.relations.names import MEASURE_NOUNS, RelationName
 from grammars.english.relations.reading import Reading, Shape
-from grammars.english.relations.word_classes import determined, head_of, listed
+from grammars.english.relations.word_classes import determined, head_of, listed, may_be_noun
 from grammars.english.sorts import Sort
 from grammars.english.syntax import COPULA_NUMBERS
 from grammars.english.values import Value
@@ -147,6 +155,13 @@ def _tells_the_end(name: RelationName, value: Value) -> bool:
     )
 
 
+def _is_one(value: Value) -> bool:
+    """Not "S, M, L", nor "required"."""
+    text = value.short_text
+    is_noun = not text.islower() or may_be_noun(head_word(text))
+    return is_noun and not members_of(text)[1:]
+
+
 def _numbered(clause: Clause, given: Circumstances) -> Iterator[tuple[Clause, float]]:
     """A list has "hobbies", and one name among the `members` is "one of the members"."""
     if given.is_partial and clause.owner == SUBJECT and clause.is_equation:
@@ -173,7 +188,7 @@ def _numbered(clause: Clause, given: Circumstances) -> Iterator[tuple[Clause, fl
         yield Clause(OBJECT, (clause.finite, "a", *clause.noun, "of", SUBJECT)), 1.0
         yield Clause(SUBJECT, (had, OBJECT, "as", "a", *clause.noun)), _LABELLED
         return
-    elif is_many and is_name and not (given.is_list or given.is_plural):
+    elif is_many and is_name and not (given.is_list or given.is_plural) and _is_one(given.value):
         words = (agree(clause.finite, False), "one", "of", "the", *clause.noun, "of", SUBJECT)
         yield Clause(OBJECT, words), 1.0
         yield Clause(SUBJECT, ("has", OBJECT, "as", "one", "of", "its", *clause.noun)), _TURNED

@@ -211,7 +211,9 @@ def _with(found: Qualifiers, use: _Use, values: Sequence[Value]) -> Qualifiers |
         return None
     if use.wording or part == "place":
         return _with_wording(found, use, texts)
-    if part == "hedge":
+    # "at least" is a hedge under any name.
+    is_hedge = not part and word_table(_TOPIC, "amount_hedges").get(texts[0]) == texts[0]
+    if part == "hedge" or is_hedge:
         return _with_hedges(found, texts)
     if part in _ROLES:
         return _with_role(found, part, texts)

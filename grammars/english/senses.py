@@ -134,8 +134,11 @@ def _rule_for(relation: str, sort: Sort) -> Rule | None:
     if sort is Sort.NAME and (verb := _verb_and_plural(word)):
         if _is_doer(verb):
             return _doer_or_deed
-        is_noun = is_listed or verb in listed("many_valued")
-        return _noun_or_verb if reading.shape is Shape.NOUN and not is_noun else None
+        if is_listed or (reading.shape is Shape.NOUN and verb in listed("many_valued")):
+            return None
+        if reading.shape is Shape.NOUN:
+            return _noun_or_verb
+        return _verb_or_noun if dictionary.is_count(verb) else None
     if is_listed or reading.clause.noun or reading.clause.words[1:] != (OBJECT,):
         return None
     if verb_of(word, "VBN") and verb_of(word, "VBD") and not verb_of(word, "VB"):
@@ -165,12 +168,7 @@ def _names_a_post(name: RelationName) -> bool:
 def _doer_or_deed(doubt: Doubt) -> Sense:
     """`coaches`: as a noun it says that the object coaches, and as a verb that the subject does."""
     verb = _verb_and_plural(doubt.word) or ""
-    able = _AGENTS if verb in word_set("kinds", "also_organisations") else _AGENTS[:1]
-
-    def ability(party: Party) -> int:
-        return (2 if party.kind in able else -1) if party.kind else int(party.may_be_person)
-
-    one, other = map(ability, doubt.parties())
+    one, other = (_ability(each, verb) for each in doubt.parties())
     is_shown = min(one, other) < 0 < max(one, other)
     if doubt.usage is NameUse.STATEMENT and not is_shown:
         is_verb, is_shown = one >= 0, True
@@ -189,6 +187,12 @@ def _doer_or_deed(doubt: Doubt) -> Sense:
     return Sense(post if is_listed else f"does {verb}", not is_shown)
 
 
+def _ability(party: Party, verb: str) -> int:
+    """2 if its kind can do it, 1 if it may be a person, 0 if nothing is known, -1 if it cannot."""
+    able = _AGENTS if verb in word_set("kinds", "also_organisations") else _AGENTS[:1]
+    return (2 if party.kind in able else -1) if party.kind else int(party.may_be_person)
+
+
 def _noun_or_verb(doubt: Doubt) -> Sense:
     """`floods`: what the subject has, or what it does."""
     verb = _verb_and_plural(doubt.word) or ""
@@ -198,6 +202,18 @@ def _noun_or_verb(doubt: Doubt) -> Sense:
     if is_thing or doubt.usage is NameUse.HEADING or verb in doubt.parties()[1].nouns:
         return Sense(doubt.relation)
     return Sense(f"does {verb}", True)
+
+
+def _verb_or_noun(doubt: Doubt) -> Sense:
+    """`finds` and `permits` are chiefly verbs, but may head a list of things."""
+    text = doubt.value.short_text
+    if doubt.usage is NameUse.STATEMENT:
+        return Sense(doubt.relation)
+    is_no_thing = text.islower() and not may_be_noun(kinds.head_noun(text))
+    if is_no_thing or text.lower().startswith("not "):
+        return Sense(as_plain_noun(doubt.relation))
+    is_many = text.islower() and is_plural(text)
+    return Sense(doubt.relation, is_many or doubt.usage is NameUse.HEADING)
 
 
 def _stem_or_noun(doubt: Doubt) -> Sense:

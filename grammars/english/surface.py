@@ -16,6 +16,7 @@ from grammars.english.words import (
 )
 
 _VERBATIM = re.compile(r"\w[@_./:]+\w")
+_HOST = re.compile(r"[a-z]+(?:-[a-z]+)+-?\d|[a-z]+-?0\d")  # tarn-db-2, web01
 _PAUSES = frozenset((",", ".", ";", ":", "!", "?", ")", "("))
 _QUOTED_STOPS = ('"."', '"!"', '"?"')
 _UNSOUNDED = "".join(sorted(OPENING_QUOTES | CURRENCY_SIGNS))
@@ -88,12 +89,10 @@ def _joints(count: int) -> list[str]:
 
 
 def _capitalised(text: str) -> str:
-    """Words such as "mRNA" and "pH" keep their case, as do addresses and the names of files."""
+    """Words such as "mRNA" and "pH" keep their case, as do addresses, files and machines."""
     if text[:1].isupper():
         return text
-    first = text.partition(" ")[0].partition("-")[0]
-    return (
-        text
-        if any(map(str.isupper, first)) or _VERBATIM.search(first)
-        else text[:1].upper() + text[1:]
-    )
+    word = text.partition(" ")[0]
+    first = word.partition("-")[0]
+    is_kept = any(map(str.isupper, first)) or _VERBATIM.search(first) or _HOST.match(word)
+    return text if is_kept else text[:1].upper() + text[1:]

@@ -84,6 +84,14 @@ def is_unit(text: str) -> bool:
     )
 
 
+def make_a_rate(first: str, second: str) -> bool:
+    """Whether two symbols have lost their slash, as in `t_ha` and `km_h`, but not `kw_h`."""
+    above, below = (_spellings()[1].get(each, "").partition("-")[0] for each in (first, second))
+    return above in ("mass", "length", "volume") and below in {"area", "volume", "duration"} - {
+        above
+    }
+
+
 def same_unit(first: str, second: str) -> bool:
     def plain(text: str) -> list[str]:
         return [unit_of(word) or word.lower() for word in unit_words(text)]

@@ -25,8 +25,13 @@ _NO_BRACES = str.maketrans("{}", "  ")
 _NAMESPACE = re.compile(r"<?[a-z][a-z0-9+.-]*://\S+|[A-Za-z][\w-]*:(?=[A-Za-z])\S+")
 _BRACKETS = re.compile(r"[\s_]*[(\[]([^()\[\]]*)[)\]]$")
 _PLURAL_MARK = re.compile(r"(?<=\w)\(s\)", re.IGNORECASE)
+FLAG_MARK = re.compile(
+    r"(?<=\w)\??[\s_]*[\s_(\[](?:y[/_]?n|yes[/_]no|t/f|true/false|0/1|1/0)[)\]]?\??$", re.IGNORECASE
+)
 _PREFIX = "".join(rf"(?<!\b(?i:{each}))" for each in ("non", "anti", "semi", "co", "pre", "e"))
-_HYPHEN = re.compile(rf"(?<=[^\W\d]){_PREFIX}-(?=[^\W\d])|(?<=[a-z]{{2}})\.(?=[a-z]{{2}})")
+_HYPHEN = re.compile(
+    rf"(?<=[^\W\d]){_PREFIX}-(?=[^\W\d])|(?<=[a-z]{{2}})\.(?=[a-z]{{2}})|(?<=\w\.)-"
+)
 _HUMP = re.compile(
     r"(?<=[A-Za-z][a-z])(?<!Ph)(?=[A-Z])|(?<=[A-Z0-9])(?=[A-Z][a-z](?:[a-z]|(?<!s)))|(?<=[a-z]{3})(?=\d)"
 )
@@ -91,7 +96,7 @@ def relation_name(relation: str) -> RelationName:
     text = relation.translate(_NO_BRACES).strip()
     if _NAMESPACE.fullmatch(text):
         text = local_name(text.strip("<>")) or text
-    text = _PLURAL_MARK.sub("", text)
+    text = FLAG_MARK.sub("", _PLURAL_MARK.sub("", text))
     bracketed: Words = ()
     if (found := _BRACKETS.search(text)) and found.start():
         text, bracketed = text[: found.start()], tuple(found[1].replace("_", " ").split())
@@ -120,7 +125,7 @@ def _words(text: str) -> Words:
             # The last word of `CLASS_A` is a letter, and no article.
             is_letter = part == "A" and bool(words) and text.endswith("A") and chunk is chunks[-1]
             word = part if is_letter and words[-1] not in AUXILIARIES else word
-            word = "number" if word.lower() == "no." else word
+            word = "number" if word.lower() in ("no.", "nr.") else word
             if word in ("min", "mins") and words and words[-1] in _DURATIONS:
                 word = "in minutes"
             spelt = _CONTRACTIONS.get(re.sub("['\u2019]", "", word.lower()))
@@ -161,6 +166,8 @@ def _without_negator(words: Words) -> tuple[Words, str]:
 
 
 def _unit(words: Words) -> str:
+    if len(words) == 2 and units.make_a_rate(*words):
+        return "/".join(words)
     text = " ".join(words)
     if text and units.is_unit(text) and not text.isupper():
         return " ".join(units.unit_words(text.lower() if text.istitle() and text[2:] else text))
