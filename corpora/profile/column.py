@@ -9,7 +9,14 @@ from typing import NamedTuple
 
 from corpora.profile import lists, placeholders
 from corpora.profile.flags import holds_flags, truth_of
-from corpora.profile.spellings import Respelling, from_serial, is_day, is_number, respelling_of
+from corpora.profile.spellings import (
+    Respelling,
+    day_respelling,
+    from_serial,
+    is_day,
+    is_number,
+    respelling_of,
+)
 from corpora.term import Term
 from grammars.english import dictionary
 from grammars.english.free_text import is_free_text
@@ -139,7 +146,7 @@ def column_of(
     labels = [term.label for _, term in filled if term.label not in placeholders.ABSENT]
     written = [cell for cell, _ in filled if form is not SourceForm.GRAPH]
     is_declared = any(term.datatype not in ("", "string") for _, term in filled)
-    if respelling := respelling_of(name, labels) if form.is_table and not is_declared else None:
+    if respelling := None if is_declared else _respelling(name, labels, form):
         labels = list(map(respelling, labels))
     is_flag, is_doubtful = holds_flags(relation, labels)
     if is_declared and is_doubtful:
@@ -152,6 +159,12 @@ def column_of(
         is_verbatim=keeps_underscores(written, has_spaces or name.head in listed("code_nouns")),
         is_guess=is_doubtful or respelling is from_serial,
     )
+
+
+def _respelling(name: RelationName, labels: Sequence[str], form: SourceForm) -> Respelling | None:
+    if form.is_table:
+        return respelling_of(name, labels)
+    return day_respelling(labels) if form is SourceForm.RECORD and names_time(name) else None
 
 
 def keeps_underscores(cells: Collection[str], may_be_meant: bool) -> bool:

@@ -19,6 +19,8 @@ _NUMBER = re.compile(r"-?\d+(?:\.\d+)?")
 _WHOLE_FLOAT = re.compile(r"-?\d+\.0")
 _WITH_COMMA = re.compile(r"-?(?:\d+|\d{1,3}(?:[. ]\d{3})+)(?:,\d+)?")
 _SHOWS_COMMA = re.compile(r".*,(?:\d\d?|\d{4,})|-?0,\d+|.*\.\d{3}[,.].*")
+_SPACED = re.compile(r"-?\d{1,3}(?: \d{3})*")
+_ISO_DAY = re.compile(r"\d{4}-\d\d-\d\d")
 _DAY = re.compile(r"(\d\d?)([/.-])(\d\d?)\2(\d{4})( \d\d:\d\d(?::\d\d)?)?")
 _YEAR_FIRST = re.compile(r"(\d{4})([/.])(\d\d?)\2(\d\d?)( \d\d:\d\d(?::\d\d)?)?")
 _COMPACT_DAY = re.compile(r"(\d{4})()(\d\d)(\d\d)()")
@@ -35,17 +37,27 @@ def respelling_of(name: RelationName, labels: Collection[str]) -> Respelling | N
     figures = [each for each in labels if each[-1].isdigit() and each.isascii()]
     if not figures or name.head in ("version", "release"):
         return None
-    if all(map(str.isdigit, figures)) and _gives_days(name):
-        if all(map(_COMPACT_DAY.fullmatch, figures)):
+    # A spreadsheet keeps a day before 1900 as text, among its serial days.
+    undated = [each for each in figures if not _ISO_DAY.fullmatch(each)]
+    if undated and all(map(str.isdigit, undated)) and _gives_days(name):
+        if all(map(_COMPACT_DAY.fullmatch, undated)):
             return partial(_as_iso, _COMPACT_DAY, (1, 3, 4))
-        if all(int(each[:9]) < _LAST_SERIAL for each in figures) and max(map(len, figures)) == 5:
+        if all(int(each[:9]) < _LAST_SERIAL for each in undated) and max(map(len, undated)) == 5:
             return from_serial
-    if any(map(_EXPONENT.fullmatch, figures)) and name.head not in listed("code_nouns"):
+    is_code = name.head in listed("code_nouns")
+    if any(map(_EXPONENT.fullmatch, figures)) and not is_code:
         return _without_exponent
     if all(map(_WHOLE_FLOAT.fullmatch, figures)):
         return _whole  # one gap makes a data frame's whole numbers floats
     if all(map(_WITH_COMMA.fullmatch, figures)) and any(map(_SHOWS_COMMA.fullmatch, figures)):
         return None if name.words[-1].endswith("s") and not name.unit else _with_point
+    if not is_code and all(map(_SPACED.fullmatch, figures)) and " " in "".join(figures):
+        return _with_point
+    return day_respelling(figures)
+
+
+def day_respelling(figures: Collection[str]) -> Respelling | None:
+    """What spells days as ISO does, if the order of their parts is certain."""
     days = list(filter(None, map(_DAY.fullmatch, figures)))
     day_first = any(int(each[1]) > _MONTHS or each[2] == "." for each in days)
     if day_first != any(int(each[3]) > _MONTHS for each in days):

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 
 from corpora.profile.spellings import is_number
 from corpora.tables.rows import InputTable
+from corpora.tables.table import TableRow
 from grammars.english import dictionary
 from grammars.english.phrasebook import phrases_for
 from grammars.english.relations.names import relation_name
@@ -17,12 +18,12 @@ _IDENTIFIER = re.compile(r"P\d+|<?(?:\w+:|/|_)\S+|[a-z]+(?:[A-Z_][a-z]*)+|[A-Z]+
 
 def holds_triples(table: InputTable) -> bool:
     """Whether the first of its rows of three cells is a triple, as the others are."""
-    if len(table.headings) != 3 or not all(table.headings):
+    if not all(table.headings[:3]) or TableRow(0, table.headings).width != 3:
         return False
     predicates = {table.headings[1], *table.values(1)}
     if not _mostly([_may_be_predicate(each) for each in predicates], 0.9):
         return False
-    subject, predicate, _ = table.headings
+    subject, predicate, *_ = table.headings
     # A header's cells are alike, where a triple has a name and then a predicate.
     is_uneven = subject[0].isupper() and predicate[0].islower() and not subject.isupper()
     is_verbal = _mostly([_is_plainly_predicate(each) for each in predicates], 0.51)

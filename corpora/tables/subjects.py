@@ -78,6 +78,7 @@ def _likeliest(table: InputTable, columns: Sequence[int]) -> int | None:
     for at in worded[:1]:
         before = (each for each in columns if each < at)
         is_first = all(is_period(table, each) or _is_serial(table, each) for each in before)
+        is_first |= not worded[1:] and _kind(table.headings[at]) is not None
         others = [each for each in columns if each != at]
         if is_first and (_is_distinct(table, at) or key_columns(table, [at], others) is not None):
             return at

@@ -35,6 +35,7 @@ class WideRows:
     def __init__(
         self, table: InputTable, found: Roles, chosen: int | None, with_texts: bool
     ) -> None:
+        table = replace(table, _rows=_without_total(table))
         self._table, self._with_texts = table, with_texts
         ids = [at for at in found.places.get(ColumnRole.ID, ()) if at != chosen]
         columns = [at for at in range(len(table.headings)) if at not in ids]
@@ -60,7 +61,7 @@ class WideRows:
         )
 
     def entries(self, file_name: str) -> Iterator[Scenario | Unreadable]:
-        for row in self._without_total(iter(self._table)):
+        for row in self._table:
             name = self._roles.cell(row, ColumnRole.ID) or f"{file_name}#{row.place}"
             if self._is_header(row):
                 raise self._table.error("another table begins here; give it a file of its own", row)
@@ -163,18 +164,19 @@ class WideRows:
         is_same = any(name == cell and heading(name) == "name" for name, cell in own)
         return is_same and not self._table.is_keyed
 
-    def _without_total(self, rows: Iterator[TableRow]) -> Iterator[TableRow]:
-        yield from islice(rows, 1)
-        last = next(rows, None)
-        for row in rows:
-            yield last or row
-            last = row
-        if last and _is_total(last):
-            place = Location(self._table.source.path, last.line)
-            message = "%s: the last row is left out as a total; if it is a thing, move it up"
-            _log.warning(message, place)
-        elif last:
-            yield last
+
+def _without_total(table: InputTable) -> Iterator[TableRow]:
+    rows = iter(table)
+    yield from islice(rows, 1)
+    last = next(rows, None)
+    for row in rows:
+        yield last or row
+        last = row
+    if last and _is_total(last):
+        message = "%s: the last row is left out as a total; if it is a thing, move it up"
+        _log.warning(message, Location(table.source.path, last.line))
+    elif last:
+        yield last
 
 
 def _is_no_name(cell: str) -> bool:

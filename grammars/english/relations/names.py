@@ -9,7 +9,7 @@ from grammars.english import dictionary, units
 from grammars.english.clauses import MODALS, Words, is_adverb
 from grammars.english.lists import word_set, word_table
 from grammars.english.markers import NEUTER_POSSESSIVE
-from grammars.english.morphology import singular
+from grammars.english.morphology import is_plural, singular
 from grammars.english.words import AUXILIARIES, FUNCTION_WORDS, head_position
 from grammars.spelling import local_name
 
@@ -129,9 +129,20 @@ def _words(text: str) -> Words:
             if word in ("min", "mins") and words and words[-1] in _DURATIONS:
                 word = "in minutes"
             spelt = _CONTRACTIONS.get(re.sub("['\u2019]", "", word.lower()))
-            at = 0 if word in _BOUNDS and part is parts[-1] and chunk is chunks[-1] else len(words)
-            words[at:at] = (spelt or _ABBREVIATIONS.get(word, word)).split()
+            if words and word in _BOUNDS and part is parts[-1] and chunk is chunks[-1]:
+                return _with_statistic(words, word)
+            words += (spelt or _ABBREVIATIONS.get(word, word)).split()
     return tuple(words)
+
+
+def _with_statistic(words: list[str], last: str) -> Words:
+    """`temp_min` is a minimum, but the "min" of `commute_min` may be minutes, and so stays."""
+    if last == "min" and words[1:] and words[-1] == "in":
+        return (*words, "minutes")
+    is_figure = is_plural(words[-1]) or any(e.startswith(words[-1]) for e in MEASURE_NOUNS)
+    if last == "min" and ("average" in words or not is_figure):
+        return (*words, last)
+    return (_ABBREVIATIONS[last], *words)
 
 
 def _in_running_case(word: str, is_shouted: bool, is_prose: bool) -> str:
@@ -183,6 +194,7 @@ def _without_unit(words: Words) -> tuple[Words, str]:
     for start in range(max(len(words) - 3, 1), len(words)):
         has_link = words[start - 1] == "in" and start > 1
         is_measured = words[start - 1] in MEASURE_NOUNS and words[start] not in FUNCTION_WORDS
+        is_measured &= words[start - 1] != "average" or not words[start + 1 :]  # `avg_wait_min`
         if (has_link or is_measured) and words[-1] != "year" and (unit := _unit(words[start:])):
             return words[: start - has_link], unit
     return words, ""

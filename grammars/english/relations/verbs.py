@@ -56,6 +56,8 @@ def _past(first: str, rest: Words, sort: Sort) -> Words | None:
     if can_be_passive and "by" in rest:
         return ("was", first) if sort.is_time else passive
     if rest and not is_linked and not is_timed:
+        if sort.is_time and not dictionary.is_known(rest[-1]) and rest[-1].islower():
+            return None  # `filed_dt` has no object
         if rest[-1] in LINKS or sort.is_time or rest[0] in DETERMINERS:
             is_given = first in listed("complement_participles") or not can_be_active
             return ("was", first) if is_given else (first,)
