@@ -17,7 +17,7 @@ from corpora.scenario import Scenario
 from grammars.english.phrasebook import phrases_for
 
 HELD_OUT = ("Airport", "Food", "WrittenWork")
-_HEADER = ("model", "scored on", "listed", "complete", "BLEU", "without phrasebook")
+_HEADER = ("model", "scored on", "listed", "guessed", "complete", "BLEU", "without phrasebook")
 
 
 def listed_share(scenarios: Iterable[Scenario]) -> float:
@@ -26,13 +26,19 @@ def listed_share(scenarios: Iterable[Scenario]) -> float:
     return sum(listed) / len(listed)
 
 
+def guessed_share(scenarios: Iterable[Scenario], results: Iterable[kbtag.Realisation]) -> float:
+    pairs = zip(scenarios, results, strict=True)
+    guessed = [fact.relation in result.guessed for each, result in pairs for fact in each.triples]
+    return sum(guessed) / len(guessed)
+
+
 def figures(model: Path | str, scored: list[Scenario], normalise: str | None = None) -> list[str]:
     whole, bare = (
         kbtag.evaluate(kbtag.load(model, without=off), scored, normalise=normalise, jobs=JOBS)
         for off in ((), ["phrasebook"])
     )
-    shares = percent(listed_share(scored)), percent(whole.complete or 0)
-    return [*shares, f"{whole.scores.bleu:.1f}", f"{bare.scores.bleu:.1f}"]
+    shares = listed_share(scored), guessed_share(scored, whole.realisations), whole.complete or 0
+    return [*map(percent, shares), f"{whole.scores.bleu:.1f}", f"{bare.scores.bleu:.1f}"]
 
 
 def after_training(

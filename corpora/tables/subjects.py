@@ -9,14 +9,16 @@ from corpora.tables.dimensions import is_period, key_columns
 from corpora.tables.layout import name_column
 from corpora.tables.rows import InputTable
 from corpora.tables.table import TableRow, heading
-from grammars.english import kinds
+from grammars.english import dictionary, kinds
 from grammars.english.entities import gives_sex
 from grammars.english.kinds import EntityKind
 from grammars.english.lists import word_set
+from grammars.english.morphology import head_word
 from grammars.english.relations.names import relation_name
 from grammars.english.relations.word_classes import listed
 
 _NAMING = ("name", "title")
+_FEWEST_NOUNS = 4
 _CURE = "--subject COLUMN chooses another"
 _log = logging.getLogger("kbtag")
 
@@ -24,22 +26,26 @@ _log = logging.getLogger("kbtag")
 class Subjects(NamedTuple):
     """The columns whose cells make a row's name, if any do, and the kind that they show.
 
-    A `noun` stands before a number, as in "Order 501".
+    A `noun` stands before a number, as in "Order 501". Cells that `are_common` nouns take "the".
     """
 
     places: tuple[int, ...]
     kind: EntityKind | None = None
     noun: str = ""
+    are_common: bool = False
 
     def of(self, row: TableRow) -> str:
         name = " ".join(filter(None, map(row.cell, self.places)))
+        if self.are_common and name[1:].islower() and dictionary.is_noun(head_word(name).lower()):
+            is_proper = dictionary.is_known(name.split()[0])  # "French horn"
+            return f"the {name if is_proper else name.lower()}"
         return (name and f"{self.noun} {name}".strip()) if self.places else NAMELESS
 
 
 def subjects_of(table: InputTable, columns: Sequence[int], chosen: int | None) -> Subjects:
     """`chosen` is the user's column. Without that or a `name`, the user is told what was taken."""
     if (at := name_column(table.headings) if chosen is None else chosen) is not None:
-        return Subjects((at,), _kind(table.headings[at]))
+        return Subjects((at,), _kind(table.headings[at]), are_common=_holds_nouns(table, at))
     names = list(map(heading, table.headings))
     parts = [
         next((at for at in columns if names[at] in word_set("tables", each)), None)
@@ -60,7 +66,9 @@ def subjects_of(table: InputTable, columns: Sequence[int], chosen: int | None) -
         _CURE,
     )
     noun = _numbered_noun(table, at)
-    return Subjects((at,), _kind(noun or table.headings[at]), noun.capitalize())
+    return Subjects(
+        (at,), _kind(noun or table.headings[at]), noun.capitalize(), _holds_nouns(table, at)
+    )
 
 
 def _likeliest(table: InputTable, columns: Sequence[int]) -> int | None:
@@ -104,6 +112,20 @@ def _is_distinct(table: InputTable, at: int) -> bool:
 def _holds_words(table: InputTable, at: int) -> bool:
     values = table.values(at)
     return 2 * sum(any(map(str.isalpha, each)) for each in values) > len(values)
+
+
+def _holds_nouns(table: InputTable, at: int) -> bool:
+    """Whether most are such as Violin and Oboe: too many to be names that happen to be nouns."""
+    if _head(table, at) in _NAMING or _kind(table.headings[at]) not in (None, EntityKind.THING):
+        return False
+    values = set(table.values(at))
+    count = sum(map(_is_common, values))
+    return count >= _FEWEST_NOUNS and 3 * count > 2 * len(values)
+
+
+def _is_common(cell: str) -> bool:
+    head = head_word(cell).lower() if cell[1:].islower() else ""
+    return dictionary.is_count(head) and not dictionary.is_known(head.title())
 
 
 def _holds_codes(table: InputTable, at: int) -> bool:

@@ -181,4 +181,4 @@ def may_be_adjective(value: str) -> bool:
 def is_list_of_names(name: str) -> bool:
     """ "Ann Voss and Tom Ferry" are two, and "Trinidad and Tobago" is one."""
     is_list = name[1:].islower() and (" and " in name or name.count(",") > 1)
-    return is_list or bool(re.fullmatch(r"[A-Z]\S+ [A-Z]\S+ and [A-Z]\S+ [A-Z]\S+", name))
+    return is_list or bool(re.fullmatch(r"[A-Z]\S+ [A-Z]\S+ (?:and|&) [A-Z]\S+ [A-Z]\S+", name))

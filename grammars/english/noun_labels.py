@@ -207,8 +207,8 @@ def in_general(name: str, relation: str) -> str:
     if not (name.islower() and (is_general or own.lemmas & _listed("plural_objects"))):
         return name
     parts = name.split(" or ")
-    counted = [determiner_for(each, False) == INDEFINITE for each in parts]
-    return " or ".join(plurals(e)[0] if one else e for e, one in zip(parts, counted, strict=True))
+    is_counted = all(determiner_for(each, False) == INDEFINITE for each in parts)
+    return " or ".join(plurals(each)[0] for each in parts) if is_counted else name
 
 
 def needs_article(name: str, relation: str) -> bool:

@@ -71,4 +71,5 @@ def determined(words: Words, unique: bool = False) -> Words:
     is_ranked = words[0] in listed("ranks") or bool(dictionary.lemma_as(words[0], "JJS"))
     if is_ranked or (unique and singular(head) in _UNIQUE_NOUNS):
         return ("the", *words)
-    return words if dictionary.is_mass(head) or head in listed("bare_nouns") else ("a", *words)
+    is_bare = head in listed("bare_nouns") and (head != "part" or words[0] == head)
+    return words if dictionary.is_mass(head) or is_bare else ("a", *words)
