@@ -13,6 +13,7 @@ from grammars.english.relation_phrases import End, RelationPhrase
 from grammars.english.relations.reading import Shape, reading_of
 from grammars.english.senses import Doubt, NameUse, Party, Sense
 from grammars.english.sorts import Sort
+from grammars.english.values import Value
 from realiser.lookup.phrase_rows import PhraseRows, admits, suitable
 from realiser.referring.profiles import Profiles
 
@@ -31,7 +32,7 @@ class Settler:
         self,
         rows: PhraseRows,
         profiles: Profiles,
-        is_free: Callable[[str], bool],
+        is_free: Callable[[str, Value | None], bool],
         in_corpus: Callable[[str], bool],
     ) -> None:
         self._rows, self._profiles = rows, profiles
@@ -43,13 +44,13 @@ class Settler:
         """A new name for each fact that needs one, and the relations that are guessed."""
         names: dict[Triple, str] = {}
         graphs: dict[str, Graph] = {}
-        guessed = dict.fromkeys(filter(self._is_free, scenario.guessed))
+        guessed = dict.fromkeys(each for each in scenario.guessed if self._is_free(each, None))
         for fact in scenario.triples if scenario.genre is NAMED_THINGS else ():
             relation, value = fact.relation, scenario.instances[fact.object].value
             usage = scenario.usages.get(relation, NameUse.UNKNOWN)
             usage = NameUse.LEARNT if self._in_corpus(relation) else usage
             rule, rows = senses.rule_for(relation, value, usage), self._presuming(relation)
-            if not (rule or rows) or value.text == NO_VALUE or not self._is_free(relation):
+            if not (rule or rows) or value.text == NO_VALUE or not self._is_free(relation, value):
                 continue
             if self._is_learnt(relation, scenario.instances[fact.subject].type):
                 continue

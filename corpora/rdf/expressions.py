@@ -14,6 +14,7 @@ from grammars.english.axioms.terms import with_attribute
 from grammars.english.descriptions import class_noun
 from grammars.english.lists import word_table
 from grammars.english.noun_labels import is_plain_english
+from grammars.english.variety import in_british
 from grammars.limits import DEEPEST_AXIOM, LARGEST_AXIOM
 from grammars.owl import NOTHING, THING, Construct, Expression
 from grammars.spelling import local_name
@@ -78,7 +79,8 @@ class ExpressionReader:
         parents = self._index.values(node, f"{RDFS}subClassOf")
         nouns = (self._noun(each) for each in parents if isinstance(each, NamedNode))
         name = with_attribute(self._noun(node), nouns)
-        return self._term(node, Expression(Construct.CLASS, name=name), name.casefold())
+        sense = tuple(map(in_british, name.casefold().split()))
+        return self._term(node, Expression(Construct.CLASS, name=name), sense)
 
     def definition(self, node: Term, depth: int = 0) -> Expression:
         """What a node's own statements build. OWL 1 lets a named class have them too."""

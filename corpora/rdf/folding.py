@@ -36,6 +36,7 @@ _QUALIFIED: dict[str, Any] = word_table(PUBLISHED, "qualified")
 _VALUES, _VALUE_CLASSES, _OF_THE_PART = (
     word_set(PUBLISHED, each) for each in ("values", "value_classes", "of_the_part")
 )
+_AS_PLANNED, _UNHELD = word_table(PUBLISHED, "as_planned"), ("called off", "postponed")
 _OF_AN_ITEM = ("position", "text", "item")
 _is_ordered, _is_back_link = among("ordered"), among("back_links")
 
@@ -70,7 +71,7 @@ class Folding:
                 found += self._one(fact, counts[fact.predicate] == 1)
         for links in ordered.values():
             found += self._in_order(links)
-        return [*_in_one_relation(found), *_open_and_closed(hours)]
+        return [*_in_one_relation(_as_planned(found)), *_open_and_closed(hours)]
 
     def _with_amount_opened(self, facts: Sequence[Fact]) -> Iterator[Fact]:
         """A sum of money has its currency on one node, and may have its amount on the next."""
@@ -273,6 +274,13 @@ def _on_owner(relation: str, noun: str) -> str:
     return _PART_RELATIONS.get(
         own, own if relation in _OF_THE_PART and relation != noun else relation
     )
+
+
+def _as_planned(facts: list[Fact]) -> list[Fact]:
+    """An event that was called off keeps the dates and the place that it was to have."""
+    if not any(each.relation in _UNHELD for each in facts):
+        return facts
+    return [e._replace(relation=_AS_PLANNED.get(prefixed(e.predicate), e.relation)) for e in facts]
 
 
 def _in_one_relation(facts: list[Fact]) -> Iterator[Fact]:

@@ -7,8 +7,9 @@ from grammars.english.lists import word_set
 from grammars.english.morphology import is_plural, singular
 from grammars.english.relations.names import relation_name
 from grammars.english.relations.reading import Shape, reading_of
+from grammars.english.relations.word_classes import determined
 from grammars.english.syntax import COPULA_NUMBERS, PERFECT_AUXILIARIES
-from grammars.english.words import PREPOSITIONS
+from grammars.english.words import ARTICLES, PREPOSITIONS
 
 _NOUNS = (Shape.NOUN, Shape.POSSESSION)
 
@@ -44,6 +45,10 @@ def as_possession(relation: str) -> str:
     `child` gives "has child", and `owned by` "is owned by anyone".
     """
     reading = reading_of(relation)
+    words = reading.name.words
+    if words[:2] in (("member", "of"), ("part", "of")) and words[2:]:
+        whole = words[2 + (words[2] in ARTICLES) :]
+        return " ".join(("is", *determined(words[:1]), "of any", *whole))
     if reading.shape in _NOUNS:
         return f"has {reading.words}"
     if done := _done(relation):

@@ -70,15 +70,18 @@ class PhraseRows:
         is_affixed = any(admits(relation, each.object, value) for each in affixed)
         return is_affixed or bool(self.for_value(relation, value))
 
-    def has_any_for(self, relation: str) -> bool:
-        """Whether the user has a row for the relation, alone or with others."""
+    def has_any_for(self, relation: str, value: Value | None = None) -> bool:
+        """Whether the user has a row for the relation, alone or with others, and any `value`."""
         if not self.has_own:
             return False
-        rows = (each for each in self._phrases if not each.is_for_events)
+        rows = [each for each in self._phrases if not each.is_for_events]
+        if value:
+            rows = [e for e in rows if not e.object.values or admits(relation, e.object, value)]
         names = [
             name for e in rows for own, _ in e.joined or [((e.relation,), None)] for name in own
         ]
-        has_clause = bool(self.own(relation)[0] or self.for_values(relation)[0])
+        special = self.for_value(relation, value) if value else self.for_values(relation)[0]
+        has_clause = bool(self.own(relation)[0] or special)
         return has_clause or self.is_named(relation, names, Origin.PHRASE)
 
     def listed(self, relation: str) -> Sequence[RelationPhrase]:

@@ -17,6 +17,7 @@ from corpora.scenario import Scenario, Triple
 from grammars.english.relations.names import relation_name
 from grammars.english.relations.reading import Shape, reading_of
 from grammars.english.relations.spellings import RelationSpellings
+from grammars.english.values import Value
 from grammars.model.knowledge import Knowledge
 from grammars.model.methods import Stage
 from realiser.lookup.phrase_rows import PhraseRows
@@ -75,10 +76,10 @@ class Rewriter:
             instances[variable] = in_its_era(instance, today) if today else instance
         return replace(graph, instances=instances)
 
-    def is_free(self, relation: str) -> bool:
+    def is_free(self, relation: str, value: Value | None = None) -> bool:
         """Whether the user has given the relation no wording, so that general English may."""
         return not (
-            self._rows.has_any_for(relation) or self.spelling(relation) in self._hand_written
+            self._rows.has_any_for(relation, value) or self.spelling(relation) in self._hand_written
         )
 
     def in_corpus(self, relation: str) -> bool:

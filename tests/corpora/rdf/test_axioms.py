@@ -131,3 +131,10 @@ def test_a_row_that_presumes_a_sense_words_no_axiom(kind, is_used):
     links = Links(PropertyPhrases(listed=lambda name: [row]), is_exact=False)
     link = links.of(Expression(Construct.PROPERTY, name="keeper"))
     assert (link.noun, link.clause) == ("keeper", row.clause if is_used else None)
+
+
+def test_a_namesake_may_have_the_other_spelling(tmp_path):
+    axioms = "rdfs:subClassOf :Group; owl:equivalentClass schema:Organization"
+    [result] = realised(tmp_path, f":Organisation {axioms} .")
+    assert result.text == "Every organisation is a group."
+    assert [each.reason for each in result.left_out] == [MAPPING]

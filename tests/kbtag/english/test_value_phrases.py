@@ -170,3 +170,11 @@ def test_the_faithfulness_check_knows_the_rows(phrased):
     found = check(model.realise(given)[0].text, given, names)
     assert (found.missing, found.foreign, found.findings) == ((), (), ())
     assert check("Ida drowned and had no bunk.", given, names).missing == ("S",)
+
+
+def test_a_code_without_a_row_is_read_as_if_there_were_no_rows(phrased, tmp_path):
+    (path := tmp_path / "t.csv").write_text("name,embarked\nIda,S\nUna,Q\n")
+    assert [each.text for each in phrased(f"embarked=S > {SAILED}").realise(path)] == [
+        "Ida sailed from Solm.",
+        'The "embarked" value of Una is Q.',
+    ]
