@@ -71,7 +71,7 @@ class Column:
     """How the objects of one relation are read.
 
     `markers` are its own placeholders, and a label that is `doubtful` may be one or not.
-    In one that `is_verbatim`, an underscore is no space.
+    In one that `is_verbatim`, an underscore is no space. `names` keep their capitals in a list.
     """
 
     relation: str
@@ -82,6 +82,7 @@ class Column:
     respelling: Respelling | None = None
     is_verbatim: bool = False
     is_guess: bool = False
+    names: frozenset[str] = frozenset()
 
     def members(self, cell: str) -> list[str]:
         if cell[:1] == "[" and (printed := lists.printed_members(cell)):
@@ -111,6 +112,8 @@ class Column:
             return Value(Sort.TRUTH, label, truth=False)
         if self.holds is Holds.TRUTHS and (truth := truth_of(label)) is not None:
             return Value(Sort.TRUTH, label, truth=truth)
+        if label in self.names:
+            return Value(Sort.NAME, label, fixed=True)
         if not datatype and self.holds in _AS_UNDER and is_number(label):
             return typed(label, (_AS_UNDER[self.holds],), datatype, is_literal)
         value = typed(label, (self.relation,), datatype, is_literal)
@@ -151,7 +154,7 @@ def column_of(
     is_flag, is_doubtful = holds_flags(relation, labels)
     if is_declared and is_doubtful:
         is_flag = is_doubtful = False
-    return replace(
+    column = replace(
         column,
         holds=Holds.TRUTHS if is_flag else _holds(name, labels, is_textual),
         separator="" if respelling else lists.separator_of(name, written, form.is_table),
@@ -159,6 +162,7 @@ def column_of(
         is_verbatim=keeps_underscores(written, has_spaces or name.head in listed("code_nouns")),
         is_guess=is_doubtful or respelling is from_serial,
     )
+    return replace(column, names=lists.names_in(list(map(column.members, written))))
 
 
 def _respelling(name: RelationName, labels: Sequence[str], form: SourceForm) -> Respelling | None:

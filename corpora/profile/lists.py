@@ -63,6 +63,15 @@ def separator_of(name: RelationName, cells: Collection[str], is_table: bool) -> 
     return ""
 
 
+def names_in(lists: Collection[list[str]]) -> frozenset[str]:
+    """The members that might pass for words: the M of `M, XL`, and `Python` beside `welding`."""
+    members = {each for own in lists if own[1:] for each in own if each.isalpha()}
+    letters = {each for each in members if each.isupper() and not each[1:]}
+    if not (members and any(own[0].islower() for own in lists if own)):
+        return frozenset(letters)
+    return frozenset(letters | {e for e in members if e.istitle() and e.lower() not in members})
+
+
 def _ends_in_its_place(members: list[str]) -> bool:
     return kinds.is_territory(members[-1]) and not kinds.is_territory(members[0])
 

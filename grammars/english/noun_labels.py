@@ -173,7 +173,7 @@ def _may_be_no_noun(words: tuple[str, ...]) -> bool:
 def takes_bare_noun(relation: str) -> bool:
     """Whether its object is a stuff or a label: "contains lemon", "has the rank of captain"."""
     name = relation_name(relation)
-    is_naming = name.words[-2:] == ("known", "as") or name.words[-1] == "called"
+    is_naming = name.words[-2:] == ("known", "as") or name.words[-1] in ("called", "code")
     is_owner = name.words[-1] in PREPOSITIONS and dictionary.is_noun(name.head)  # "result of"
     return is_naming or not (is_owner or _listed("bare_objects").isdisjoint(name.lemmas))
 

@@ -74,7 +74,7 @@ class Value:
     """A term, with its sort and what was read from it.
 
     `text` says all of the value. `suffix` is the "film" of `Tarn_(film)`, which tells which thing
-    is meant. A number or a date is `fixed` if it must be spelt as it was typed. `era` places a time
+    is meant. A value is `fixed` if it must be spelt as it was typed. `era` places a time
     beside the day of the run. Free text `is_quotation`.
     """
 

@@ -86,7 +86,8 @@ class Profiles:
         if pronoun not in HUMAN_SUBJECTS:
             verdict = self._evidence.verdict(variable, whole, roles, classes)
         nouns = nouns_of("" if verdict.is_sure else value.short_text, verdict.kind, roles, given)
-        is_common = self._is_common(value.text, roles, not (verdict.kind or facts))
+        is_unknown = not (verdict.kind or facts)
+        is_common = not value.fixed and self._is_common(value.text, roles, is_unknown)
         words = frozenset(re.findall(r"\w+", " ".join((value.text, *classes)).lower()))
         return Profile(*verdict, pronoun, has_ended(facts, nouns), words, is_common, stated, nouns)
 
