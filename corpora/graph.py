@@ -3,7 +3,7 @@
 from collections import Counter
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
-from functools import cached_property, wraps
+from functools import cached_property, lru_cache, wraps
 from itertools import takewhile
 from typing import TYPE_CHECKING, Any, TypeVar
 
@@ -164,10 +164,19 @@ class Graph:
                 found.setdefault(variable, []).append(role_name(relation, is_subject))
         return found
 
-    def about(self, variable: str) -> list[Triple]:
+    def about(self, variable: str) -> Sequence[Triple]:
         """The triples whose subject is the variable or its group."""
-        own = (variable, self.members.get(variable))
+        if variable not in self.members:
+            return self._by_subject.get(variable, ())
+        own = (variable, self.members[variable])
         return [each for each in self.around(variable) if each.subject in own]
+
+    @cached_property
+    def _by_subject(self) -> dict[str, list[Triple]]:
+        found: dict[str, list[Triple]] = {}
+        for triple in self.triples:
+            found.setdefault(triple.subject, []).append(triple)
+        return found
 
     def around(self, variable: str) -> list[Triple]:
         """The triples that have the variable or its group at either end."""
@@ -229,10 +238,12 @@ def once_for_input(
     return kept
 
 
+@lru_cache(maxsize=4096)
 def role_name(relation: str, is_subject: bool) -> str:
     return f"{relation}(X _)" if is_subject else f"{relation}(_ X)"
 
 
+@lru_cache(maxsize=4096)
 def read_role(name: str) -> tuple[str, bool]:
     """The arguments that `role_name` was given."""
     return name[: -len("(X _)")], name.endswith("(X _)")

@@ -1,6 +1,7 @@
 """Articles: the word that each choice of determiner is, and "a" or "an" by the next word."""
 
 import re
+from functools import lru_cache
 
 from grammars.english.dates import ordinal
 from grammars.english.lists import word_list
@@ -18,6 +19,7 @@ _VOWEL_SOUND = re.compile(
 _SPOKEN_AS_WORD = re.compile(r"[A-Z][AEIOU][A-Z][AEIOU]|[A-Z][AEIOU][A-Z]{1,2}$(?<!H)(?<!D)(?<!P)")
 
 
+@lru_cache(maxsize=4096)
 def indefinite_article(word: str) -> str:
     """The article by the next word's sound: "an mRNA", "a unit", "an hour"."""
     letters = re.split(r"[-\s]", word)[0]

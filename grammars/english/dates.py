@@ -16,6 +16,7 @@ ORDINAL_ENDING = f"(?:{'|'.join(word_list('dates', 'ordinal_endings'))})"
 _LINK = "|".join(word_list("dates", "links"))
 _MONTH_NUMBERS = {name: at for at, each in enumerate(MONTHS, 1) for name in (each, each[:3])}
 _MONTH = rf"(?P<month>{'|'.join(_MONTH_NUMBERS)})"
+_CENTURY = re.compile(rf"(?:early |mid-|late )?\d+{ORDINAL_ENDING} century(?: BCE?)?")
 _DAY = rf"(?P<day>\d\d?){ORDINAL_ENDING}?"
 _DATES = (
     re.compile(
@@ -212,7 +213,7 @@ def is_ordinal(text: str) -> bool:
 
 
 def is_century(text: str) -> bool:
-    return bool(re.fullmatch(rf"(?:early |mid-|late )?\d+{ORDINAL_ENDING} century(?: BCE?)?", text))
+    return bool(_CENTURY.fullmatch(text))
 
 
 def readable_spellings(date: Date, label: str) -> list[str]:

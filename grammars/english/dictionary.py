@@ -96,6 +96,12 @@ def _by_suffix() -> dict[str, list[tuple[str, str, str]]]:
     return found
 
 
+@cache
+def _ends(suffix: str) -> frozenset[str]:
+    """The endings that a lemma may have if one of its forms has this suffix."""
+    return frozenset(ending for _, _, ending in _by_suffix()[suffix])
+
+
 def _word_class(tag: str) -> str:
     return {"V": VERB, "N": NOUN}.get(tag[:1], ADJECTIVE)
 
@@ -117,9 +123,16 @@ def analyses(word: str) -> tuple[tuple[str, str], ...]:
     lemma = _PAST_FORMS.get(word, "")
     found = [(lemma, "VBD"), (lemma, "VBN")] if lemma else []
     entries, is_prefixed = _entries(), word.startswith(_VERB_PREFIXES)
+    by_suffix = _by_suffix()
     for cut in range(len(word) + 1):
-        for table, tag, ending in _by_suffix().get(word[cut:], ()):
-            lemma = word[:cut] + ending
+        if not (forms := by_suffix.get(word[cut:])):
+            continue
+        stem = word[:cut]
+        # Many tables share an ending, and most words are in none of them.
+        if not is_prefixed and entries.keys().isdisjoint(map(stem.__add__, _ends(word[cut:]))):
+            continue
+        for table, tag, ending in forms:
+            lemma = stem + ending
             is_possible = is_prefixed or lemma in entries
             if is_possible and (_facts(lemma, _word_class(tag)) or {}).get("tab") == table:
                 found.append((lemma, tag))
@@ -130,7 +143,10 @@ def lemma_as(word: str, *tags: str) -> str | None:
     """The word's lemma, if it can have one of these tags."""
     if word in _OTHER_PASTS and "VBD" in tags and "VB" not in tags:
         return _OTHER_PASTS[word]
-    return next((lemma for lemma, tag in analyses(word) if tag in tags), None)
+    for lemma, tag in analyses(word):
+        if tag in tags:
+            return lemma
+    return None
 
 
 def has(word: str, word_class: str) -> bool:

@@ -1,7 +1,7 @@
 """Tells a named thing's kind from its class, its name and all its relations together."""
 
 from collections import Counter, defaultdict
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from functools import cached_property, lru_cache
 from typing import NamedTuple
 
@@ -39,6 +39,7 @@ class KindEvidence:
 
     def __init__(self, statistics: Statistics, phrases: PhraseRows) -> None:
         self._statistics, self._phrases = statistics, phrases
+        self._by_roles = lru_cache(maxsize=4096)(self._kind_by_roles)
 
     @cached_property
     def known_roles(self) -> dict[str, set[Role]]:
@@ -77,9 +78,11 @@ class KindEvidence:
         )
 
     def _by_role(self, label: str, roles: Sequence[Role], as_subject: bool) -> EntityKind | None:
-        every = [*roles, *sorted(self.known_roles.get(label, ()))]
-        own = (relation for relation, is_subject in every if is_subject == as_subject)
-        return _commonest(*[self._phrases.kinds_of_ends(each)[not as_subject] for each in own])
+        return self._by_roles((*roles, *sorted(self.known_roles.get(label, ()))), as_subject)
+
+    def _kind_by_roles(self, roles: tuple[Role, ...], as_subject: bool) -> EntityKind | None:
+        own = (relation for relation, is_subject in roles if is_subject == as_subject)
+        return _commonest(self._phrases.kinds_of_ends(each)[not as_subject] for each in own)
 
     def _votes(self, label: str, name: str, roles: Sequence[Role]) -> dict[EntityKind, float]:
         """What speaks for each kind: its name, its roles as an object, and all its relations."""
@@ -135,8 +138,7 @@ def _likeliest(votes: Mapping[EntityKind, float]) -> EntityKind | None:
     return EntityKind.PLACE if best == _SITES else best.pop() if len(best) == 1 else None
 
 
-@lru_cache(maxsize=4096)
-def _commonest(*votes: EntityKind | None) -> EntityKind | None:
+def _commonest(votes: Iterable[EntityKind | None]) -> EntityKind | None:
     """The kind with most votes. Among things, a narrower kind such as food wins."""
     cast = Counter(filter(None, votes))
     general = Counter(kind.general for kind in cast.elements()).most_common(1)

@@ -40,6 +40,7 @@ class Profile(NamedTuple):
 
 
 _NOTHING_KNOWN = Profile()
+_WORD = re.compile(r"\w+")
 
 
 class Profiles:
@@ -88,7 +89,7 @@ class Profiles:
         nouns = nouns_of("" if verdict.is_sure else value.short_text, verdict.kind, roles, given)
         is_unknown = not (verdict.kind or facts)
         is_common = not value.fixed and self._is_common(value.text, roles, is_unknown)
-        words = frozenset(re.findall(r"\w+", " ".join((value.text, *classes)).lower()))
+        words = frozenset(_WORD.findall(" ".join((value.text, *classes)).lower()))
         return Profile(*verdict, pronoun, has_ended(facts, nouns), words, is_common, stated, nouns)
 
     def _is_common(self, name: str, roles: Sequence[Role], is_unknown: bool) -> bool:
