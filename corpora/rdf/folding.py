@@ -36,7 +36,7 @@ _QUALIFIED: dict[str, Any] = word_table(PUBLISHED, "qualified")
 _VALUES, _VALUE_CLASSES, _OF_THE_PART = (
     word_set(PUBLISHED, each) for each in ("values", "value_classes", "of_the_part")
 )
-_AS_PLANNED, _UNHELD = word_table(PUBLISHED, "as_planned"), ("called off", "postponed")
+_AS_PLANNED, _UNHELD = word_table(PUBLISHED, "as_planned"), ("has been cancelled", "postponed")
 _OF_AN_ITEM = ("position", "text", "item")
 _is_ordered, _is_back_link = among("ordered"), among("back_links")
 
@@ -177,7 +177,7 @@ class Folding:
         if not all(texts):
             return None
         given = made_literal(" by ".join(texts), VERBATIM)
-        rated = _moved(rating, link).stating(given, relation="rated")
+        rated = _moved(rating, link).stating(given, relation="is rated")
         has_more = inner[2:] or sayable(self._inner(author, author.objects[0]))
         if not (has_more or self.names.label(link.objects[0])):
             return [rated]
@@ -186,7 +186,8 @@ class Folding:
     def _held(self, link: Fact, inner: list[Fact]) -> list[Fact] | None:
         value = self._value(link, link.objects[0])
         is_online = "VirtualLocation" in map(local_name, self.index.types(link.objects[0]))
-        return [link.stating(value, relation="online location" * is_online)] if value else None
+        relation = "takes place online at" * is_online
+        return [link.stating(value, relation=relation)] if value else None
 
     def _value(self, link: Fact, node: Term) -> Literal | None:
         """The value that a nameless node holds, if it has nothing else."""
@@ -297,7 +298,7 @@ def _qualifier_name(fact: Fact) -> str:
 
 
 def _open_and_closed(hours: list[tuple[Hours, Fact]]) -> Iterator[Fact]:
-    for is_closed, relation in ((False, "opening hours"), (True, "days of rest")):
+    for is_closed, relation in ((False, "opening hours"), (True, "stays closed on")):
         texts = (each.text for each in sorted({e for e, _ in hours if e.is_closed == is_closed}))
         if values := [made_literal(each, VERBATIM) for each in texts]:
             yield hours[0][1].stating(*values, relation=relation)
