@@ -34,6 +34,13 @@ def checked_text(value: object, what: str, location: Location) -> str:
     return plain(value)
 
 
+def cell_text(value: object, what: str, location: Location) -> str:
+    """The same for a value that may also be true, false or null."""
+    if isinstance(value, bool):
+        return str(value).lower()
+    return "" if value is None else checked_text(value, what, location)
+
+
 def without_quotes(text: str, quotes: str = '"') -> str:
     """The text without its quotation marks. One between two letters or digits stays."""
     return re.sub(rf"(?<![^\W_])[{quotes}]|[{quotes}](?![^\W_])", "", text)

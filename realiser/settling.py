@@ -118,4 +118,4 @@ def _is_shown(end: End, party: Party) -> bool | None:
         return True
     if party.may_be_person and EntityKind.PERSON in end.kinds:
         return True
-    return party.kind and not end.kinds.isdisjoint((party.kind, party.kind.general))
+    return party.kind and end.has_kind(party.kind)

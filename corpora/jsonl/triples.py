@@ -1,6 +1,5 @@
 """The ways in which a record writes its triples."""
 
-import json
 import re
 from collections.abc import Iterator, Mapping
 
@@ -10,7 +9,7 @@ from corpora.scenario import Triple
 from corpora.tables.further import adds_to_triple, with_further
 from grammars.english.qualifiers import is_qualifier_name
 from grammars.english.values import as_time
-from grammars.spelling import checked_text
+from grammars.spelling import cell_text, checked_text
 from tag.errors import KbtagError, Location
 
 _PART_KEYS = (
@@ -58,7 +57,7 @@ def read_triples(rows: list[object], location: Location) -> list[Qualified]:
         what = f"triple {at}"
         is_long = isinstance(row, list) and not any(isinstance(e, list | dict) for e in row[3:])
         if isinstance(row, list) and is_long and len(row) in (4, 5) and not is_barred(row[0]):
-            parts = [_text(each, f"a part of {what}", location) for each in row]
+            parts = [cell_text(each, f"a part of {what}", location) for each in row]
             if len(parts) == 4:
                 fours.append((parts, what))
             else:
@@ -112,7 +111,10 @@ def _facts(row: object, what: str, location: Location) -> Iterator[Qualified]:
     if not isinstance(row, list) or len(row) != len(_PART_KEYS) or all(map(is_barred, row)):
         raise KbtagError(f"{what} is not a subject, a predicate and an object; {_CURE}", location)
     cells = [
-        (_text(name, f"a qualifier of {what}", location), _text(each, f"{name!r}", location))
+        (
+            cell_text(name, f"a qualifier of {what}", location),
+            cell_text(each, f"{name!r}", location),
+        )
         for name, values in further
         for each in _values(values)
     ]
@@ -139,12 +141,7 @@ def _triple(row: list[object], what: str, location: Location) -> Triple:
     """Its object may be empty, which is a missing value."""
     parts = []
     for value, (part, *_) in zip(row, _PART_KEYS, strict=True):
-        parts.append(_text(value, f"the {part} of {what}", location))
+        parts.append(cell_text(value, f"the {part} of {what}", location))
         if not parts[-1] and part != "object":
             raise KbtagError(f"the {part} of {what} is empty; fill it in", location)
     return Triple(*parts)
-
-
-def _text(value: object, what: str, location: Location) -> str:
-    written = json.dumps(value) if isinstance(value, bool) else value
-    return checked_text("" if value is None else written, what, location)

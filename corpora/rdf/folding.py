@@ -36,7 +36,8 @@ _QUALIFIED: dict[str, Any] = word_table(PUBLISHED, "qualified")
 _VALUES, _VALUE_CLASSES, _OF_THE_PART = (
     word_set(PUBLISHED, each) for each in ("values", "value_classes", "of_the_part")
 )
-_AS_PLANNED, _UNHELD = word_table(PUBLISHED, "as_planned"), ("has been cancelled", "postponed")
+_AS_PLANNED = word_table(PUBLISHED, "as_planned")
+_UNHELD = [word_table(PUBLISHED, "states")[each] for each in ("EventCancelled", "EventPostponed")]
 _OF_AN_ITEM = ("position", "text", "item")
 _is_ordered, _is_back_link = among("ordered"), among("back_links")
 

@@ -15,7 +15,7 @@ from corpora.tables.header import Header
 from corpora.tables.table import TableRow, heading
 from grammars.english.lists import word_set
 from grammars.limits import PROFILED_ROWS
-from grammars.spelling import checked_text
+from grammars.spelling import cell_text, checked_text
 from tag.errors import KbtagError, Location
 
 _NO_HEADING = re.compile(r"Unnamed: \d+")  # as pandas saves one
@@ -141,12 +141,7 @@ def _cells(record: Mapping[str, object], above: str, place: Location) -> Iterato
         if isinstance(value, Mapping):
             yield from _cells(value, name.removesuffix(" name"), place)
         elif isinstance(value, list):
-            members = [_text(each, name, place) for each in value]
+            members = [cell_text(each, f'"{name}"', place) for each in value]
             yield name, json.dumps(members, ensure_ascii=False) if members else ""
         else:
-            yield above if above and key == "name" else name, _text(value, name, place)
-
-
-def _text(value: object, key: str, place: Location) -> str:
-    written = json.dumps(value) if isinstance(value, bool) else value
-    return "" if value is None else checked_text(written, f'"{key}"', place)
+            yield above if above and key == "name" else name, cell_text(value, f'"{name}"', place)

@@ -12,14 +12,13 @@ from typing import Any
 
 import openpyxl
 
-from corpora.choice import Choice
 from corpora.files.identifiers import file_names, with_unique_ids
 from corpora.files.source import Source
 from corpora.formats import FORMATS_CURE, CorpusFile, Detail
 from corpora.notation.scalars import as_scalar
 from corpora.scenario import Located, Scenario, Unreadable
 from corpora.tables.entries import entries_of
-from corpora.tables.header import TOP_ROWS, header_of
+from corpora.tables.header import TOP_ROWS, Header, header_of
 from corpora.tables.layout import Layout, roles_of
 from corpora.tables.rows import table_under
 from corpora.tables.table import TableRow
@@ -49,34 +48,25 @@ def _entries(
     except KbtagError as error:
         yield from [Unreadable(name, error)] * file.named
         return
-    tables = {title: rows for title, rows in sheets.items() if header_of(rows[:TOP_ROWS])}
+    tables = {title: own for title, rows in sheets.items() if (own := header_of(rows[:TOP_ROWS]))}
     if not file.named:  # a folder may hold tables of any kind
-        tables = {title: rows for title, rows in tables.items() if _is_corpus(rows)}
+        tables = {title: header for title, header in tables.items() if _is_corpus(header)}
     elif not tables:
         message = f"no sheet has a table of two or more columns; {FORMATS_CURE}"
         yield Unreadable(name, KbtagError(message, Location(str(file.path))))
     for title in (each for each in sheets if tables and each not in tables):
         _log.warning("%s: the sheet %r holds no table of inputs, and is not read", file.path, title)
-    for title, rows in tables.items():
+    for title, header in tables.items():
         mark = f"[{title}]" * (len(tables) > 1)
-        source = Source(f"{file.path}{mark}", ())
-        yield from _of_sheet(rows, source, name + mark, with_texts, file.choice)
+        try:
+            table = table_under(header, sheets[title], Source(f"{file.path}{mark}", ()))
+            yield from entries_of(table, name + mark, with_texts, file.choice)
+        except KbtagError as error:
+            yield Unreadable(name + mark, error)
 
 
-def _is_corpus(rows: Sequence[TableRow]) -> bool:
-    header = header_of(rows[:TOP_ROWS])
-    return header is not None and roles_of(header.headings).layout is not Layout.WIDE
-
-
-def _of_sheet(
-    rows: Sequence[TableRow], source: Source, name: str, with_texts: bool, choice: Choice
-) -> Iterator[Scenario | Unreadable]:
-    header = header_of(rows[:TOP_ROWS])
-    assert header
-    try:
-        yield from entries_of(table_under(header, rows, source), name, with_texts, choice)
-    except KbtagError as error:
-        yield Unreadable(name, error)
+def _is_corpus(header: Header) -> bool:
+    return roles_of(header.headings).layout is not Layout.WIDE
 
 
 def _sheets(path: Path) -> Iterator[tuple[str, list[TableRow]]]:

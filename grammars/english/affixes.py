@@ -6,7 +6,7 @@ from dataclasses import replace
 
 from grammars.english import units
 from grammars.english.clauses import OBJECT, OBJECTS, Clause, Words
-from grammars.english.coordination import coordinated
+from grammars.english.coordination import coordinated_words
 from grammars.english.dates import ORDINAL_ENDING, ordinal
 from grammars.english.markers import POSSESSIVE
 from grammars.english.syntax import CLOSING_QUOTES, CURRENCY_SIGNS, OPENING_QUOTES
@@ -102,6 +102,6 @@ def for_several(clause: Clause, count: int) -> Clause:
     start -= words[start - 1] in ARTICLES  # "has a £5 and a £7 fee"
     whole: Words = words[start : end + 1]
     copies = [tuple(slot if e == OBJECT else e for e in whole) for slot in OBJECTS[:count]]
-    listed = (e for own in coordinated(copies) for e in ([own] if isinstance(own, str) else own))
+    listed = coordinated_words(copies)
     clause = clause.with_noun_in(True) if clause.noun and start == 1 else clause
     return replace(clause, words=(*clause.words[:start], *listed, *words[end + 1 :]))

@@ -18,7 +18,7 @@ from grammars.english.clauses import (
     Clause,
     Words,
 )
-from grammars.english.coordination import coordinated
+from grammars.english.coordination import coordinated_words
 from grammars.english.family import Joining, Member, family, is_reducible
 from grammars.english.joining import single_event
 from grammars.english.kinds import is_containment
@@ -129,8 +129,7 @@ def where(parts: Sequence[Words]) -> ClauseForm:
         [slot if e == OBJECT else e for e in each]
         for each, slot in zip(parts, OBJECTS, strict=False)
     ]
-    words = (e for each in coordinated(own) for e in ([each] if isinstance(each, str) else each))
-    return aside(SUBJECT, "where", *words)._replace(folds=True)
+    return aside(SUBJECT, "where", *coordinated_words(own))._replace(folds=True)
 
 
 def class_form(tokens: Words, level: int) -> ClauseForm:

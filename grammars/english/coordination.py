@@ -19,6 +19,12 @@ def coordinated(
     return tokens
 
 
+def coordinated_words(members: Iterable[Sequence[str]]) -> list[str]:
+    """The same for members of several words, as one run of words."""
+    tokens = coordinated(members)
+    return [word for each in tokens for word in ([each] if isinstance(each, str) else each)]
+
+
 def serial_mark(members: Sequence[str]) -> str:
     """The mark, if any, that keeps apart members which have a comma or an "and" of their own."""
     if len(members) > 2 and any(", " in each for each in members):

@@ -13,7 +13,7 @@ from grammars.english import kinds, phrasebook
 from grammars.english.affixes import extent
 from grammars.english.circumstances import Circumstances
 from grammars.english.clauses import NO_ARTICLE, OBJECT, OBJECTS, SUBJECT, Clause, Words, is_adverb
-from grammars.english.coordination import coordinated
+from grammars.english.coordination import coordinated, coordinated_words
 from grammars.english.lists import word_set
 from grammars.english.proper_nouns import takes_the
 from grammars.english.qualified_clauses import point_words
@@ -307,8 +307,7 @@ def _at_one_time(pieces: list[_Piece]) -> list[_Piece]:
         most = 2 if len(pieces) == _MOST_LISTED + 1 else _MOST_LISTED
         chosen, pieces = _first_of_each(pieces, lambda each: each.first.relation, most)
         chosen.sort(key=lambda each: not _is_slot(each.clause.words[1]))
-        had = coordinated([each.clause.words[1 : -len(when)] for each in chosen])
-        words = (word for each in had for word in ((each,) if isinstance(each, str) else each))
+        words = coordinated_words(each.clause.words[1 : -len(when)] for each in chosen)
         found.append(_merged(chosen, ("had", *words, *when))._replace(when=when))
     return found
 
@@ -337,7 +336,6 @@ def _listed(pieces: list[_Piece]) -> list[_Piece]:
     found = []
     while pieces:
         chosen, pieces = _first_of_each(pieces, lambda each: each.members, _MOST_LISTED - is_long)
-        tails = coordinated([each.clause.words[start:] for each in chosen])
-        rest = (word for tail in tails for word in ((tail,) if isinstance(tail, str) else tail))
+        rest = coordinated_words(each.clause.words[start:] for each in chosen)
         found.append(_merged(chosen, (*words[:start], *rest)))
     return found

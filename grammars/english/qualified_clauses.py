@@ -7,7 +7,7 @@ from grammars.english import dictionary
 from grammars.english.affixes import extent
 from grammars.english.articles import BARE
 from grammars.english.clauses import NO_ARTICLE, OBJECT, SUBJECT, Clause, Words
-from grammars.english.coordination import coordinated
+from grammars.english.coordination import coordinated_words
 from grammars.english.dates import Era
 from grammars.english.lists import word_set, word_table
 from grammars.english.morphology import is_plural
@@ -188,9 +188,8 @@ def _with_times(clause: Clause, given: Qualifiers) -> _Step:
     is_single = len(spans) == len(given.times) == 1 and spans[0][1].isdigit()
     if is_single and _AMOUNT_HEDGES.get(given.hedge) == _ABOUT and not given.share:
         spans, given = [(spans[0][0], _ABOUT, *spans[0][1:])], given._replace(hedge="")
-    words = (e for span in coordinated(spans) for e in ((span,) if isinstance(span, str) else span))
     rest = given._replace(start=None, end=None, point=None, again=())
-    return replace(clause, words=(*clause.words, *words)), rest
+    return replace(clause, words=(*clause.words, *coordinated_words(spans))), rest
 
 
 def _time_words(given: Qualifiers, opening: str) -> Words:

@@ -80,6 +80,10 @@ class End:
     values: RowValues | None = None
     excepted: tuple[RowValues, ...] = ()
 
+    def has_kind(self, kind: EntityKind | None) -> bool:
+        """Whether it names this kind, or the more general one."""
+        return kind is not None and not self.kinds.isdisjoint((kind, kind.general))
+
 
 @dataclass(frozen=True, slots=True)
 class RelationPhrase:

@@ -289,6 +289,7 @@ def _cut_short(doubt: Doubt) -> Sense:
     return Sense(_completion(doubt.relation), True)
 
 
+@lru_cache(maxsize=4096)
 def _completion(relation: str) -> str:
     """The one relation of the phrasebook that begins so: "life expectancy" for `lifeExp`."""
     words = relation_name(relation).words

@@ -188,7 +188,7 @@ def for_subject(
 def _for_kind(
     rows: list[RelationPhrase], ends: list[End], kind: EntityKind | None, is_subject: bool
 ) -> list[RelationPhrase]:
-    has_better = any(_is_among(kind, end) for end in ends)
+    has_better = any(end.has_kind(kind) for end in ends)
     pairs = zip(rows, ends, strict=True)
     return [each for each, end in pairs if _fits(end, kind, has_better, is_subject)]
 
@@ -217,7 +217,7 @@ def admits(relation: str, end: End, value: Value) -> bool:
 
 
 def _fits(end: End, kind: EntityKind | None, has_better: bool, is_subject: bool) -> bool:
-    if not end.kinds or _is_among(kind, end):
+    if not end.kinds or end.has_kind(kind):
         return True
     if end.is_condition or has_better:
         return False
@@ -225,7 +225,3 @@ def _fits(end: End, kind: EntityKind | None, has_better: bool, is_subject: bool)
         is_subject
         and all({kind and kind.general, each.general} in _EXCLUSIVE for each in end.kinds)
     )
-
-
-def _is_among(kind: EntityKind | None, end: End) -> bool:
-    return kind is not None and not end.kinds.isdisjoint((kind, kind.general))
