@@ -15,10 +15,12 @@ from corpora.profile.spellings import (
     from_serial,
     is_day,
     is_number,
+    open_figure,
     respelling_of,
 )
 from corpora.term import Term
 from grammars.english import dictionary
+from grammars.english.coordinates import axis_of
 from grammars.english.free_text import is_free_text
 from grammars.english.lists import word_set
 from grammars.english.morphology import is_plural
@@ -72,6 +74,7 @@ class Column:
 
     `markers` are its own placeholders, and a label that is `doubtful` may be one or not.
     In one that `is_verbatim`, an underscore is no space. `names` keep their capitals in a list.
+    `open_figure` is an example of its figures, if their point may mark thousands.
     """
 
     relation: str
@@ -83,6 +86,7 @@ class Column:
     is_verbatim: bool = False
     is_guess: bool = False
     names: frozenset[str] = frozenset()
+    open_figure: str = ""
 
     def members(self, cell: str) -> list[str]:
         if cell[:1] == "[" and (printed := lists.printed_members(cell)):
@@ -154,13 +158,16 @@ def column_of(
     is_flag, is_doubtful = holds_flags(relation, labels)
     if is_declared and is_doubtful:
         is_flag = is_doubtful = False
+    is_amount = not (respelling or name.head in listed("code_nouns") or axis_of(relation))
+    figure = open_figure(labels) if form.is_table and is_amount else ""
     column = replace(
         column,
+        open_figure=figure,
         holds=Holds.TRUTHS if is_flag else _holds(name, labels, is_textual),
         separator="" if respelling else lists.separator_of(name, written, form.is_table),
         respelling=respelling,
         is_verbatim=keeps_underscores(written, has_spaces or name.head in listed("code_nouns")),
-        is_guess=is_doubtful or respelling is from_serial,
+        is_guess=is_doubtful or respelling is from_serial or bool(figure),
     )
     return replace(column, names=lists.names_in(list(map(column.members, written))))
 

@@ -1,5 +1,6 @@
 """The profile of a source: its columns, how it uses their names, and the kinds of its things."""
 
+import logging
 from collections import Counter, defaultdict
 from collections.abc import Callable, Collection, Iterable
 from functools import cached_property
@@ -17,6 +18,7 @@ from grammars.english.relations.word_classes import listed
 from grammars.english.senses import NameUse
 
 _FEWEST = 3  # names that show a column's kind, or verbs that show a graph's style
+_log = logging.getLogger("kbtag")
 
 
 class SourceProfile:
@@ -56,6 +58,13 @@ class SourceProfile:
                 self._has_spaces,
                 relation in self._textual,
             )
+            if figure := self._columns[relation].open_figure:
+                _log.warning(
+                    "%r has figures such as %s, which are taken as decimals; "
+                    "if the point marks thousands, save them without it",
+                    relation,
+                    figure,
+                )
         return self._columns[relation]
 
     def subject(self, cell: str, read: Term) -> Term:

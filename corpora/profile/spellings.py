@@ -19,6 +19,7 @@ _NUMBER = re.compile(r"-?\d+(?:\.\d+)?")
 _WHOLE_FLOAT = re.compile(r"-?\d+\.0")
 _WITH_COMMA = re.compile(r"-?(?:\d+|\d{1,3}(?:[. ]\d{3})+)(?:,\d+)?")
 _SHOWS_COMMA = re.compile(r".*,(?:\d\d?|\d{4,})|-?0,\d+|.*\.\d{3}[,.].*")
+_POINTED = re.compile(r"-?(?:0|[1-9]\d{0,2}(?:\.\d{3})?)")
 _SPACED = re.compile(r"-?\d{1,3}(?: \d{3})*")
 _ISO_DAY = re.compile(r"\d{4}-\d\d-\d\d")
 _DAY = re.compile(r"(\d\d?)([/.-])(\d\d?)\2(\d{4})( \d\d:\d\d(?::\d\d)?)?")
@@ -65,6 +66,13 @@ def day_respelling(figures: Collection[str]) -> Respelling | None:
     if any(map(_YEAR_FIRST.fullmatch, figures)):
         return partial(_as_iso, _YEAR_FIRST, (1, 3, 4))
     return None
+
+
+def open_figure(labels: Collection[str]) -> str:
+    """One such as 91.000, if no figure of the column shows whether its point marks thousands."""
+    figures = list(filter(is_number, labels))
+    is_open = all(map(_POINTED.fullmatch, figures))
+    return next((each for each in figures if is_open and "." in each), "")
 
 
 def is_number(label: str) -> bool:
