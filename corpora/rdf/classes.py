@@ -8,7 +8,7 @@ from pyoxigraph import NamedNode
 
 from corpora.omissions import Reason
 from corpora.rdf.names import Names
-from corpora.rdf.statements import RDFS, StatementIndex, Term
+from corpora.rdf.statements import OWL, RDFS, StatementIndex, Term
 from corpora.rdf.vocabulary import prefix_of, prefixed
 from grammars.english.descriptions import class_noun
 from grammars.english.entailments import noun_key
@@ -31,6 +31,19 @@ def range_noun(predicate: NamedNode) -> str:
     return _RANGES.get(prefixed(predicate), "")
 
 
+def noun_of(name: str, class_: NamedNode, index: StatementIndex, names: Names) -> str:
+    """A class's noun. `Tours` is no plural if its own axioms name a "Tours Region"."""
+    noun = class_noun(name)
+    if " " in name or noun.lower() == name.lower():
+        return noun
+    nodes: set[Term] = set()
+    for each in index.of(class_):
+        index.gather_blanks(each.object, nodes)
+    values = (each for node in nodes for each in index.values(node, f"{OWL}hasValue"))
+    things = (names.of_resource(each) for each in values if isinstance(each, NamedNode))
+    return name if any(each.startswith(f"{name} ") for each in things) else noun
+
+
 class Classes:
     """What a graph's classes are called, and which of them say more than others."""
 
@@ -41,7 +54,7 @@ class Classes:
     def noun(self, class_: NamedNode) -> str:
         name = self._names.of_class(class_)
         name = _YAGO_MARKS.sub("", name) or name if prefix_of(class_) == "yago" else name
-        return _NOUNS.get(prefixed(class_)) or class_noun(name)
+        return _NOUNS.get(prefixed(class_)) or noun_of(name, class_, self._index, self._names)
 
     def is_derived(self, class_: Term) -> bool:
         """Whether it only repeats a category of Wikipedia's, or a sense of WordNet's."""

@@ -6,12 +6,12 @@ from collections import Counter
 from pyoxigraph import BlankNode, Literal, NamedNode
 
 from corpora.omissions import Reason
+from corpora.rdf.classes import noun_of
 from corpora.rdf.literals import read_literal
 from corpora.rdf.names import Names, text_of
 from corpora.rdf.statements import OWL, RDF, RDFS, StatementIndex, Term
 from grammars.english.axioms.own_names import sense_of_name
 from grammars.english.axioms.terms import with_attribute
-from grammars.english.descriptions import class_noun
 from grammars.english.lists import word_table
 from grammars.english.noun_labels import is_plain_english
 from grammars.english.variety import in_british
@@ -134,7 +134,7 @@ class ExpressionReader:
         name = self._names.of_class(class_)
         is_id = class_.value[-1].isdigit()
         is_proper = is_id and name == name.capitalize() and not is_plain_english(name)
-        return name if is_proper else class_noun(name)
+        return name if is_proper else noun_of(name, class_, self._index, self._names)
 
     def _term(self, node: NamedNode, term: Expression, sense: object) -> Expression:
         """The term, with its namespace in brackets if another in the axiom has its name."""
