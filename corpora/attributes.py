@@ -1,59 +1,90 @@
-"""A scenario seen as one subject with attributes, each of which has a value or a list of them."""
+"""A scenario seen as subjects with attributes, and with its dialogue act as one more fact."""
 
 import re
+from dataclasses import replace
 from functools import lru_cache
 from typing import NamedTuple
 
-from corpora.scenario import NO_VALUE, Scenario, Triple
+from corpora.scenario import NO_VALUE, ONLY_ACT, Instance, Kind, Scenario, Triple
 from grammars.english import markers
-from grammars.english.lists import word_set
-from grammars.english.words import name_words
+from grammars.english.acts import is_indifferent, is_statement
+from grammars.model.attribute_entries import ACT_PREFIX, INDIFFERENT
 
 _TRUTHS = {True: markers.AFFIRMATION, False: markers.DENIAL}
 TRUTH_VALUES = frozenset(_TRUTHS.values())
+# These have no name that a text could show.
+UNNAMED_VALUES = TRUTH_VALUES | {INDIFFERENT, NO_VALUE}
 
 
 class Attribute(NamedTuple):
-    """One attribute of a subject: its slot, its value as a key, and the triples that give it.
+    """One attribute of a subject: each of its values as a key, and the triples that give them.
 
-    `names` are its values as they are printed. A truth value has none, nor has an empty one.
+    `names` are the values as they are printed; an attribute with an unnamed value has none.
     """
 
-    slot: str
-    value: str
+    values: tuple[str, ...]
     names: tuple[str, ...]
     triples: tuple[Triple, ...]
 
+    @property
+    def relation(self) -> str:
+        return self.triples[0].relation
 
-def attributes_of(scenario: Scenario) -> dict[str, Attribute]:
-    """The attributes of the first triple's subject, by slot."""
-    subjects = {each.subject for each in scenario.triples}
+    @property
+    def value(self) -> str:
+        return " & ".join(self.values)
+
+
+def attributes_of(scenario: Scenario, subject: str = "") -> dict[str, Attribute]:
+    """The attributes of a subject, by default the first, under their slots."""
+    subject, subjects = subject or scenario.triples[0].subject, set(subjects_of(scenario))
     by_slot: dict[str, list[Triple]] = {}
     for triple in scenario.triples:
-        if triple.subject == scenario.triples[0].subject and triple.object not in subjects:
-            slot = _slot(triple.relation, scenario.instances[triple.object].type == NO_VALUE)
-            by_slot.setdefault(slot, []).append(triple)
+        if triple.subject == subject and triple.object not in subjects:
+            by_slot.setdefault(slot_of(triple.relation), []).append(triple)
     found = {}
     for slot, triples in by_slot.items():
-        values = [scenario.instances[each.object].value for each in triples]
-        keys = [each.text.lower() if each.truth is None else _TRUTHS[each.truth] for each in values]
-        names = [each.text for each in values if each.truth is None and each.text != NO_VALUE]
-        found[slot] = Attribute(slot, " & ".join(keys), tuple(names), tuple(triples))
+        instances = [scenario.instances[each.object] for each in triples]
+        values = tuple(map(_key, instances))
+        names = tuple(each.type for each in instances) * UNNAMED_VALUES.isdisjoint(values)
+        found[slot] = Attribute(values, names, tuple(triples))
     return found
+
+
+def subjects_of(scenario: Scenario) -> list[str]:
+    return list(dict.fromkeys(each.subject for each in scenario.triples))
+
+
+def _key(instance: Instance) -> str:
+    if (truth := instance.value.truth) is not None:
+        return _TRUTHS[truth]
+    return INDIFFERENT if is_indifferent(instance.type) else instance.type.lower()
+
+
+@lru_cache(maxsize=4096)
+def slot_of(relation: str) -> str:
+    """The same for `priceRange`, `price range` and `pricerange`."""
+    return re.sub(r"[\W_]", "", relation).lower() or relation
 
 
 def act_of(scenario: Scenario) -> str:
     """The scenario's dialogue act, or "" for a plain statement."""
-    return "" if scenario.act in word_set("attributes", "statements") else scenario.act
+    return "" if not scenario.act or is_statement(scenario.act) else scenario.act
 
 
-def slot_words(slot: str) -> list[str]:
-    return re.findall(r"[^\W_]+", slot)
+def act_fact(scenario: Scenario) -> Triple | None:
+    """The act as a fact about the first subject: `act.confirm(A confirm)`."""
+    if not (act := act_of(scenario)) or not scenario.triples:
+        return None
+    variable = act + "'" * (act in scenario.instances)
+    return Triple(scenario.triples[0].subject, ACT_PREFIX + act, variable)
 
 
-@lru_cache(maxsize=4096)
-def _slot(relation: str, is_empty: bool) -> str:
-    """The slot of a relation: `{price_range}` for `priceRange`, `{price_range?}` if it is empty."""
-    name = "_".join(slot_words(" ".join(name_words(relation)).lower())) or "_"
-    reserved = "_" * (name in ("subject", "value"))
-    return f"{{{name}{reserved}{'?' * is_empty}}}"
+def with_act(scenario: Scenario) -> Scenario:
+    """The scenario with its act among its triples."""
+    if not (fact := act_fact(scenario)):
+        return scenario
+    triples = fact, *(each for each in scenario.triples if each[1:] != (ONLY_ACT, NO_VALUE))
+    instances = {**scenario.instances, fact.object: Instance(scenario.act, "", Kind.PROPERTY)}
+    used = {end: instances[end] for each in triples for end in each[::2]}
+    return replace(scenario, triples=triples, instances=used)

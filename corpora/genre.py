@@ -5,7 +5,7 @@ KBGen has events with roles: *a pump lifts water from a well*. WebNLG and RDF ha
 asks it for a trait, or has a class for each genre, as the realiser's sources do.
 """
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 
 @dataclass(frozen=True, slots=True, eq=False)
@@ -34,7 +34,7 @@ class Genre:
 
     def __reduce__(self) -> str:
         """There is one of each, in whichever process."""
-        return "EVENTS" if self is EVENTS else "NAMED_THINGS"
+        return next(name for name, each in globals().items() if each is self)
 
 
 EVENTS = Genre(
@@ -61,3 +61,5 @@ NAMED_THINGS = Genre(
     asserts_existence=False,
     tells_events=False,
 )
+# A sentence that has a frame, and pieces for attributes. The input as a whole is of named things.
+ATTRIBUTES = replace(NAMED_THINGS, name="attributes", conjoins_clauses=False)

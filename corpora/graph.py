@@ -7,7 +7,7 @@ from functools import cached_property, lru_cache, wraps
 from itertools import takewhile
 from typing import TYPE_CHECKING, Any, TypeVar
 
-from corpora.genre import NAMED_THINGS, Genre
+from corpora.genre import EVENTS, Genre
 from corpora.scenario import Instance, Kind, Scenario, Triple
 from tag.semantics import Literal
 
@@ -126,7 +126,7 @@ class Graph:
 
     def is_individual(self, variable: str) -> bool:
         """Whether the variable is one particular thing, or a list of such."""
-        return self.genre is NAMED_THINGS and self.instances[variable].kind is not Kind.TEXT
+        return self.genre is not EVENTS and self.instances[variable].kind is not Kind.TEXT
 
     def is_alternative(self, variable: str) -> bool:
         """Whether it is one of several values of which only one holds, or a list of such."""
@@ -204,7 +204,9 @@ class Graph:
         instance = self.instances[variable]
         if instance.kind is Kind.PROPERTY:
             return None
-        return Literal(naming_predicate(instance.kind), (variable, instance.type))
+        return Literal(
+            naming_predicate(instance.kind), (variable, instance.stand_in or instance.type)
+        )
 
     def literals(self) -> tuple[Literal, ...]:
         """The triples, in order, and then what names their ends."""
@@ -216,6 +218,7 @@ class Graph:
         first, last = str(literal.arguments[0]), str(literal.arguments[-1])
         name, given = str(literal.predicate), self.given.get
         if name in _NAMING and literal == self.naming(first):
+            last = self.instances[first].type if first not in self.groups else last
             first = self.echoes.get(first, first)
             variables = () if first in self.groups else self.counted.get(first, (first,))
             return tuple([Literal(name, (given(each, each), last)) for each in variables])

@@ -23,6 +23,8 @@ if TYPE_CHECKING:
 
 # The terms for a subject that has no name, and for the value of `developer[]`.
 NAMELESS, NO_VALUE = "[it]", "[]"
+# The relation of the one triple, without a value, that stands for a name or an act alone.
+ONLY_NAME, ONLY_ACT = "name", "act"
 
 
 class Kind(Enum):
@@ -58,7 +60,8 @@ class Instance:
     A thing with no name has a `description`. `qualifiers` are those of the one fact whose object
     the variable is, as is its `portion`. It `is_reflexive` if it is that fact's subject again.
     `unsaid` are relations and values of its own that the text does not put into words. `likely`
-    is the kind that the rest of its source shows it to have.
+    is the kind that the rest of its source shows it to have. An attribute's value that frames and
+    pieces are to say has the `key` of its entries, and perhaps a `stand_in` for its name.
     """
 
     type: str
@@ -71,6 +74,8 @@ class Instance:
     is_reflexive: bool = field(default=False, repr=False)
     unsaid: "tuple[tuple[str, Value], ...]" = field(default=(), repr=False)
     likely: "EntityKind | None" = field(default=None, compare=False, repr=False)
+    key: str = field(default="", repr=False)
+    stand_in: str = field(default="", repr=False)
 
     @property
     def value(self) -> "Value":

@@ -43,6 +43,7 @@ from tag.errors import KbtagError
 from tag.grammar import Grammar
 
 if TYPE_CHECKING:
+    from grammars.model.knowledge import Knowledge
     from kbtag.evaluation.known_names import ModelNames
     from kbtag.workbench.explaining.explanation import Explanation
     from kbtag.workbench.explaining.lessons import TrainingExplanation
@@ -62,15 +63,15 @@ class Summary:
     left_out: tuple[Unreadable, ...]
     schemas: int
     entries: int
+    learnt_from: str = "parses"  # or "attributes"
 
     def __str__(self) -> str:
         lines = [f"scenarios used      {self.used}", f"scenarios left out  {len(self.left_out)}"]
         lines += [
             f"  {each.id}: {each.error.location}: {each.error.message}" for each in self.left_out
         ]
-        return "\n".join(
-            [*lines, f"schemas             {self.schemas}", f"entries             {self.entries}"]
-        )
+        lines += f"schemas             {self.schemas}", f"entries             {self.entries}"
+        return "\n".join([*lines, f"learnt from         {self.learnt_from}"])
 
 
 class Model:
@@ -349,7 +350,18 @@ class Model:
         from kbtag.workbench.explaining.origins import Origins
 
         folder = self._contents.folder
-        return Origins(self.grammar, self.statistics, folder and folder / "lexicon")
+        statistics = self._learnt[1].statistics.entries if self._contents.knowledge else {}
+        return Origins(self.grammar, statistics, folder and folder / "lexicon")
+
+    @cached_property
+    def _learnt(self) -> "tuple[Grammar, Knowledge]":
+        grammar, knowledge = self.grammar, self._contents.knowledge
+        assert knowledge
+        if not knowledge.attributes:
+            return grammar, knowledge
+        from kbtag.storage.attribute_tables import with_tables_as_trees
+
+        return with_tables_as_trees(grammar, knowledge)
 
     @cached_property
     def _language_model(self) -> LanguageModel | None:
@@ -365,11 +377,9 @@ class Model:
         if self._contents.knowledge is None:
             return None
         # Imported here so that a hand-written grammar starts without English morphology.
-        from realiser.attributes.attribute_realiser import AttributeRealiser
         from realiser.texts import TextRealiser
 
-        kind = AttributeRealiser if self._contents.knowledge.attributes else TextRealiser
-        return kind(self.grammar, self._contents.knowledge, self._language_model)
+        return TextRealiser(*self._learnt, self._language_model)
 
 
 class _Travelling(Model):

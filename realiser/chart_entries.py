@@ -7,6 +7,7 @@ from itertools import chain
 from operator import attrgetter
 from typing import NamedTuple
 
+from corpora.genre import ATTRIBUTES
 from corpora.graph import Graph
 from grammars.english.builtin import builtin_grammar
 from grammars.english.tree_rules.repetition import verb_of_clause
@@ -14,6 +15,7 @@ from grammars.model.knowledge import Knowledge
 from grammars.model.statistics import setting_name
 from realiser.bounded import Bounded
 from realiser.entries import Origin, Proposal
+from realiser.lookup.attribute_index import AttributeIndex
 from realiser.lookup.linking import Linker
 from realiser.lookup.patterns import PatternIndex
 from realiser.lookup.phrase_rows import PhraseRows
@@ -70,6 +72,7 @@ class EntryMaker:
         index: PatternIndex,
         rows: PhraseRows,
         planner: Planner,
+        attributes: AttributeIndex,
     ) -> None:
         statistics, words = knowledge.statistics, WordFinder(index, knowledge)
         evidence, profiles = Evidence(statistics, index.patterns), Profiles(statistics, rows)
@@ -78,7 +81,7 @@ class EntryMaker:
         self.selector = Selector(Grammar((*schemas, *builtin_grammar().schemas), (*index.others,)))
         self.linker = Linker(RoleRows(knowledge, words), words)
         known = index, rows, self.linker, words, evidence, profiles, names
-        self._road = Road(knowledge, language_model, *known, self.selector)
+        self._road = Road(knowledge, language_model, *known, self.selector, attributes)
         self.units = self._road.units
         self.ranker = Ranker(
             language_model, knowledge.weights, _features, _modifier, evidence.order
@@ -91,6 +94,9 @@ class EntryMaker:
 
     def choices(self, graph: Graph, discourse: Discourse) -> Iterator[EntryChoice]:
         """Ever more generous choices of entries, to be tried in turn."""
+        if graph.genre is ATTRIBUTES:
+            yield from self._framed(graph, discourse)
+            return
         if not graph.instances.keys() <= discourse.whole.instances.keys():
             discourse = discourse._replace(whole=discourse.whole.with_variables_of(graph))
         sort = setting_name(not discourse.earlier, len(graph.triples))
@@ -107,19 +113,35 @@ class EntryMaker:
                 wordings, self._noun_phrases.propose(graph, discourse, wordings.slots)
             )
 
+    def _framed(self, graph: Graph, discourse: Discourse) -> Iterator[EntryChoice]:
+        """Frames and pieces bring their own names. Only general English needs noun phrases."""
+        subject = graph.triples[0].subject
+        goes_on = subject in discourse.earlier and discourse.subject in (None, subject)
+        for offered in self._road.offers(Scene(graph, discourse.whole, "", goes_on=goes_on)):
+            key = graph.triples, *map(id, offered)
+            wordings = self._wordings.get(key) or self._wordings.keep(
+                key, Wordings(offered, offered, _slots(offered, graph)), len(offered) + 1
+            )
+            needed = [e for e in graph.triples if wordings.slots[e.object]]
+            mentions = self._noun_phrases.of_objects(needed, graph, discourse, wordings.slots)
+            yield EntryChoice(wordings, mentions)
+
     def _placed(
         self, offered: Sequence[Proposal], graph: Graph, amounts: Collection[str], is_usual: bool
     ) -> Wordings:
         sound = [each for each in offered if not _modifies(each, amounts)] if amounts else offered
         placed = self._planner.placed(sound, graph, is_usual)
         placed = _without_repeats(placed) if graph.genre.conjoins_clauses else placed
-        wanted: dict[object, set[str]] = defaultdict(set)
-        shapes = {(each.parameters, p.slots_by_position) for each in placed if (p := each.pattern)}
-        for parameters, own in shapes:
-            for at, slot in own:
-                wanted[parameters[at]].add(slot)
-        slots = {v: frozenset(wanted[v] | wanted[graph.members.get(v)]) for v in graph.instances}
-        return Wordings(offered, placed, slots)
+        return Wordings(offered, placed, _slots(placed, graph))
+
+
+def _slots(entries: Sequence[Proposal], graph: Graph) -> dict[str, frozenset[str]]:
+    wanted: dict[object, set[str]] = defaultdict(set)
+    shapes = {(each.parameters, p.slots_by_position) for each in entries if (p := each.pattern)}
+    for parameters, own in shapes:
+        for at, slot in own:
+            wanted[parameters[at]].add(slot)
+    return {v: frozenset(wanted[v] | wanted[graph.members.get(v)]) for v in graph.instances}
 
 
 def _without_repeats(entries: Sequence[Proposal]) -> Sequence[Proposal]:

@@ -5,6 +5,7 @@ from math import prod
 from operator import itemgetter
 from typing import NamedTuple
 
+from corpora.genre import ATTRIBUTES
 from corpora.graph import Graph
 from corpora.scenario import Scenario
 from grammars.english.surface import write_sentence
@@ -121,9 +122,9 @@ class Drafter:
     def drafts(self, scenario: Scenario, graph: Graph, request: Request, plans: int) -> list[Draft]:
         """The texts that say most, best first. A large input keeps only its best at each part."""
         maker = SentenceMaker(self._entries, self._alike, scenario.id, request)
-        if self._alike.uses_stand_ins and request.is_plain:
+        if (self._alike.uses_stand_ins or self._planner.has_attributes) and request.is_plain:
             graph = graph.by_roles()
-        discourse, parts = self._planner.start(graph)
+        discourse, parts = self._planner.start(graph, bool(scenario.act))
         drafts, units = [Draft(discourse)], self._entries.units
         for part in parts:
             start = drafts[0]
@@ -179,7 +180,8 @@ class Drafter:
             if rest or maker.complete(first, discourse).hypotheses:
                 return [(each, is_divisible) for each in (first, *rest)]
         parts = maker.divided(failed, self._sentence_weight) if is_divisible else []
-        return [(each, False) for each in self._planner.mended(failed.graph, parts)]
+        is_framed = failed.graph.genre is ATTRIBUTES
+        return [(each, is_framed) for each in self._planner.mended(failed.graph, parts)]
 
     def _queued(self, parts: _Queue, pending: _Queue, is_first: bool) -> _Queue:
         """Nothing may stand between an event and the "this" or "then" that follows it."""

@@ -1,6 +1,6 @@
 """Lexicon entries as the realiser holds them: each with its pattern, origin and features."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from enum import Enum
 from functools import cached_property
@@ -8,12 +8,13 @@ from typing import Any, NamedTuple
 
 from corpora.scenario import Triple
 from grammars.english.modifiers import Modifier
+from grammars.flat_trees import flat_tree
 from grammars.model.statistics import EntryStatistics
 from grammars.worded_tree import WordedTree, category
 from tag.elementary import ElementaryTree
-from tag.features import Variable
+from tag.features import Features, Value, Variable
 from tag.grammar import Entry, Schema
-from tag.trees import NodeKind
+from tag.trees import Node, NodeKind
 
 _DECISIVE = ("cat", "idx", "num", "voice", "mode", "subject", "aside")
 _APART_FROM_ANCHORING = frozenset(("parameters", "semantics", "features", "modifier", "origin"))
@@ -181,6 +182,24 @@ class Proposal(Entry):
     def times(self) -> int:
         """How often training saw it: 0 if it was added by hand."""
         return max(round(self.seen.times), 1) if self.seen else 0
+
+
+def flat_entry(
+    family: str,
+    top: Features,
+    leaves: Sequence[Node],
+    variables: tuple[Value, ...] = (),
+    *,
+    is_closed: bool = False,
+    equations: Features = (),
+    **more: Any,
+) -> Proposal:
+    """The entry of `flat_tree`, with its `schema`. `more` are further fields of the entry."""
+    schema, own = flat_tree(
+        family, top, leaves, variables, is_closed=is_closed, equations=equations
+    )
+    more = {"parameters": variables, **more}
+    return Proposal(own.lemmas, family, equations=own.equations, schema=schema, **more)
 
 
 def proposal_of(tree: ElementaryTree) -> Proposal:

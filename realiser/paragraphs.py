@@ -6,6 +6,7 @@ from itertools import count, groupby
 
 from corpora.graph import Graph
 from corpora.scenario import Scenario
+from grammars import flat_trees
 from grammars.english.articles import INDEFINITE
 from grammars.english.axioms.links import PropertyPhrases
 from grammars.english.axioms.parts import Constituent
@@ -14,10 +15,9 @@ from grammars.english.axioms.terms import sort_of
 from grammars.english.senses import NameUse, as_declared
 from grammars.english.sorts import Sort
 from grammars.owl import Construct, Expression
-from realiser import flat_trees
 from realiser.chart.deduction import build_forest
 from realiser.chart_entries import EntryMaker
-from realiser.entries import Origin, Proposal
+from realiser.entries import Origin, Proposal, flat_entry
 from realiser.lookup.phrase_rows import PhraseRows, suitable
 from realiser.search.hypotheses import best
 from realiser.sentences import SENTENCE, Said
@@ -60,7 +60,7 @@ def _entries(part: Constituent, index: str, numbers: Iterator[int]) -> Iterator[
     anchor = max(words, key=lambda at: len(words[at]), default=-1)
     own, variables = Variable("X0"), {at: Variable(f"X{at + 1}") for at in inner}
     spelt = (inner[at].category if at in inner else "xX"[at == anchor] for at in range(len(leaves)))
-    yield flat_trees.flat_entry(
+    yield flat_entry(
         f"english.axiom-{part.category}_{'-'.join(spelt)}",
         features(cat=part.category, idx=own),
         [

@@ -1,5 +1,6 @@
 """Makes the sentences of a hand-written grammar: selects, builds the chart, and searches it."""
 
+from corpora.attributes import with_act
 from corpora.graph import Graph
 from corpora.scenario import Scenario
 from grammars.geni.writer import format_literal
@@ -66,5 +67,5 @@ def _evenly_spaced(selection: Selection) -> bool:
 def as_semantic_input(given: Scenario | SemanticInput) -> SemanticInput:
     if isinstance(given, Scenario):
         axioms = (Literal(e.construct.value, tuple(map(str, e.parts))) for e in given.axioms)
-        return SemanticInput(given.id, (*Graph.of(given).literals(), *axioms))
+        return SemanticInput(given.id, (*Graph.of(with_act(given)).literals(), *axioms))
     return given

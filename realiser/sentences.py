@@ -4,6 +4,7 @@ from collections.abc import Mapping, Sequence
 from functools import partial
 from typing import NamedTuple
 
+from corpora.genre import ATTRIBUTES
 from corpora.graph import Graph
 from corpora.scenario import Kind
 from grammars.english.tree_rules.attachment import is_fronted, is_unclear
@@ -52,8 +53,20 @@ class Said(NamedTuple):
     def saying(self, hypotheses: Sequence[Hypothesis]) -> "Said":
         return Said(self.graph, self.selection, hypotheses, self.exhausted, self.words)
 
+    def with_names(self) -> "Said":
+        """With its graph's own names in its wordings, for their stand-ins."""
+        own = {each.stand_in: each.type for each in self.graph.instances.values() if each.stand_in}
+        words = {**self.words, **own}
+        wordings = [
+            each if own.keys().isdisjoint(each.words) else each.reworded(own)
+            for each in self.hypotheses
+        ]
+        return Said(self.graph, self.selection, wordings, self.exhausted, words)
+
     def by_sequel(self) -> list["Said"]:
         """The wordings, grouped by what they leave for later sentences to refer back to."""
+        if self.graph.genre is ATTRIBUTES:
+            return [self]
         groups: dict[object, list[Hypothesis]] = {}
         subjects: dict[object, str | None] = {}
         for hypothesis in self.hypotheses:
@@ -72,7 +85,10 @@ class Said(NamedTuple):
         discourse = discourse.before(self.graph)
         phrases, words = _mentions(self.hypotheses[0]), self.words
         if words:
-            phrases = [NounPhrase(v, words[word], number, det) for v, word, number, det in phrases]
+            phrases = [NounPhrase(v, words.get(w, w), number, det) for v, w, number, det in phrases]
+        if self.graph.genre is ATTRIBUTES:
+            named = proposal_of(self.hypotheses[0].opening[0]).noun_phrase
+            return discourse.after(phrases, named and named.variable, self.graph.triples)
         subject = _subject(self.hypotheses[0])
         return discourse.after([*_told(self.graph), *phrases], subject, self.graph.triples)
 
@@ -137,7 +153,8 @@ class SentenceMaker:
             else:
                 found = search_(choice, request.n_best)
             if found.hypotheses:
-                return Said(graph, *found)
+                said = Said(graph, *found)
+                return said.with_names() if graph.genre is ATTRIBUTES else said
         self._failed[id(said := Said(graph, *found))] = choice
         return said
 
@@ -177,6 +194,8 @@ class SentenceMaker:
         """The sentence that says most or, where there is none, any phrase."""
         request, selection = self._request, self._selection(failed.graph, self._failed[id(failed)])
         said = Said(failed.graph, selection, (), failed.exhausted)
+        if failed.graph.genre is ATTRIBUTES:
+            return said  # a part of an act may be false, and a statement has been divided already
         roots = (SENTENCE, ()) if request.root is None else (request.root,)
         for root in roots if request.n_best is not None else ():
             said = Said(

@@ -1,13 +1,13 @@
 """Makes an input's texts: rewrites it, has them drafted, and ranks them."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Callable, Iterator, Mapping
 from dataclasses import replace
 from datetime import date
 from functools import cached_property, lru_cache
 from operator import attrgetter, mul
 from typing import TYPE_CHECKING
 
-from corpora.attributes import act_of
+from corpora.attributes import act_fact, with_act
 from corpora.graph import Graph, relation_literal
 from corpora.scenario import Scenario
 from grammars.english.circumstances import has_unit_conflict
@@ -19,7 +19,10 @@ from grammars.model.knowledge import Knowledge
 from realiser.chart_entries import EntryMaker
 from realiser.drafts import Draft, Drafter, Text
 from realiser.inspection.export import Case
+from realiser.inspection.stand_ins import spelt_out
 from realiser.inspection.trace import SentenceTrace, Trace
+from realiser.lookup.attribute_facts import AttributeFacts, joined
+from realiser.lookup.attribute_index import AttributeIndex
 from realiser.lookup.patterns import PatternIndex
 from realiser.lookup.phrase_rows import PhraseRows
 from realiser.lookup.rewriter import Rewriter
@@ -34,7 +37,7 @@ from realiser.referring.profiles import Profiles
 from realiser.row_fits import RowFits
 from realiser.search.hypotheses import Hypothesis
 from realiser.search.widest import Request
-from realiser.sentences import SENTENCE
+from realiser.sentences import SENTENCE, Said
 from realiser.settling import Settler
 from tag.derivation import Derivation
 from tag.grammar import Grammar
@@ -42,7 +45,7 @@ from tag.grammar import Grammar
 if TYPE_CHECKING:
     from realiser.ranking.reranker import Reranker
 
-_written = attrgetter("written")
+_written: Callable[[Text], str] = attrgetter("written")
 _PLANS = 4
 # The reranker's list: so many plans, and of each version of a plan so many texts.
 _LISTED_PLANS, _LISTED_TEXTS = 8, 16
@@ -57,11 +60,14 @@ class TextRealiser:
         self, grammar: Grammar, knowledge: Knowledge, language_model: LanguageModel | None
     ) -> None:
         knowledge = replace(knowledge, weights=with_later_features(knowledge.weights))
-        index, rows = PatternIndex(grammar, knowledge.statistics.entries), PhraseRows(knowledge)
+        attributes, rows = AttributeIndex(grammar, knowledge.statistics), PhraseRows(knowledge)
+        index = PatternIndex(attributes.rest, knowledge.statistics.entries)
         profiles = Profiles(knowledge.statistics, rows)
         self._rewriter = Rewriter(knowledge, rows, index.hand_written, ValuesApart(rows, profiles))
-        self._planner = Planner(knowledge)
-        entries = EntryMaker(grammar.schemas, knowledge, language_model, index, rows, self._planner)
+        self.attributes = AttributeFacts(attributes, self._rewriter.is_free)
+        self._planner = Planner(knowledge, bool(attributes))
+        known = index, rows, self._planner, attributes
+        entries = EntryMaker(grammar.schemas, knowledge, language_model, *known)
         self.linker = entries.linker
         self._settler = Settler(rows, profiles, self._rewriter.is_free, self._rewriter.in_corpus)
         self.row_fits = RowFits(self._rewriter, rows, profiles, self.linker)
@@ -71,6 +77,7 @@ class TextRealiser:
         self._knowledge, self._language_model = knowledge, language_model
         self._arguments = grammar, knowledge, language_model
         self._weights = {**knowledge.weights, **PAST_THE_LIST}
+        self._written = _written if knowledge.statistics.ends_with_stops else _without_last_stop
 
     def __reduce__(self) -> tuple[type["TextRealiser"], tuple[object, ...]]:
         """A worker makes its own indices and caches."""
@@ -95,7 +102,7 @@ class TextRealiser:
                 next(iter(said.hypotheses), None),
                 not said.uncovered,
             )
-            for said in text.sentences
+            for said in map(_shown, text.sentences)
         ]
         return Trace(realisation, sentences, self._weights)
 
@@ -107,7 +114,7 @@ class TextRealiser:
                 None if each.uncovered else each.hypotheses[0],
                 frozenset(each.graph.instances if position else ()),
             )
-            for position, each in enumerate(text.sentences)
+            for position, each in enumerate(map(_shown, text.sentences))
         ]
 
     def derivations(self, scenario: Scenario) -> Iterator[tuple[Graph, Derivation]]:
@@ -119,7 +126,7 @@ class TextRealiser:
     def listed(self, scenario: Scenario) -> tuple[Candidate, ...]:
         """The list that tuning learns from."""
         self._drafter.forget()  # held-out inputs share few sentences, and memory peaks here
-        graph = self._rewriter.graph(scenario, None, self._settler.settled(scenario)[0])
+        graph, _ = self._graph(scenario, None)
         if self._knowledge.reranks:
             texts = self._list(scenario, graph, Request(_LEARNT_TEXTS))[1]
         else:
@@ -128,14 +135,27 @@ class TextRealiser:
             e for e in self._candidates(texts) if e.features.keys().isdisjoint(PAST_THE_LIST)
         )
 
-    def _realised(self, scenario: Scenario, request: Request) -> tuple[Realisation, Text]:
+    def _graph(self, scenario: Scenario, today: date | None) -> tuple[Graph, tuple[str, ...]]:
+        """The input as it is to be said, and the relations that are guessed."""
+        if not (scenario.act or self._planner.has_attributes) or not scenario.triples:
+            names, guessed = self._settler.settled(scenario)
+            return self._rewriter.graph(scenario, today, names), guessed
+        own, rest = self.attributes.apart(scenario)
+        if not rest.triples:
+            return own, ()
         names, guessed = self._settler.settled(scenario)
-        graph = self._rewriter.graph(scenario, request.today, names)
+        names = {each: names[each] for each in rest.triples if each in names}
+        relations = {each.relation for each in rest.triples}
+        whole = joined(own, self._rewriter.graph(rest, today, names))
+        return whole, tuple(each for each in guessed if each in relations)
+
+    def _realised(self, scenario: Scenario, request: Request) -> tuple[Realisation, Text]:
+        graph, guessed = self._graph(scenario, request.today)
         draft, texts = self._ranked(scenario, graph, request)
         first = next(iter(texts.values()), Text(0.0, draft, ()))
         candidates = self._candidates(dict(list(texts.items())[: request.n_best]))
         conflicts = dict(_unit_conflicts(scenario))
-        warnings = [*conflicts.values(), *[unknown_act(scenario)] * bool(act_of(scenario))]
+        warnings = [*conflicts.values(), *_lost_act(scenario, first.draft)]
         warnings += dict.fromkeys(misfits(scenario, self.linker))
         realisation = Realisation(
             scenario.id,
@@ -157,12 +177,12 @@ class TextRealiser:
             request = replace(request, forks=not request.is_inspected)
             plans = _LISTED_PLANS if (request.n_best or 0) > _LISTED_TEXTS else _PLANS
             drafts = self._drafter.drafts(scenario, graph, request, plans)
-            return drafts[0], by_form(self._drafter.texts(drafts, request.n_best), _written)
+            return drafts[0], by_form(self._drafter.texts(drafts, request.n_best), self._written)
         draft, texts = self._list(scenario, graph, replace(request, n_best=_LISTED_TEXTS))
         texts = self._reranked(scenario, texts, {}, request.n_best)
         if request.n_best is None or len(texts) < request.n_best > _LISTED_TEXTS:
             drafts = self._drafter.drafts(scenario, graph, request, _LISTED_PLANS)
-            more = by_form(self._drafter.texts(drafts, request.n_best), _written)
+            more = by_form(self._drafter.texts(drafts, request.n_best), self._written)
             more = {form: each for form, each in more.items() if form not in texts}
             texts |= self._reranked(
                 scenario, more, dict.fromkeys(PAST_THE_LIST, 1.0), request.n_best
@@ -181,7 +201,9 @@ class TextRealiser:
         drafts = self._drafter.drafts(scenario, graph, request, _LISTED_PLANS)
         alike = (each for each in drafts if set(each.uncovered) == set(drafts[0].uncovered))
         texts = (text for each in alike for text in self._drafter.texts([each], request.n_best))
-        return drafts[0], by_form(sorted(texts, key=attrgetter("score"), reverse=True), _written)
+        return drafts[0], by_form(
+            sorted(texts, key=attrgetter("score"), reverse=True), self._written
+        )
 
     def _reranked(
         self,
@@ -212,7 +234,7 @@ class TextRealiser:
 
     def facts(self, scenario: Scenario) -> list[Fact]:
         """The triples by their labels, with each relation as the model spells it."""
-        return [(a, self._rewriter.spelling(name), b) for a, name, b in scenario.facts]
+        return [(a, self._rewriter.spelling(name), b) for a, name, b in with_act(scenario).facts]
 
     def _candidates(self, texts: Mapping[str, Text]) -> tuple[Candidate, ...]:
         known: dict[Hypothesis, tuple[Mapping[str, float], list[str]]] = {}
@@ -222,7 +244,7 @@ class TextRealiser:
             backed_off = []
             for said, wording in zip(text.draft.spoken, text.wordings, strict=True):
                 if wording not in known:
-                    words = tuple(wording.words) if self._language_model else ()
+                    words = tuple(wording.words) if self._language_model and not said.words else ()
                     summed = self._features(wording.derivation, words)
                     known[wording] = summed, said.backed_off(wording)
                 for name, value in known[wording][0].items():
@@ -234,8 +256,23 @@ class TextRealiser:
         return tuple(candidates)
 
 
-def unknown_act(scenario: Scenario) -> str:
-    return f"no tree for the act {scenario.act!r} suits this input, so it is said as a statement"
+def _shown(said: Said) -> Said:
+    """With the input's own names in its trees."""
+    names = {each.stand_in: each.type for each in said.graph.instances.values() if each.stand_in}
+    if not names:
+        return said
+    return Said(said.graph, *spelt_out(said.selection, said.hypotheses, names), said.exhausted)
+
+
+def _without_last_stop(text: Text) -> str:
+    return text.written.removesuffix(".")
+
+
+def _lost_act(scenario: Scenario, draft: Draft) -> Iterator[str]:
+    act = act_fact(scenario) if scenario.act else None
+    if act and format_literal(relation_literal(act)) in draft.uncovered:
+        outcome = "its facts are said as statements" if draft.spoken else "nothing is said"
+        yield f"no tree for the act {scenario.act!r} suits this input, so {outcome}"
 
 
 def _unit_conflicts(scenario: Scenario) -> Iterator[tuple[str, str]]:

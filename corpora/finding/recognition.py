@@ -16,7 +16,7 @@ _RDF_XML = re.compile(
 _OTHER_WORKBOOKS = (".xls", ".xlsb", ".ods", ".numbers")
 _OPENINGS = {
     ".jsonl": r"\{.*\}\s*\n\s*\{",
-    ".json": r"\{|\[\s*[\[{\]]",
+    ".json": r"\{|(#.*\s*)*+\[\s*[\[{\]]",
     ".xml": r"<(\?xml|!|benchmark\b)",
     ".ttl": r"(#.*\s*)*+(@prefix|@base|(?i:prefix \S*:|base <)|<[^\s<>]*:[^\s<>]*>\s|_:)",
 }

@@ -5,6 +5,7 @@ from collections.abc import Iterable, Iterator, Sequence
 
 from corpora.files.identifiers import file_names, with_unique_ids
 from corpora.formats import CorpusFile, Detail, Unpaired
+from corpora.jsonl.act_lists import ACT_LIST, without_banner
 from corpora.jsonl.flat import document_entries, is_row, rows_entries
 from corpora.jsonl.layout import written_records
 from corpora.jsonl.shapes import CURE, SHAPES, Record, has_facts, scenarios_of
@@ -15,7 +16,8 @@ from tag.errors import KbtagError, Location
 
 # By these a corpus is known even if it is broken.
 _CORPUS_KEY = re.compile(
-    r"""["'](?:triples|(?:modified)?tripleset|mr|meaning_representation|gem_id)["']\s*:|"<head>""",
+    r"""["'](?:triples|(?:modified)?tripleset|mr|meaning_representation|gem_id)["']\s*:|"<head>"""
+    rf"|(?:\A|\[)\s*+{ACT_LIST}",
     re.IGNORECASE,
 )
 
@@ -37,7 +39,7 @@ def _entries(file: CorpusFile, name: str, detail: Detail) -> Iterable[Scenario |
     is_lines, start = file.ending != ".json", Location(str(file.path), 1)
     text = ""
     try:
-        text = read_text(file.path)
+        text = without_banner(read_text(file.path))
         if not text.strip():
             raise KbtagError(f"the file is empty; {CURE}", start)
         is_own = file.named and not _CORPUS_KEY.search(text)

@@ -11,7 +11,7 @@ from corpora.jsonl.records import string_at
 from corpora.jsonl.table_context import without_marks
 from corpora.jsonl.texts import TEXT_KEYS, category_of, references_of
 from corpora.jsonl.triples import is_barred, is_marked, marked_rows, parts_of, read_triples
-from corpora.notation.meaning import meaning_scenario
+from corpora.notation.meaning import meaning_scenario, with_endings_joined
 from corpora.notation.terms import named_scenario, read_term
 from corpora.profile.column import SourceForm
 from corpora.profile.source import SourceProfile
@@ -177,4 +177,4 @@ def _references(group: list[Record], key: str | None) -> tuple[Reference, ...]:
         repeats = key is None or fields.get("references")
         known = {each.text for each in found} if repeats else set()
         found += [each for each in references_of(fields, location) if each.text not in known]
-    return tuple(found)
+    return with_endings_joined(found) if key in _MEANING_KEYS else tuple(found)

@@ -8,6 +8,7 @@ from pathlib import Path
 
 from corpora.files.spool import Groups, Seen
 from corpora.formats import CorpusFile, Detail
+from corpora.jsonl.act_lists import as_record
 from corpora.jsonl.flat import is_row, rows_entries
 from corpora.jsonl.records import read_record
 from corpora.jsonl.shapes import (
@@ -27,7 +28,7 @@ from tag.errors import KbtagError, Location
 
 def record_of(written: str, name: str, location: Location) -> Record | Unreadable:
     try:
-        return Record(name, read_record(written, location, CURE), location)
+        return Record(name, read_record(as_record(written), location, CURE), location)
     except KbtagError as error:
         return Unreadable(name, error)
 

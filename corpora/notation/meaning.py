@@ -1,24 +1,22 @@
-"""Meaning representations: `name[Tarn Mill], river[Wend]`, or `inform(name[Tarn Mill], ...)`."""
+"""Meaning representations: `name[Tarn Mill], river[Wend]`, or `inform(name=Tarn Mill;...)`."""
 
 import re
 from collections.abc import Iterable, Iterator
 from dataclasses import replace
 
+from corpora.notation.slots import Slot, SlotError, assigned, bracketed, is_assigned
 from corpora.notation.terms import named_scenario
-from corpora.scenario import NAMELESS, NO_VALUE, Reference, Scenario, Triple
+from corpora.scenario import NAMELESS, NO_VALUE, ONLY_ACT, ONLY_NAME, Reference, Scenario, Triple
+from grammars.english.acts import INFORM, is_indifferent
 from grammars.english.commas import members_of
-from grammars.english.morphology import is_plural
+from grammars.english.morphology import is_plural, plurals
 from grammars.english.relations.names import relation_name
 from grammars.spelling import plain
 from tag.errors import KbtagError, Location
 
-_CURE = "write it like name[Tarn Mill], river[Wend] or inform(name[Tarn Mill], river[Wend])"
-_NAME = "name"
-_ACT = re.compile(r"(\??[\w -]++)\((.*)\)")
-# Round brackets in an attribute are a unit, as in `height (m)[12]`.
-_ATTRIBUTE = re.compile(r" ?((?:[^\[\](),;]|\([^\[\]()]*+\))++)\[")
-_SEPARATOR = re.compile(r" ?(?:,|$)")
-_SQUARE_BRACKET = re.compile(r"[\[\]]")
+_CURE = "write it like name[Tarn Mill], river[Wend] or inform(name=Tarn Mill;river=Wend)"
+_ACT = re.compile(r"(\?? ?[\w -]++)\((.*)\)")
+_ENDING = re.compile(r"\b(\w+) -(e?s|ly)\b(?!-)")
 
 
 def meaning_scenario(
@@ -28,54 +26,63 @@ def meaning_scenario(
     references: Iterable[Reference] = (),
     category: str = "",
 ) -> Scenario:
-    """The scenario of a meaning representation, whose `name` is the subject of the rest.
+    """The scenario of a meaning representation, in which a `name` is the subject of what follows.
 
-    Commas make a value a list only under an act, or where the attribute is a plural.
+    Commas make `a[b, c]` a list only under an act, or where the attribute is a plural.
     """
     text, act = plain(text), ""
     if wrapped := _ACT.fullmatch(text):
         act, text = wrapped[1].strip().lower(), wrapped[2].strip()
-    subject, facts = NAMELESS, list[tuple[str, str]]()
-    for attribute, value in _attributes(text, location):
-        if attribute.lower() != _NAME or not value:
-            is_list = "," in value and (act or is_plural(relation_name(attribute).words[-1]))
-            members = members_of(value) if is_list else [value]
-            facts += [(attribute, each) for each in members if each] or [(attribute, NO_VALUE)]
-        elif subject in (NAMELESS, value):
-            subject = value
-        else:
-            message = f"both {subject!r} and {value!r} are the name; give each an input of its own"
-            raise KbtagError(message, location)
-    triples = [Triple(subject, *fact) for fact in facts or [(_NAME, NO_VALUE)]]
-    scenario = named_scenario(name, triples, location, references, category)
+    try:
+        slots = list(assigned(text) if act and is_assigned(text) else _listed(text, bool(act)))
+        if not slots and act in ("", INFORM):
+            raise SlotError("has no attribute")
+    except SlotError as error:
+        raise KbtagError(f"the meaning representation {error}; {_CURE}", location) from None
+    subjects = _by_subject(slots)
+    if len(subjects) > 1 and not act:
+        first, second, *_ = subjects
+        message = f"both {first!r} and {second!r} are the name; give each an input of its own"
+        raise KbtagError(message, location)
+    triples = [
+        Triple(subject, attribute, value or NO_VALUE)
+        for subject, own in subjects.items()
+        for attribute, value in own or [Slot(ONLY_ACT if subject == NAMELESS else ONLY_NAME, "")]
+    ]
+    act = act or INFORM * any(is_indifferent(each.value) for each in slots)
+    scenario = named_scenario(name, triples, location, with_endings_joined(references), category)
     return replace(scenario, act=act) if act else scenario
 
 
-def _attributes(text: str, location: Location) -> Iterator[tuple[str, str]]:
-    def error(problem: str) -> KbtagError:
-        return KbtagError(f"the meaning representation {problem}; {_CURE}", location)
+def with_endings_joined(references: Iterable[Reference]) -> tuple[Reference, ...]:
+    """The texts with "children" for "child -s", as corpora of dialogue acts write it."""
 
-    if not text:
-        raise error("has no attribute")
-    at = 0
-    while at < len(text):
-        opening = _ATTRIBUTE.match(text, at)
-        if not opening or not (attribute := opening[1].strip()):
-            raise error(f"has no attribute[value] at {text[at : at + 40].strip()!r}")
-        end = _closing_bracket(text, opening.end())
-        if end is None:
-            raise error(f"never closes the [ after {attribute[:40]!r}")
-        separator = _SEPARATOR.match(text, end + 1)
-        if not separator:
-            raise error(f"has no comma before {text[end + 1 : end + 41].strip()!r}")
-        yield attribute, text[opening.end() : end].strip()
-        at = separator.end()
+    def joined(found: re.Match[str]) -> str:
+        return found[1] + found[2] if found[2] == "ly" else plurals(found[1])[0]
+
+    return tuple(
+        replace(each, text=_ENDING.sub(joined, each.text)) if " -" in each.text else each
+        for each in references
+    )
 
 
-def _closing_bracket(text: str, start: int) -> int | None:
-    depth = 1
-    for bracket in _SQUARE_BRACKET.finditer(text, start):
-        depth += 1 if bracket[0] == "[" else -1
-        if not depth:
-            return bracket.start()
-    return None
+def _listed(text: str, has_act: bool) -> Iterator[Slot]:
+    for attribute, value in bracketed(text):
+        is_list = "," in value and attribute.lower() != ONLY_NAME
+        if is_list and (has_act or is_plural(relation_name(attribute).words[-1])):
+            members = list(filter(None, members_of(value)))
+            yield from (Slot(attribute, each) for each in members or [""])
+        else:
+            yield Slot(attribute, value)
+
+
+def _by_subject(slots: Iterable[Slot]) -> dict[str, list[Slot]]:
+    """Slots that come before any name are the first name's."""
+    subjects: dict[str, list[Slot]] = {NAMELESS: []}
+    own = subjects[NAMELESS]
+    for slot in slots:
+        if slot.attribute.lower() == ONLY_NAME and slot.value and not is_indifferent(slot.value):
+            own = subjects.setdefault(slot.value, subjects.pop(NAMELESS, []))
+        else:
+            own.append(slot)
+    return subjects

@@ -17,7 +17,7 @@ from corpora.tables.sparql import with_labels
 from corpora.tables.table import TableRow, heading
 from corpora.tables.wide import WideRows
 
-_MEANING = re.compile(r"(\w+\()?[\w ]+\[.*\]\)?")
+_MEANING = re.compile(r"(\??\w+\()?[\w ]+\[.*\]\)?|\??\w+\(\w+=.*\)")
 _log = logging.getLogger("kbtag")
 
 
@@ -65,7 +65,9 @@ def _check_is_whole(table: InputTable, roles: Roles) -> None:
 
 def _check_is_wide(table: InputTable, roles: Roles) -> None:
     _check_is_whole(table, roles)
-    if any(_MEANING.fullmatch(e) and "," in e for row in table.start[:1] for e in row.cells):
+    if any(
+        _MEANING.fullmatch(e) and re.search("[,=]", e) for r in table.start[:1] for e in r.cells
+    ):
         raise table.error('no column is headed "mr"; put a header such as mr,ref above the rows')
     if not table.is_keyed and may_be_data(table):
         raise table.error(

@@ -19,7 +19,7 @@ from corpora.tables.table import TableRow, heading
 from tag.errors import KbtagError, Location
 
 _PRINTED_LIST = re.compile(r"""\[ ?(["'].*["'] ?)?\]""")
-_ATTRIBUTE = re.compile(r"[\w ]++\[[^\[\]]*+\]\)?")
+_ATTRIBUTE = re.compile(r"[\w ]++\[[^\[\]]*+\]\)?|\w++=[^()]*+\)")
 _log = logging.getLogger("kbtag")
 
 

@@ -28,3 +28,7 @@ def word_set(topic: str | Path, name: str) -> frozenset[str]:
 
 def word_table(topic: str | Path, name: str) -> dict[str, str]:
     return dict(_topic(topic)[name])
+
+
+def word_tables(topic: str | Path, name: str) -> list[dict[str, Any]]:
+    return list(_topic(topic)[name])

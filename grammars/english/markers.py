@@ -23,3 +23,4 @@ NEGATORS = ("not", "n't")
 BEFORE_INFINITIVE = (INFINITIVE, "do", "does", "did")
 RESTRICTIVE, DEMONSTRATIVE, PROCESS = "that", "this", "process"
 CAUSATIVE, OCCURRENCE = "cause", "takes place"
+FREE_CHOICE, REQUEST = "any", "please"

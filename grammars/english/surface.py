@@ -12,6 +12,7 @@ from grammars.english.words import (
     CLOSING_COMMA,
     CONJUNCTION,
     INDEFINITE_ARTICLES,
+    SENTENCE_BREAK,
     TOUCH,
 )
 
@@ -27,6 +28,9 @@ _CHANGEABLE = frozenset((",", _CANNOT[1], *INDEFINITE_ARTICLES, *CLOSING_TOKENS)
 def write_sentence(leaves: Iterable[str]) -> str:
     """A leaf of several words is a name, and is left as it is."""
     words = list(filter(None, map(_spaced, leaves)))
+    if SENTENCE_BREAK in words:
+        at = words.index(SENTENCE_BREAK)
+        return f"{write_sentence(words[:at])} {write_sentence(words[at + 1 :])}".strip()
     if words.count(CLAUSE_CONJUNCTION) == 1 and CONJUNCTION in words:
         # "A has B and makes C, and its D is E": the comma ends the list of predicates.
         words.insert(words.index(CLAUSE_CONJUNCTION), ",")

@@ -34,8 +34,11 @@ CONJUNCTION = "(and)"
 CLAUSE_CONJUNCTION = "(and.)"
 # Stands between two words that are written with no space: "£" and "5", "Solm" and "-based".
 TOUCH = "(touch)"
+# Stands between two sentences of one tree.
+SENTENCE_BREAK = "(break)"
 # What a language model sees in the place of each.
 SPOKEN_MARKS = {CLOSING_COMMA: "", CONJUNCTION: "and", CLAUSE_CONJUNCTION: "and", TOUCH: ""}
+SPOKEN_MARKS[SENTENCE_BREAK] = "."
 # The category of "its" and "the pump's".
 POSSESSOR = "NP$"
 # Each personal pronoun, with its possessive and its form as an object.

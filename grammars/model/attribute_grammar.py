@@ -1,4 +1,4 @@
-"""What is learnt from attribute-value data: trees with a slot for each attribute, and phrases."""
+"""What format 2 learnt from attribute-value data: trees with a slot for each attribute, and phrases."""
 
 from dataclasses import dataclass
 from typing import NamedTuple, TypeAlias
@@ -10,8 +10,6 @@ FIRST, NEXT = "first", "next"
 START, END = "^", "$"
 STOPS = frozenset(".?!")
 ANY_VALUE = "*"
-# What the language model sees in the place of a name.
-SCORED_SUBJECT, SCORED_VALUE = "subjectname", "valuename"
 
 
 class Tree(NamedTuple):
@@ -47,10 +45,6 @@ class AttributeGrammar:
 def is_slot(token: str) -> bool:
     """Whether a token is a slot that an attribute fills."""
     return token.startswith("{") and token not in (SUBJECT, VALUE)
-
-
-def slots_of(tokens: Tokens) -> frozenset[str]:
-    return frozenset(filter(is_slot, tokens))
 
 
 def neighbours(tokens: Tokens, at: int) -> tuple[str, str]:

@@ -21,7 +21,7 @@ class Knowledge:
     statistics: Statistics = field(default_factory=Statistics)
     weights: Mapping[str, float] = field(default_factory=dict)
     phrases: tuple[RelationPhrase, ...] = ()  # the user's own
-    attributes: AttributeGrammar | None = None
+    attributes: AttributeGrammar | None = None  # the tables of a folder of format 2
     examples: Examples | None = None
     claims: Mapping[str, Claims] = field(default_factory=dict)  # by a tree's spelling
     frames: tuple[RelationPhrase, ...] = ()  # rows for roles, from a frames model

@@ -52,6 +52,8 @@ METHODS = {
     "full": frozenset(Stage),
 }
 DEFAULT_METHOD = "full"
+# The ways to cut texts into trees.
+ATTRIBUTES, PARSES = WAYS = "attributes", "parses"
 # These change nothing that is learnt, so a finished model can do without them.
 REALISING_STAGES = tuple(
     each.value for each in (Stage.PLANNING, Stage.PHRASEBOOK, Stage.BACKOFF, Stage.RERANKING)

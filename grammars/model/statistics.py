@@ -8,6 +8,8 @@ Table: TypeAlias = Mapping[str, Mapping[str, int]]
 
 # Stands for a coordination wherever types are counted.
 LIST = "(list)"
+# The row of `styles` that counts the texts with a "stop" at their end, and with "none".
+ENDINGS, _LEAST_STOPS = "(ending)", 0.05
 
 
 @dataclass(frozen=True, slots=True)
@@ -50,6 +52,12 @@ class Statistics:
     pairs: Table = field(default_factory=dict)  # two triples; same or apart, before or after
     sizes: Table = field(default_factory=dict)  # triples left to say; those in the next sentence
     categories: Table = field(default_factory=dict)  # subject; its scenario's category
+
+    @property
+    def ends_with_stops(self) -> bool:
+        """Whether the corpus's texts have a last full stop, as turns in a dialogue may not."""
+        endings = self.styles.get(ENDINGS, {})
+        return endings.get("stop", 0) >= _LEAST_STOPS * sum(endings.values())
 
     def as_json(self) -> dict[str, Any]:
         names = [each.name for each in fields(EntryStatistics)]

@@ -3,8 +3,9 @@
 from collections import Counter, defaultdict
 from collections.abc import Sequence
 
-from corpora.attributes import attributes_of
+from corpora.attributes import UNNAMED_VALUES, attributes_of, subjects_of
 from corpora.scenario import Scenario
+from tag.errors import KbtagError
 
 _MOST_VALUES = 16
 _LEAST_USES = 5  # of each value, on average
@@ -16,23 +17,36 @@ def closed_values(scenarios: Sequence[Scenario]) -> dict[str, set[str]]:
     """The values of each slot that has few, and has each of them often."""
     uses: dict[str, Counter[str]] = defaultdict(Counter)
     for scenario in scenarios:
-        for attribute in attributes_of(scenario).values():
-            uses[attribute.slot].update(attribute.value.split(" & "))
+        for slot, attribute in attributes_of(scenario).items() if scenario.triples else ():
+            uses[slot].update(attribute.values)
     return {
         slot: set(each)
         for slot, each in uses.items()
-        if len(each) <= _MOST_VALUES and each.total() >= _LEAST_USES * len(each)
+        if len(each.keys() - UNNAMED_VALUES) <= _MOST_VALUES
+        and each.total() >= _LEAST_USES * len(each)
     }
 
 
 def is_attribute_corpus(scenarios: Sequence[Scenario]) -> bool:
-    """Whether there are many texts, each about one named thing, and many closed values."""
+    """Whether it has dialogue acts, or else many texts about one thing each, and closed values."""
+    if sum(bool(each.act) for each in scenarios) > len(scenarios) / 2:
+        return True
     if sum(len(each.references) for each in scenarios) < _LEAST_TEXTS:
         return False
-    stars = [each for each in scenarios if len({t.subject for t in each.named_facts}) == 1]
+    stars = [each for each in scenarios if each.named_facts and len(subjects_of(each)) == 1]
     if len(stars) < _LEAST_STARS * len(scenarios):
         return False
     closed = closed_values(stars)
     slots = [slot for each in stars for slot in attributes_of(each)]
     has_several = len(slots) >= 2 * len(stars)
     return has_several and sum(each in closed for each in slots) >= _LEAST_CLOSED * len(slots)
+
+
+def why_not_attributes(scenario: Scenario) -> KbtagError | None:
+    """What keeps a scenario from being learnt as attribute-value data, if anything does."""
+    if not scenario.references:
+        return KbtagError("there is no sentence to learn from; add one", scenario.location)
+    if not scenario.named_facts:
+        message = "these facts are no attributes of a named thing; learn from parses instead"
+        return KbtagError(message, scenario.location)
+    return None

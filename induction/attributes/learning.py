@@ -1,149 +1,157 @@
-"""From attribute-value scenarios to their grammar, and the sentences for its language model."""
+"""From the lessons of attribute-value data to a grammar, its statistics, and text for its LM."""
 
 from collections import Counter, defaultdict
 from collections.abc import Iterator, Mapping, Sequence
 from typing import NamedTuple
 
-from corpora.scenario import NO_VALUE, Scenario
-from grammars.english import markers
-from grammars.model.attribute_grammar import (
-    ANY_VALUE,
-    FIRST,
-    NEXT,
-    SCORED_SUBJECT,
-    SCORED_VALUE,
-    SUBJECT,
-    VALUE,
-    AttributeGrammar,
-    Tokens,
-    Tree,
-    ValuePhrase,
-    neighbours,
-    slots_of,
+from grammars.english.acts import kind_of
+from grammars.english.attributes.forms import STOPS, VALUE, value_slot
+from grammars.english.attributes.words import in_standard_case
+from grammars.english.clauses import SUBJECT, Words
+from grammars.english.coordination import in_a_list
+from grammars.model.attribute_entries import (
+    ACT_PREFIX,
+    Made,
+    Saying,
+    frame_entry,
+    has_plural_place,
+    named_grammar,
+    piece_entry,
+    with_breaks,
 )
-from induction.attributes.cues import Cues, find_cues
-from induction.attributes.cutting import Cut, cut, is_faithful_phrase, is_faithful_tree
-from induction.attributes.inventory import closed_values
-from induction.attributes.texts import TrainingText, sentences_of, texts_of, usual_spellings
-
-# A paraphrase says a value if it came with it so often, and in so many of its uses.
-_LEAST_USES, _LEAST_PRECISION = 3, 0.9
-# A denial may stand far from its phrase, so one that affirms is trusted sooner.
-_LEAST_AFFIRMATION = 0.5
-# Rarer wordings add things of their own. These are shares of a slot's uses, and of a value's.
-_LEAST_WORDING, _LEAST_PARAPHRASE = 0.004, 0.025
-# A phrase suits any value if it was seen with so many values, and such a share of a closed set.
-_LEAST_VALUES, _LEAST_SHARE = 3, 0.8
-# Of the trees with the same slots so many are kept, and one seen once only where there are few.
-_MOST_TREES, _ENOUGH_TREES = 40, 6
+from grammars.model.stand_ins import SCORED_SUBJECT, scored_value
+from grammars.model.statistics import ENDINGS, EntryStatistics, Statistics
+from induction.attributes.counting import Frame, PieceCounts, Tally, kept_frames
+from induction.attributes.lessons import AttributeLesson, Study, Utterance, plan_marks
+from induction.attributes.parsing import has_places
+from induction.attributes.trust import Trust, Use, uses_in_frame
+from induction.attributes.values import ValueKeys
+from tag.grammar import Grammar
 
 
-class _Sentence(NamedTuple):
-    text: TrainingText
-    place: str
-    found: Cut
+class Learnt(NamedTuple):
+    """A grammar with its counts, and the sentences as its language model is to see them."""
+
+    grammar: Grammar
+    statistics: Statistics
+    sentences: list[str]
 
 
-def learn(scenarios: Sequence[Scenario]) -> tuple[AttributeGrammar, list[str]]:
-    texts = [text for each in scenarios for text in texts_of(each)]
-    closed = closed_values(scenarios)
-    cues = find_cues(texts, closed)
-    sentences = [each for text in texts for each in _sentences(text, cues)]
-    sayings = _sayings(sentences, cues, closed)
-    spellings = usual_spellings(texts)
+class _Trusted(NamedTuple):
+    """An utterance with the use of each trusted piece, and with its frame's if that is trusted."""
 
-    def spelt(tokens: Tokens) -> Tokens:
-        return tuple(spellings.get(each, each) for each in tokens)
-
-    trees: Counter[Tree] = Counter()
-    phrases: Counter[ValuePhrase] = Counter()
-    written = []
-    for text, place, found in sentences:
-        said = [(slot, text.attributes[slot].value, each) for slot, each in found.phrases.items()]
-        if not sayings.issuperset(said) or not is_faithful_tree(found, text, cues):
-            continue
-        tree = spelt(found.tree)
-        trees[Tree(text.act, place, tree)] += 1
-        for slot, value, tokens in said:
-            before, after = neighbours(tree, tree.index(slot))
-            phrases[ValuePhrase(slot, value, spelt(tokens), before, after)] += 1
-        written.append(" ".join(_as_scored(found, text, closed)))
-    return AttributeGrammar(_pruned(trees), _generalised(phrases, closed)), written
+    lesson: AttributeLesson
+    utterance: Utterance
+    pieces: Sequence[Use | None]
+    frame: Sequence[Use] | None
 
 
-def _sentences(text: TrainingText, cues: Cues) -> Iterator[_Sentence]:
-    parts = [text.words] if text.act else sentences_of(text.words)
-    is_introduced = False
-    for words in parts:
-        has_name = any(each.text == SUBJECT for each in words)
-        found = cut(words, text, cues)
-        if found and (found.phrases or text.act) and (is_introduced or has_name == text.is_named):
-            yield _Sentence(text, NEXT if is_introduced else FIRST, found)
-        is_introduced |= has_name or not text.is_named
+def learn(study: Study, lessons: Sequence[AttributeLesson]) -> Learnt:
+    trust = Trust(study, lessons)
+    trusted = [_judged(lesson, each, trust) for lesson in lessons for each in lesson.utterances]
+    uses = Counter(use for each in trusted for use in (*each.pieces, *(each.frame or ())) if use)
+    keys, pieces, frames = ValueKeys(uses, study, trust), PieceCounts(), dict[Frame, Tally]()
+    for lesson, utterance, own, in_frame in trusted:
+        for seen, use in zip(utterance.division.pieces, own, strict=True):
+            for key in keys.of(use) if use else ():
+                pieces.add(seen, key, lesson.text)
+        for frame in _frames(utterance, in_frame, keys) if in_frame is not None else ():
+            frames.setdefault(frame, Tally(lesson.text)).times += 1
+    relations = _usual_relations(lessons)
+    grammar, entries = named_grammar(_entries(kept_frames(frames), pieces, relations, study))
+    sound = (each for each in trusted if ALL or (each.frame is not None and all(each.pieces)))
+    sentences = [" ".join(_as_scored(each, keys)) for each in sound]
+    return Learnt(grammar, Statistics(entries, **_tables(lessons, relations)), sentences)
 
 
-def _sayings(
-    sentences: Sequence[_Sentence], cues: Cues, closed: Mapping[str, set[str]]
-) -> set[tuple[str, str, Tokens]]:
-    """Each slot and value, with each phrase that can be trusted to say it."""
-    uses = Counter(
-        (slot, text.attributes[slot].value, tokens)
-        for text, _, found in sentences
-        for slot, tokens in found.phrases.items()
+import os
+
+ALL = os.environ.get("ALL")
+
+
+def _judged(lesson: AttributeLesson, utterance: Utterance, trust: Trust) -> _Trusted:
+    attributes, pieces = lesson.text.attributes, []
+    for each in utterance.division.pieces:
+        use = Use.of(each.slot, attributes[each.slot].value, each.core, each.words)
+        pieces.append(use if trust.piece(use, each.words) else None)
+    # Where the act may deny, its pieces may not mean what they do elsewhere.
+    kind = kind_of(utterance.act)
+    is_plain = not utterance.act or (not kind.negates and (bool(kind.frames) or all(pieces)))
+    is_trusted = (is_plain or not has_places(utterance.division)) and trust.frame(utterance, lesson)
+    return _Trusted(
+        lesson, utterance, pieces, uses_in_frame(utterance, lesson) if is_trusted else None
     )
-    totals: Counter[tuple[str, Tokens]] = Counter()
-    of_value: Counter[tuple[str, str]] = Counter()
-    of_slot: Counter[str] = Counter()
-    for (slot, value, tokens), times in uses.items():
-        totals[slot, tokens] += times
-        of_value[slot, value] += times
-        of_slot[slot] += times
-
-    def is_trusted(slot: str, value: str, tokens: Tokens) -> bool:
-        times, total = uses[slot, value, tokens], totals[slot, tokens]
-        if VALUE in tokens:
-            return total >= _LEAST_WORDING * of_slot[slot]
-        # "moderately priced" has the value's own name, whatever else people use it for.
-        least = _LEAST_AFFIRMATION if value == markers.AFFIRMATION else _LEAST_PRECISION
-        is_telling = times >= least * total or any(w.startswith(value) for w in tokens)
-        is_usual = times >= max(_LEAST_USES, _LEAST_PARAPHRASE * of_value[slot, value])
-        return (slot in closed or value == NO_VALUE) and is_telling and is_usual
-
-    return {each for each in uses if is_trusted(*each) and is_faithful_phrase(*each, cues)}
 
 
-def _as_scored(found: Cut, text: TrainingText, closed: Mapping[str, set[str]]) -> Iterator[str]:
-    """The sentence as the language model sees it: closed values in words, names as stand-ins."""
-    for token in found.tree:
-        for word in found.phrases.get(token, (token,)):
-            if word == VALUE and token in closed:
-                yield text.attributes[token].value.replace(" & ", f" {markers.COORDINATOR} ")
-            else:
-                yield {SUBJECT: SCORED_SUBJECT, VALUE: SCORED_VALUE}.get(word, word)
+def _frames(utterance: Utterance, uses: Sequence[Use], keys: ValueKeys) -> Iterator[Frame]:
+    """The frame for the values that it had and, if it suits any, for any."""
+    slots, options = [each.slot for each in uses], [keys.of(each) for each in uses]
+    tokens = tuple(
+        value_slot(slots.index(each.slot)) if each.text == VALUE else each.text
+        for each in utterance.division.frame
+    )
+    for end in (0, -1) if all(options) else ():
+        if not end or any(each[1:] for each in options):
+            facts = tuple(zip(slots, (each[end] for each in options), strict=True))
+            yield Frame(utterance.act, tokens, facts)
 
 
-def _generalised(
-    phrases: Counter[ValuePhrase], closed: Mapping[str, set[str]]
-) -> dict[ValuePhrase, int]:
-    """The phrases, with one for any value where a phrase has had enough values' names."""
-    values: dict[ValuePhrase, set[str]] = defaultdict(set)
-    for each in phrases:
-        values[each._replace(value=ANY_VALUE)].update(each.value.split(" & "))
-    kept: Counter[ValuePhrase] = Counter()
-    for each, times in phrases.items():
-        general, own = each._replace(value=ANY_VALUE), closed.get(each.slot)
-        if VALUE not in each.tokens or (own and " & " not in each.value):
-            kept[each] += times
-        least = max(_LEAST_VALUES, _LEAST_SHARE * len(own)) if own else 1
-        if VALUE in each.tokens and len(values[general]) >= least:
-            kept[general] += times
-    return dict(kept)
+def _entries(
+    frames: Mapping[Frame, Tally], pieces: PieceCounts, relations: Mapping[str, str], study: Study
+) -> Iterator[tuple[Made, EntryStatistics]]:
+    def spelt(tokens: Words) -> Words:
+        return tuple(in_standard_case(study.spellings.get(each, each)) for each in tokens)
+
+    def seen(times: float, tally: Tally, is_derived: bool = False) -> EntryStatistics:
+        text = tally.text
+        return EntryStatistics(times, (text.source,), derived=is_derived, sentence=text.text)
+
+    for frame in sorted(frames, key=lambda each: (each.act, -frames[each].times, each)):
+        sayings = [Saying(relations[slot], key) for slot, key in frame.facts]
+        made = frame_entry(with_breaks(spelt(frame.tokens)), frame.act, sayings)
+        yield made, seen(frames[frame].times, frames[frame])
+    has_plurals = any(each.act or has_plural_place(each.tokens) for each in frames)
+    found = pieces.pieces({"sg", "pl"} if has_plurals else {"sg"})
+    for key, piece, times, tally in sorted(
+        found, key=lambda each: (each[1].slot, each[0], -each[2])
+    ):
+        made = piece_entry(
+            piece._replace(words=spelt(piece.words)), Saying(relations[piece.slot], key)
+        )
+        yield made, seen(times, tally, not tally.forms[piece.form])
 
 
-def _pruned(trees: Counter[Tree]) -> dict[Tree, int]:
-    alike: dict[object, list[Tree]] = defaultdict(list)
-    for tree in sorted(trees, key=lambda each: (-trees[each], each)):
-        group = alike[tree.act, tree.place, slots_of(tree.tokens)]
-        if len(group) < (_MOST_TREES if trees[tree] > 1 else _ENOUGH_TREES):
-            group.append(tree)
-    return {tree: trees[tree] for group in alike.values() for tree in group}
+def _usual_relations(lessons: Sequence[AttributeLesson]) -> dict[str, str]:
+    """The commonest spelling of each slot."""
+    pairs = (pair for each in lessons for pair in each.text.attributes.items())
+    uses = Counter((slot, attribute.relation) for slot, attribute in pairs)
+    return dict(sorted(uses, key=lambda each: (uses[each], each)))
+
+
+def _tables(
+    lessons: Sequence[AttributeLesson], relations: Mapping[str, str]
+) -> dict[str, dict[str, Counter[str]]]:
+    tables: dict[str, dict[str, Counter[str]]] = defaultdict(lambda: defaultdict(Counter))
+    for lesson in lessons:
+        text = lesson.text
+        for table, row, column in plan_marks(lesson, relations):
+            tables[table][row][column] += 1
+        for relation in (
+            *map(relations.get, text.attributes),
+            *[ACT_PREFIX + text.act] * bool(text.act),
+        ):
+            tables["settings"][relation]["attribute"] += 1
+        tables["styles"][ENDINGS]["stop" if text.text.rstrip()[-1:] in STOPS else "none"] += 1
+    return {name: dict(rows) for name, rows in tables.items()}
+
+
+def _as_scored(trusted: _Trusted, keys: ValueKeys) -> Iterator[str]:
+    """The words as the language model sees them: a name as a stand-in, unless it has own entries."""
+    attributes = trusted.lesson.text.attributes
+    for token in trusted.utterance.tokens:
+        if token.text == VALUE and token.slot in attributes:
+            own = attributes[token.slot]
+            is_own = keys.is_own(token.slot, own.value)
+            yield in_a_list(own.names) if is_own else scored_value(token.slot)
+        else:
+            yield SCORED_SUBJECT if token.text == SUBJECT else token.text

@@ -1,7 +1,7 @@
 """Counts what the ranker needs beyond the entries: roles, forms, and the order of things."""
 
 from collections import Counter, defaultdict
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from itertools import combinations
 
 from corpora.graph import Graph, ends
@@ -113,12 +113,16 @@ def plan_marks(scenario: Scenario, passage: Passage) -> Iterator[Mark]:
     for number, sentence in enumerate(sentences):
         first = {each.variable: each.position for each in reversed(sentence.mentions)}
         places |= {t: (number, max(first[end] for end in ends(t))) for t in sentence.triples}
-    if len(places) < len(Graph.of(scenario).triples):
-        return
+    if len(places) >= len(Graph.of(scenario).triples):
+        yield from place_marks(places, [len(each.triples) for each in sentences])
+
+
+def place_marks(places: Mapping[Triple, tuple[int, int]], sizes: Sequence[int]) -> Iterator[Mark]:
+    """The same, from each triple's sentence and position there, and each sentence's size."""
     remaining = len(places)
-    for sentence in sentences:
-        yield "sizes", size_key(remaining, sentence is sentences[0]), str(len(sentence.triples))
-        remaining -= len(sentence.triples)
+    for at, size in enumerate(sizes):
+        yield "sizes", size_key(remaining, not at), str(size)
+        remaining -= size
     in_order: Sequence[Triple] = sorted(places, key=places.__getitem__)
     for earlier, later in combinations(in_order, 2):
         together = "same" if places[earlier][0] == places[later][0] else "apart"

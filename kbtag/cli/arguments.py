@@ -3,7 +3,7 @@
 from argparse import Action
 from pathlib import Path
 
-from grammars.model.methods import DEFAULT_METHOD, METHODS, REALISING_STAGES, STAGE_NAMES
+from grammars.model.methods import DEFAULT_METHOD, METHODS, REALISING_STAGES, STAGE_NAMES, WAYS
 from kbtag.cli.frames.arguments import add_frames_commands
 from kbtag.cli.options import Command, percentages
 from kbtag.cli.rating.arguments import add_rating_commands
@@ -268,6 +268,11 @@ def _induction_options(parser: Command) -> None:
         "STAGE",
         "switch off a stage of the method, for an ablation: %(choices)s",
         choices=list(STAGE_NAMES),
+    )
+    parser.add_argument(
+        "--learn",
+        choices=WAYS,
+        help="cut the texts by their attributes, or by their parses (default: as suits the corpus)",
     )
     parser.sentence_parser(_TREELESS)
     parser.paths(

@@ -105,7 +105,7 @@ def load_model(arguments: Namespace) -> "kbtag.Model":
 
 def induction_options(arguments: Namespace) -> dict[str, Any]:
     names = ("method", "without", "lexicon", "lm_text", "lm", "parser", "dev", "jobs")
-    return values(arguments, *names, "phrases", "frames") | {"progress": True}
+    return values(arguments, *names, "phrases", "frames", "learn") | {"progress": True}
 
 
 def _choice(arguments: Namespace) -> Choice:

@@ -20,7 +20,7 @@ from grammars.model.methods import (
     stages_named,
     stages_of,
 )
-from grammars.model.statistics import Statistics
+from grammars.model.statistics import ENDINGS, Statistics
 from kbtag.storage.atomic import put
 from kbtag.storage.folder_kind import TAG_MODEL
 from kbtag.storage.manifest import VERSION_KEY, read_json
@@ -46,9 +46,9 @@ _CLEARED = (
 )
 
 _UNRANKED, _HAS_ATTRIBUTES, _CLUES = "no_language_model", "attribute_value", "clue_weights"
-_HAS_FRAMES = "has_frames"
-# Earlier releases can read a model that has no frames.
-_VERSION_WITHOUT_FRAMES = 2
+_HAS_FRAMES, _HAS_TABLES = "has_frames", "has_tables"
+# A model has the oldest format that can hold it, so that earlier releases read all that they can.
+_PLAIN_VERSION, _VERSION_WITH_FRAMES, _VERSION_WITH_PIECES = 2, 3, 4
 
 
 @dataclass(frozen=True)
@@ -111,17 +111,16 @@ class Contents:
     def manifest(self) -> dict[str, Any]:
         if self.knowledge is None:
             return {}
+        has_pieces = ENDINGS in self.knowledge.statistics.styles
+        version = _VERSION_WITH_FRAMES if self.knowledge.frames else _PLAIN_VERSION
         return {
-            **TAG_MODEL.versioned(self.provenance),
-            **(
-                {_HAS_FRAMES: True}
-                if self.knowledge.frames
-                else {VERSION_KEY: _VERSION_WITHOUT_FRAMES}
-            ),
+            **self.provenance,
+            VERSION_KEY: _VERSION_WITH_PIECES if has_pieces else version,
+            **({_HAS_FRAMES: True} if self.knowledge.frames else {}),
             "stages": names_of(self.knowledge.stages),
             "weights": self.knowledge.weights,
             **({} if self.language_model else {_UNRANKED: True}),
-            **({_HAS_ATTRIBUTES: True} if self.knowledge.attributes else {}),
+            **({_HAS_ATTRIBUTES: True} if has_pieces or self.knowledge.attributes else {}),
             **({_CLUES: self.knowledge.examples.weights} if self.knowledge.examples else {}),
         }
 
@@ -210,7 +209,7 @@ def read_model(folder: Path) -> Contents:
     knowledge = Knowledge(stages, vocabulary, statistics, weights)
     if (folder / _CLAIMS).exists():
         knowledge = replace(knowledge, claims=read_json(folder / _CLAIMS, claims, checks.CLAIMS))
-    if provenance.pop(_HAS_ATTRIBUTES, False):
+    if provenance.pop(_HAS_TABLES, False):
         from corpora.tables.attribute_tables import read_attribute_grammar
 
         attributes = read_attribute_grammar(folder / _ATTRIBUTE_TREES, folder / _ATTRIBUTE_PHRASES)
@@ -232,6 +231,7 @@ def read_model(folder: Path) -> Contents:
 
 def _migrate(data: dict[str, Any], version: int) -> None:
     """Brings older settings up to date. In format 1, back-off included the phrasebook."""
+    data[_HAS_TABLES] = data.pop(_HAS_ATTRIBUTES, False) and version < _VERSION_WITH_PIECES
     if version == 1 and Stage.BACKOFF.value in data["stages"]:
         data["stages"].append(Stage.PHRASEBOOK.value)
 

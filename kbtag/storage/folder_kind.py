@@ -19,7 +19,7 @@ class FolderKind:
 
     name: str
     called: str  # in "this exists and is not ..."
-    version: int  # the format that is written, and the newest that is read
+    version: int  # the newest format
     manifest: str  # the JSON file with the version and the settings
     marker: str  # the file that every readable folder of this kind has
     required: tuple[str, ...]  # the files without which a folder is not ours to write over
@@ -66,7 +66,7 @@ class FolderKind:
 TAG_MODEL = FolderKind(
     name="TAG model",
     called="a model folder",
-    version=3,
+    version=4,
     manifest="model.json",
     marker="trees",  # a hand-written grammar has no manifest
     required=("model.json", "trees"),  # other programs write a model.json too

@@ -17,20 +17,20 @@ from grammars.english.relation_phrases import RelationPhrase
 from grammars.english.words import tokenise
 from grammars.files import read_text
 from grammars.model.examples import Example, Examples
-from grammars.model.methods import DEFAULT_METHOD, Stage, stages_of
+from grammars.model.methods import ATTRIBUTES, DEFAULT_METHOD, PARSES, WAYS, Stage, stages_of
 from grammars.model.vocabulary import Vocabulary
-from induction.attributes.inventory import is_attribute_corpus
-from induction.inducer import Lesson, build, prepare, study
+from induction.attributes.inventory import is_attribute_corpus, why_not_attributes
+from induction.attributes.lessons import study as study_attributes
+from induction.inducer import prepare, study
 from induction.lm.ngram import write_arpa
 from induction.lm.text_counts import TextCounts
-from induction.structures.material import Material
 from kbtag.corpus_parser import CorpusParser
 from kbtag.model import Model, Summary
 from kbtag.running import parallel
 from kbtag.running.garbage import collected_rarely
 from kbtag.sources import Corpus, StrPath, items_of, read_corpus, warn_of
 from kbtag.storage.folder import Contents
-from kbtag.training.attributes import AttributeTrainer
+from kbtag.training.learners import FromAttributes, FromParses, Learner, counts_of
 from kbtag.training.tuning import Ranking, clue_weights, example_of, rankings, tune
 from kbtag.wordings import Frames, rows_of
 from realiser.ranking.language_model import LanguageModel
@@ -59,6 +59,7 @@ def induce(
     progress: bool = False,
     phrases: StrPath | None = None,
     frames: Frames | None = None,
+    learn: str | None = None,
 ) -> Model:
     """Learns a grammar, a trigram model and a ranker from scenarios with sentences.
 
@@ -67,10 +68,11 @@ def induce(
     to use instead. `parser` parses the sentences that have no tree. The ranker is tuned on the
     corpus `dev`, or else by cross-validation inside `corpus`. `phrases` is a table of wordings
     that the model keeps, and that come before those that it learns. `frames` is a frames
-    model or its folder, of which the model keeps each verb's prepositions and voice.
+    model or its folder, of which the model keeps each verb's prepositions and voice. `learn` is
+    "attributes" or "parses", where the corpus is not to decide the way of learning.
     """
     options = method, without, lexicon, lm_text, lm, parser, dev, jobs, progress, phrases, frames
-    trainer = Trainer(*options)
+    trainer = Trainer(*options, learn)
     return trainer.train(read_corpus(corpus))
 
 
@@ -89,8 +91,15 @@ class Trainer:
     progress: bool = False
     phrases: StrPath | None = None
     frames: Frames | None = None
+    learn: str | None = None
 
     def __post_init__(self) -> None:
+        if self.learn not in (None, *WAYS):
+            raise KbtagError(
+                f"there is no way to learn {self.learn!r}; choose from {', '.join(WAYS)}"
+            )
+        if self.learn == ATTRIBUTES and Stage.ATTRIBUTES not in self.stages:
+            raise KbtagError("this method leaves out learning from attributes; drop one")
         if self.dev is not None:  # a data frame is neither true nor false
             object.__setattr__(self, "dev", items_of(self.dev))
         if self.dev and Stage.TUNING not in self.stages:
@@ -116,12 +125,20 @@ class Trainer:
         if self.lm:
             texts = (each.text for scenario in scenarios for each in scenario.references)
             LanguageModel(self.lm).warn_if_foreign(word for t in texts for word in tokenise(t))
-        by_attributes = Stage.ATTRIBUTES in self.stages and is_attribute_corpus(scenarios)
+        way = self.learn or (
+            ATTRIBUTES
+            if Stage.ATTRIBUTES in self.stages and is_attribute_corpus(scenarios)
+            else PARSES
+        )
         left_out = [each for each in corpus if isinstance(each, Unreadable)]
+        learner, unused = (self._attributes if way == ATTRIBUTES else self._parses)(scenarios)
+        if not learner.scenarios:
+            raise _nothing_to_learn([*left_out, *unused])
         scratch = Path(tempfile.mkdtemp(prefix="kbtag-"))
         try:
-            learn = self._from_attributes if by_attributes else self._from_parses
-            contents, unused = learn(scenarios, left_out, scratch)
+            contents = self._contents(learner, range(len(learner.scenarios)), scratch / "lm.arpa")
+            if Stage.TUNING in self.stages:
+                contents = self._tuned(contents, learner, scratch / "inner.arpa")
         except BaseException:
             shutil.rmtree(scratch)
             raise
@@ -133,73 +150,55 @@ class Trainer:
         }
         contents = contents.with_phrases(Path(self.phrases)) if self.phrases else contents
         sizes = len(contents.grammar.schemas), len(contents.grammar.entries)
-        if contents.knowledge and (attributes := contents.knowledge.attributes):
-            sizes = len(attributes.trees), len(attributes.phrases)
-        summary = Summary(len(scenarios) - len(unused), (*left_out, *unused), *sizes)
+        summary = Summary(len(scenarios) - len(unused), (*left_out, *unused), *sizes, way)
         model = Model(replace(contents, provenance=provenance), summary)
         weakref.finalize(model, shutil.rmtree, scratch, ignore_errors=True)
         return model
 
-    def _from_attributes(
-        self, scenarios: Sequence[Scenario], _: Sequence[Unreadable], scratch: Path
-    ) -> tuple[Contents, list[Unreadable]]:
-        language_model = Path(self.lm) if self.lm else None
-        dev = self._dev_scenarios if self.dev else ()
-        trainer = AttributeTrainer(self.stages, self._text_counts, language_model, dev)
-        return trainer.train(scenarios, scratch), []
+    def _attributes(self, scenarios: Sequence[Scenario]) -> tuple[Learner, list[Unreadable]]:
+        """The learner, and the scenarios that nothing can be learnt from."""
+        unused = [Unreadable(e.id, error) for e in scenarios if (error := why_not_attributes(e))]
+        usable = [each for each in scenarios if not why_not_attributes(each)]
+        return FromAttributes(
+            usable, study_attributes(usable), self.stages, self._text_counts
+        ), unused
 
-    def _from_parses(
-        self, scenarios: Sequence[Scenario], unread: Sequence[Unreadable], scratch: Path
-    ) -> tuple[Contents, list[Unreadable]]:
-        """The model, and the scenarios that nothing could be learnt from."""
+    def _parses(self, scenarios: Sequence[Scenario]) -> tuple[Learner, list[Unreadable]]:
         materials = list(parallel.run(prepare, scenarios, self.jobs, self._label("aligning")))
-        counts = self._counts(materials)
+        counts = counts_of(materials, self._text_counts)
         vocabulary = Vocabulary(counts.usage.usage(), self._forms)
         work = partial(study, vocabulary=vocabulary, stages=self.stages)
         parsed = self._parser.parsed(materials)
         results = list(parallel.run(work, parsed, self.jobs, self._label("cutting")))
-        del parsed
-        unused = [each for each in results if isinstance(each, Unreadable)]
         lessons = [
             (material, result)
             for material, result in zip(materials, results, strict=True)
             if not isinstance(result, Unreadable)
         ]
-        del materials, results
-        if not lessons:
-            raise _nothing_to_learn([*unread, *unused])
-        contents = self._contents(lessons, counts, vocabulary, scratch / "lm.arpa")
-        if contents.knowledge and Stage.TUNING in self.stages:
-            contents = self._tuned(contents, lessons, scratch / "inner.arpa")
-        return contents, unused
+        learner = FromParses(
+            lessons, self.stages, (counts, vocabulary), self._text_counts, self._forms
+        )
+        return learner, [each for each in results if isinstance(each, Unreadable)]
 
-    def _contents(
-        self,
-        lessons: Sequence[tuple[Material, Lesson]],
-        counts: TextCounts,
-        vocabulary: Vocabulary,
-        arpa: Path,
-    ) -> Contents:
-        grammar, knowledge = build([lesson for _, lesson in lessons], self.stages, vocabulary)
+    def _contents(self, learner: Learner, positions: Sequence[int], arpa: Path) -> Contents:
+        grammar, knowledge, counts = learner.learnt(positions)
         weights = DEFAULT_WEIGHTS if Stage.RANKER in self.stages else LANGUAGE_MODEL_ALONE
         if not self.lm:
             write_arpa(counts.ngrams, arpa)
         knowledge = replace(knowledge, weights=weights, frames=self._role_rows)
         return Contents(grammar, knowledge, Path(self.lm or arpa))
 
-    def _tuned(
-        self, whole: Contents, lessons: list[tuple[Material, Lesson]], arpa: Path
-    ) -> Contents:
+    def _tuned(self, whole: Contents, learner: Learner, arpa: Path) -> Contents:
         assert whole.knowledge
-        entries = [example_of(scenario) for (scenario, _), _ in lessons]
-        held_out = len(self._dev_scenarios if self.dev else lessons)
+        entries = list(map(example_of, learner.scenarios))
+        held_out = len(self._dev_scenarios if self.dev else entries)
         if Stage.RERANKING not in self.stages or held_out < _ENOUGH_TO_RERANK:
             entries = []
         if self.dev:
             dev = [(None, each) for each in self._dev_scenarios]
             lists = self._rankings(whole, entries, dev, self.jobs)
         else:
-            lists = self._inner_rankings(lessons, entries, arpa)
+            lists = self._inner_rankings(learner, entries, arpa)
         clues = clue_weights(lists) if entries else {}
         knowledge = replace(
             whole.knowledge,
@@ -209,26 +208,24 @@ class Trainer:
         return replace(whole, knowledge=knowledge)
 
     def _inner_rankings(
-        self, lessons: list[tuple[Material, Lesson]], examples: Sequence[Example], arpa: Path
+        self, learner: Learner, examples: Sequence[Example], arpa: Path
     ) -> list[Ranking]:
         """The candidate lists of training scenarios, by jackknifing.
 
-        No grammar, language model or example has seen the text being ranked. It empties `lessons`
-        once they have served, since they take much of induction's memory.
+        No grammar, language model or example has seen the text being ranked.
         """
-        stride = max(_INNER_FOLDS, len(lessons) // _ENOUGH_TO_TUNE)
-        folds = min(stride, -(-_ENOUGH_TO_TUNE * stride // len(lessons)))
-        folds = folds if len(lessons) >= 2 * _INNER_FOLDS else 0
+        count = len(learner.scenarios)
+        stride = max(_INNER_FOLDS, count // _ENOUGH_TO_TUNE)
+        folds = min(stride, -(-_ENOUGH_TO_TUNE * stride // count))
+        folds = folds if count >= 2 * _INNER_FOLDS else 0
         lists: list[Ranking] = []
         for fold in parallel.progress(range(folds), folds, self._label("tuning")):
-            kept = [each for at, each in enumerate(lessons) if at % stride != fold]
-            counts = self._counts([material for material, _ in kept])
             contents = self._contents(
-                kept, counts, Vocabulary(counts.usage.usage(), self._forms), arpa
+                learner, [at for at in range(count) if at % stride != fold], arpa
             )
-            held_out = [(at, lessons[at][0][0]) for at in range(fold, len(lessons), stride)]
+            held_out = [(at, learner.scenarios[at]) for at in range(fold, count, stride)]
             if fold == folds - 1:
-                del lessons[:], kept, counts
+                learner.forget()
             # The lists are few, and a worker would copy most of this process's memory to make them.
             lists += self._rankings(contents, examples, held_out, jobs=1)
         arpa.unlink(missing_ok=True)
@@ -245,10 +242,6 @@ class Trainer:
         knowledge = replace(contents.knowledge, examples=Examples(examples) if examples else None)
         realiser = TextRealiser(contents.grammar, knowledge, LanguageModel(contents.language_model))
         return rankings(realiser, held_out, jobs)
-
-    def _counts(self, materials: Sequence[Material]) -> TextCounts:
-        counts = TextCounts.of(text for each in materials for text in each.sentences())
-        return self._text_counts + counts if self._text_counts else counts
 
     def _label(self, label: str) -> str | None:
         return label if self.progress else None

@@ -12,6 +12,7 @@ from functools import partial
 import numpy as np
 from numpy.typing import NDArray
 
+from corpora.attributes import with_act
 from corpora.scenario import Scenario
 from grammars.model.examples import Example
 from kbtag.running import parallel
@@ -55,7 +56,7 @@ class Ranking:
 
 
 def example_of(scenario: Scenario) -> Example:
-    return Example(scenario.facts, tuple(each.text for each in scenario.references))
+    return Example(with_act(scenario).facts, tuple(each.text for each in scenario.references))
 
 
 def rankings(

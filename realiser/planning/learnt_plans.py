@@ -12,7 +12,8 @@ from grammars.model.statistics import Statistics, pair_keys, size_key
 
 # A longer description is planned as usual: no corpus shows how to order so many facts.
 MOST_PLANNED = 7
-_LONGEST_SENTENCE = 4
+# An attribute takes few words, so that a sentence has room for more.
+_LONGEST_SENTENCE, _MOST_ATTRIBUTES = 4, 6
 # Wording seldom makes up for a plan that is further behind than this for each plan asked for.
 _MARGIN = 1.5
 _FEATURES = ("grouping", "sentence order", "sentence size")
@@ -36,7 +37,12 @@ _Partial = tuple[float, tuple[float, ...], tuple[int, ...]]
 class LearntPlans:
     """Scores plans by how often the corpus grouped and ordered each two relations so."""
 
-    def __init__(self, statistics: Statistics, weights: Mapping[str, float]) -> None:
+    def __init__(
+        self, statistics: Statistics, weights: Mapping[str, float], has_attributes: bool = False
+    ) -> None:
+        self._longest = _MOST_ATTRIBUTES if has_attributes else _LONGEST_SENTENCE
+        # Inputs of attributes often have the very same relations.
+        self._divisions = lru_cache(4096)(self._best) if has_attributes else self._best
         self._statistics = statistics
         self._weights = [weights.get(name, 0.0) for name in _FEATURES]
         self._sentence_weight = weights.get("sentences", 0.0)
@@ -50,8 +56,8 @@ class LearntPlans:
     def _by_size(self, left: int, is_first: bool) -> list[float]:
         """The log probability of each number of facts in a sentence, when so many are left."""
         sizes = self._statistics.sizes.get(size_key(left, is_first), {})
-        total = sum(sizes.values()) + _LONGEST_SENTENCE
-        return [log10((sizes.get(str(n), 0) + 1) / total) for n in range(_LONGEST_SENTENCE + 1)]
+        total = sum(sizes.values()) + self._longest
+        return [log10((sizes.get(str(n), 0) + 1) / total) for n in range(self._longest + 1)]
 
     def _log_chance(self, keys: Sequence[str], outcome: str, opposite: str) -> float:
         chance = 0.5
@@ -68,7 +74,15 @@ class LearntPlans:
 
     def plans(self, graph: Graph, count: int, is_first: bool) -> list[Plan]:
         """The likeliest ways to divide a connected graph into a sequence of sentences."""
-        triples, whole = graph.triples, (1 << len(graph.triples)) - 1
+        return [
+            Plan(tuple(map(graph.keeping, sentences)), features)
+            for sentences, features in self._divisions(graph.triples, count, is_first)
+        ]
+
+    def _best(
+        self, triples: tuple[Triple, ...], count: int, is_first: bool
+    ) -> list[tuple[list[list[Triple]], Mapping[str, float]]]:
+        whole = (1 << len(triples)) - 1
         keys = [[pair_keys(a, b) for b in triples] for a in triples]
         same, apart, before = (
             [[self._chance(each, *outcomes) for each in row] for row in keys]
@@ -79,7 +93,7 @@ class LearntPlans:
                 members,
                 sum(same[a][b] for a, b in combinations(members, 2)),
             )
-            for size in range(1, _LONGEST_SENTENCE + 1)
+            for size in range(1, self._longest + 1)
             for members in combinations(range(len(triples)), size)
             if _is_connected([triples[at] for at in members])
         }
@@ -113,8 +127,8 @@ class LearntPlans:
             ]
             best[left] = [*sorted(likeliest, reverse=True)[:count]]
         return [
-            Plan(
-                tuple(graph.keeping(triples[at] for at in groups[bits][0]) for bits in sentences),
+            (
+                [[triples[at] for at in groups[bits][0]] for bits in sentences],
                 dict(zip(_FEATURES, sums, strict=True)),
             )
             for score, sums, sentences in best[whole]

@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Sequence
 from functools import lru_cache
 
+from corpora.genre import ATTRIBUTES
 from corpora.graph import Graph
 from corpora.rewriting.aggregation import coordinated
 from corpora.rewriting.echoes import untangled
@@ -16,6 +17,7 @@ from grammars.model.methods import Stage
 from realiser.entries import Proposal
 from realiser.planning.discourse import Discourse
 from realiser.planning.division import chunks, parts_first, with_counts_first
+from realiser.planning.framed import framed_division, framed_parts, may_be_divided, with_act_first
 from realiser.planning.learnt_plans import MOST_PLANNED, LearntPlans, Plan
 from realiser.planning.narration import Keeps, narrated, tells
 from realiser.planning.units import UnitMaker
@@ -30,23 +32,30 @@ _LATE_MAIN_CLAUSE, _OTHER_TOPIC = -1.0, -2.0
 class Planner:
     """Divides an input among sentences, and scores the order of the facts inside each."""
 
-    def __init__(self, knowledge: Knowledge) -> None:
+    def __init__(self, knowledge: Knowledge, has_attributes: bool = False) -> None:
+        self.has_attributes = has_attributes
         self._stages, self._known = knowledge.stages, knowledge.statistics.settings
         self._has_phrasebook = Stage.PHRASEBOOK in self._stages
-        self._learnt = LearntPlans(knowledge.statistics, knowledge.weights)
+        self._learnt = LearntPlans(knowledge.statistics, knowledge.weights, has_attributes)
         self._follows_corpus = Stage.PLANNING in self._stages and self._learnt.has_learnt
 
-    def start(self, graph: Graph) -> tuple[Discourse, list[Graph]]:
+    def start(self, whole: Graph, has_act: bool = False) -> tuple[Discourse, list[Graph]]:
         """The discourse before any sentence, and the parts that are planned one after another."""
+        is_framed = has_act or self.has_attributes
+        framed, graph = framed_parts(whole, self._known) if is_framed else ([], whole)
         is_usual, parts = self._is_usual(graph), [graph] if graph.triples else []
         if parts and not is_usual and (Stage.BACKOFF in self._stages or self._follows_corpus):
             parts = chunks(graph, MOST_PLANNED if self._follows_corpus else _MOST_UNPLANNED)
-        return Discourse(graph, is_usual=is_usual), parts
+        return Discourse(whole, is_usual=is_usual), [*framed, *parts]
 
     def plans(
         self, part: Graph, count: int, discourse: Discourse, units: UnitMaker, wants_several: bool
     ) -> list[Plan]:
         """Up to `count` of a corpus's plans, or the usual ones."""
+        if part.genre is ATTRIBUTES:
+            is_free = self._follows_corpus and self.has_attributes and may_be_divided(part)
+            plans = self._learnt.plans(part, count, not discourse.earlier) if is_free else []
+            return with_act_first(plans, part)
         if discourse.is_usual:
             return usual_plans(part, self._rank, units, bool(self._known), wants_several)
         # Events that only share a participant may fit a relative clause.
@@ -81,6 +90,8 @@ class Planner:
         An event's trees depend on its sentence, so that a part may fail too. Its facts then stand
         one by one.
         """
+        if sentence.genre is ATTRIBUTES:
+            return framed_division(sentence, parts)
         if not (sentence.genre.tells_events and Stage.BACKOFF in self._stages):
             return parts
         if not parts and len(sentence.triples) > 1:
@@ -152,7 +163,8 @@ class Planner:
             return True  # a nameless thing must be brought in before it is referred to
         if Stage.PLANNING not in self._stages or not graph.genre.conjoins_clauses:
             return False
-        return not self._learnt.has_learnt or self.is_unlike_corpus(graph)
+        is_learnt = self._learnt.has_learnt and not self.has_attributes
+        return not is_learnt or self.is_unlike_corpus(graph)
 
     def _rank(self, relation: str) -> phrasebook.Rank:
         """A fact's place in the usual plan."""

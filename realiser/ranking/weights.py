@@ -66,13 +66,3 @@ def with_later_features(weights: Mapping[str, float]) -> Mapping[str, float]:
 def dot(weights: Mapping[str, float], features: Mapping[str, float]) -> float:
     total: float = sum(map(mul, map(weights.get, features, repeat(0.0)), features.values()))
     return total
-
-
-# For the trees and phrases of attribute-value data.
-ATTRIBUTE_WEIGHTS: Mapping[str, float] = {
-    "language model": 1.0,
-    "tree frequency": 1.0,
-    "phrase frequency": 1.0,
-    "words": 0.4,
-    "sentences": 0.0,
-}

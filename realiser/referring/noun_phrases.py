@@ -3,9 +3,10 @@
 from collections.abc import Collection, Iterator, Mapping, Sequence
 from functools import lru_cache
 
-from corpora.genre import EVENTS, NAMED_THINGS, Genre
+from corpora.genre import ATTRIBUTES, EVENTS, NAMED_THINGS, Genre
 from corpora.graph import Graph, relation_literal
-from corpora.scenario import NAMELESS, Kind
+from corpora.scenario import NAMELESS, Kind, Triple
+from grammars import flat_trees
 from grammars.english.articles import DEFINITE
 from grammars.english.clause_forms import BARE
 from grammars.english.coordination import (
@@ -27,8 +28,7 @@ from grammars.english.words import PERSONAL, POSSESSOR
 from grammars.model.knowledge import Knowledge
 from grammars.model.methods import Stage
 from grammars.worded_tree import category
-from realiser import flat_trees
-from realiser.entries import NounPhrase, Origin, Proposal
+from realiser.entries import NounPhrase, Origin, Proposal, flat_entry
 from realiser.lookup.patterns import PatternIndex, ground
 from realiser.lookup.words import WordFinder
 from realiser.planning.discourse import Discourse
@@ -57,6 +57,7 @@ class NounPhrases:
         self._referrers: dict[Genre, Referrer] = {
             EVENTS: CommonNouns(index, knowledge, wording),
             NAMED_THINGS: names,
+            ATTRIBUTES: names,
         }
 
     def propose(
@@ -79,6 +80,17 @@ class NounPhrases:
                 known = memo[key] = list(self._made(variable, graph, discourse, slots[variable]))
             found.append(known)
         return found
+
+    def of_objects(
+        self,
+        facts: Sequence[Triple],
+        graph: Graph,
+        discourse: Discourse,
+        slots: Mapping[str, frozenset[str]],
+    ) -> list[list[Proposal]]:
+        """The same for the objects of these facts alone."""
+        variables = (e for _, _, end in facts for e in (end, *graph.groups.get(end, ())))
+        return [list(self._made(each, graph, discourse, slots[each])) for each in variables]
 
     def _made(
         self, variable: str, graph: Graph, discourse: Discourse, slots: Collection[str]
@@ -347,7 +359,7 @@ def _list(variable: str, graph: Graph, naming: Literal, label: str, number: str)
         leaves = [flat_trees.word(each) if isinstance(each, str) else each for each in tokens]
     sort = f"sequence{len(leaves)}" if is_sequence else "event-list" if has_events else "list"
     sort = f"{number}-choice" if is_choice else sort
-    return flat_trees.flat_entry(
+    return flat_entry(
         f"english.{_SERIAL_FAMILIES[mark]}{sort}-of-{len(members)}-{label}",
         features(**alike, idx=group, num=number),
         leaves,

@@ -6,7 +6,7 @@ best derivation, and equal scores go in the order of the words.
 
 import sys
 from collections.abc import Hashable, Iterable, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from itertools import chain
 from math import inf
 from operator import attrgetter
@@ -82,6 +82,10 @@ class Hypothesis:
         text = " ".join(" ".join(own).split())
         trees = self._selected, self._uses, self._opening, self.derivation
         return Hypothesis(text, text, own, self.score, self.coverage, *trees)
+
+    def with_trees(self, selected: Sequence[ElementaryTree]) -> "Hypothesis":
+        """A copy whose derivation has these trees, in the place of those that were selected."""
+        return replace(self, _selected=selected, _derivation=None)
 
     def __repr__(self) -> str:
         return f"Hypothesis({self.text!r}, score={self.score}, coverage={self.coverage:#b})"

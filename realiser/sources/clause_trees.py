@@ -8,6 +8,7 @@ from typing import ClassVar
 
 from corpora.graph import Graph, read_role
 from corpora.scenario import Portion, Triple
+from grammars import flat_trees
 from grammars.english.circumstances import Circumstances
 from grammars.english.clause_forms import (
     ClauseForm,
@@ -24,9 +25,8 @@ from grammars.english.qualifiers import ALTERNATIVE
 from grammars.english.tree_rules.attachment import CLASS_HEAD
 from grammars.english.variety import in_variety
 from grammars.english.words import CONJUNCTION, FUNCTION_WORDS, POSSESSOR
-from realiser import flat_trees
 from realiser.bounded import Bounded
-from realiser.entries import Origin, Pattern, Proposal
+from realiser.entries import Origin, Pattern, Proposal, flat_entry
 from realiser.licensing.fitting import Fitter
 from realiser.lookup.patterns import ground
 from realiser.planning.units import Unit
@@ -199,7 +199,7 @@ def pattern_of(
     modifier = Modifier.of([each.relation for each in facts], opening)
     asks = [(f"n{foot + 1}.top.{form.asks[0]}", form.asks[1])] if form.asks else []
     gives = [(f"n0.bot.{form.gives[0]}", form.gives[1])] if form.gives else []
-    entry = flat_trees.flat_entry(
+    entry = flat_entry(
         f"english.{sort}_{'-'.join(spellings)}{number and '.'}{number}",
         features(**own, **numbered, cat=host or "S", idx=_VARIABLES[first]),
         nodes,

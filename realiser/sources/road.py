@@ -12,6 +12,7 @@ from realiser.licensing.fitting import Fitter
 from realiser.licensing.licences import Licences
 from realiser.licensing.properties import PropertyLicences
 from realiser.licensing.roles import RoleLicences
+from realiser.lookup.attribute_index import AttributeIndex
 from realiser.lookup.linking import Linker
 from realiser.lookup.patterns import PatternIndex
 from realiser.lookup.phrase_rows import PhraseRows
@@ -21,7 +22,9 @@ from realiser.ranking.language_model import LanguageModel
 from realiser.referring.profiles import Profiles
 from realiser.referring.proper_names import ProperNames
 from realiser.selection.selector import Selector
+from realiser.sources.acts import GeneralActs
 from realiser.sources.adaptation import Adapter
+from realiser.sources.attribute_trees import LearntAttributes
 from realiser.sources.borrowed import BorrowedClauses, BorrowedRoles
 from realiser.sources.clause_trees import ClauseTrees
 from realiser.sources.described import DescribedFacts
@@ -50,6 +53,7 @@ class Road:
         profiles: Profiles,
         names: ProperNames,
         selector: Selector,
+        attributes: AttributeIndex,
     ) -> None:
         screens = Stage.SCREENING in knowledge.stages
         fitter = Fitter(profiles, names, screens)
@@ -76,6 +80,7 @@ class Road:
             users,
             of_lists,
             DescribedFacts(phrasebook, own_name, clauses),
+            LearntAttributes(attributes),
             LearntRoles(index, learnt, linker.rows, role_licences),
             LearntClauses(index, learnt, profiles, self.units),
             Rolebook(by_rows),
@@ -85,6 +90,7 @@ class Road:
             RoleName(words, fitter),
             own_name,
             EventNoun(words),
+            GeneralActs(self.units),
         )
         self._stages = knowledge.stages
         self._in_turn = cache(self._sources_for)

@@ -7,11 +7,11 @@ from math import log10
 
 from corpora.graph import INSTANCE_OF
 from corpora.scenario import Triple
+from grammars import flat_trees
 from grammars.english.events.forms import Gap, RoleForm
 from grammars.english.modifiers import Modifier
 from grammars.english.words import FUNCTION_WORDS
-from realiser import flat_trees
-from realiser.entries import Origin, Pattern
+from realiser.entries import Origin, Pattern, flat_entry
 from tag.features import Features, Value, Variable, features
 from tag.semantics import Literal
 from tag.trees import Node, NodeKind
@@ -38,7 +38,7 @@ def pattern_of(form: RoleForm, facts: tuple[Triple, ...], named: str, origin: Or
     variables = {form.topic, *(each.variable for each in form.leaves if isinstance(each, Gap))}
     follows = isinstance(first := form.leaves[0], Gap) and first.is_foot
     modifier = Modifier.of((each.relation for each in facts), " ".join(words).split() * follows)
-    entry = flat_trees.flat_entry(
+    entry = flat_entry(
         f"english.{form.topic}{form.category.lower()}_{'-'.join(spelt)}",
         features(cat=form.category, idx=Variable(form.topic)),
         nodes,

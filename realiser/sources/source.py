@@ -22,7 +22,8 @@ class Round(Enum):
 class Scene(NamedTuple):
     """A sentence's `graph`, the `whole` input, and the sort of sentence as statistics name it.
 
-    It `is_usual` if the usual plan, and not a corpus's, has chosen the sentence's facts.
+    It `is_usual` if the usual plan, and not a corpus's, has chosen the sentence's facts. A
+    sentence of attributes `goes_on` if the last was about its subject too.
     """
 
     graph: Graph
@@ -30,6 +31,7 @@ class Scene(NamedTuple):
     setting: str
     is_usual: bool = False
     is_first: bool = False
+    goes_on: bool = False
 
 
 class Offer(NamedTuple):

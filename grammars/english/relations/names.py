@@ -10,6 +10,7 @@ from grammars.english.clauses import MODALS, Words, is_adverb
 from grammars.english.lists import word_set, word_table
 from grammars.english.markers import NEUTER_POSSESSIVE
 from grammars.english.morphology import is_plural, singular
+from grammars.english.relations.run_together import words_in
 from grammars.english.words import AUXILIARIES, FUNCTION_WORDS, head_position
 from grammars.spelling import local_name
 
@@ -119,6 +120,8 @@ def _words(text: str) -> Words:
     words: list[str] = []
     for chunk in filter(None, chunks):
         parts = [chunk] if is_prose and not chunk[0].islower() else _HUMP.split(chunk)
+        if not is_prose and len(chunks) == len(parts) == 1 and chunk[1:].islower():
+            parts = list(own) if (own := words_in(chunk.lower()))[1:] else parts
         for part in parts:
             is_kept = is_prose and (bool(words) or opens_name) and len(parts) == 1
             word = part if is_kept else _in_running_case(part, text.isupper(), is_prose)

@@ -4,11 +4,9 @@ from collections.abc import Sequence
 from dataclasses import replace
 from functools import lru_cache
 from itertools import count
-from typing import Any
 
-from realiser.entries import Proposal
 from tag.features import Features, Value, features
-from tag.grammar import Schema
+from tag.grammar import Entry, Schema
 from tag.trees import Node, NodeKind
 
 
@@ -24,11 +22,11 @@ def slot(name: str = "", **top: Value) -> Node:
     return Node(name, NodeKind.SUBSTITUTION, features(**top))
 
 
-def foot(**top: Value) -> Node:
-    return Node("", NodeKind.FOOT, features(**top))
+def foot(name: str = "", **top: Value) -> Node:
+    return Node(name, NodeKind.FOOT, features(**top))
 
 
-def flat_entry(
+def flat_tree(
     family: str,
     top: Features,
     leaves: Sequence[Node],
@@ -36,14 +34,13 @@ def flat_entry(
     *,
     is_closed: bool = False,
     equations: Features = (),
-    **more: Any,
-) -> Proposal:
-    """The entry, with its `schema`: the leaves under a root with the features `top`.
+    bottom: Features = (),
+) -> tuple[Schema, Entry]:
+    """The leaves under a root with the features `top` and `bottom`, and an entry without meaning.
 
     Some may stand under a node of their own. A leaf without a name is named by its place and, if it
     is a word, set by an equation, so that trees of one shape share a schema. `variables` are the
-    schema's parameters. Nothing adjoins to a root that `is_closed`. `more` are further fields of
-    the entry.
+    schema's parameters. Nothing adjoins to a root that `is_closed`.
     """
     anchors = [node for each in leaves for node in each.walk() if node.kind is NodeKind.ANCHOR]
     leaves, lemmas = (leaves, anchors[0].words) if anchors else ((*leaves, anchor("")), ("",))
@@ -59,10 +56,9 @@ def flat_entry(
         is_fixed = leaf.name and leaf.kind is NodeKind.LEX
         return leaf if is_fixed else replace(leaf, name=name, words=())
 
-    children = tuple(map(named, leaves))
-    schema = _schema(family, Node("n0", top=top, children=children, noadj=is_closed), variables)
-    more = {"parameters": variables, **more}
-    return Proposal(lemmas, family, equations=(*words, *equations), schema=schema, **more)
+    root = Node("n0", NodeKind.PLAIN, top, bottom, tuple(map(named, leaves)), noadj=is_closed)
+    entry = Entry(lemmas, family, variables, equations=(*words, *equations))
+    return _schema(family, root, variables), entry
 
 
 @lru_cache(maxsize=2048)

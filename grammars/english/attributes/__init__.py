@@ -1,0 +1,1 @@
+"""The English of attributes: the forms in which one joins a sentence, and general wordings."""

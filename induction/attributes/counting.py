@@ -1,0 +1,192 @@
+"""Counts the trusted pieces and frames, and keeps those that the grammar is to have."""
+
+from collections import Counter, defaultdict
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass, field
+from typing import NamedTuple
+
+from grammars.english import dictionary
+from grammars.english.acts import kind_of
+from grammars.english.attributes.forms import ENOUGH, FORMS, NOTHING, VALUE, Form, Part, in_number
+from grammars.english.attributes.words import lead_of
+from grammars.english.clauses import SUBJECT, Words
+from grammars.english.morphology import is_plural
+from grammars.english.words import ARTICLES
+from grammars.model.attribute_entries import ANY_VALUE, Piece
+from induction.attributes.parsing import Sighting
+from induction.attributes.texts import TrainingText
+
+# Rarer wordings add things of their own. These are a count, and a share of an attribute's uses.
+_LEAST_TIMES, _LEAST_SHARE = 2, 0.01
+# Of an attribute's wordings in one form so many are kept, if they have this share of the best's uses.
+_MOST_IN_FORM, _LEAST_OF_BEST = 3, 0.15
+_MOST_PHRASES = 5
+# This share of a wording's uses is spread over all the forms of its part.
+_SPREAD = 0.3
+_LEAST_FORM, _LEAST_PLACE = 0.01, 0.04
+# Of the frames with the same facts so many are kept, if they have this share of the best's uses.
+_MOST_FRAMES, _LEAST_OF_BEST_FRAME = 8, 0.03
+# An act keeps frames that were seen once if its others have less than this share of its texts.
+_LEAST_REPEATED, _ENOUGH_TEXTS = 0.3, 40
+
+
+@dataclass
+class Tally:
+    """How often something was seen, and the first text that had it."""
+
+    text: TrainingText
+    times: int = 0
+    forms: Counter[Form | None] = field(default_factory=Counter)
+    leads: Counter[str] = field(default_factory=Counter)
+
+
+class Wording(NamedTuple):
+    """Words for a slot's value, or for any."""
+
+    slot: str
+    key: str
+    part: Part
+    words: Words
+
+
+class Frame(NamedTuple):
+    """A frame's tokens, with its act and the slot and key of each attribute that it says."""
+
+    act: str
+    tokens: Words
+    facts: tuple[tuple[str, str], ...]
+
+
+class PieceCounts:
+    """Counts wordings by their form and their place."""
+
+    def __init__(self) -> None:
+        self._wordings: dict[Wording, Tally] = {}
+        self._places: dict[tuple[str, str], Counter[str]] = defaultdict(Counter)
+        self._outside: dict[str, Counter[bool]] = defaultdict(Counter)
+        self._names: dict[str, Counter[bool]] = defaultdict(Counter)
+
+    def add(self, seen: Sighting, key: str, text: TrainingText) -> None:
+        wording = Wording(seen.slot, key, seen.part, seen.words)
+        tally = self._wordings.get(wording) or self._wordings.setdefault(wording, Tally(text))
+        tally.times += 1
+        tally.forms[seen.form] += 1
+        if seen.part is Part.OBJECT:
+            tally.leads[seen.after] += 1
+        elif seen.part is Part.PHRASE and seen.form:
+            self._places[seen.slot, seen.words[0]][seen.after] += 1
+        for inner in seen.inside:
+            self._outside[seen.slot][True] += 1
+            self._outside[inner][False] += 1
+        if seen.words[-1] == VALUE and seen.part is Part.PHRASE:
+            self._names[seen.slot][text.attributes[seen.slot].names[-1][0].isupper()] += 1
+
+    def pieces(self, numbers: set[str]) -> Iterator[tuple[str, Piece, float, Tally]]:
+        """Each with its key, its count after smoothing, and its wording's tally."""
+        wordings = self._kept()
+        shares, levels = _form_shares(wordings), self._levels(wordings)
+        rivals: dict[tuple[str, str, Form], list[tuple[float, Wording]]] = defaultdict(list)
+        for wording, tally in wordings.items():
+            for form in (each for each in shares if each.part is wording.part):
+                times = (1 - _SPREAD) * tally.forms[form] + _SPREAD * tally.times * shares[form]
+                rivals[wording.slot, wording.key, form].append((round(times, 2), wording))
+        for (_, key, form), own in rivals.items():
+            own.sort(key=lambda each: (-each[0], each[1].words))
+            for times, wording in own[
+                : _MOST_PHRASES if form.part is Part.PHRASE else _MOST_IN_FORM
+            ]:
+                piece = self._piece(wording, form, levels.get(wording.slot, 1))
+                if piece and times >= _LEAST_OF_BEST * own[0][0]:
+                    for number in sorted(numbers) if form.agrees else ():
+                        words = in_number(wording.words, number)
+                        yield (
+                            key,
+                            piece._replace(words=words, number=number),
+                            times,
+                            wordings[wording],
+                        )
+                    if not form.agrees:
+                        yield key, piece, times, wordings[wording]
+
+    def _kept(self) -> dict[Wording, Tally]:
+        totals: Counter[tuple[str, str]] = Counter()
+        with_article: Counter[tuple[str, str, Words]] = Counter()
+        for (slot, key, _, words), tally in self._wordings.items():
+            totals[slot, key] += tally.times
+            for at in (at for at, each in enumerate(words) if each in ARTICLES):
+                with_article[slot, key, words[:at] + words[at + 1 :]] += tally.times
+        return {
+            each: tally
+            for each, tally in self._wordings.items()
+            if tally.times >= max(_LEAST_TIMES, _LEAST_SHARE * totals[each[:2]])
+            if with_article[each.slot, each.key, each.words] < tally.times / 2
+            or not _needs_article(each)
+        }
+
+    def _levels(self, wordings: Mapping[Wording, Tally]) -> dict[str, int]:
+        """For each slot that has adjectives, how far they stand from the noun."""
+        slots = {each.slot for each in wordings if each.part is Part.ADJECTIVE}
+        shares = {e: (self._outside[e][True] + 0.5) / (self._outside[e].total() + 1) for e in slots}
+        return {slot: at for at, slot in enumerate(sorted(slots, key=lambda e: (shares[e], e)), 1)}
+
+    def _piece(self, wording: Wording, form: Form, level: int) -> Piece | None:
+        slot, _, part, words = wording
+        lead, after = lead_of(words, part is Part.PREDICATE), frozenset[str]()
+        if part is Part.OBJECT:
+            after = _usual(self._wordings[wording].leads)
+            lead = max(sorted(after), key=self._wordings[wording].leads.__getitem__)
+        elif part is Part.PHRASE:
+            if not (after := _usual(self._places[slot, words[0]])):
+                return None
+        is_name = words[-1] == VALUE and self._names[slot][True] > self._names[slot][False]
+        return Piece(form, words, slot, "", after, lead or NOTHING, level, is_name)
+
+
+def _usual(places: Counter[str]) -> frozenset[str]:
+    least = min(max(_LEAST_TIMES, _LEAST_PLACE * places.total()), max(places.values(), default=0))
+    return frozenset(each for each, times in places.items() if times >= least)
+
+
+def _needs_article(wording: Wording) -> bool:
+    """Whether its noun is one that people leave bare by a slip: "has high rating"."""
+    nouns = (each for each in wording.words[1:] if dictionary.is_noun(each))
+    is_counted = any(not is_plural(each) and not dictionary.is_mass(each) for each in nouns)
+    return is_counted or (wording.key != ANY_VALUE and wording.part is not Part.ADJECTIVE)
+
+
+def _form_shares(wordings: Mapping[Wording, Tally]) -> dict[Form, float]:
+    """The usual forms, each with its share of its part's uses."""
+    forms = sum((each.forms for each in wordings.values()), Counter[Form | None]())
+    totals: Counter[Part] = Counter()
+    for wording, tally in wordings.items():
+        totals[wording.part] += tally.times
+    shares = {each: forms[each] / (totals[each.part] or 1) for each in FORMS.values()}
+    return {
+        form: max(share, _LEAST_FORM)
+        for form, share in shares.items()
+        if share >= _LEAST_FORM or form in ENOUGH
+    }
+
+
+def kept_frames(frames: Mapping[Frame, Tally]) -> dict[Frame, Tally]:
+    """The commonest for each act and set of facts."""
+    texts, repeated = Counter[str](), Counter[str]()
+    rivals: dict[object, list[Frame]] = defaultdict(list)
+    for frame in sorted(frames, key=lambda each: (-frames[each].times, each)):
+        times = frames[frame].times
+        texts[frame.act] += times
+        repeated[frame.act] += times * (times > 1)
+        rivals[frame.act, frozenset(frame.facts), SUBJECT in frame.tokens].append(frame)
+
+    def least(act: str) -> float:
+        is_needed = not kind_of(act).frames or texts[act] >= _ENOUGH_TEXTS
+        if is_needed and repeated[act] < _LEAST_REPEATED * texts[act]:
+            return 1
+        return max(_LEAST_TIMES, _LEAST_SHARE / 5 * texts[act])
+
+    return {
+        each: frames[each]
+        for own in rivals.values()
+        for each in own[:_MOST_FRAMES]
+        if frames[each].times >= max(least(each.act), _LEAST_OF_BEST_FRAME * frames[own[0]].times)
+    }

@@ -1,0 +1,127 @@
+"""What each text shows: its frames, its pieces, and how it orders its facts."""
+
+import re
+from collections import Counter
+from collections.abc import Iterator, Mapping, Sequence
+from typing import NamedTuple
+
+from corpora.scenario import Scenario, Triple
+from grammars.english.acts import QUESTION, Force, kind_of, opens_question
+from grammars.english.articles import INDEFINITE
+from grammars.english.attributes.forms import STOPS, VALUE
+from grammars.english.attributes.words import OPINIONS
+from grammars.english.clauses import SUBJECT
+from grammars.model.attribute_entries import ACT_PREFIX
+from induction.attributes.cues import Cues, find_cues
+from induction.attributes.inventory import closed_values
+from induction.attributes.parsing import Divider, Division
+from induction.attributes.tagging import Tagger, Token
+from induction.attributes.texts import TrainingText, texts_of, usual_spellings
+from induction.generalise.counting import place_marks
+from induction.structures.mark import Mark
+
+
+class Utterance(NamedTuple):
+    """A statement, or the sentences that say an `act`, with their division."""
+
+    act: str
+    tokens: Sequence[Token]
+    division: Division
+
+
+class AttributeLesson(NamedTuple):
+    """One text, divided."""
+
+    text: TrainingText
+    utterances: Sequence[Utterance]
+
+
+class Study(NamedTuple):
+    """What is known of a corpus's words, and each scenario's lessons."""
+
+    cues: Cues
+    closed: Mapping[str, set[str]]
+    tagger: Tagger
+    spellings: Mapping[str, str]
+    lessons: Sequence[Sequence[AttributeLesson]]
+
+
+def study(scenarios: Sequence[Scenario]) -> Study:
+    by_scenario = [list(texts_of(each)) for each in scenarios]
+    texts = [text for own in by_scenario for text in own]
+    closed = closed_values(scenarios)
+    cues = find_cues(texts, closed)
+    tagger = Tagger(texts, cues, closed)
+    lessons = [[_lesson(text, tagger) for text in own] for own in by_scenario]
+    return Study(cues, closed, tagger, usual_spellings(texts), lessons)
+
+
+def _lesson(text: TrainingText, tagger: Tagger) -> AttributeLesson:
+    sentences = list(_sentences(tagger.tokens(text)))
+    count = _act_length(text.act, sentences) if text.act else 0
+    parts = [(text.act, _as_act(text.act, sentences[:count]))] * bool(count)
+    parts += [("", _without_praise(each)) for each in sentences[count:]]
+    return AttributeLesson(
+        text,
+        [Utterance(act, own, Divider(own, tagger, bool(act)).division()) for act, own in parts],
+    )
+
+
+def _without_praise(tokens: Sequence[Token]) -> list[Token]:
+    """A statement stands without the "nice" of "a nice tent"."""
+    return [
+        each
+        for before, each, after in zip(
+            [Token(""), *tokens], tokens, [*tokens[1:], Token("")], strict=False
+        )
+        if not (before.text == INDEFINITE and each.text in OPINIONS and not each.slot)
+        or not (after.is_head or after.slot)
+    ]
+
+
+def _sentences(tokens: Sequence[Token]) -> Iterator[list[Token]]:
+    start = 0
+    for at, token in enumerate(tokens, 1):
+        if token.text in STOPS:
+            yield from [[*tokens[start:at]]] * (at - start > 1)
+            start = at
+
+
+def _act_length(act: str, sentences: Sequence[Sequence[Token]]) -> int:
+    """How many sentences belong to the act. If it only states, plain statements may follow them."""
+    kind, count = kind_of(act), len(sentences)
+    while kind.force is Force.STATES and count > 1:
+        last = sentences[count - 1]
+        spelt = " ".join(each.text for each in last)
+        is_marked = (
+            QUESTION in spelt or SUBJECT in spelt or (kind.mark and re.search(kind.mark, spelt))
+        )
+        if is_marked or not any(each.slot and not each.is_head for each in last):
+            break
+        count -= 1
+    return count
+
+
+def _as_act(act: str, sentences: Sequence[list[Token]]) -> list[Token]:
+    """With a question mark wherever a corpus has left one out."""
+    tokens = []
+    for *words, stop in sentences:
+        starts = (words[at].text for at in range(len(words)) if not at or words[at - 1].text == ",")
+        is_question = kind_of(act).force is Force.ASKS and any(map(opens_question, starts))
+        tokens += [*words, Token(QUESTION) if is_question else stop]
+    return tokens
+
+
+def plan_marks(lesson: AttributeLesson, relations: Mapping[str, str]) -> Iterator[Mark]:
+    """How a text groups and orders the facts that it says, if it is free to."""
+    text, places = lesson.text, dict[Triple, tuple[int, int]]()
+    if text.act and kind_of(text.act).force is not Force.STATES:
+        return
+    for number, (act, tokens, _) in enumerate(lesson.utterances):
+        places |= {Triple("", ACT_PREFIX + act, act): (number, -1)} if act else {}
+        for at, token in sorted(enumerate(tokens), key=lambda each: each[1].text != VALUE):
+            if token.slot in text.attributes:
+                places.setdefault(Triple("", relations[token.slot], token.slot), (number, at))
+    if len(places) == len(text.attributes) + bool(text.act):
+        sizes = Counter(sorted(number for number, _ in places.values()))
+        yield from place_marks(places, list(sizes.values()))

@@ -1,0 +1,161 @@
+"""Reads the frames and pieces of a lexicon, and lists them by what they say."""
+
+from collections import defaultdict
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass
+from functools import cached_property
+from math import log10
+from typing import NamedTuple
+
+from corpora.attributes import UNNAMED_VALUES, Attribute, slot_of
+from grammars.model.attribute_entries import ACT_PREFIX, ANY_VALUE, FAMILY, NAMING
+from grammars.model.statistics import EntryStatistics, Statistics
+from realiser.entries import Origin, Proposal
+from tag.features import Value, Variable
+from tag.grammar import Entry, Grammar, Schema
+from tag.semantics import Literal
+from tag.trees import NodeKind
+
+# The key of an act, which has no value.
+ACT = "(act)"
+_LEAST_TIMES = 0.01
+
+
+class Claim(NamedTuple):
+    """A fact that an entry says: its slot and key, and the variables of its ends and its words."""
+
+    slot: str
+    keys: frozenset[str]
+    subject: Value
+    object: Value
+    word: Value | None
+
+
+@dataclass(eq=False)
+class AttributeEntry:
+    """A frame or a piece. A frame has the variable of each subject, with that of its name."""
+
+    proposal: Proposal
+    schema: Schema
+    claims: tuple[Claim, ...]
+    subjects: tuple[tuple[Value, Value], ...]
+
+    @cached_property
+    def _equations(self) -> dict[str, Value]:
+        return dict(self.proposal.equations)
+
+    @cached_property
+    def has_name(self) -> bool:
+        return any(name in self._equations.values() for _, name in self.subjects)
+
+    @property
+    def number(self) -> Value | None:
+        """That of a piece's verb, if it has one."""
+        return self._equations.get("n0.top.num")
+
+    @property
+    def context(self) -> tuple[Value | None, ...]:
+        """The neighbours between which a filler stands."""
+        return self._equations.get("n0.top.before"), self._equations.get("n0.top.after")
+
+    @cached_property
+    def fillers(self) -> frozenset[str] | None:
+        """The attributes for which a frame has slots, if it has any."""
+        slots = (each for path, each in self._equations.items() if path.endswith(".top.slot"))
+        return frozenset(map(str, slots)) or None
+
+    @cached_property
+    def row(self) -> list[Value]:
+        """Its words in their order, with a variable in the place of each name."""
+        leaves = (
+            self.proposal.lemmas[0]
+            if each.kind is NodeKind.ANCHOR
+            else self._equations.get(f"{each.name}.lex", "".join(each.words[:1]))
+            for each in self.schema.root.walk()
+        )
+        return [e for each in leaves for e in (each.split() if isinstance(each, str) else [each])]
+
+
+def read_entry(entry: Proposal, schema: Schema) -> AttributeEntry | None:
+    """None unless its literals are such as induction writes."""
+    if any(len(each.arguments) != 2 for each in entry.semantics):
+        return None
+    namings = {e.arguments[0]: e.arguments[1] for e in entry.semantics if e.predicate == NAMING}
+    facts = [each for each in entry.semantics if each.predicate != NAMING]
+    claims = tuple(_claim(each, namings.get(each.arguments[1])) for each in facts)
+    subjects = tuple((each, namings[each]) for each in entry.parameters if each in namings)
+    is_plain = all(each.subject in entry.parameters for each in claims) and (subjects or claims)
+    return AttributeEntry(entry, schema, claims, subjects) if is_plain else None
+
+
+def _claim(fact: Literal, value: Value | None) -> Claim:
+    relation = str(fact.predicate)
+    keys = value.allowed or (ANY_VALUE,) if isinstance(value, Variable) else value or (ANY_VALUE,)
+    own = (ACT,) if relation.startswith(ACT_PREFIX) else (keys,) if isinstance(keys, str) else keys
+    word = Variable(value.name) if isinstance(value, Variable) else None
+    subject, object_ = fact.arguments
+    return Claim(slot_of(relation), frozenset(map(str.lower, own)), subject, object_, word)
+
+
+class AttributeIndex:
+    """A model's frames and pieces. `rest` is its grammar without them."""
+
+    def __init__(self, grammar: Grammar, statistics: Statistics) -> None:
+        self.frames: dict[frozenset[str], list[AttributeEntry]] = defaultdict(list)
+        self.pieces: dict[tuple[str, str], list[AttributeEntry]] = defaultdict(list)
+        self._keys: set[tuple[str, str]] = set()
+        self.relations: dict[str, str] = {}
+        self.rest = grammar
+        self._schemas = {e.family: e for e in grammar.schemas if e.family.startswith(FAMILY)}
+        if self._schemas:
+            self.relations = {slot_of(each): each for each in statistics.settings}
+            self.rest = Grammar(grammar.schemas, tuple(self._read(grammar, statistics.entries)))
+
+    def __bool__(self) -> bool:
+        return bool(self._schemas)
+
+    def _read(self, grammar: Grammar, statistics: Mapping[str, EntryStatistics]) -> Iterator[Entry]:
+        """Yields the entries that are none of these."""
+        rivals: dict[object, list[AttributeEntry]] = defaultdict(list)
+        for entry in grammar.entries:
+            seen = statistics.get(entry.name or "")
+            origin = Origin.LEARNT if seen else Origin.HAND_WRITTEN
+            schema = self._schemas.get(entry.family)
+            own = schema and read_entry(Proposal.of(entry, origin=origin, seen=seen), schema)
+            if not own:
+                yield entry
+                continue
+            pairs = [(each.slot, key) for each in own.claims for key in sorted(each.keys)]
+            self._keys.update(pairs)
+            if own.subjects:
+                self.frames[frozenset(each.slot for each in own.claims)].append(own)
+                rivals[own.has_name, *(each for each in pairs if each[1] == ACT)].append(own)
+            else:
+                for pair in pairs[: len(own.claims[0].keys)]:
+                    self.pieces[pair].append(own)
+                rivals[pairs[0], own.context].append(own)
+        for own_rivals in rivals.values():
+            _score(own_rivals)
+
+    def key(self, slot: str, attribute: Attribute) -> str:
+        """That of the entries which can say the attribute, or "" if there are none."""
+        if (slot, attribute.value) in self._keys:
+            return attribute.value
+        is_named = UNNAMED_VALUES.isdisjoint(attribute.values)
+        return ANY_VALUE if is_named and (slot, ANY_VALUE) in self._keys else ""
+
+    def has_act(self, relation: str) -> bool:
+        return (slot_of(relation), ACT) in self._keys
+
+
+def _score(rivals: Sequence[AttributeEntry]) -> None:
+    """By each one's share of their uses. A plural only repeats the count of its singular."""
+    counted = (each.proposal.seen for each in rivals if each.number != "pl")
+    total = 1 + sum(each.times for each in counted if each)
+    for each in rivals:
+        name = "phrase frequency" if any(each.context) else "tree frequency"
+        if seen := each.proposal.seen:
+            share = log10(max(seen.times, _LEAST_TIMES) / total)
+            each.proposal.features = {name: share, "trees": 1.0, "derived": float(seen.derived)}
+        else:
+            each.proposal.features = {"hand-written": 1.0}

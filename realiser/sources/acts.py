@@ -1,0 +1,215 @@
+"""The source of general English for an act: its frames, and pieces for the attributes inside it."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, replace
+from functools import lru_cache
+
+from corpora.attributes import slot_of
+from corpora.genre import ATTRIBUTES
+from corpora.graph import Graph
+from corpora.scenario import NO_VALUE, Triple
+from grammars import flat_trees
+from grammars.english.acts import ActKind
+from grammars.english.attributes import general
+from grammars.english.attributes.forms import FORMS, MAIN_VERB, NOTHING, NOUN, Part, in_number
+from grammars.english.attributes.words import COUNTS, lead_of
+from grammars.english.clause_forms import leaves_of
+from grammars.english.clauses import OBJECT, SUBJECT, Clause, Words
+from grammars.english.gaps import as_unspecified
+from grammars.english.kinds import gives_class
+from grammars.english.relations.reading import reading_of
+from grammars.model import attribute_entries as made
+from grammars.model.attribute_entries import INDIFFERENT, Made, Piece, Saying
+from realiser.entries import Origin, Pattern, Proposal
+from realiser.lookup.attribute_facts import OTHERWISE, act_in, kind_in
+from realiser.lookup.attribute_index import AttributeEntry, read_entry
+from realiser.planning.units import UnitMaker
+from realiser.sources.attribute_trees import filling, grounded, is_named, subjects_in
+from realiser.sources.source import Offer, Scene, WordingSource
+from tag.features import Variable
+
+_FAMILY = "english.attribute-"
+# With more facts, each may follow only the one before it, which keeps the chart small.
+_MOST_IN_ANY_ORDER = 5
+_BACK_OFF = {Origin.PHRASEBOOK: 0.5, Origin.BACKOFF: 1.0}
+# How much less each form is liked than a phrase or an adjective.
+_COSTS = {"that": 0.2, "which": 1.0, "and-it": 1.0, "comma-and-predicate": 0.1}
+_AS_EQUATION = 0.5  # "has red as its colour"
+
+
+@dataclass(eq=False)
+class GeneralActs(WordingSource):
+    """It also says an attribute that does not matter, and one for which a model has no frame."""
+
+    units: UnitMaker
+
+    genres = (ATTRIBUTES,)
+
+    def offer(self, facts: Sequence[Triple], scene: Scene) -> Offer:
+        graph, kind = scene.graph, kind_in(scene.graph)
+        act, open_ = (
+            act_in(graph),
+            [e for e in facts if graph.instances[e.object].key == INDIFFERENT],
+        )
+        open_ = [each for each in open_ if each.relation != OTHERWISE]
+        if not kind and len(open_) == len(graph.triples):
+            tokens = general.does_not_matter([each.relation for each in open_])
+            return Offer(list(_frame(tokens, None, open_, graph)))
+        if not facts or not (kind or len(graph.triples) == 1):
+            return Offer(())
+        entries = list(
+            self._frames(kind or general.STATEMENT, scene) if act in (None, *facts) else ()
+        )
+        if open_:
+            words = general.regardless_of([each.relation for each in open_])
+            entries += _entries(
+                Piece(FORMS["proviso"], words, NOTHING), open_, graph, Origin.BACKOFF
+            )
+        others = [e for e in facts if e != act and e not in open_ and e.relation != OTHERWISE]
+        return Offer([*entries, *self._pieces(others, bool(kind and kind.negates), scene)])
+
+    def _frames(self, kind: ActKind, scene: Scene) -> Iterator[Proposal]:
+        graph = scene.graph
+        taken, subjects = _taken(graph), subjects_in(graph)
+        names = sum(is_named(each, graph) for each in subjects)
+        values = (
+            "".join(getattr(graph.instances[each.object], field) for each in taken[mark])
+            for mark, field in _FIELDS
+        )
+        noun, count, otherwise = values
+        topics = tuple(each.relation for each in taken[general.TOPICS])
+        given = general.Given(
+            0 if scene.goes_on and not act_in(graph) else names, noun, count, topics, otherwise
+        )
+        for tokens, marks in general.frames_for(kind, given):
+            own = [fact for mark in sorted(marks) for fact in taken[mark]]
+            yield from _frame(tokens, act_in(graph), own, graph)
+
+    def _pieces(self, facts: Sequence[Triple], is_denied: bool, scene: Scene) -> Iterator[Proposal]:
+        """Those of each subject keep one order: classes, then phrases, then predicates."""
+        graph = scene.graph
+        worded = {fact: self._parts(fact, is_denied, scene) for fact in facts}
+        in_order = sorted(facts, key=lambda each: _rank(each, worded[each][0]))
+        for at, fact in enumerate(in_order):
+            own = [each for each in in_order if each.subject == fact.subject]
+            later, (parts, origin) = own[own.index(fact) :], worded[fact]
+            earlier = [each for each in graph.triples if each not in later]
+            after = frozenset((NOUN, *map(_slot, earlier)))
+            if len(own) > _MOST_IN_ANY_ORDER:
+                before = own[: own.index(fact)][-1:]
+                after = frozenset(map(_slot, before)) or after
+                parts = parts[-1:]
+            for piece, cost in _in_each_form(parts, _slot(fact), after, at + 1):
+                if piece.form is not MAIN_VERB or NOUN in after:
+                    yield from _entries(piece, [fact], graph, origin, cost)
+
+    def _parts(
+        self, fact: Triple, is_denied: bool, scene: Scene
+    ) -> tuple[list[tuple[Part, Words]], Origin]:
+        value, origin = scene.whole.instances[fact.object], Origin.BACKOFF
+        if value.key == NO_VALUE:
+            clause = Clause(SUBJECT, tuple(as_unspecified(fact.relation).split()))
+        else:
+            (unit,) = self.units([fact], scene.whole)
+            clause = unit.clause or reading_of(fact.relation, value.value.sort).clause
+            origin = unit.origin
+        # A truth value that is denied has been turned round already.
+        return list(general.parts_of(clause, is_denied and value.value.truth is None)), origin
+
+
+_FIELDS = (general.NOUN_SLOT, "type"), (general.COUNT, "type"), (general.OTHERWISE, "key")
+
+
+def _taken(graph: Graph) -> dict[str, list[Triple]]:
+    """The facts that each mark of a frame would say."""
+    own = [each for each in graph.triples if graph.instances[each.object].key]
+    named = [each for each in own if graph.naming(each.object)]
+    classes = [each for each in named if gives_class(each.relation)][:1]
+    topics = [each for each in own if graph.instances[each.object].key == NO_VALUE]
+    return {
+        **dict.fromkeys((general.NOUN_SLOT, general.NOUNS), classes),
+        **dict.fromkeys((general.TOPIC, general.TOPICS), topics),
+        general.COUNT: [each for each in named if slot_of(each.relation) in COUNTS][:1],
+        general.OTHERWISE: [each for each in own if each.relation == OTHERWISE],
+    }
+
+
+def _slot(fact: Triple) -> str:
+    return slot_of(fact.relation)
+
+
+def _rank(fact: Triple, parts: Sequence[tuple[Part, Words]]) -> tuple[bool, int]:
+    order = Part.ADJECTIVE, Part.PHRASE, Part.PREDICATE, Part.OWNED
+    return not gives_class(fact.relation), order.index(parts[0][0])
+
+
+def _in_each_form(
+    parts: Sequence[tuple[Part, Words]], slot: str, after: frozenset[str], level: int
+) -> Iterator[tuple[Piece, float]]:
+    is_equation = parts[0][0] is Part.OWNED
+    for part, words in parts:
+        lead = lead_of(words, part is Part.PREDICATE) or NOTHING
+        for form in (each for each in FORMS.values() if each.part is part):
+            cost = _COSTS.get(form.name, 0.0) + _AS_EQUATION * (is_equation and form.agrees)
+            piece = Piece(form, words, slot, "", after, lead, level)
+            piece = piece._replace(after=frozenset()) if form is MAIN_VERB else piece
+            for number in ("sg", "pl") if form.agrees else ("",):
+                own = in_number(words, number) if number else words
+                yield piece._replace(words=own, number=number), cost
+        if part is Part.PREDICATE and lead != NOTHING and not is_equation:
+            for form in (each for each in FORMS.values() if each.part is Part.OBJECT):
+                yield Piece(form, words[1:], slot, "", frozenset((lead,)), lead), 0.05
+
+
+def _frame(
+    tokens: Words, act: Triple | None, facts: Sequence[Triple], graph: Graph
+) -> Iterator[Proposal]:
+    own = _frame_entry(tokens, act.relation if act else "", tuple(e.relation for e in facts))
+    pairs = [(each, filling(each.object, graph)) for each in filter(None, (act, *facts))]
+    yield from filter(None, [grounded(own, pairs, subjects_in(graph))])
+
+
+@lru_cache(maxsize=1024)
+def _frame_entry(tokens: Words, act: str, relations: tuple[str, ...]) -> AttributeEntry:
+    sayings = list(map(Saying, relations))
+    act = act.removeprefix(made.ACT_PREFIX)
+    own = made.frame_entry(made.with_breaks(tokens), act, sayings, _FAMILY)
+    return _read(own, Origin.PHRASEBOOK, 0.0)
+
+
+def _entries(
+    piece: Piece, facts: Sequence[Triple], graph: Graph, origin: Origin, cost: float = 0.0
+) -> Iterator[Proposal]:
+    own = _piece_entry(piece, tuple(each.relation for each in facts), origin, cost)
+    yield from filter(None, [grounded(own, [(e, filling(e.object, graph)) for e in facts], ())])
+
+
+@lru_cache(maxsize=8192)
+def _piece_entry(
+    piece: Piece, relations: tuple[str, ...], origin: Origin, cost: float
+) -> AttributeEntry:
+    leaves = list(leaves_of(piece.words))
+    slots = {
+        text: flat_trees.slot(cat=_CATEGORIES.get(label, label), idx=made.OBJECT, aside=NOTHING)
+        for text, label in leaves
+        if text == OBJECT
+    }
+    piece = piece._replace(words=tuple(word for text, _ in leaves for word in text.split()))
+    schema, entry = made.piece_entry(piece, Saying(relations[0]), _FAMILY, slots)
+    more = (made.said(Saying(e), Variable(f"B{at}"), None) for at, e in enumerate(relations[1:], 2))
+    entry = replace(entry, semantics=(*entry.semantics, *(each for own in more for each in own)))
+    found = _read((schema, entry), origin, cost)
+    if slots:
+        found.proposal.pattern = Pattern(schema, entry, (Triple("A", relations[0], "B"),), None, ())
+    return found
+
+
+_CATEGORIES = {"NP": frozenset(("NP", "ADJP"))}
+
+
+def _read(own: Made, origin: Origin, cost: float) -> AttributeEntry:
+    schema, entry = own
+    features = {"trees": 1.0, "tree frequency": -cost, "back-off": _BACK_OFF.get(origin, 0.0)}
+    found = read_entry(Proposal.of(entry, origin=origin, schema=schema, features=features), schema)
+    assert found
+    return found

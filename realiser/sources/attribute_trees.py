@@ -1,0 +1,147 @@
+"""The source of a model's frames and pieces, and their fitting to one sentence's facts."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, field
+from typing import NamedTuple
+
+from corpora.attributes import slot_of
+from corpora.genre import ATTRIBUTES
+from corpora.graph import Graph, relation_literal
+from corpora.scenario import NAMELESS, Triple
+from grammars.english.attributes.fitting import ValueTraits, suits, traits_of
+from grammars.model.attribute_entries import NAMING
+from grammars.model.methods import Stage
+from realiser.bounded import Bounded
+from realiser.entries import NounPhrase, Proposal
+from realiser.lookup.attribute_facts import kind_in
+from realiser.lookup.attribute_index import ACT, AttributeEntry, AttributeIndex
+from realiser.sources.source import Offer, Round, Scene, WordingSource
+from tag.features import Value, Variable
+from tag.semantics import Literal
+
+_MOST_KEPT = 100_000  # entries
+_MOST_IN_ANY_ORDER = 9
+
+
+class Filling(NamedTuple):
+    """All of a variable that an entry is fitted to. `word` is its name, or the stand-in."""
+
+    variable: str
+    key: str
+    word: str
+    traits: ValueTraits
+
+
+def filling(variable: str, graph: Graph) -> Filling:
+    instance, naming = graph.instances[variable], graph.naming(variable)
+    word = str(naming.arguments[-1]) if naming else ""
+    return Filling(variable, instance.key, word, traits_of(instance.type))
+
+
+def subjects_in(graph: Graph) -> list[Filling]:
+    own = (name for name, each in graph.instances.items() if each.stand_in and not each.key)
+    return [filling(each, graph) for each in own]
+
+
+def is_named(subject: Filling, graph: Graph) -> bool:
+    return graph.instances[subject.variable].type != NAMELESS
+
+
+def grounded(
+    own: AttributeEntry,
+    facts: Sequence[tuple[Triple, Filling]],
+    subjects: Sequence[Filling],
+) -> Proposal | None:
+    """The entry for these facts, in the order of its claims; None if it does not suit a value."""
+    entry, words, ends = own.proposal, dict[Value, Filling](), dict[Value, str]()
+    semantics = []
+    for claim, (fact, value) in zip(own.claims, facts, strict=True):
+        ends |= {claim.subject: fact.subject, claim.object: fact.object}
+        words |= {claim.word: value} if claim.word else {}
+        semantics.append(relation_literal(fact))
+        if value.word and not entry.pattern:
+            semantics.append(Literal(NAMING, (fact.object, value.word)))
+    for (variable, name), subject in zip(own.subjects, subjects, strict=False):
+        ends[variable], words[name] = subject.variable, subject
+        semantics.append(Literal(NAMING, (subject.variable, subject.word)))
+
+    def filler(value: Value) -> Filling | None:
+        return words.get(Variable(value.name)) if isinstance(value, Variable) else None
+
+    row = [filler(each) or str(each) for each in own.row]
+    if any(isinstance(each, Filling) and not each.word for each in row):
+        return None
+    if not suits([each if isinstance(each, str) else each.traits for each in row]):
+        return None
+    equations = tuple((p, f.word if (f := filler(each)) else each) for p, each in entry.equations)
+    has_act = any(ACT in each.keys for each in own.claims)
+    first = subjects[0] if own.subjects and (own.has_name or not has_act) else None
+    return entry.changed(
+        parameters=tuple(ends.get(each, each) for each in entry.parameters),
+        equations=equations,
+        semantics=tuple(semantics),
+        noun_phrase=first and NounPhrase(first.variable, first.word, "sg", ""),
+    )
+
+
+@dataclass(eq=False)
+class LearntAttributes(WordingSource):
+    """The lexicon's frames and pieces. Like facts get the very same entries, in any input."""
+
+    index: AttributeIndex
+    _kept: Bounded[object, list[Proposal]] = field(default_factory=lambda: Bounded(_MOST_KEPT))
+
+    genres, rounds, stages = (ATTRIBUTES,), (Round.LIKELY,), frozenset[Stage]()
+
+    @property
+    def has_wordings(self) -> bool:
+        return bool(self.index)
+
+    def offer(self, facts: Sequence[Triple], scene: Scene) -> Offer:
+        graph, kind = scene.graph, kind_in(scene.graph)
+        pairs, subjects = (
+            [(each, filling(each.object, graph)) for each in facts],
+            subjects_in(graph),
+        )
+        wants_name = is_named(subjects[0], graph) and (bool(kind) or not scene.goes_on)
+        key = *pairs, *subjects, wants_name, scene.goes_on
+        if (frames := self._kept.get(key)) is None:
+            frames = (
+                [] if subjects[1:] else self._frames(pairs, subjects, wants_name, scene.goes_on)
+            )
+            self._kept.keep(key, frames, len(frames) + 1)
+        entries, settled = [*frames], [fact for fact, e in pairs if frames and e.key == ACT]
+        # So many would not fit in a chart in any order, and what is denied has other words.
+        is_free = len(facts) <= _MOST_IN_ANY_ORDER and not (kind and kind.negates)
+        for pair in pairs if is_free else ():
+            if (pieces := self._kept.get(own := (pair, bool(kind)))) is None:
+                pieces = self._kept.keep(own, list(self._pieces(pair, bool(kind))))
+            entries += pieces
+            settled += pair[:1] * bool(pieces)
+        return Offer(entries, settled)
+
+    def _pieces(self, pair: tuple[Triple, Filling], has_act: bool) -> Iterator[Proposal]:
+        fact, value = pair
+        for each in self.index.pieces.get((slot_of(fact.relation), value.key), ()):
+            if len(each.claims) == 1 and (has_act or each.number != "pl"):
+                yield from filter(None, [grounded(each, [pair], ())])
+
+    def _frames(
+        self,
+        pairs: Sequence[tuple[Triple, Filling]],
+        subjects: Sequence[Filling],
+        wants_name: bool,
+        may_repeat: bool,
+    ) -> list[Proposal]:
+        """Those that say the act, if there is one, and no fact that the sentence lacks."""
+        by_slot = {slot_of(fact.relation): (fact, value) for fact, value in pairs}
+        acts = {slot for slot, (_, value) in by_slot.items() if value.key == ACT}
+        found: dict[bool, list[Proposal]] = {True: [], False: []}
+        for slots, frames in self.index.frames.items():
+            for frame in frames if acts <= slots <= by_slot.keys() else ():
+                own = [by_slot[each.slot] for each in frame.claims]
+                claimed = zip(frame.claims, own, strict=True)
+                is_whole = frame.fillers is None or frame.fillers | slots == by_slot.keys()
+                if is_whole and all(value.key in claim.keys for claim, (_, value) in claimed):
+                    found[frame.has_name] += filter(None, [grounded(frame, own, subjects)])
+        return found[wants_name] or found[True] * may_repeat
