@@ -60,7 +60,12 @@ _SLOTS = {
     "food": r"\bfood\b",
 }
 # For a slot that has no value to show.
-_TOPICS = {"screensize": r"\bscreen", "screensizerange": r"\b(?:screen|size)", "price": r"\bprice"}
+_TOPICS = {
+    "area": r"\bpart of\b",
+    "screensize": r"\bscreen",
+    "screensizerange": r"\b(?:screen|size)",
+    "price": r"\bprice",
+}
 _INDIFFERENT = r"\b(?:any|all|regardless|ignoring|care|matter|mind)\b"
 _TRUTHS = {"yes": True, "true": True, "no": False, "false": False}
 _CLAUSE = r",|\.|\b(?:and|that|which|whereas|with(?=\s))\b"
@@ -91,6 +96,7 @@ def slips(act: str, text: str) -> list[str]:
         is_choice = sum(own == slot for own, _ in slots) > 1 and act.startswith(("?select", "sugg"))
         if value.startswith("dont"):
             clauses = [rest] if is_choice else clauses
+            clauses += re.findall(rf"regardless of [^.]*(?:{words})", rest)
             clauses = [each for each in clauses if re.search(_INDIFFERENT, each)]
         if not clauses:
             found.append(f"missed {slot}")

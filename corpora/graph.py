@@ -76,6 +76,10 @@ class Graph:
         rest = self.counted, self.origins, self.given, self.sequences, self.echoes
         return Graph(kept, instances, self.genre, groups, *rest)
 
+    def reordered(self, triples: tuple[Triple, ...]) -> "Graph":
+        """The same graph, with its triples in this order."""
+        return self if triples == self.triples else replace(self, triples=triples)
+
     def with_variables_of(self, part: "Graph") -> "Graph":
         """The graph with any echoes and lists that were made for one of its sentences."""
         new = {name: each for name, each in part.instances.items() if name not in self.instances}
@@ -116,6 +120,11 @@ class Graph:
     def memo(self) -> dict[object, Any]:
         """What later stages have worked out about this graph, and need not work out again."""
         return {}
+
+    @property
+    def stand_ins(self) -> dict[str, str]:
+        """The name for each stand-in of its variables."""
+        return {each.stand_in: each.type for each in self.instances.values() if each.stand_in}
 
     def kind(self, variable: str) -> Kind:
         return self.instances[variable].kind

@@ -22,6 +22,7 @@ from realiser.lookup.phrase_rows import PhraseRows
 from realiser.lookup.role_rows import RoleRows
 from realiser.lookup.words import WordFinder
 from realiser.planning.discourse import Discourse
+from realiser.planning.piece_order import Chains
 from realiser.planning.planner import Planner
 from realiser.ranking.evidence import Evidence
 from realiser.ranking.language_model import LanguageModel
@@ -86,6 +87,7 @@ class EntryMaker:
         self.ranker = Ranker(
             language_model, knowledge.weights, _features, _modifier, evidence.order
         )
+        self._chains = Chains()
         self.has_free_entries = bool(index.others)
         self._wordings: Bounded[object, Wordings] = Bounded(_MOST_KEPT)
 
@@ -119,9 +121,10 @@ class EntryMaker:
         goes_on = subject in discourse.earlier and discourse.subject in (None, subject)
         for offered in self._road.offers(Scene(graph, discourse.whole, "", goes_on=goes_on)):
             key = graph.triples, *map(id, offered)
-            wordings = self._wordings.get(key) or self._wordings.keep(
-                key, Wordings(offered, offered, _slots(offered, graph)), len(offered) + 1
-            )
+            if (wordings := self._wordings.get(key)) is None:
+                placed = self._chains.in_order(offered, graph.triples)
+                wordings = Wordings(offered, placed, _slots(placed, graph))
+                self._wordings.keep(key, wordings, len(offered) + 1)
             needed = [e for e in graph.triples if wordings.slots[e.object]]
             mentions = self._noun_phrases.of_objects(needed, graph, discourse, wordings.slots)
             yield EntryChoice(wordings, mentions)

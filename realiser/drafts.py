@@ -13,6 +13,7 @@ from grammars.model.knowledge import Knowledge
 from grammars.model.methods import Stage
 from realiser.alike import AlikeSentences
 from realiser.chart_entries import EntryMaker
+from realiser.entries import proposal_of
 from realiser.lookup.phrase_rows import PhraseRows
 from realiser.planning.discourse import Discourse
 from realiser.planning.learnt_plans import Plan
@@ -64,6 +65,15 @@ class Text(NamedTuple):
             each.form = each.form or write_sentence(each.words)
             forms.append(each.form)
         return " ".join(forms)
+
+    def reworded(self, words: Mapping[str, str]) -> "Text":
+        return self._replace(wordings=tuple(each.reworded(words) for each in self.wordings))
+
+    @property
+    def is_learnt(self) -> bool:
+        """Whether it says all its facts, and by the model's own trees."""
+        trees = (tree for each in self.wordings for tree in each.trees)
+        return not self.draft.uncovered and all(proposal_of(each).seen for each in trees)
 
     @property
     def paragraphs(self) -> tuple[str, ...]:

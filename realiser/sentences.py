@@ -53,16 +53,6 @@ class Said(NamedTuple):
     def saying(self, hypotheses: Sequence[Hypothesis]) -> "Said":
         return Said(self.graph, self.selection, hypotheses, self.exhausted, self.words)
 
-    def with_names(self) -> "Said":
-        """With its graph's own names in its wordings, for their stand-ins."""
-        own = {each.stand_in: each.type for each in self.graph.instances.values() if each.stand_in}
-        words = {**self.words, **own}
-        wordings = [
-            each if own.keys().isdisjoint(each.words) else each.reworded(own)
-            for each in self.hypotheses
-        ]
-        return Said(self.graph, self.selection, wordings, self.exhausted, words)
-
     def by_sequel(self) -> list["Said"]:
         """The wordings, grouped by what they leave for later sentences to refer back to."""
         if self.graph.genre is ATTRIBUTES:
@@ -84,6 +74,8 @@ class Said(NamedTuple):
             return discourse.after((), None)
         discourse = discourse.before(self.graph)
         phrases, words = _mentions(self.hypotheses[0]), self.words
+        if self.graph.genre is ATTRIBUTES:
+            words = {**words, **self.graph.stand_ins}
         if words:
             phrases = [NounPhrase(v, words.get(w, w), number, det) for v, w, number, det in phrases]
         if self.graph.genre is ATTRIBUTES:
@@ -153,8 +145,7 @@ class SentenceMaker:
             else:
                 found = search_(choice, request.n_best)
             if found.hypotheses:
-                said = Said(graph, *found)
-                return said.with_names() if graph.genre is ATTRIBUTES else said
+                return Said(graph, *found)
         self._failed[id(said := Said(graph, *found))] = choice
         return said
 

@@ -1,13 +1,14 @@
 """Makes an input's texts: rewrites it, has them drafted, and ranks them."""
 
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Iterator, Mapping
 from dataclasses import replace
 from datetime import date
 from functools import cached_property, lru_cache
 from operator import attrgetter, mul
 from typing import TYPE_CHECKING
 
-from corpora.attributes import act_fact, with_act
+from corpora.attributes import act_fact
+from corpora.genre import ATTRIBUTES
 from corpora.graph import Graph, relation_literal
 from corpora.scenario import Scenario
 from grammars.english.circumstances import has_unit_conflict
@@ -16,12 +17,13 @@ from grammars.english.surface import write_sentence
 from grammars.geni.writer import format_literal
 from grammars.model.examples import Examples, Fact
 from grammars.model.knowledge import Knowledge
+from realiser.bounded import Bounded
 from realiser.chart_entries import EntryMaker
 from realiser.drafts import Draft, Drafter, Text
 from realiser.inspection.export import Case
 from realiser.inspection.stand_ins import spelt_out
 from realiser.inspection.trace import SentenceTrace, Trace
-from realiser.lookup.attribute_facts import AttributeFacts, joined
+from realiser.lookup.attribute_facts import AttributeFacts, joined, likeness_of, stand_ins_of
 from realiser.lookup.attribute_index import AttributeIndex
 from realiser.lookup.patterns import PatternIndex
 from realiser.lookup.phrase_rows import PhraseRows
@@ -45,10 +47,14 @@ from tag.grammar import Grammar
 if TYPE_CHECKING:
     from realiser.ranking.reranker import Reranker
 
-_written: Callable[[Text], str] = attrgetter("written")
+_written = attrgetter("written")
 _PLANS = 4
+_MOST_KEPT = 5_000  # texts
 # The reranker's list: so many plans, and of each version of a plan so many texts.
+import os
+
 _LISTED_PLANS, _LISTED_TEXTS = 8, 16
+_FEW_ATTRIBUTES, _SHORT_LIST = 4, (int(os.environ.get("LP", 5)), int(os.environ.get("LT", 6)))
 # Tuning learns as much from shorter lists, and sooner.
 _LEARNT_TEXTS, _LEARNT_WITHOUT_RERANKER = 8, 30
 
@@ -77,7 +83,7 @@ class TextRealiser:
         self._knowledge, self._language_model = knowledge, language_model
         self._arguments = grammar, knowledge, language_model
         self._weights = {**knowledge.weights, **PAST_THE_LIST}
-        self._written = _written if knowledge.statistics.ends_with_stops else _without_last_stop
+        self._like_inputs: Bounded[object, tuple[Draft, dict[str, Text]]] = Bounded(_MOST_KEPT)
 
     def __reduce__(self) -> tuple[type["TextRealiser"], tuple[object, ...]]:
         """A worker makes its own indices and caches."""
@@ -151,9 +157,13 @@ class TextRealiser:
 
     def _realised(self, scenario: Scenario, request: Request) -> tuple[Realisation, Text]:
         graph, guessed = self._graph(scenario, request.today)
-        draft, texts = self._ranked(scenario, graph, request)
+        is_framed = bool(scenario.act) or self._planner.has_attributes
+        draft, texts = (self._as_like_input if is_framed else self._ranked)(
+            scenario, graph, request
+        )
         first = next(iter(texts.values()), Text(0.0, draft, ()))
-        candidates = self._candidates(dict(list(texts.items())[: request.n_best]))
+        chosen = dict(list(texts.items())[: request.n_best])
+        candidates = self._candidates(self._with_names(chosen, graph) if is_framed else chosen)
         conflicts = dict(_unit_conflicts(scenario))
         warnings = [*conflicts.values(), *_lost_act(scenario, first.draft)]
         warnings += dict.fromkeys(misfits(scenario, self.linker))
@@ -169,6 +179,24 @@ class TextRealiser:
         )
         return realisation, first
 
+    def _with_names(self, texts: Mapping[str, Text], graph: Graph) -> dict[str, Text]:
+        names, stop = stand_ins_of(graph), "." * (not self._knowledge.statistics.ends_with_stops)
+        named = (each.reworded(names) for each in texts.values())
+        return by_form(named, lambda each: each.written.removesuffix(stop))
+
+    def _as_like_input(
+        self, scenario: Scenario, graph: Graph, request: Request
+    ) -> tuple[Draft, dict[str, Text]]:
+        """`_ranked`, or its result for an input that differed only in names with stand-ins."""
+        key = request, likeness_of(graph)
+        if not (request.is_plain and key[1]):
+            return self._ranked(scenario, graph, request)
+        if (known := self._like_inputs.get(key)) is None:
+            known = self._ranked(scenario, graph, request)
+            if known[1] and all(each.is_learnt for each in known[1].values()):
+                self._like_inputs.keep(key, known, len(known[1]))
+        return known
+
     def _ranked(
         self, scenario: Scenario, graph: Graph, request: Request
     ) -> tuple[Draft, dict[str, Text]]:
@@ -177,17 +205,22 @@ class TextRealiser:
             request = replace(request, forks=not request.is_inspected)
             plans = _LISTED_PLANS if (request.n_best or 0) > _LISTED_TEXTS else _PLANS
             drafts = self._drafter.drafts(scenario, graph, request, plans)
-            return drafts[0], by_form(self._drafter.texts(drafts, request.n_best), self._written)
-        draft, texts = self._list(scenario, graph, replace(request, n_best=_LISTED_TEXTS))
+            return drafts[0], by_form(self._drafter.texts(drafts, request.n_best), _written)
+        draft, texts = self._list(scenario, graph, replace(request, n_best=self._listed(graph)[1]))
         texts = self._reranked(scenario, texts, {}, request.n_best)
-        if request.n_best is None or len(texts) < request.n_best > _LISTED_TEXTS:
+        if request.n_best is None or len(texts) < request.n_best > self._listed(graph)[1]:
             drafts = self._drafter.drafts(scenario, graph, request, _LISTED_PLANS)
-            more = by_form(self._drafter.texts(drafts, request.n_best), self._written)
+            more = by_form(self._drafter.texts(drafts, request.n_best), _written)
             more = {form: each for form, each in more.items() if form not in texts}
             texts |= self._reranked(
                 scenario, more, dict.fromkeys(PAST_THE_LIST, 1.0), request.n_best
             )
         return draft, texts
+
+    def _listed(self, graph: Graph) -> tuple[int, int]:
+        """The size of the reranker's list. Many attributes make large charts, and get a short one."""
+        is_large = self._planner.has_attributes and len(graph.triples) > _FEW_ATTRIBUTES
+        return _SHORT_LIST if is_large else (_LISTED_PLANS, _LISTED_TEXTS)
 
     def _reranks(self, graph: Graph) -> bool:
         """Whether the model has a reranker, and the input is like enough to its examples."""
@@ -198,12 +231,10 @@ class TextRealiser:
         self, scenario: Scenario, graph: Graph, request: Request
     ) -> tuple[Draft, dict[str, Text]]:
         """The best few texts of every plan. They all say the same facts."""
-        drafts = self._drafter.drafts(scenario, graph, request, _LISTED_PLANS)
+        drafts = self._drafter.drafts(scenario, graph, request, self._listed(graph)[0])
         alike = (each for each in drafts if set(each.uncovered) == set(drafts[0].uncovered))
         texts = (text for each in alike for text in self._drafter.texts([each], request.n_best))
-        return drafts[0], by_form(
-            sorted(texts, key=attrgetter("score"), reverse=True), self._written
-        )
+        return drafts[0], by_form(sorted(texts, key=attrgetter("score"), reverse=True), _written)
 
     def _reranked(
         self,
@@ -234,7 +265,9 @@ class TextRealiser:
 
     def facts(self, scenario: Scenario) -> list[Fact]:
         """The triples by their labels, with each relation as the model spells it."""
-        return [(a, self._rewriter.spelling(name), b) for a, name, b in with_act(scenario).facts]
+        if self._planner.has_attributes:
+            return self.attributes.keyed(scenario)
+        return [(a, self._rewriter.spelling(name), b) for a, name, b in scenario.facts]
 
     def _candidates(self, texts: Mapping[str, Text]) -> tuple[Candidate, ...]:
         known: dict[Hypothesis, tuple[Mapping[str, float], list[str]]] = {}
@@ -244,7 +277,8 @@ class TextRealiser:
             backed_off = []
             for said, wording in zip(text.draft.spoken, text.wordings, strict=True):
                 if wording not in known:
-                    words = tuple(wording.words) if self._language_model and not said.words else ()
+                    is_as_scored = self._language_model and said.graph.genre is not ATTRIBUTES
+                    words = tuple(wording.words) if is_as_scored else ()
                     summed = self._features(wording.derivation, words)
                     known[wording] = summed, said.backed_off(wording)
                 for name, value in known[wording][0].items():
@@ -258,14 +292,10 @@ class TextRealiser:
 
 def _shown(said: Said) -> Said:
     """With the input's own names in its trees."""
-    names = {each.stand_in: each.type for each in said.graph.instances.values() if each.stand_in}
+    names = said.graph.stand_ins
     if not names:
         return said
     return Said(said.graph, *spelt_out(said.selection, said.hypotheses, names), said.exhausted)
-
-
-def _without_last_stop(text: Text) -> str:
-    return text.written.removesuffix(".")
 
 
 def _lost_act(scenario: Scenario, draft: Draft) -> Iterator[str]:

@@ -14,6 +14,7 @@ from grammars import flat_trees
 from grammars.english import markers
 from grammars.english.articles import INDEFINITE
 from grammars.english.attributes.forms import (
+    CLAUSE,
     CLOSE,
     FINISHED,
     MAIN_VERB,
@@ -27,6 +28,7 @@ from grammars.english.attributes.forms import (
     VALUE,
     Form,
     Part,
+    last_after,
     value_slot,
 )
 from grammars.english.attributes.words import INDEFINITE_PRONOUNS
@@ -113,7 +115,7 @@ def _states(form: Form) -> tuple[dict[str, Value], dict[str, Value]]:
         allowed = frozenset(form.asks[name].split()) if name in form.asks else None
         if name in form.gives:
             gives[name] = form.gives[name]
-            asks |= {name: _one_of(allowed)} if allowed else {}
+            asks |= {name: one_of(allowed)} if allowed else {}
         elif not (name == NOUN and form.part is Part.PHRASE):
             asks[name] = gives[name] = Variable(name.title(), allowed)
     return asks, gives
@@ -125,13 +127,13 @@ def _equations(piece: Piece) -> Iterator[tuple[str, Value]]:
         yield "n0.top.num", piece.number
     if part is Part.ADJECTIVE:
         level = min(piece.level, _MOST_ADJECTIVES)
-        yield "host.top.level", _one_of(map(str, range(level)))
+        yield "host.top.level", one_of(map(str, range(level)))
         yield "n0.bot.level", str(level)
         return
-    yield "n0.bot.last", piece.slot
+    yield "n0.bot.last", last_after(piece.slot, part, piece.words)
     yield "n0.bot.lead", piece.lead
     if piece.after:
-        yield f"host.top.{'lead' if part is Part.OBJECT else 'last'}", _one_of(piece.after)
+        yield f"host.top.{'lead' if part is Part.OBJECT else 'last'}", one_of(piece.after)
     if part is Part.PHRASE:
         yield "host.top.noun", Variable("Noun")
         yield "n0.bot.noun", "none" if piece.ends_in_name else Variable("Noun")
@@ -155,7 +157,7 @@ def frame_entry(
         nodes[token] = flat_trees.slot("", **top)
     leaves, shape = _anchored(list(_with_sites(tokens, nodes, not act)))
     owners = OWNERS[: 1 + (SUBJECTS[1] in tokens)]
-    state = {"last": "clause", "lead": NOTHING, "list": "plain", "noun": "none", "verb": NOTHING}
+    state = {"last": CLAUSE, "lead": NOTHING, "list": "plain", "noun": "none", "verb": NOTHING}
     sort = "clause" if is_open else "pair" if owners[1:] else "act" if act else "statement"
     schema, entry = flat_trees.flat_tree(
         f"{family}{sort}_{shape}",
@@ -178,7 +180,7 @@ def _site_top(
     category: str, owner: Variable, number: str, ends_statement: bool
 ) -> dict[str, Value]:
     clause = "+" if ends_statement else NOTHING
-    finished = _one_of(FINISHED.split())
+    finished = one_of(FINISHED.split())
     return {"cat": category, "idx": owner, "num": number, "list": finished, "clause": clause}
 
 
@@ -252,6 +254,11 @@ def _with_variables(entry: Entry, words: Mapping[str, Value], literals: Iterable
     return replace(entry, equations=equations, semantics=tuple(literals))
 
 
+def is_main_verb(entry: Entry) -> bool:
+    """Whether a piece is the initial tree of a verb phrase."""
+    return f".{MAIN_VERB.name}_" in entry.family
+
+
 def has_plural_place(tokens: Words) -> bool:
     """Whether a frame needs predicates in the plural."""
     nouns = (word for word, after in pairwise(tokens) if after == CLOSE and word[0] != "{")
@@ -272,7 +279,7 @@ def named_grammar(
     return Grammar(tuple(schemas[each] for each in sorted(schemas)), tuple(entries)), statistics
 
 
-def _one_of(values: Iterable[str]) -> Value:
+def one_of(values: Iterable[str]) -> Value:
     own = frozenset(values)
     return own if len(own) > 1 else min(own)
 

@@ -9,6 +9,11 @@ from typing import Any, NamedTuple
 Fact = tuple[str, str, str]
 
 
+def attribute_fact(relation: str, key: str) -> Fact:
+    """An attribute or an act as the reranker knows it: by the key of its entries, and no name."""
+    return "", relation, key
+
+
 class Example(NamedTuple):
     """One training input's facts, with its texts."""
 

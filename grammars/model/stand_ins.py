@@ -1,26 +1,24 @@
-"""The words that the chart and the language model of attribute-value data have for names.
+"""The words that a model of attribute-value data has for names, until a text is written out.
 
 So one search serves all the inputs that differ only in those, and a new name is as likely as any.
 """
 
-SCORED_SUBJECT, _SCORED_VALUE = "subjectname", "valuename"
-SEPARATOR = "\1"
+import re
+
+_SUBJECT, _VALUE = "subjectname", "valuename"
+_STAND_IN = re.compile(rf"\d*(({_SUBJECT}|{_VALUE}).*)")
 
 
-def scored_value(slot: str) -> str:
-    return _SCORED_VALUE + slot
+def for_subject(number: int = 0) -> str:
+    return f"{number or ''}{_SUBJECT}"
 
 
-def for_subject(number: int) -> str:
-    return SEPARATOR.join((SCORED_SUBJECT, "", str(number)))
-
-
-def for_value(slot: str, number: int) -> str:
+def for_value(slot: str, number: int = 0) -> str:
     """`number` is that of its subject."""
-    return SEPARATOR.join((_SCORED_VALUE, slot, str(number)))
+    return f"{number or ''}{_VALUE}{slot}"
 
 
-def scored_forms(stand_in: str) -> tuple[str, str]:
-    """The tokens that a language model may have for it: its slot's, or that of any value."""
-    sort, slot, *_ = stand_in.split(SEPARATOR, 2)
-    return sort + slot, sort
+def scored_forms(word: str) -> tuple[str, ...]:
+    """For a stand-in, the tokens that a language model may have: its slot's, or any value's."""
+    found = _STAND_IN.fullmatch(word)
+    return found.groups() if found else ()

@@ -81,6 +81,14 @@ def setting_name(is_first: bool, triples: int) -> str:
     return f"{'first' if is_first else 'later'} {'short' if triples == 1 else 'long'}"
 
 
+# The columns of `order` for two attributes, in the order in which an input had them.
+KEPT, SWAPPED = "(kept)", "(swapped)"
+
+
+def order_key(first: str, second: str) -> str:
+    return f"{first}\t{second}"
+
+
 def size_key(remaining: int, is_first: bool) -> str:
     return f"{remaining} {'in all' if is_first else 'left'}"
 

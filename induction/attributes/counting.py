@@ -5,9 +5,19 @@ from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
-from grammars.english import dictionary
+from grammars.english import dictionary, markers
 from grammars.english.acts import kind_of
-from grammars.english.attributes.forms import ENOUGH, FORMS, NOTHING, VALUE, Form, Part, in_number
+from grammars.english.attributes.forms import (
+    AFTER_VERB,
+    CLAUSE,
+    ENOUGH,
+    FORMS,
+    NOTHING,
+    VALUE,
+    Form,
+    Part,
+    in_number,
+)
 from grammars.english.attributes.words import lead_of
 from grammars.english.clauses import SUBJECT, Words
 from grammars.english.morphology import is_plural
@@ -19,7 +29,10 @@ from induction.attributes.texts import TrainingText
 # Rarer wordings add things of their own. These are a count, and a share of an attribute's uses.
 _LEAST_TIMES, _LEAST_SHARE = 2, 0.01
 # Of an attribute's wordings in one form so many are kept, if they have this share of the best's uses.
-_MOST_IN_FORM, _LEAST_OF_BEST = 3, 0.15
+import os
+
+_MOST_IN_FORM, _LEAST_OF_BEST = 3, float(os.environ.get("LB", 0.3))
+_LEAST_OF_ALL = float(os.environ.get("LA", 0.12))
 _MOST_PHRASES = 5
 # This share of a wording's uses is spread over all the forms of its part.
 _SPREAD = 0.3
@@ -73,7 +86,7 @@ class PieceCounts:
         tally.forms[seen.form] += 1
         if seen.part is Part.OBJECT:
             tally.leads[seen.after] += 1
-        elif seen.part is Part.PHRASE and seen.form:
+        elif seen.part is Part.PHRASE and seen.form and _may_follow(seen):
             self._places[seen.slot, seen.words[0]][seen.after] += 1
         for inner in seen.inside:
             self._outside[seen.slot][True] += 1
@@ -85,18 +98,25 @@ class PieceCounts:
         """Each with its key, its count after smoothing, and its wording's tally."""
         wordings = self._kept()
         shares, levels = _form_shares(wordings), self._levels(wordings)
+        leads = {lead for each in wordings.values() for lead in _usual(each.leads)}
         rivals: dict[tuple[str, str, Form], list[tuple[float, Wording]]] = defaultdict(list)
         for wording, tally in wordings.items():
             for form in (each for each in shares if each.part is wording.part):
                 times = (1 - _SPREAD) * tally.forms[form] + _SPREAD * tally.times * shares[form]
                 rivals[wording.slot, wording.key, form].append((round(times, 2), wording))
-        for (_, key, form), own in rivals.items():
+        best: dict[tuple[str, str], float] = defaultdict(float)
+        for (slot, key, _), own in rivals.items():
             own.sort(key=lambda each: (-each[0], each[1].words))
+            best[slot, key] = max(best[slot, key], own[0][0])
+        for (slot, key, form), own in rivals.items():
+            least = max(_LEAST_OF_BEST * own[0][0], _LEAST_OF_ALL * best[slot, key])
+            least = min(least, own[0][0]) if form in ENOUGH or form.part is Part.PROVISO else least
             for times, wording in own[
                 : _MOST_PHRASES if form.part is Part.PHRASE else _MOST_IN_FORM
             ]:
                 piece = self._piece(wording, form, levels.get(wording.slot, 1))
-                if piece and times >= _LEAST_OF_BEST * own[0][0]:
+                piece = piece and (piece if piece.lead in leads else piece._replace(lead=NOTHING))
+                if piece and times >= least:
                     for number in sorted(numbers) if form.agrees else ():
                         words = in_number(wording.words, number)
                         yield (
@@ -142,6 +162,12 @@ class PieceCounts:
         return Piece(form, words, slot, "", after, lead or NOTHING, level, is_name)
 
 
+def _may_follow(phrase: Sighting) -> bool:
+    """Not as in "is near B with a porch"."""
+    is_had = phrase.words[0] == markers.COMITATIVE and phrase.after.endswith(AFTER_VERB)
+    return phrase.after not in (NOTHING, CLAUSE) and not is_had
+
+
 def _usual(places: Counter[str]) -> frozenset[str]:
     least = min(max(_LEAST_TIMES, _LEAST_PLACE * places.total()), max(places.values(), default=0))
     return frozenset(each for each, times in places.items() if times >= least)
@@ -168,8 +194,8 @@ def _form_shares(wordings: Mapping[Wording, Tally]) -> dict[Form, float]:
     }
 
 
-def kept_frames(frames: Mapping[Frame, Tally]) -> dict[Frame, Tally]:
-    """The commonest for each act and set of facts."""
+def kept_frames(frames: Mapping[Frame, Tally], uses: Counter[str]) -> dict[Frame, Tally]:
+    """The commonest for each act and set of facts. `uses` counts each slot's."""
     texts, repeated = Counter[str](), Counter[str]()
     rivals: dict[object, list[Frame]] = defaultdict(list)
     for frame in sorted(frames, key=lambda each: (-frames[each].times, each)):
@@ -178,15 +204,17 @@ def kept_frames(frames: Mapping[Frame, Tally]) -> dict[Frame, Tally]:
         repeated[frame.act] += times * (times > 1)
         rivals[frame.act, frozenset(frame.facts), SUBJECT in frame.tokens].append(frame)
 
-    def least(act: str) -> float:
+    def least(frame: Frame) -> float:
+        act = frame.act
         is_needed = not kind_of(act).frames or texts[act] >= _ENOUGH_TEXTS
-        if is_needed and repeated[act] < _LEAST_REPEATED * texts[act]:
+        if act and is_needed and repeated[act] < _LEAST_REPEATED * texts[act]:
             return 1
-        return max(_LEAST_TIMES, _LEAST_SHARE / 5 * texts[act])
+        chances = min([texts[act], *(uses[slot] for slot, _ in frame.facts)])
+        return max(_LEAST_TIMES, _LEAST_SHARE * chances)
 
     return {
         each: frames[each]
         for own in rivals.values()
         for each in own[:_MOST_FRAMES]
-        if frames[each].times >= max(least(each.act), _LEAST_OF_BEST_FRAME * frames[own[0]].times)
+        if frames[each].times >= max(least(each), _LEAST_OF_BEST_FRAME * frames[own[0]].times)
     }

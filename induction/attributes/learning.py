@@ -7,8 +7,7 @@ from typing import NamedTuple
 from grammars.english.acts import kind_of
 from grammars.english.attributes.forms import STOPS, VALUE, value_slot
 from grammars.english.attributes.words import in_standard_case
-from grammars.english.clauses import SUBJECT, Words
-from grammars.english.coordination import in_a_list
+from grammars.english.clauses import Words
 from grammars.model.attribute_entries import (
     ACT_PREFIX,
     Made,
@@ -19,10 +18,10 @@ from grammars.model.attribute_entries import (
     piece_entry,
     with_breaks,
 )
-from grammars.model.stand_ins import SCORED_SUBJECT, scored_value
 from grammars.model.statistics import ENDINGS, EntryStatistics, Statistics
 from induction.attributes.counting import Frame, PieceCounts, Tally, kept_frames
-from induction.attributes.lessons import AttributeLesson, Study, Utterance, plan_marks
+from induction.attributes.examples import StandInReader
+from induction.attributes.lessons import AttributeLesson, Study, Utterance, order_marks, plan_marks
 from induction.attributes.parsing import has_places
 from induction.attributes.trust import Trust, Use, uses_in_frame
 from induction.attributes.values import ValueKeys
@@ -35,6 +34,7 @@ class Learnt(NamedTuple):
     grammar: Grammar
     statistics: Statistics
     sentences: list[str]
+    reader: StandInReader
 
 
 class _Trusted(NamedTuple):
@@ -58,10 +58,18 @@ def learn(study: Study, lessons: Sequence[AttributeLesson]) -> Learnt:
         for frame in _frames(utterance, in_frame, keys) if in_frame is not None else ():
             frames.setdefault(frame, Tally(lesson.text)).times += 1
     relations = _usual_relations(lessons)
-    grammar, entries = named_grammar(_entries(kept_frames(frames), pieces, relations, study))
+    grammar, entries = named_grammar(
+        _entries(
+            kept_frames(frames, Counter(each.slot for each in uses.elements())),
+            pieces,
+            relations,
+            study,
+        )
+    )
+    reader = StandInReader(study, keys, relations)
     sound = (each for each in trusted if ALL or (each.frame is not None and all(each.pieces)))
-    sentences = [" ".join(_as_scored(each, keys)) for each in sound]
-    return Learnt(grammar, Statistics(entries, **_tables(lessons, relations)), sentences)
+    sentences = [" ".join(reader.words(each.utterance, each.lesson)) for each in sound]
+    return Learnt(grammar, Statistics(entries, **_tables(lessons, relations)), sentences, reader)
 
 
 import os
@@ -134,7 +142,7 @@ def _tables(
     tables: dict[str, dict[str, Counter[str]]] = defaultdict(lambda: defaultdict(Counter))
     for lesson in lessons:
         text = lesson.text
-        for table, row, column in plan_marks(lesson, relations):
+        for table, row, column in *plan_marks(lesson, relations), *order_marks(lesson):
             tables[table][row][column] += 1
         for relation in (
             *map(relations.get, text.attributes),
@@ -143,15 +151,3 @@ def _tables(
             tables["settings"][relation]["attribute"] += 1
         tables["styles"][ENDINGS]["stop" if text.text.rstrip()[-1:] in STOPS else "none"] += 1
     return {name: dict(rows) for name, rows in tables.items()}
-
-
-def _as_scored(trusted: _Trusted, keys: ValueKeys) -> Iterator[str]:
-    """The words as the language model sees them: a name as a stand-in, unless it has own entries."""
-    attributes = trusted.lesson.text.attributes
-    for token in trusted.utterance.tokens:
-        if token.text == VALUE and token.slot in attributes:
-            own = attributes[token.slot]
-            is_own = keys.is_own(token.slot, own.value)
-            yield in_a_list(own.names) if is_own else scored_value(token.slot)
-        else:
-            yield SCORED_SUBJECT if token.text == SUBJECT else token.text

@@ -3,15 +3,17 @@
 import re
 from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
+from itertools import combinations
 from typing import NamedTuple
 
 from corpora.scenario import Scenario, Triple
 from grammars.english.acts import QUESTION, Force, kind_of, opens_question
 from grammars.english.articles import INDEFINITE
-from grammars.english.attributes.forms import STOPS, VALUE
+from grammars.english.attributes.forms import STOPS, VALUE, Part
 from grammars.english.attributes.words import OPINIONS
 from grammars.english.clauses import SUBJECT
 from grammars.model.attribute_entries import ACT_PREFIX
+from grammars.model.statistics import KEPT, SWAPPED, order_key
 from induction.attributes.cues import Cues, find_cues
 from induction.attributes.inventory import closed_values
 from induction.attributes.parsing import Divider, Division
@@ -52,11 +54,11 @@ def study(scenarios: Sequence[Scenario]) -> Study:
     closed = closed_values(scenarios)
     cues = find_cues(texts, closed)
     tagger = Tagger(texts, cues, closed)
-    lessons = [[_lesson(text, tagger) for text in own] for own in by_scenario]
+    lessons = [[lesson_of(text, tagger) for text in own] for own in by_scenario]
     return Study(cues, closed, tagger, usual_spellings(texts), lessons)
 
 
-def _lesson(text: TrainingText, tagger: Tagger) -> AttributeLesson:
+def lesson_of(text: TrainingText, tagger: Tagger) -> AttributeLesson:
     sentences = list(_sentences(tagger.tokens(text)))
     count = _act_length(text.act, sentences) if text.act else 0
     parts = [(text.act, _as_act(text.act, sentences[:count]))] * bool(count)
@@ -125,3 +127,13 @@ def plan_marks(lesson: AttributeLesson, relations: Mapping[str, str]) -> Iterato
     if len(places) == len(text.attributes) + bool(text.act):
         sizes = Counter(sorted(number for number, _ in places.values()))
         yield from place_marks(places, list(sizes.values()))
+
+
+def order_marks(lesson: AttributeLesson) -> Iterator[Mark]:
+    """Whether each two pieces after a noun or a verb have the order of the input."""
+    given = list(lesson.text.attributes)
+    for utterance in lesson.utterances:
+        slots = (each.slot for each in utterance.division.pieces if each.part is not Part.ADJECTIVE)
+        for a, b in combinations(dict.fromkeys(slots), 2):
+            is_kept = given.index(a) < given.index(b)
+            yield "order", order_key(*((a, b) if is_kept else (b, a))), KEPT if is_kept else SWAPPED

@@ -8,6 +8,7 @@ from grammars.english import markers
 from grammars.english.articles import INDEFINITE
 from grammars.english.attributes import words as english
 from grammars.english.attributes.forms import (
+    CLAUSE,
     CLOSE,
     FORMS,
     MAIN_VERB,
@@ -22,6 +23,7 @@ from grammars.english.attributes.forms import (
     Part,
     form_of,
     in_number,
+    last_after,
 )
 from grammars.english.attributes.words import BOUNDARIES, is_negative, opens_phrase
 from grammars.english.clauses import SUBJECT, Words
@@ -180,7 +182,7 @@ class Divider:
             return False
         if not any(self._tagger.is_verb(each.text) for each in frame):
             return False
-        state = _State("clause")
+        state = _State(CLAUSE)
         if found := self._piece(state):
             self._chain(self._taken(*found, state))
         return bool(found)
@@ -206,7 +208,8 @@ class Divider:
         self._found.pieces.append(piece)
         self._at = end
         lead = english.lead_of(piece.words, piece.part is Part.PREDICATE)
-        return _State(piece.slot, state.number, state.lead if piece.part is Part.OBJECT else lead)
+        last = last_after(piece.slot, piece.part, piece.words)
+        return _State(last, state.number, state.lead if piece.part is Part.OBJECT else lead)
 
     def _piece(self, state: _State, is_main: bool = False) -> tuple[Sighting, int] | None:
         """The piece that begins here, and its end."""

@@ -1,10 +1,11 @@
 """The two ways to learn: from parses, and from attribute-value data."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
-from typing import Protocol
+from typing import NamedTuple, Protocol
 
 from corpora.scenario import Scenario
+from grammars.model.examples import Example
 from grammars.model.knowledge import Knowledge
 from grammars.model.methods import Stage
 from grammars.model.vocabulary import Vocabulary
@@ -13,10 +14,22 @@ from induction.attributes.lessons import Study
 from induction.inducer import Lesson, build
 from induction.lm.text_counts import TextCounts
 from induction.structures.material import Material
+from kbtag.training.tuning import example_of
+from realiser.ranking.weights import ATTRIBUTE_WEIGHTS
 from tag.grammar import Grammar
 
-# A grammar with its knowledge, and the counts for its language model.
-Learning = tuple[Grammar, Knowledge, TextCounts]
+
+class Learning(NamedTuple):
+    """A grammar with its knowledge, and the counts for its language model.
+
+    `examples` are the reranker's. `as_ranked` gives a scenario its references as that sees them.
+    """
+
+    grammar: Grammar
+    knowledge: Knowledge
+    counts: TextCounts
+    examples: Sequence[Example]
+    as_ranked: Callable[[Scenario], Scenario] | None = None
 
 
 class Learner(Protocol):
@@ -56,7 +69,8 @@ class FromParses:
         else:
             counts = counts_of([material for material, _ in kept], self.more_text)
             vocabulary = Vocabulary(counts.usage.usage(), self.forms)
-        return *build([lesson for _, lesson in kept], self.stages, vocabulary), counts
+        built = build([lesson for _, lesson in kept], self.stages, vocabulary)
+        return Learning(*built, counts, list(map(example_of, self.scenarios)))
 
     def forget(self) -> None:
         self.lessons, self.whole = [], None
@@ -73,10 +87,11 @@ class FromAttributes:
 
     def learnt(self, positions: Sequence[int]) -> Learning:
         lessons = [each for at in positions for each in self.study.lessons[at]]
-        grammar, statistics, sentences = learn(self.study, lessons)
+        grammar, statistics, sentences, reader = learn(self.study, lessons)
         counts = TextCounts.of(sentences)
-        knowledge = Knowledge(self.stages, statistics=statistics)
-        return grammar, knowledge, self.more_text + counts if self.more_text else counts
+        knowledge = Knowledge(self.stages, statistics=statistics, weights=ATTRIBUTE_WEIGHTS)
+        counts = self.more_text + counts if self.more_text else counts
+        return Learning(grammar, knowledge, counts, reader.examples(lessons), reader.scenario)
 
     def forget(self) -> None:
         self.study = self.study._replace(lessons=())

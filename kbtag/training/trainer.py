@@ -30,8 +30,8 @@ from kbtag.running import parallel
 from kbtag.running.garbage import collected_rarely
 from kbtag.sources import Corpus, StrPath, items_of, read_corpus, warn_of
 from kbtag.storage.folder import Contents
-from kbtag.training.learners import FromAttributes, FromParses, Learner, counts_of
-from kbtag.training.tuning import Ranking, clue_weights, example_of, rankings, tune
+from kbtag.training.learners import FromAttributes, FromParses, Learner, Learning, counts_of
+from kbtag.training.tuning import Ranking, clue_weights, rankings, tune
 from kbtag.wordings import Frames, rows_of
 from realiser.ranking.language_model import LanguageModel
 from realiser.ranking.weights import DEFAULT_WEIGHTS, LANGUAGE_MODEL_ALONE
@@ -136,9 +136,13 @@ class Trainer:
             raise _nothing_to_learn([*left_out, *unused])
         scratch = Path(tempfile.mkdtemp(prefix="kbtag-"))
         try:
-            contents = self._contents(learner, range(len(learner.scenarios)), scratch / "lm.arpa")
+            learning = learner.learnt(range(len(learner.scenarios)))
+            contents = self._contents(learning, scratch / "lm.arpa")
             if Stage.TUNING in self.stages:
-                contents = self._tuned(contents, learner, scratch / "inner.arpa")
+                learning = learning._replace(
+                    counts=TextCounts.of(())
+                )  # they are large, and have served
+                contents = self._tuned(contents, learning, learner, scratch / "inner.arpa")
         except BaseException:
             shutil.rmtree(scratch)
             raise
@@ -180,36 +184,34 @@ class Trainer:
         )
         return learner, [each for each in results if isinstance(each, Unreadable)]
 
-    def _contents(self, learner: Learner, positions: Sequence[int], arpa: Path) -> Contents:
-        grammar, knowledge, counts = learner.learnt(positions)
-        weights = DEFAULT_WEIGHTS if Stage.RANKER in self.stages else LANGUAGE_MODEL_ALONE
+    def _contents(self, learning: Learning, arpa: Path) -> Contents:
+        grammar, knowledge, counts, *_ = learning
+        weights = knowledge.weights or DEFAULT_WEIGHTS
+        weights = weights if Stage.RANKER in self.stages else LANGUAGE_MODEL_ALONE
         if not self.lm:
             write_arpa(counts.ngrams, arpa)
         knowledge = replace(knowledge, weights=weights, frames=self._role_rows)
         return Contents(grammar, knowledge, Path(self.lm or arpa))
 
-    def _tuned(self, whole: Contents, learner: Learner, arpa: Path) -> Contents:
+    def _tuned(self, whole: Contents, learning: Learning, learner: Learner, arpa: Path) -> Contents:
         assert whole.knowledge
-        entries = list(map(example_of, learner.scenarios))
-        held_out = len(self._dev_scenarios if self.dev else entries)
-        if Stage.RERANKING not in self.stages or held_out < _ENOUGH_TO_RERANK:
-            entries = []
+        held_out = len(self._dev_scenarios if self.dev else learner.scenarios)
+        reranks = Stage.RERANKING in self.stages and held_out >= _ENOUGH_TO_RERANK
+        entries = learning.examples if reranks else ()
         if self.dev:
             dev = [(None, each) for each in self._dev_scenarios]
-            lists = self._rankings(whole, entries, dev, self.jobs)
+            lists = self._rankings(whole, entries, _as_ranked(dev, learning), self.jobs)
         else:
-            lists = self._inner_rankings(learner, entries, arpa)
+            lists = self._inner_rankings(learner, reranks, arpa)
         clues = clue_weights(lists) if entries else {}
         knowledge = replace(
             whole.knowledge,
-            weights=tune(lists, clues),
+            weights=tune(lists, clues, start=whole.knowledge.weights),
             examples=Examples(entries, clues) if clues else None,
         )
         return replace(whole, knowledge=knowledge)
 
-    def _inner_rankings(
-        self, learner: Learner, examples: Sequence[Example], arpa: Path
-    ) -> list[Ranking]:
+    def _inner_rankings(self, learner: Learner, reranks: bool, arpa: Path) -> list[Ranking]:
         """The candidate lists of training scenarios, by jackknifing.
 
         No grammar, language model or example has seen the text being ranked.
@@ -220,10 +222,14 @@ class Trainer:
         folds = folds if count >= 2 * _INNER_FOLDS else 0
         lists: list[Ranking] = []
         for fold in parallel.progress(range(folds), folds, self._label("tuning")):
-            contents = self._contents(
-                learner, [at for at in range(count) if at % stride != fold], arpa
+            learning = learner.learnt([at for at in range(count) if at % stride != fold])
+            contents, examples = (
+                self._contents(learning, arpa),
+                learning.examples if reranks else (),
             )
-            held_out = [(at, learner.scenarios[at]) for at in range(fold, count, stride)]
+            own = [(at, learner.scenarios[at]) for at in range(fold, count, stride)]
+            held_out = _as_ranked(own, learning)
+            del learning
             if fold == folds - 1:
                 learner.forget()
             # The lists are few, and a worker would copy most of this process's memory to make them.
@@ -276,6 +282,16 @@ class Trainer:
             message = "this text is empty; give one sentence a line"
             raise KbtagError(message, Location(str(self.lm_text)))
         return TextCounts.of(text.split("\n"))
+
+
+def _as_ranked(
+    held_out: Sequence[tuple[int | None, Scenario]], learning: Learning
+) -> Sequence[tuple[int | None, Scenario]]:
+    """Where texts have stand-ins, like inputs share an example, and none has a held-out text."""
+    if learning.as_ranked is None:
+        return held_out
+    scenarios = (learning.as_ranked(each) for _, each in held_out)
+    return [(None, each) for each in scenarios if each.references]
 
 
 def _nothing_to_learn(left_out: Sequence[Unreadable]) -> KbtagError:

@@ -12,7 +12,6 @@ from functools import partial
 import numpy as np
 from numpy.typing import NDArray
 
-from corpora.attributes import with_act
 from corpora.scenario import Scenario
 from grammars.model.examples import Example
 from kbtag.running import parallel
@@ -56,7 +55,7 @@ class Ranking:
 
 
 def example_of(scenario: Scenario) -> Example:
-    return Example(with_act(scenario).facts, tuple(each.text for each in scenario.references))
+    return Example(scenario.facts, tuple(each.text for each in scenario.references))
 
 
 def rankings(
@@ -106,7 +105,10 @@ def clue_weights(lists: Sequence[Ranking], unused: Collection[str] = ()) -> dict
 
 
 def tune(
-    lists: Sequence[Ranking], clues: Mapping[str, Sequence[float]], unused: Collection[str] = ()
+    lists: Sequence[Ranking],
+    clues: Mapping[str, Sequence[float]],
+    unused: Collection[str] = (),
+    start: Mapping[str, float] = DEFAULT_WEIGHTS,
 ) -> Mapping[str, float]:
     """The ranker's weights that maximise expected BLEU, by gradient ascent with Adam.
 
@@ -114,16 +116,16 @@ def tune(
     reranker to tune. Features that are `unused` get no weight.
     """
     if not lists:
-        return DEFAULT_WEIGHTS
-    defaults = {name: DEFAULT_WEIGHTS[name] for name in _NAMES}
+        return start
+    defaults = {name: start[name] for name in _NAMES}
     features = np.concatenate([each.features for each in lists])
     if clues:
         defaults |= RERANKING_WEIGHTS
         features = np.hstack([features, np.vstack([each.clues.features(clues) for each in lists])])
     # The search sees "words" and not "length", so the reranker must not bargain with the former.
     still = FIXED | {*unused} | ({"words"} if clues else set())
-    start = np.array([0.0 if name in unused else each for name, each in defaults.items()])
-    units = np.maximum(np.abs(start), 1.0) * [name not in still for name in defaults]
+    first = np.array([0.0 if name in unused else each for name, each in defaults.items()])
+    units = np.maximum(np.abs(first), 1.0) * [name not in still for name in defaults]
     counts = np.concatenate([each.counts for each in lists])
     gains = sentence_bleus(counts)
     sizes = [len(each.texts) for each in lists]
@@ -135,7 +137,7 @@ def tune(
     sharpness, pull = _BOLD if clues else _CAUTIOUS
     moves, mean, spread = np.zeros((3, len(defaults)))
     for step in range(1, _STEPS + 1):
-        scores = sharpness * (features @ (start + units * moves))
+        scores = sharpness * (features @ (first + units * moves))
         odds = np.exp(scores - per_list(np.maximum, scores))
         chances = odds / per_list(np.add, odds)
         if clues:
@@ -145,9 +147,9 @@ def tune(
         mean = 0.9 * mean + 0.1 * gradient
         spread = 0.99 * spread + 0.01 * gradient**2
         moves += _STEP_SIZE * mean / (np.sqrt(spread / (1 - 0.99**step)) + 1e-8)
-        flipped = (start + units * moves) * start < 0
-        moves[flipped] = -start[flipped] / units[flipped]
-    weights = (start + units * moves).round(2) + 0.0
+        flipped = (first + units * moves) * first < 0
+        moves[flipped] = -first[flipped] / units[flipped]
+    weights = (first + units * moves).round(2) + 0.0
     return dict(zip(defaults, weights.tolist(), strict=True))
 
 

@@ -30,4 +30,4 @@ def spelt_out(
     given = replace(selection.semantic_input, literals=literals(selection.semantic_input.literals))
     trees = tuple(map(spelt, selection.trees))
     shown = replace(selection, semantic_input=given, trees=trees)
-    return shown, [each.with_trees(trees) for each in wordings]
+    return shown, [each.reworded(names).with_trees(trees) for each in wordings]

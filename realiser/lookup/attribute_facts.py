@@ -27,14 +27,17 @@ from corpora.scenario import (
 )
 from grammars.english import markers
 from grammars.english.acts import ActKind, Force, kind_of
+from grammars.english.attributes.fitting import traits_of
 from grammars.english.attributes.forms import OPEN
 from grammars.english.attributes.words import COUNTS
 from grammars.english.clauses import SUBJECT
 from grammars.english.coordination import conjunction_for, in_a_list
 from grammars.english.kinds import gives_class
 from grammars.english.values import Value, as_it_stands
+from grammars.english.words import INDEFINITE_ARTICLES
 from grammars.model import stand_ins
 from grammars.model.attribute_entries import ANY_VALUE, INDIFFERENT
+from grammars.model.examples import Fact, attribute_fact
 from realiser.lookup.attribute_index import ACT, AttributeIndex
 
 # The relation of a choice's "or not", and the key of a value that only a frame of English says.
@@ -54,6 +57,31 @@ def takes_all(kind: ActKind, is_named: bool) -> bool:
     """Whether an act's attributes all belong in its own sentence."""
     has_noun = any(OPEN in each for each in kind.frames)
     return kind.force is not Force.STATES or (has_noun and not is_named)
+
+
+def subject_stand_ins(graph: Graph) -> dict[str, str]:
+    """The stand-in for each variable that is a subject, or has no fact at all."""
+    values = {e for _, _, end in graph.triples for e in (end, *graph.groups.get(end, ()))}
+    values -= {each.subject for each in graph.triples}
+    subjects = (each for each in graph.instances if each not in values)
+    return {each: stand_ins.for_subject(number) for number, each in enumerate(subjects)}
+
+
+def stand_ins_of(whole: Graph) -> dict[str, str]:
+    """The name for each stand-in that the input's texts may have."""
+    subjects = subject_stand_ins(whole).items()
+    return whole.stand_ins | {own: whole.instances[each].type for each, own in subjects}
+
+
+def likeness_of(whole: Graph) -> tuple[object, ...]:
+    """All of an input that its learnt wordings depend on; nothing if it has other facts too."""
+    subject, *others = subject_stand_ins(whole) or ("",)
+    values = [whole.instances[each.object] for each in whole.triples]
+    if others or not subject or not all(each.key for each in values):
+        return ()
+    name = whole.instances[subject].type
+    words = ((e.key, e.stand_in or e.type, traits_of(e.type)) for e in values)
+    return name == NAMELESS, traits_of(name), *(each.relation for each in whole.triples), *words
 
 
 def has_names(kind: ActKind) -> bool:
@@ -100,6 +128,15 @@ class AttributeFacts:
                     self._add(made, each, slot, number, kind if is_inside else None)
         return made.graph(), made.rest()
 
+    def keyed(self, scenario: Scenario) -> list[Fact]:
+        """The first subject's facts, as the reranker's examples have them."""
+        act = act_fact(scenario)
+        pairs = [(act.relation, "")] if act else []
+        for slot, each in attributes_of(scenario).items():
+            pairs.append((each.relation, self.index.key(slot, each) or ANY_VALUE))
+        relations = self.index.relations
+        return [attribute_fact(relations.get(slot_of(name), name), key) for name, key in pairs]
+
     def _add(
         self, made: "_Made", attribute: Attribute, slot: str, number: int, inside: ActKind | None
     ) -> None:
@@ -123,6 +160,7 @@ class AttributeFacts:
         if attribute.names:
             is_open = inside is not None and (inside.offers_choice or inside.negates)
             label = in_a_list(attribute.names, conjunction_for(is_open))
+            label = label.upper() if label in INDEFINITE_ARTICLES else label  # the grade "a"
             value = as_it_stands(label, False) if attribute.names[1:] else given.value
             stand_in = stand_ins.for_value(slot, number) * (key == ANY_VALUE)
             own = Instance(label, label, Kind.NAME, value, key=key, stand_in=stand_in)

@@ -4,6 +4,7 @@ from collections import defaultdict
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from functools import cached_property
+from itertools import chain
 from math import log10
 from typing import NamedTuple
 
@@ -63,6 +64,11 @@ class AttributeEntry:
         """The attributes for which a frame has slots, if it has any."""
         slots = (each for path, each in self._equations.items() if path.endswith(".top.slot"))
         return frozenset(map(str, slots)) or None
+
+    @property
+    def has_places(self) -> bool:
+        """Whether it has a noun or a slot for other trees."""
+        return any(e.children or e.kind is NodeKind.SUBSTITUTION for e in self.schema.root.children)
 
     @cached_property
     def row(self) -> list[Value]:
@@ -129,13 +135,21 @@ class AttributeIndex:
             self._keys.update(pairs)
             if own.subjects:
                 self.frames[frozenset(each.slot for each in own.claims)].append(own)
-                rivals[own.has_name, *(each for each in pairs if each[1] == ACT)].append(own)
             else:
                 for pair in pairs[: len(own.claims[0].keys)]:
                     self.pieces[pair].append(own)
                 rivals[pairs[0], own.context].append(own)
+        for frame in chain.from_iterable(self.frames.values()):
+            rivals[self._rivalry(frame)].append(frame)
         for own_rivals in rivals.values():
             _score(own_rivals)
+
+    def _rivalry(self, frame: AttributeEntry) -> object:
+        """A statement with words for an attribute is one of its wordings, like its pieces."""
+        pairs = [(each.slot, min(each.keys)) for each in frame.claims]
+        acts = [each for each in pairs if each[1] == ACT]
+        worded = [each for each in pairs if each in self.pieces or not frame.has_places]
+        return (worded[0], (None, None)) if worded and not acts else (frame.has_name, *acts)
 
     def key(self, slot: str, attribute: Attribute) -> str:
         """That of the entries which can say the attribute, or "" if there are none."""

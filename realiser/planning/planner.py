@@ -17,7 +17,13 @@ from grammars.model.methods import Stage
 from realiser.entries import Proposal
 from realiser.planning.discourse import Discourse
 from realiser.planning.division import chunks, parts_first, with_counts_first
-from realiser.planning.framed import framed_division, framed_parts, may_be_divided, with_act_first
+from realiser.planning.framed import (
+    Ordering,
+    framed_division,
+    framed_parts,
+    may_be_divided,
+    with_act_first,
+)
 from realiser.planning.learnt_plans import MOST_PLANNED, LearntPlans, Plan
 from realiser.planning.narration import Keeps, narrated, tells
 from realiser.planning.units import UnitMaker
@@ -37,6 +43,9 @@ class Planner:
         self._stages, self._known = knowledge.stages, knowledge.statistics.settings
         self._has_phrasebook = Stage.PHRASEBOOK in self._stages
         self._learnt = LearntPlans(knowledge.statistics, knowledge.weights, has_attributes)
+        self._ordering = Ordering(
+            knowledge.statistics.order if has_attributes else {}, knowledge.weights
+        )
         self._follows_corpus = Stage.PLANNING in self._stages and self._learnt.has_learnt
 
     def start(self, whole: Graph, has_act: bool = False) -> tuple[Discourse, list[Graph]]:
@@ -55,7 +64,7 @@ class Planner:
         if part.genre is ATTRIBUTES:
             is_free = self._follows_corpus and self.has_attributes and may_be_divided(part)
             plans = self._learnt.plans(part, count, not discourse.earlier) if is_free else []
-            return with_act_first(plans, part)
+            return self._ordering.plans(with_act_first(plans, part), count, units, discourse.whole)
         if discourse.is_usual:
             return usual_plans(part, self._rank, units, bool(self._known), wants_several)
         # Events that only share a participant may fit a relative clause.

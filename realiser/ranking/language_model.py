@@ -9,7 +9,7 @@ from typing import Any
 import kenlm
 
 from grammars.english.words import COMMONEST_WORDS, SPOKEN_MARKS, tokenise
-from grammars.model.stand_ins import SEPARATOR, scored_forms
+from grammars.model.stand_ins import scored_forms
 from realiser.kernel.compiled import Scorer
 from realiser.kernel.numbering import Numbering
 from tag.errors import KbtagError, Location
@@ -100,10 +100,8 @@ def _spelt(word: str, model: Any) -> list[str]:
     def known(part: str) -> str | None:
         return next((form for form in (part.lower(), part) if form in model), None)
 
-    if SEPARATOR in word:
-        return [next(filter(None, map(known, scored_forms(word))), _UNKNOWN)]
     text = SPOKEN_MARKS.get(word, word)
-    parts = [text] if known(text) else tokenise(text)
+    parts = [text] if known(text) else [*filter(known, scored_forms(text))][:1] or tokenise(text)
     # Unknown words all get one spelling, so that phrases which differ in them recombine.
     return [known(each) or _UNKNOWN for each in parts]
 

@@ -66,3 +66,11 @@ def with_later_features(weights: Mapping[str, float]) -> Mapping[str, float]:
 def dot(weights: Mapping[str, float], features: Mapping[str, float]) -> float:
     total: float = sum(map(mul, map(weights.get, features, repeat(0.0)), features.values()))
     return total
+
+
+# Pieces differ in little but their frequency, and a plan's sentences cost what their frames do.
+ATTRIBUTE_WEIGHTS: Mapping[str, float] = {
+    **DEFAULT_WEIGHTS,
+    "tree frequency": 7.0,
+    "sentences": float(__import__("os").environ.get("SW", -1)),
+}

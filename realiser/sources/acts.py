@@ -11,7 +11,7 @@ from corpora.scenario import NO_VALUE, Triple
 from grammars import flat_trees
 from grammars.english.acts import ActKind
 from grammars.english.attributes import general
-from grammars.english.attributes.forms import FORMS, MAIN_VERB, NOTHING, NOUN, Part, in_number
+from grammars.english.attributes.forms import FORMS, NOTHING, NOUN, Part, in_number
 from grammars.english.attributes.words import COUNTS, lead_of
 from grammars.english.clause_forms import leaves_of
 from grammars.english.clauses import OBJECT, SUBJECT, Clause, Words
@@ -28,13 +28,11 @@ from realiser.sources.attribute_trees import filling, grounded, is_named, subjec
 from realiser.sources.source import Offer, Scene, WordingSource
 from tag.features import Variable
 
-_FAMILY = "english.attribute-"
-# With more facts, each may follow only the one before it, which keeps the chart small.
-_MOST_IN_ANY_ORDER = 5
+_FAMILY = "english.attribute."
 _BACK_OFF = {Origin.PHRASEBOOK: 0.5, Origin.BACKOFF: 1.0}
 # How much less each form is liked than a phrase or an adjective.
 _COSTS = {"that": 0.2, "which": 1.0, "and-it": 1.0, "comma-and-predicate": 0.1}
-_AS_EQUATION = 0.5  # "has red as its colour"
+_AS_EQUATION = 1.5  # "has red as its colour"
 
 
 @dataclass(eq=False)
@@ -52,8 +50,9 @@ class GeneralActs(WordingSource):
             [e for e in facts if graph.instances[e.object].key == INDIFFERENT],
         )
         open_ = [each for each in open_ if each.relation != OTHERWISE]
+        has_name = is_named(subjects_in(graph)[0], graph) and not scene.goes_on
         if not kind and len(open_) == len(graph.triples):
-            tokens = general.does_not_matter([each.relation for each in open_])
+            tokens = general.does_not_matter([each.relation for each in open_], has_name)
             return Offer(list(_frame(tokens, None, open_, graph)))
         if not facts or not (kind or len(graph.triples) == 1):
             return Offer(())
@@ -61,7 +60,9 @@ class GeneralActs(WordingSource):
             self._frames(kind or general.STATEMENT, scene) if act in (None, *facts) else ()
         )
         if open_:
-            words = general.regardless_of([each.relation for each in open_])
+            count = "".join(graph.instances[e.object].type for e in _taken(graph)[general.COUNT])
+            is_plural = general.is_of_several(kind or general.STATEMENT, count)
+            words = general.regardless_of([each.relation for each in open_], is_plural)
             entries += _entries(
                 Piece(FORMS["proviso"], words, NOTHING), open_, graph, Origin.BACKOFF
             )
@@ -78,30 +79,18 @@ class GeneralActs(WordingSource):
         )
         noun, count, otherwise = values
         topics = tuple(each.relation for each in taken[general.TOPICS])
-        given = general.Given(
-            0 if scene.goes_on and not act_in(graph) else names, noun, count, topics, otherwise
-        )
+        names *= bool(act_in(graph)) or not scene.goes_on
+        has_more = len(graph.triples) > 1 + len(topics)
+        given = general.Given(names, noun, count, topics, otherwise, has_more)
         for tokens, marks in general.frames_for(kind, given):
             own = [fact for mark in sorted(marks) for fact in taken[mark]]
             yield from _frame(tokens, act_in(graph), own, graph)
 
     def _pieces(self, facts: Sequence[Triple], is_denied: bool, scene: Scene) -> Iterator[Proposal]:
-        """Those of each subject keep one order: classes, then phrases, then predicates."""
-        graph = scene.graph
-        worded = {fact: self._parts(fact, is_denied, scene) for fact in facts}
-        in_order = sorted(facts, key=lambda each: _rank(each, worded[each][0]))
-        for at, fact in enumerate(in_order):
-            own = [each for each in in_order if each.subject == fact.subject]
-            later, (parts, origin) = own[own.index(fact) :], worded[fact]
-            earlier = [each for each in graph.triples if each not in later]
-            after = frozenset((NOUN, *map(_slot, earlier)))
-            if len(own) > _MOST_IN_ANY_ORDER:
-                before = own[: own.index(fact)][-1:]
-                after = frozenset(map(_slot, before)) or after
-                parts = parts[-1:]
-            for piece, cost in _in_each_form(parts, _slot(fact), after, at + 1):
-                if piece.form is not MAIN_VERB or NOUN in after:
-                    yield from _entries(piece, [fact], graph, origin, cost)
+        for level, fact in enumerate(facts, 1):
+            parts, origin = self._parts(fact, is_denied, scene)
+            for piece, cost in _in_each_form(parts, slot_of(fact.relation), level):
+                yield from _entries(piece, [fact], scene.graph, origin, cost)
 
     def _parts(
         self, fact: Triple, is_denied: bool, scene: Scene
@@ -134,29 +123,21 @@ def _taken(graph: Graph) -> dict[str, list[Triple]]:
     }
 
 
-def _slot(fact: Triple) -> str:
-    return slot_of(fact.relation)
-
-
-def _rank(fact: Triple, parts: Sequence[tuple[Part, Words]]) -> tuple[bool, int]:
-    order = Part.ADJECTIVE, Part.PHRASE, Part.PREDICATE, Part.OWNED
-    return not gives_class(fact.relation), order.index(parts[0][0])
-
-
 def _in_each_form(
-    parts: Sequence[tuple[Part, Words]], slot: str, after: frozenset[str], level: int
+    parts: Sequence[tuple[Part, Words]], slot: str, level: int
 ) -> Iterator[tuple[Piece, float]]:
     is_equation = parts[0][0] is Part.OWNED
     for part, words in parts:
-        lead = lead_of(words, part is Part.PREDICATE) or NOTHING
+        lead = (not is_equation and lead_of(words, part is Part.PREDICATE)) or NOTHING
         for form in (each for each in FORMS.values() if each.part is part):
             cost = _COSTS.get(form.name, 0.0) + _AS_EQUATION * (is_equation and form.agrees)
-            piece = Piece(form, words, slot, "", after, lead, level)
-            piece = piece._replace(after=frozenset()) if form is MAIN_VERB else piece
+            piece = Piece(
+                form, words, slot, "", frozenset([NOUN] * (part is Part.PHRASE)), lead, level
+            )
             for number in ("sg", "pl") if form.agrees else ("",):
                 own = in_number(words, number) if number else words
                 yield piece._replace(words=own, number=number), cost
-        if part is Part.PREDICATE and lead != NOTHING and not is_equation:
+        if part is Part.PREDICATE and lead != NOTHING:
             for form in (each for each in FORMS.values() if each.part is Part.OBJECT):
                 yield Piece(form, words[1:], slot, "", frozenset((lead,)), lead), 0.05
 

@@ -7,20 +7,19 @@ from typing import NamedTuple
 from corpora.attributes import slot_of
 from corpora.genre import ATTRIBUTES
 from corpora.graph import Graph, relation_literal
-from corpora.scenario import NAMELESS, Triple
+from corpora.scenario import NAMELESS, NO_VALUE, Triple
 from grammars.english.attributes.fitting import ValueTraits, suits, traits_of
 from grammars.model.attribute_entries import NAMING
 from grammars.model.methods import Stage
 from realiser.bounded import Bounded
 from realiser.entries import NounPhrase, Proposal
-from realiser.lookup.attribute_facts import kind_in
+from realiser.lookup.attribute_facts import OTHERWISE, kind_in
 from realiser.lookup.attribute_index import ACT, AttributeEntry, AttributeIndex
 from realiser.sources.source import Offer, Round, Scene, WordingSource
 from tag.features import Value, Variable
 from tag.semantics import Literal
 
 _MOST_KEPT = 100_000  # entries
-_MOST_IN_ANY_ORDER = 9
 
 
 class Filling(NamedTuple):
@@ -111,19 +110,22 @@ class LearntAttributes(WordingSource):
             )
             self._kept.keep(key, frames, len(frames) + 1)
         entries, settled = [*frames], [fact for fact, e in pairs if frames and e.key == ACT]
-        # So many would not fit in a chart in any order, and what is denied has other words.
-        is_free = len(facts) <= _MOST_IN_ANY_ORDER and not (kind and kind.negates)
-        for pair in pairs if is_free else ():
-            if (pieces := self._kept.get(own := (pair, bool(kind)))) is None:
-                pieces = self._kept.keep(own, list(self._pieces(pair, bool(kind))))
+        numbers = self._numbers(frames, bool(kind))
+        for pair in () if kind and kind.negates else pairs:
+            if (pieces := self._kept.get(own := (pair, numbers))) is None:
+                pieces = self._kept.keep(own, list(self._pieces(pair, numbers)))
             entries += pieces
             settled += pair[:1] * bool(pieces)
         return Offer(entries, settled)
 
-    def _pieces(self, pair: tuple[Triple, Filling], has_act: bool) -> Iterator[Proposal]:
+    @staticmethod
+    def _numbers(frames: Sequence[Proposal], has_act: bool) -> tuple[str, ...]:
+        return ("sg", "pl") if has_act else ("sg",)
+
+    def _pieces(self, pair: tuple[Triple, Filling], numbers: Sequence[str]) -> Iterator[Proposal]:
         fact, value = pair
         for each in self.index.pieces.get((slot_of(fact.relation), value.key), ()):
-            if len(each.claims) == 1 and (has_act or each.number != "pl"):
+            if len(each.claims) == 1 and each.number in (None, *numbers):
                 yield from filter(None, [grounded(each, [pair], ())])
 
     def _frames(
@@ -135,13 +137,24 @@ class LearntAttributes(WordingSource):
     ) -> list[Proposal]:
         """Those that say the act, if there is one, and no fact that the sentence lacks."""
         by_slot = {slot_of(fact.relation): (fact, value) for fact, value in pairs}
-        acts = {slot for slot, (_, value) in by_slot.items() if value.key == ACT}
+        needed = {s for s, (_, e) in by_slot.items() if e.key in (ACT, NO_VALUE) or s == OTHERWISE}
         found: dict[bool, list[Proposal]] = {True: [], False: []}
         for slots, frames in self.index.frames.items():
-            for frame in frames if acts <= slots <= by_slot.keys() else ():
+            for frame in frames if slots <= by_slot.keys() else ():
                 own = [by_slot[each.slot] for each in frame.claims]
                 claimed = zip(frame.claims, own, strict=True)
-                is_whole = frame.fillers is None or frame.fillers | slots == by_slot.keys()
+                said = slots | (frame.fillers or set())
+                is_whole = said == by_slot.keys() if frame.fillers else needed <= said
                 if is_whole and all(value.key in claim.keys for claim, (_, value) in claimed):
-                    found[frame.has_name] += filter(None, [grounded(frame, own, subjects)])
+                    found[frame.has_name] += self._grounded(frame, own, subjects)
         return found[wants_name] or found[True] * may_repeat
+
+    def _grounded(
+        self,
+        frame: AttributeEntry,
+        own: Sequence[tuple[Triple, Filling]],
+        subjects: Sequence[Filling],
+    ) -> list[Proposal]:
+        if (known := self._kept.get(key := (frame, *own, *subjects))) is None:
+            known = self._kept.keep(key, list(filter(None, [grounded(frame, own, subjects)])))
+        return known

@@ -3,7 +3,7 @@
 A *frame* is a sentence with a place for attributes: `there are no [ tents ]`. A *piece* says one
 attribute, and adjoins there. Each piece asks for a state of the phrase so far, and leaves another:
 
-- `last`: the attribute just said, or `noun`
+- `last`: the attribute just said, if a phrase may follow that; at first `noun` or `clause`
 - `noun`: `+` while a relative clause may follow, or `name` if that needs a comma
 - `verb`: `+` if there is a verb that another may be joined to
 - `lead`: the word that another object may share, as in "*has* a porch and two doors"
@@ -14,6 +14,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 from enum import Enum
 
+from grammars.english.attributes.words import is_negative, lead_of
 from grammars.english.clauses import SUBJECT, Words
 from grammars.english.morphology import agree
 from grammars.english.words import AUXILIARIES
@@ -25,7 +26,7 @@ PREDICATES = {"{predicate}": ("sg", 0), "{predicates}": ("pl", 0), "{predicate2}
 PREDICATE, PLURAL_PREDICATE, _ = PREDICATES
 OPEN, CLOSE = "[", "]"
 STOPS = frozenset(".?!")
-NOUN, NOTHING = "noun", "-"
+NOUN, CLAUSE, NOTHING, AFTER_VERB = "noun", "clause", "-", ".verb"
 # What `list` may be at the end of a sentence.
 FINISHED = "plain last full done"
 
@@ -108,6 +109,17 @@ ENOUGH = tuple(
 
 def form_of(part: Part, joint: Words) -> Form | None:
     return next((each for each in FORMS.values() if (each.part, each.joint) == (part, joint)), None)
+
+
+def last_after(slot: str, part: Part, words: Words) -> str:
+    """The feature `last` after a piece.
+
+    No phrase follows what it would be heard as a part of: "has a porch in the cheap range".
+    """
+    if part is Part.PHRASE and not any(map(is_negative, words)):
+        return slot
+    is_open = part is Part.PREDICATE and VALUE in words and lead_of(words, True) not in ("", "has")
+    return slot + AFTER_VERB if is_open else NOTHING
 
 
 def in_number(predicate: Words, number: str) -> Words:

@@ -1,12 +1,13 @@
 """General English inside an act: a clause's pieces, an attribute as a topic, and an act's frames."""
 
 from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import replace
 from typing import NamedTuple
 
 from grammars.english.acts import ActKind
-from grammars.english.attributes.forms import OPEN, PREDICATES, SUBJECTS, Part
+from grammars.english.attributes.forms import CLOSE, OPEN, PREDICATES, SUBJECTS, Part
 from grammars.english.class_modifiers import Position, modifier_of
-from grammars.english.clauses import CLASS_NOUN, OBJECT, SUBJECT, Clause, Words
+from grammars.english.clauses import CLASS_NOUN, NO_ARTICLE, OBJECT, SUBJECT, Clause, Words
 from grammars.english.coordination import coordinated
 from grammars.english.morphology import plurals
 from grammars.english.relations.names import relation_name
@@ -38,20 +39,30 @@ def parts_of(clause: Clause, is_denied: bool) -> Iterator[tuple[Part, Words]]:
     yield Part.PREDICATE, (clause.negated() if is_denied else clause).words
 
 
-def topic_of(relation: str) -> Words:
+def place_of(clause: Clause | None) -> int:
+    """How late it comes after a noun: phrases, then predicates, then what needs "whose"."""
+    order = Part.ADJECTIVE, Part.PHRASE, Part.PREDICATE, Part.OWNED
+    return order.index(next(parts_of(clause, False))[0] if clause else Part.PREDICATE)
+
+
+def topic_of(relation: str, is_plural: bool = False) -> Words:
     """The attribute without a value: "the colour", "what it is near", "whether it allows dogs"."""
     reading, words = reading_of(relation), relation_name(relation).words
     clause = reading.clause
+    if NO_ARTICLE in clause.words:
+        clause = replace(clause, words=tuple(each for each in clause.words if each != NO_ARTICLE))
     is_quality = is_participle(words[-1]) or (
         is_adjective(words[-1]) and not may_be_noun(words[-1])
     )
     if reading.shape is Shape.NOUN and clause.noun and not is_quality:
         return "the", *clause.noun
+    pronoun, possessive = ("they", "their") if is_plural else ("it", "its")
     if clause.owner == SUBJECT and clause.words[-1] == OBJECT and clause.words[-2] in PREPOSITIONS:
-        return "what", "it", *clause.words[:-1]
+        return "what", pronoun, *clause.agreeing(is_plural).words[:-1]
     clause = reading_of(relation, Sort.TRUTH).clause
-    subject = ("its", *clause.noun) if clause.noun else ("it",)
-    return "whether", *subject, *clause.words
+    if clause.noun:
+        return "whether", possessive, *clause.noun, *clause.words
+    return "whether", pronoun, *clause.agreeing(is_plural).words
 
 
 def _listed(topics: Sequence[Words], conjunction: str) -> Words:
@@ -59,19 +70,26 @@ def _listed(topics: Sequence[Words], conjunction: str) -> Words:
     return tuple(word for each in tokens for word in ([each] if isinstance(each, str) else each))
 
 
-def regardless_of(relations: Sequence[str]) -> Words:
-    return ",", "regardless", "of", *_listed(list(map(topic_of, relations)), "or")
+def regardless_of(relations: Sequence[str], is_plural: bool) -> Words:
+    topics = sorted((topic_of(each, is_plural) for each in relations), key=lambda e: e[0] != "the")
+    return ",", "regardless", "of", *_listed(topics, "or")
 
 
-def does_not_matter(relations: Sequence[str]) -> Words:
+def does_not_matter(relations: Sequence[str], is_named: bool) -> Words:
     verb = "do" if relations[1:] else "does"
-    return *_listed(list(map(topic_of, relations)), "and"), verb, "not", "matter"
+    topics = _listed(list(map(topic_of, relations)), "and")
+    return *("for", SUBJECT, ",") * is_named, *topics, verb, "not", "matter"
+
+
+def is_of_several(kind: ActKind, count: str) -> bool:
+    return count != "1" and NOUNS in "".join(kind.frames[:1])
 
 
 class Given(NamedTuple):
     """What an input has for a frame: its number of names, its class and count, and so on.
 
-    `topics` are the relations without a value, and `otherwise` is "no" or "dontcare".
+    `topics` are the relations without a value, and `otherwise` is "no" or "dontcare". It
+    `has_more` if there are other attributes.
     """
 
     names: int
@@ -79,6 +97,7 @@ class Given(NamedTuple):
     count: str = ""
     topics: tuple[str, ...] = ()
     otherwise: str = ""
+    has_more: bool = True
 
 
 def frames_for(kind: ActKind, given: Given) -> Iterator[tuple[Words, frozenset[str]]]:
@@ -92,6 +111,7 @@ def frames_for(kind: ActKind, given: Given) -> Iterator[tuple[Words, frozenset[s
         names = sum(each in tokens for each in SUBJECTS)
         is_named = names == given.names or (SUBJECT not in offered and given.names < 2)
         is_bare = given.noun and OPEN in tokens and taken.isdisjoint((NOUN_SLOT, NOUNS))
+        is_bare = is_bare or (tokens[-2:] == [CLOSE, "?"] and not (taken or given.has_more))
         is_enough = not needed & offered or bool(needed & taken)
         if taken <= fillers.keys() and is_named and is_enough and not is_bare:
             words = tuple(word for each in tokens for word in fillers.get(each, (each,)))

@@ -5,7 +5,15 @@ from enum import Enum
 from functools import lru_cache
 
 from grammars.english import dictionary
-from grammars.english.clauses import MODALS, OBJECT, SUBJECT, Clause, Words, parse_clause
+from grammars.english.clauses import (
+    MODALS,
+    NO_ARTICLE,
+    OBJECT,
+    SUBJECT,
+    Clause,
+    Words,
+    parse_clause,
+)
 from grammars.english.morphology import conjugate, is_plural, singular
 from grammars.english.relations import nouns, truths
 from grammars.english.relations.names import RelationName, relation_name
@@ -89,7 +97,7 @@ def _read(name: RelationName, words: Words, sort: Sort) -> Reading:
     if phrase := verb_phrase(words, sort):
         return _of_clause(name, (SUBJECT, *phrase))
     if len(words) == 3 and words[1] in ("for", "to") and is_adjective(first) and sort is Sort.NAME:
-        return _of_clause(name, (SUBJECT, "is", *words[:2], OBJECT))  # goodForMeal
+        return _of_clause(name, (SUBJECT, "is", *words[:2], NO_ARTICLE, OBJECT))  # goodForMeal
     if clause := nouns.with_noun_first(words, sort):
         return _of_clause(name, clause)
     if things := nouns.counted(words, sort):

@@ -46,7 +46,11 @@ def words_in(name: str) -> tuple[str, ...]:
     words = split(name, _cost)
     is_odd = not AUXILIARIES.isdisjoint(words[1:])
     is_odd |= words[0] in _LINKS - AUXILIARIES
-    return (name,) if is_odd or _AFFIXES.intersection(words) else words
+    return (name,) if is_odd or _AFFIXES.intersection(words) else tuple(map(_in_case, words))
+
+
+def _in_case(piece: str) -> str:
+    return piece.upper() if _INITIALS.fullmatch(piece) and not dictionary.is_known(piece) else piece
 
 
 def _cost(piece: str, is_last: bool) -> float:
