@@ -51,10 +51,8 @@ _written = attrgetter("written")
 _PLANS = 4
 _MOST_KEPT = 5_000  # texts
 # The reranker's list: so many plans, and of each version of a plan so many texts.
-import os
-
 _LISTED_PLANS, _LISTED_TEXTS = 8, 16
-_FEW_ATTRIBUTES, _SHORT_LIST = 4, (int(os.environ.get("LP", 5)), int(os.environ.get("LT", 6)))
+_FEW_ATTRIBUTES, _SHORT_LIST = 4, (4, 6)
 # Tuning learns as much from shorter lists, and sooner.
 _LEARNT_TEXTS, _LEARNT_WITHOUT_RERANKER = 8, 30
 

@@ -17,6 +17,7 @@ from grammars.english.attributes.forms import (
     CLAUSE,
     CLOSE,
     FINISHED,
+    FORMS,
     MAIN_VERB,
     NOTHING,
     NOUN,
@@ -254,9 +255,9 @@ def _with_variables(entry: Entry, words: Mapping[str, Value], literals: Iterable
     return replace(entry, equations=equations, semantics=tuple(literals))
 
 
-def is_main_verb(entry: Entry) -> bool:
-    """Whether a piece is the initial tree of a verb phrase."""
-    return f".{MAIN_VERB.name}_" in entry.family
+def form_in(entry: Entry) -> Form | None:
+    """The form that a piece's family is named after."""
+    return FORMS.get(entry.family.partition("_")[0].rpartition(".")[2])
 
 
 def has_plural_place(tokens: Words) -> bool:

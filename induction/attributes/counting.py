@@ -29,10 +29,8 @@ from induction.attributes.texts import TrainingText
 # Rarer wordings add things of their own. These are a count, and a share of an attribute's uses.
 _LEAST_TIMES, _LEAST_SHARE = 2, 0.01
 # Of an attribute's wordings in one form so many are kept, if they have this share of the best's uses.
-import os
-
-_MOST_IN_FORM, _LEAST_OF_BEST = 3, float(os.environ.get("LB", 0.3))
-_LEAST_OF_ALL = float(os.environ.get("LA", 0.12))
+_MOST_IN_FORM, _LEAST_OF_BEST = 3, 0.1
+_LEAST_OF_ALL = 0.02  # the same, of the best in any form
 _MOST_PHRASES = 5
 # This share of a wording's uses is spread over all the forms of its part.
 _SPREAD = 0.3

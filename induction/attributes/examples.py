@@ -1,6 +1,5 @@
 """Texts as the language model and the reranker see them: with stand-ins for names."""
 
-import os
 from bisect import bisect
 from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass, replace
@@ -17,7 +16,7 @@ from induction.attributes.lessons import AttributeLesson, Study, Utterance, less
 from induction.attributes.texts import TrainingText, texts_of
 from induction.attributes.values import ValueKeys
 
-_MOST_TEXTS = int(os.environ.get("MT", 12000))  # in all, so that a model loads quickly
+_MOST_TEXTS = 12_000  # in all, so that a model loads quickly
 
 
 @dataclass(frozen=True)

@@ -28,11 +28,11 @@ def closed_values(scenarios: Sequence[Scenario]) -> dict[str, set[str]]:
 
 
 def is_attribute_corpus(scenarios: Sequence[Scenario]) -> bool:
-    """Whether it has dialogue acts, or else many texts about one thing each, and closed values."""
-    if sum(bool(each.act) for each in scenarios) > len(scenarios) / 2:
-        return True
+    """Whether there are many texts, with dialogue acts or else with many closed values."""
     if sum(len(each.references) for each in scenarios) < _LEAST_TEXTS:
         return False
+    if sum(bool(each.act) for each in scenarios) > len(scenarios) / 2:
+        return True
     stars = [each for each in scenarios if each.named_facts and len(subjects_of(each)) == 1]
     if len(stars) < _LEAST_STARS * len(scenarios):
         return False

@@ -67,14 +67,9 @@ def learn(study: Study, lessons: Sequence[AttributeLesson]) -> Learnt:
         )
     )
     reader = StandInReader(study, keys, relations)
-    sound = (each for each in trusted if ALL or (each.frame is not None and all(each.pieces)))
+    sound = (each for each in trusted if each.frame is not None and all(each.pieces))
     sentences = [" ".join(reader.words(each.utterance, each.lesson)) for each in sound]
     return Learnt(grammar, Statistics(entries, **_tables(lessons, relations)), sentences, reader)
-
-
-import os
-
-ALL = os.environ.get("ALL")
 
 
 def _judged(lesson: AttributeLesson, utterance: Utterance, trust: Trust) -> _Trusted:

@@ -28,8 +28,9 @@ from grammars.english.attributes.forms import (
 from grammars.english.attributes.words import BOUNDARIES, is_negative, opens_phrase
 from grammars.english.clauses import SUBJECT, Words
 from grammars.english.morphology import is_plural
+from grammars.english.relations.word_classes import is_adjective
 from grammars.english.syntax import COPULA_NUMBERS
-from grammars.english.words import FUNCTION_WORDS
+from grammars.english.words import FUNCTION_WORDS, PREPOSITIONS
 from induction.attributes.tagging import FOREIGN, Tagger, Token
 
 _LONGEST_LINK = 7
@@ -111,7 +112,7 @@ class Divider:
 
     def _noun(self) -> bool:
         adjectives, at = self._adjectives()
-        if not self._tokens[at].is_head:
+        if not self._tokens[at].is_head or self._tokens[at + 1].text == SUBJECT:
             return False
         while self._tokens[at + 1].is_head:  # "coffee shop", if the input has another class
             self._found.is_sound, at = False, at + 1
@@ -269,7 +270,10 @@ class Divider:
             )
         if has_verb and words[0] in english.CLAUSE_OPENERS:
             return Part.CLAUSE if is_listed else None
-        if opens_phrase(words[0]) and not (is_listed and lead == markers.COPULA):
+        is_quality = is_adjective(words[0]) and not PREPOSITIONS.isdisjoint(
+            words[1:2]
+        )  # "good for"
+        if (opens_phrase(words[0]) or is_quality) and not (is_listed and lead == markers.COPULA):
             return Part.PHRASE
         return Part.OBJECT if is_listed and lead and not has_verb else None
 

@@ -220,6 +220,7 @@ def _is_own(word: str, act: str) -> bool:
 
 def _is_verb(token: Token) -> bool:
     is_finite = dictionary.lemma_as(token.text, "VBZ", "VBP", "VBD") or "'" in token.text[1:]
+    is_finite = is_finite or token.text in english.FINITE_AUXILIARIES
     return token.text in PREDICATES or bool(is_finite and not token.is_head)
 
 

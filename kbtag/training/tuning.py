@@ -120,7 +120,7 @@ def tune(
     defaults = {name: start[name] for name in _NAMES}
     features = np.concatenate([each.features for each in lists])
     if clues:
-        defaults |= RERANKING_WEIGHTS
+        defaults |= {name: start.get(name, each) for name, each in RERANKING_WEIGHTS.items()}
         features = np.hstack([features, np.vstack([each.clues.features(clues) for each in lists])])
     # The search sees "words" and not "length", so the reranker must not bargain with the former.
     still = FIXED | {*unused} | ({"words"} if clues else set())

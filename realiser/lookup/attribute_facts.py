@@ -80,7 +80,7 @@ def likeness_of(whole: Graph) -> tuple[object, ...]:
     if others or not subject or not all(each.key for each in values):
         return ()
     name = whole.instances[subject].type
-    words = ((e.key, e.stand_in or e.type, traits_of(e.type)) for e in values)
+    words = ((e.key, e.stand_in or e.type, traits_of(e.type, e.stand_in)) for e in values)
     return name == NAMELESS, traits_of(name), *(each.relation for each in whole.triples), *words
 
 

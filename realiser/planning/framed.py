@@ -22,9 +22,7 @@ from realiser.planning.units import UnitMaker
 
 _MOST_PLANNED, _MOST_ORDERS = 8, 3
 _ORDER = "fact order"
-_OTHER_ORDER = float(
-    __import__("os").environ.get("OO", 0.5)
-)  # another division differs more than another order does
+_OTHER_ORDER = 5.0  # another division differs more than another order does
 
 
 def framed_parts(whole: Graph, learnt: Collection[str]) -> tuple[list[Graph], Graph]:

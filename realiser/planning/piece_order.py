@@ -11,8 +11,8 @@ from math import log10
 
 from corpora.attributes import slot_of
 from corpora.scenario import Triple
-from grammars.english.attributes.forms import AFTER_VERB, CLAUSE, NOTHING, NOUN
-from grammars.model.attribute_entries import is_main_verb, one_of
+from grammars.english.attributes.forms import AFTER_VERB, CLAUSE, MAIN_VERB, NOTHING, NOUN
+from grammars.model.attribute_entries import form_in, one_of
 from grammars.model.statistics import KEPT, SWAPPED, Table, order_key
 from realiser.bounded import Bounded
 from realiser.entries import Proposal
@@ -125,7 +125,7 @@ def _placed(
     finals: Sequence[tuple[int, str]],
 ) -> Proposal | None:
     equations = dict(entry.equations)
-    if is_main_verb(entry):
+    if form_in(entry) is MAIN_VERB:
         if before[-1][0] >= 0:
             return None
     elif allowed := _allowed(equations.get(_ASKED), before):

@@ -68,9 +68,10 @@ def dot(weights: Mapping[str, float], features: Mapping[str, float]) -> float:
     return total
 
 
-# Pieces differ in little but their frequency, and a plan's sentences cost what their frames do.
+# A plan's sentences cost what their frames do, and like inputs' texts are a good guide.
 ATTRIBUTE_WEIGHTS: Mapping[str, float] = {
     **DEFAULT_WEIGHTS,
-    "tree frequency": 7.0,
-    "sentences": float(__import__("os").environ.get("SW", -1)),
+    "sentences": -1.0,
+    **{f"expected {length}-grams": 3.0 for length in (2, 3, 4)},
+    "length": -1.0,
 }

@@ -9,7 +9,8 @@ from corpora.genre import ATTRIBUTES
 from corpora.graph import Graph, relation_literal
 from corpora.scenario import NAMELESS, NO_VALUE, Triple
 from grammars.english.attributes.fitting import ValueTraits, suits, traits_of
-from grammars.model.attribute_entries import NAMING
+from grammars.english.attributes.forms import ENOUGH, Form, Part
+from grammars.model.attribute_entries import NAMING, form_in
 from grammars.model.methods import Stage
 from realiser.bounded import Bounded
 from realiser.entries import NounPhrase, Proposal
@@ -20,6 +21,8 @@ from tag.features import Value, Variable
 from tag.semantics import Literal
 
 _MOST_KEPT = 100_000  # entries
+# A sentence with more facts gets only entries with these shares of their best rival's uses.
+_FEW_FACTS, _LEAST_IN_FORM, _LEAST_OF_BEST = 3, 0.3, 0.12
 
 
 class Filling(NamedTuple):
@@ -34,7 +37,7 @@ class Filling(NamedTuple):
 def filling(variable: str, graph: Graph) -> Filling:
     instance, naming = graph.instances[variable], graph.naming(variable)
     word = str(naming.arguments[-1]) if naming else ""
-    return Filling(variable, instance.key, word, traits_of(instance.type))
+    return Filling(variable, instance.key, word, traits_of(instance.type, instance.stand_in))
 
 
 def subjects_in(graph: Graph) -> list[Filling]:
@@ -109,24 +112,26 @@ class LearntAttributes(WordingSource):
                 [] if subjects[1:] else self._frames(pairs, subjects, wants_name, scene.goes_on)
             )
             self._kept.keep(key, frames, len(frames) + 1)
-        entries, settled = [*frames], [fact for fact, e in pairs if frames and e.key == ACT]
-        numbers = self._numbers(frames, bool(kind))
+        said = {literal.predicate for each in frames for literal in each.semantics}
+        entries, settled = [*frames], [each for each in facts if each.relation in said]
+        options = bool(kind), len(facts) > _FEW_FACTS
         for pair in () if kind and kind.negates else pairs:
-            if (pieces := self._kept.get(own := (pair, numbers))) is None:
-                pieces = self._kept.keep(own, list(self._pieces(pair, numbers)))
+            if (pieces := self._kept.get(own := (pair, options))) is None:
+                pieces = self._kept.keep(own, list(self._pieces(pair, *options)))
             entries += pieces
             settled += pair[:1] * bool(pieces)
         return Offer(entries, settled)
 
-    @staticmethod
-    def _numbers(frames: Sequence[Proposal], has_act: bool) -> tuple[str, ...]:
-        return ("sg", "pl") if has_act else ("sg",)
-
-    def _pieces(self, pair: tuple[Triple, Filling], numbers: Sequence[str]) -> Iterator[Proposal]:
+    def _pieces(
+        self, pair: tuple[Triple, Filling], has_act: bool, is_long: bool
+    ) -> Iterator[Proposal]:
         fact, value = pair
-        for each in self.index.pieces.get((slot_of(fact.relation), value.key), ()):
-            if len(each.claims) == 1 and each.number in (None, *numbers):
-                yield from filter(None, [grounded(each, [pair], ())])
+        listed = self.index.pieces.get((slot_of(fact.relation), value.key), ())
+        own = (
+            each for each in listed if len(each.claims) == 1 and (has_act or each.number != "pl")
+        )
+        fitted = [entry for each in own if (entry := grounded(each, [pair], ()))]
+        return _likeliest(fitted) if is_long else iter(fitted)
 
     def _frames(
         self,
@@ -147,7 +152,8 @@ class LearntAttributes(WordingSource):
                 is_whole = said == by_slot.keys() if frame.fillers else needed <= said
                 if is_whole and all(value.key in claim.keys for claim, (_, value) in claimed):
                     found[frame.has_name] += self._grounded(frame, own, subjects)
-        return found[wants_name] or found[True] * may_repeat
+        own_frames = found[wants_name] or found[True] * may_repeat
+        return _likeliest_frames(own_frames) if len(pairs) > _FEW_FACTS else own_frames
 
     def _grounded(
         self,
@@ -158,3 +164,26 @@ class LearntAttributes(WordingSource):
         if (known := self._kept.get(key := (frame, *own, *subjects))) is None:
             known = self._kept.keep(key, list(filter(None, [grounded(frame, own, subjects)])))
         return known
+
+
+def _likeliest(pieces: Sequence[Proposal]) -> Iterator[Proposal]:
+    """Those that can well win in a long sentence, and the best of each form that it may need."""
+    best: dict[Form | None, int] = {}
+    for each in pieces:
+        best[form_in(each)] = max(best.get(form_in(each), 0), each.times)
+    for each in pieces:
+        form = form_in(each)
+        least = max(_LEAST_IN_FORM * best[form], _LEAST_OF_BEST * max(best.values()))
+        is_needed = form is not None and (form in ENOUGH or form.part is Part.PROVISO)
+        if not (form and each.seen) or each.times >= (
+            min(least, best[form]) if is_needed else least
+        ):
+            yield each
+
+
+def _likeliest_frames(frames: Sequence[Proposal]) -> list[Proposal]:
+    """Of those that say the same facts, the ones that can well win in a long sentence."""
+    best: dict[object, int] = {}
+    for each in frames:
+        best[each.semantics] = max(best.get(each.semantics, 0), each.times)
+    return [e for e in frames if not e.seen or e.times >= _LEAST_OF_BEST * best[e.semantics]]

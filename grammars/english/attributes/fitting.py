@@ -16,19 +16,21 @@ class ValueTraits(NamedTuple):
     is_one: bool = False
     has_article: bool = False
     is_plural: bool = False
+    own_noun: str = ""  # its last word, if its slot's name ends in that too
 
 
 @lru_cache(maxsize=8192)
-def traits_of(name: str) -> ValueTraits:
+def traits_of(name: str, slot: str = "") -> ValueTraits:
     first = re.split(r",| (?:and|with|or) ", name)[0].split()[-1:]
     is_several = any(each.islower() and each.endswith("s") and is_plural(each) for each in first)
-    return ValueTraits(
-        name in ("1", "one"), has_article(name), is_several and not name[0].isdigit()
-    )
+    last = name.rpartition(" ")[2].lower()
+    noun = last if len(last) > 3 and slot.endswith(last) else ""
+    is_several = is_several and not name[0].isdigit()
+    return ValueTraits(name in ("1", "one"), has_article(name), is_several, noun)
 
 
 def suits(row: Sequence[str | ValueTraits]) -> bool:
-    """Not "the The Mill", "1 side doors" or "with a pegs". `row` has traits in a name's place."""
+    """Not "the The Mill", "1 side doors", "fast food food" or "with a pegs". `row` has traits in a name's place."""
     for at, value in enumerate(row):
         if isinstance(value, str):
             continue
@@ -37,7 +39,7 @@ def suits(row: Sequence[str | ValueTraits]) -> bool:
             if not isinstance(word, str) or not word.isalpha() or word in FUNCTION_WORDS:
                 break
             noun.append(word)
-        if value.has_article and before in ARTICLES:
+        if (value.has_article and before in ARTICLES) or noun[:1] == [value.own_noun]:
             return False
         if value.is_one and (any(map(is_plural, noun)) or before == "are"):
             return False
