@@ -17,6 +17,7 @@ from benchmarks import (
     name_alignment,
     ranker,
     regeneration,
+    rnnlg,
     search,
     speed,
     streaming,
@@ -82,6 +83,10 @@ def _e2e(run: Run) -> Tables:
     yield from e2e.tables(run.shared / "e2e", run.scratch / "e2e.txt").items()
 
 
+def _rnnlg(run: Run) -> Tables:
+    yield from rnnlg.tables(run.shared / "rnnlg", run.scratch).items()
+
+
 def _graphs(run: Run) -> Tables:
     yield "graphs", graphs.table(run.shared / "rdf" / name for name in ("Q42.ttl", "pizza.owl"))
 
@@ -136,6 +141,7 @@ SECTIONS: dict[str, Callable[[Run], Tables]] = {
     "faithfulness": _faithfulness,
     "dart": _dart,
     "e2e": _e2e,
+    "rnnlg": _rnnlg,
     "graphs": _graphs,
     "frames": _frames,
     "templates": _templates,

@@ -190,8 +190,10 @@ class Drafter:
             if rest or maker.complete(first, discourse).hypotheses:
                 return [(each, is_divisible) for each in (first, *rest)]
         parts = maker.divided(failed, self._sentence_weight) if is_divisible else []
-        is_framed = failed.graph.genre is ATTRIBUTES
-        return [(each, is_framed) for each in self._planner.mended(failed.graph, parts)]
+        # A part's frames depend on its place in the text, so it may fail in its turn.
+        return [
+            (each, each.genre is ATTRIBUTES) for each in self._planner.mended(failed.graph, parts)
+        ]
 
     def _queued(self, parts: _Queue, pending: _Queue, is_first: bool) -> _Queue:
         """Nothing may stand between an event and the "this" or "then" that follows it."""

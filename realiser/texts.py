@@ -3,8 +3,7 @@
 from collections.abc import Iterator, Mapping
 from dataclasses import replace
 from datetime import date
-from functools import cached_property, lru_cache
-from operator import attrgetter, mul
+from functools import lru_cache
 from typing import TYPE_CHECKING
 
 from corpora.attributes import act_fact
@@ -15,16 +14,16 @@ from grammars.english.circumstances import has_unit_conflict
 from grammars.english.relations.names import relation_name
 from grammars.english.surface import write_sentence
 from grammars.geni.writer import format_literal
-from grammars.model.examples import Examples, Fact
+from grammars.model.examples import Fact
 from grammars.model.knowledge import Knowledge
-from realiser.bounded import Bounded
 from realiser.chart_entries import EntryMaker
 from realiser.drafts import Draft, Drafter, Text
 from realiser.inspection.export import Case
 from realiser.inspection.stand_ins import spelt_out
 from realiser.inspection.trace import SentenceTrace, Trace
-from realiser.lookup.attribute_facts import AttributeFacts, joined, likeness_of, stand_ins_of
+from realiser.lookup.attribute_facts import AttributeFacts, joined
 from realiser.lookup.attribute_index import AttributeIndex
+from realiser.lookup.likeness import stand_ins_of
 from realiser.lookup.patterns import PatternIndex
 from realiser.lookup.phrase_rows import PhraseRows
 from realiser.lookup.rewriter import Rewriter
@@ -32,8 +31,7 @@ from realiser.lookup.values_apart import ValuesApart
 from realiser.misfits import misfits
 from realiser.planning.planner import Planner
 from realiser.ranking.language_model import LanguageModel
-from realiser.ranking.ranker import rounded
-from realiser.ranking.weights import PAST_THE_LIST, RERANKING_WEIGHTS, with_later_features
+from realiser.ranking.weights import PAST_THE_LIST, with_later_features
 from realiser.realisation import Candidate, Realisation, by_form
 from realiser.referring.profiles import Profiles
 from realiser.row_fits import RowFits
@@ -41,20 +39,12 @@ from realiser.search.hypotheses import Hypothesis
 from realiser.search.widest import Request
 from realiser.sentences import SENTENCE, Said
 from realiser.settling import Settler
+from realiser.text_ranking import TextRanker
 from tag.derivation import Derivation
 from tag.grammar import Grammar
 
 if TYPE_CHECKING:
     from realiser.ranking.reranker import Reranker
-
-_written = attrgetter("written")
-_PLANS = 4
-_MOST_KEPT = 5_000  # texts
-# The reranker's list: so many plans, and of each version of a plan so many texts.
-_LISTED_PLANS, _LISTED_TEXTS = 8, 16
-_FEW_ATTRIBUTES, _SHORT_LIST = 4, (4, 6)
-# Tuning learns as much from shorter lists, and sooner.
-_LEARNT_TEXTS, _LEARNT_WITHOUT_RERANKER = 8, 30
 
 
 class TextRealiser:
@@ -75,23 +65,21 @@ class TextRealiser:
         self.linker = entries.linker
         self._settler = Settler(rows, profiles, self._rewriter.is_free, self._rewriter.in_corpus)
         self.row_fits = RowFits(self._rewriter, rows, profiles, self.linker)
-        self._drafter = Drafter(entries, self._planner, rows, knowledge)
+        drafter = Drafter(entries, self._planner, rows, knowledge)
+        self._ranker = TextRanker(drafter, self._planner, knowledge, language_model, self.facts)
         # Sentences that are alike share a derivation.
         self._features = lru_cache(maxsize=1024)(entries.ranker.features)
         self._knowledge, self._language_model = knowledge, language_model
         self._arguments = grammar, knowledge, language_model
         self._weights = {**knowledge.weights, **PAST_THE_LIST}
-        self._like_inputs: Bounded[object, tuple[Draft, dict[str, Text]]] = Bounded(_MOST_KEPT)
 
     def __reduce__(self) -> tuple[type["TextRealiser"], tuple[object, ...]]:
         """A worker makes its own indices and caches."""
         return type(self), self._arguments
 
-    @cached_property
+    @property
     def reranker(self) -> "Reranker":
-        from realiser.ranking.reranker import Reranker  # only a model that has one waits for NumPy
-
-        return Reranker(self._knowledge.examples or Examples(()), self._language_model)
+        return self._ranker.reranker
 
     def realise(self, scenario: Scenario, request: Request) -> Realisation:
         return self._realised(scenario, request)[0]
@@ -129,12 +117,7 @@ class TextRealiser:
 
     def listed(self, scenario: Scenario) -> tuple[Candidate, ...]:
         """The list that tuning learns from."""
-        self._drafter.forget()  # held-out inputs share few sentences, and memory peaks here
-        graph, _ = self._graph(scenario, None)
-        if self._knowledge.reranks:
-            texts = self._list(scenario, graph, Request(_LEARNT_TEXTS))[1]
-        else:
-            texts = self._ranked(scenario, graph, Request(_LEARNT_WITHOUT_RERANKER))[1]
+        texts = self._ranker.for_tuning(scenario, self._graph(scenario, None)[0])
         return tuple(
             e for e in self._candidates(texts) if e.features.keys().isdisjoint(PAST_THE_LIST)
         )
@@ -156,9 +139,8 @@ class TextRealiser:
     def _realised(self, scenario: Scenario, request: Request) -> tuple[Realisation, Text]:
         graph, guessed = self._graph(scenario, request.today)
         is_framed = bool(scenario.act) or self._planner.has_attributes
-        draft, texts = (self._as_like_input if is_framed else self._ranked)(
-            scenario, graph, request
-        )
+        rank = self._ranker.as_like_input if is_framed else self._ranker.ranked
+        draft, texts = rank(scenario, graph, request)
         first = next(iter(texts.values()), Text(0.0, draft, ()))
         chosen = dict(list(texts.items())[: request.n_best])
         candidates = self._candidates(self._with_names(chosen, graph) if is_framed else chosen)
@@ -181,85 +163,6 @@ class TextRealiser:
         names, stop = stand_ins_of(graph), "." * (not self._knowledge.statistics.ends_with_stops)
         named = (each.reworded(names) for each in texts.values())
         return by_form(named, lambda each: each.written.removesuffix(stop))
-
-    def _as_like_input(
-        self, scenario: Scenario, graph: Graph, request: Request
-    ) -> tuple[Draft, dict[str, Text]]:
-        """`_ranked`, or its result for an input that differed only in names with stand-ins."""
-        key = request, likeness_of(graph)
-        if not (request.is_plain and key[1]):
-            return self._ranked(scenario, graph, request)
-        if (known := self._like_inputs.get(key)) is None:
-            known = self._ranked(scenario, graph, request)
-            if known[1] and all(each.is_learnt for each in known[1].values()):
-                self._like_inputs.keep(key, known, len(known[1]))
-        return known
-
-    def _ranked(
-        self, scenario: Scenario, graph: Graph, request: Request
-    ) -> tuple[Draft, dict[str, Text]]:
-        """The best draft, and the texts by their written form, best first."""
-        if not self._reranks(graph):
-            request = replace(request, forks=not request.is_inspected)
-            plans = _LISTED_PLANS if (request.n_best or 0) > _LISTED_TEXTS else _PLANS
-            drafts = self._drafter.drafts(scenario, graph, request, plans)
-            return drafts[0], by_form(self._drafter.texts(drafts, request.n_best), _written)
-        draft, texts = self._list(scenario, graph, replace(request, n_best=self._listed(graph)[1]))
-        texts = self._reranked(scenario, texts, {}, request.n_best)
-        if request.n_best is None or len(texts) < request.n_best > self._listed(graph)[1]:
-            drafts = self._drafter.drafts(scenario, graph, request, _LISTED_PLANS)
-            more = by_form(self._drafter.texts(drafts, request.n_best), _written)
-            more = {form: each for form, each in more.items() if form not in texts}
-            texts |= self._reranked(
-                scenario, more, dict.fromkeys(PAST_THE_LIST, 1.0), request.n_best
-            )
-        return draft, texts
-
-    def _listed(self, graph: Graph) -> tuple[int, int]:
-        """The size of the reranker's list. Many attributes make large charts, and get a short one."""
-        is_large = self._planner.has_attributes and len(graph.triples) > _FEW_ATTRIBUTES
-        return _SHORT_LIST if is_large else (_LISTED_PLANS, _LISTED_TEXTS)
-
-    def _reranks(self, graph: Graph) -> bool:
-        """Whether the model has a reranker, and the input is like enough to its examples."""
-        is_possible = self._knowledge.reranks and bool(graph.triples)
-        return is_possible and not self._planner.is_unlike_corpus(graph)
-
-    def _list(
-        self, scenario: Scenario, graph: Graph, request: Request
-    ) -> tuple[Draft, dict[str, Text]]:
-        """The best few texts of every plan. They all say the same facts."""
-        drafts = self._drafter.drafts(scenario, graph, request, self._listed(graph)[0])
-        alike = (each for each in drafts if set(each.uncovered) == set(drafts[0].uncovered))
-        texts = (text for each in alike for text in self._drafter.texts([each], request.n_best))
-        return drafts[0], by_form(sorted(texts, key=attrgetter("score"), reverse=True), _written)
-
-    def _reranked(
-        self,
-        scenario: Scenario,
-        texts: Mapping[str, Text],
-        marks: Mapping[str, float],
-        count: int | None,
-    ) -> dict[str, Text]:
-        """The best `count`, with the reranker's features and the `marks` added."""
-        if not texts:
-            return {}
-        names, forms = (*RERANKING_WEIGHTS, *marks), list(texts)
-        weights = [self._weights.get(each, 0.0) for each in names]
-        rows = [
-            [*each, *marks.values()] for each in self.reranker.rows(self.facts(scenario), forms)
-        ]
-        scores = [
-            text.score + sum(map(mul, weights, row))
-            for text, row in zip(texts.values(), rows, strict=True)
-        ]
-        order = sorted(range(len(forms)), key=lambda at: -rounded(scores[at]))
-        return {
-            forms[at]: texts[forms[at]]._replace(
-                score=scores[at], features=dict(zip(names, rows[at], strict=True))
-            )
-            for at in order[:count]
-        }
 
     def facts(self, scenario: Scenario) -> list[Fact]:
         """The triples by their labels, with each relation as the model spells it."""

@@ -177,6 +177,11 @@ def is_everyday(word: str) -> bool:
     return any("ldv" in _entries().get(lemma, ()) for lemma, _ in analyses(word))
 
 
+def is_everyday_noun(word: str) -> bool:
+    """The same for a lemma of which that vocabulary has only the noun."""
+    return "ldv" in (_facts(word, NOUN) or {})
+
+
 def is_of_person(noun: str) -> bool:
     """The dictionary gives a gender to some nouns for people."""
     return "g" in (_facts(noun, NOUN) or {})

@@ -54,6 +54,11 @@ class Statistics:
     categories: Table = field(default_factory=dict)  # subject; its scenario's category
 
     @property
+    def is_of_attributes(self) -> bool:
+        """Whether they were learnt from attribute-value data, of which alone endings are counted."""
+        return ENDINGS in self.styles
+
+    @property
     def ends_with_stops(self) -> bool:
         """Whether the corpus's texts have a last full stop, as turns in a dialogue may not."""
         endings = self.styles.get(ENDINGS, {})

@@ -5,7 +5,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from typing import NamedTuple
 
 from grammars.english.acts import kind_of
-from grammars.english.attributes.forms import STOPS, VALUE, value_slot
+from grammars.english.attributes.forms import PLAIN_FRAMES, STOPS, VALUE, value_slot
 from grammars.english.attributes.words import in_standard_case
 from grammars.english.clauses import Words
 from grammars.model.attribute_entries import (
@@ -21,11 +21,20 @@ from grammars.model.attribute_entries import (
 from grammars.model.statistics import ENDINGS, EntryStatistics, Statistics
 from induction.attributes.counting import Frame, PieceCounts, Tally, kept_frames
 from induction.attributes.examples import StandInReader
-from induction.attributes.lessons import AttributeLesson, Study, Utterance, order_marks, plan_marks
+from induction.attributes.lessons import (
+    AttributeLesson,
+    Study,
+    Utterance,
+    order_marks,
+    plan_marks,
+    plan_of,
+)
 from induction.attributes.parsing import has_places
 from induction.attributes.trust import Trust, Use, uses_in_frame
 from induction.attributes.values import ValueKeys
 from tag.grammar import Grammar
+
+_UNSEEN = 0.5  # the count of a frame that every grammar has, if no text had it
 
 
 class Learnt(NamedTuple):
@@ -113,6 +122,9 @@ def _entries(
         sayings = [Saying(relations[slot], key) for slot, key in frame.facts]
         made = frame_entry(with_breaks(spelt(frame.tokens)), frame.act, sayings)
         yield made, seen(frames[frame].times, frames[frame])
+    for tokens in PLAIN_FRAMES:
+        if Frame("", tokens, ()) not in frames:
+            yield frame_entry(with_breaks(tokens), "", ()), EntryStatistics(_UNSEEN, derived=True)
     has_plurals = any(each.act or has_plural_place(each.tokens) for each in frames)
     found = pieces.pieces({"sg", "pl"} if has_plurals else {"sg"})
     for key, piece, times, tally in sorted(
@@ -135,12 +147,15 @@ def _tables(
     lessons: Sequence[AttributeLesson], relations: Mapping[str, str]
 ) -> dict[str, dict[str, Counter[str]]]:
     tables: dict[str, dict[str, Counter[str]]] = defaultdict(lambda: defaultdict(Counter))
+    for plan, times in Counter(plan_of(each, relations) for each in lessons).items():
+        for table, row, column in plan_marks(plan):
+            tables[table][row][column] += times
     for lesson in lessons:
         text = lesson.text
-        for table, row, column in *plan_marks(lesson, relations), *order_marks(lesson):
+        for table, row, column in order_marks(lesson):
             tables[table][row][column] += 1
         for relation in (
-            *map(relations.get, text.attributes),
+            *map(relations.__getitem__, text.attributes),
             *[ACT_PREFIX + text.act] * bool(text.act),
         ):
             tables["settings"][relation]["attribute"] += 1

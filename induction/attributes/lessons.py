@@ -22,6 +22,9 @@ from induction.attributes.texts import TrainingText, texts_of, usual_spellings
 from induction.generalise.counting import place_marks
 from induction.structures.mark import Mark
 
+# Each relation in the order of a text, with the number of its sentence.
+TextPlan = tuple[tuple[str, int], ...]
+
 
 class Utterance(NamedTuple):
     """A statement, or the sentences that say an `act`, with their division."""
@@ -114,19 +117,24 @@ def _as_act(act: str, sentences: Sequence[list[Token]]) -> list[Token]:
     return tokens
 
 
-def plan_marks(lesson: AttributeLesson, relations: Mapping[str, str]) -> Iterator[Mark]:
-    """How a text groups and orders the facts that it says, if it is free to."""
-    text, places = lesson.text, dict[Triple, tuple[int, int]]()
+def plan_of(lesson: AttributeLesson, relations: Mapping[str, str]) -> TextPlan:
+    """How a text groups and orders its facts, if it says them all and is free to."""
+    text, places = lesson.text, dict[str, tuple[int, int]]()
     if text.act and kind_of(text.act).force is not Force.STATES:
-        return
+        return ()
     for number, (act, tokens, _) in enumerate(lesson.utterances):
-        places |= {Triple("", ACT_PREFIX + act, act): (number, -1)} if act else {}
+        places |= {ACT_PREFIX + act: (number, -1)} if act else {}
         for at, token in sorted(enumerate(tokens), key=lambda each: each[1].text != VALUE):
             if token.slot in text.attributes:
-                places.setdefault(Triple("", relations[token.slot], token.slot), (number, at))
-    if len(places) == len(text.attributes) + bool(text.act):
-        sizes = Counter(sorted(number for number, _ in places.values()))
-        yield from place_marks(places, list(sizes.values()))
+                places.setdefault(relations[token.slot], (number, at))
+    if len(places) < len(text.attributes) + bool(text.act):
+        return ()
+    return tuple((each, places[each][0]) for each in sorted(places, key=places.__getitem__))
+
+
+def plan_marks(plan: TextPlan) -> Iterator[Mark]:
+    places = {Triple("", name, name): (number, at) for at, (name, number) in enumerate(plan)}
+    return place_marks(places, list(Counter(number for _, number in plan).values()))
 
 
 def order_marks(lesson: AttributeLesson) -> Iterator[Mark]:

@@ -111,6 +111,9 @@ class Divider:
         return True
 
     def _noun(self) -> bool:
+        first = self._tokens[self._at]
+        if not (first.slot or first.is_head or is_negative(first.text)):
+            return False
         adjectives, at = self._adjectives()
         if not self._tokens[at].is_head or self._tokens[at + 1].text == SUBJECT:
             return False
@@ -153,7 +156,9 @@ class Divider:
         return found, at
 
     def _predicate(self) -> bool:
-        frame = self._found.frame
+        frame, word = self._found.frame, self._tokens[self._at].text
+        if not (self._tagger.is_verb(word) or word == english.ADDITIVE):
+            return False
         subject = next(
             (e for e in reversed(frame) if e.text not in (CLOSE, english.ADDITIVE)), None
         )

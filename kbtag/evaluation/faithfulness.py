@@ -8,12 +8,13 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from functools import lru_cache
 
-from corpora.scenario import NO_VALUE, Instance, Kind, Scenario
+from corpora.scenario import NAMELESS, NO_VALUE, Instance, Kind, Scenario
 from grammars.english.morphology import conjugate, verb_lemmas
 from grammars.english.nominalisation import nominalisations, verbs_behind
 from grammars.english.sorts import Sort
 from grammars.english.values import without_suffix
 from grammars.english.words import FUNCTION_WORDS, name_words
+from kbtag.evaluation.dialogue import without_unnamed
 from kbtag.evaluation.faults.findings import KINDS, Finding
 from kbtag.evaluation.faults.search import find_faults
 from kbtag.evaluation.faults.usage import WordCredits
@@ -77,6 +78,7 @@ def check(
     `usage` is that of the corpus. Without it, only the scenario's own references count.
     """
     scenario, worded = without_worded_values(text, scenario, names.phrases)
+    text, scenario = without_unnamed(text, scenario)
     kinds = {each.kind for each in scenario.instances.values()}
     parts = [_check_common_nouns(text, scenario, names)] if kinds != {Kind.NAME} else []
     parts += [_check_proper_names(text, scenario, names, worded)] if Kind.NAME in kinds else []
@@ -97,7 +99,9 @@ def _check_proper_names(
     named = {
         variable: each
         for variable, each in scenario.instances.items()
-        if each.kind is Kind.NAME and each.value.sort is not Sort.TRUTH and each.type != NO_VALUE
+        if each.kind is Kind.NAME
+        and each.value.sort is not Sort.TRUTH
+        and each.type not in (NO_VALUE, NAMELESS)
     }
     reading = FoldedText(text)
     places = {each: names.proper.places(each, reading) for each in named.values()}

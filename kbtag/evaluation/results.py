@@ -5,6 +5,7 @@ from dataclasses import asdict, dataclass, field
 from typing import Any, TypeVar
 
 from corpora.scenario import Unreadable
+from grammars.model.attribute_entries import ACT_PREFIX
 from kbtag.evaluation.faithfulness import Faithfulness
 from kbtag.evaluation.faults.findings import KINDS
 from kbtag.evaluation.metrics import TITLES
@@ -46,6 +47,12 @@ class Evaluation:
     by_seen: Mapping[str, Subset] = field(default_factory=dict)
     has_chosen_metrics: bool = field(default=False, repr=False)
 
+    @property
+    def lost_acts(self) -> int:
+        """How many outputs lack their dialogue act. A plain text cannot tell."""
+        uncovered = (fact.lstrip('"') for each in self.realisations for fact in each.uncovered)
+        return sum(each.startswith(ACT_PREFIX) for each in uncovered)
+
     def as_json(self) -> dict[str, Any]:
         checked = self.faithfulness if self.faithfulness.checks else None
         return {
@@ -53,6 +60,7 @@ class Evaluation:
             "scores": asdict(self.scores),
             "metrics": _as_json(self.metrics),
             "complete": self.complete,
+            "lost_acts": self.lost_acts,
             "mentioned": checked and checked.mentioned,
             "foreign": checked and checked.foreign,
             "flagged": checked and checked.flagged,
@@ -107,6 +115,7 @@ class Evaluation:
             "inputs skipped": len(self.skipped),
             "coverage, any output": f"{scores.coverage:.1%}",
             "coverage, complete": None if self.complete is None else f"{self.complete:.1%}",
+            "  dialogue acts not said": self.lost_acts or None,
             **(checked if self.faithfulness.checks else {}),
             **{f"  {KINDS[kind]}": n for kind, n in self.faithfulness.by_kind.items() if n},
             **{TITLES[name]: f"{m.score:.2f}  {m.signature}" for name, m in self.metrics.items()},

@@ -27,6 +27,7 @@ from grammars.model.knowledge import Knowledge
 from grammars.model.statistics import EntryStatistics, Table, pair_keys, size_key
 from realiser.ranking.weights import DEFAULT_WEIGHTS
 from tag.grammar import Grammar
+from tag.trees import Node
 
 _TREES, _PHRASES = "attribute-trees.tsv", "attribute-phrases.tsv"
 _MOST_FACTS = 10
@@ -36,7 +37,7 @@ def with_tables_as_trees(grammar: Grammar, knowledge: Knowledge) -> tuple[Gramma
     if not (tables := knowledge.attributes):
         return grammar, knowledge
     own, entries = made.named_grammar(_entries(tables))
-    statistics = replace(knowledge.statistics, entries=entries, **_plans(tables))  # type: ignore[arg-type]
+    statistics = replace(knowledge.statistics, entries=entries, **_plans(tables))
     return (
         Grammar((*grammar.schemas, *own.schemas), (*grammar.entries, *own.entries)),
         replace(knowledge, statistics=statistics, weights={**DEFAULT_WEIGHTS, **knowledge.weights}),
@@ -54,7 +55,7 @@ def _entries(tables: AttributeGrammar) -> Iterator[tuple[Made, EntryStatistics]]
 
 
 def _frame(tree: Tree) -> Made:
-    slots, equations = {}, []
+    slots, equations = dict[str, Node](), []
     for at, token in enumerate(tree.tokens):
         if is_slot(token):
             name, (before, after) = f"s{len(slots) + 1}", neighbours(tree.tokens, at)

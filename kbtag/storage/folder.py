@@ -20,7 +20,7 @@ from grammars.model.methods import (
     stages_named,
     stages_of,
 )
-from grammars.model.statistics import ENDINGS, Statistics
+from grammars.model.statistics import Statistics
 from kbtag.storage.atomic import put
 from kbtag.storage.folder_kind import TAG_MODEL
 from kbtag.storage.manifest import VERSION_KEY, read_json
@@ -111,7 +111,7 @@ class Contents:
     def manifest(self) -> dict[str, Any]:
         if self.knowledge is None:
             return {}
-        has_pieces = ENDINGS in self.knowledge.statistics.styles
+        has_pieces = self.knowledge.statistics.is_of_attributes
         version = _VERSION_WITH_FRAMES if self.knowledge.frames else _PLAIN_VERSION
         return {
             **self.provenance,

@@ -7,9 +7,10 @@ from dataclasses import dataclass, field, replace
 from typing import NamedTuple
 
 from corpora.genre import EVENTS
-from corpora.scenario import Scenario, Triple
+from corpora.scenario import NO_VALUE, Instance, Kind, Scenario, Triple
 from corpora.tables.phrase_table import COLUMNS, format_rows
 from corpora.tables.relation_cells import cell_for
+from grammars.english.acts import is_indifferent
 from grammars.english.affixes import with_plain_ordinals
 from grammars.english.articles import indefinite_article
 from grammars.english.clauses import OBJECT, SUBJECT, text_of, with_braces_doubled
@@ -19,6 +20,7 @@ from grammars.english.sorts import Sort
 from grammars.english.tree_rules.attachment import CLASS
 from grammars.english.values import Value
 from grammars.english.words import CLOSING_COMMA, POSSESSOR
+from grammars.model.attribute_entries import ANY_VALUE
 from grammars.worded_tree import category
 from kbtag.workbench.role_listing import listed_roles
 from realiser.entries import Origin, proposal_of
@@ -32,6 +34,7 @@ _SOURCES |= {Origin.ADAPTED: Origin.LEARNT.value}
 _OBJECT_KINDS = {Sort.TRUTH: "truth", Sort.DATE: "time", Sort.YEAR: "time"}
 _OBJECT_KINDS |= {Sort.NUMBER: "amount", Sort.QUANTITY: "amount"}
 _CODE, _MOST_CODES = re.compile(r"[A-Z]{1,3}|[A-Za-z]?\d|[a-z]"), 6
+_ANY_NAME = "Subject"
 # A row's phrase, the kinds of its ends, and its source.
 _Wording = tuple[str, str, str, str]
 
@@ -40,6 +43,7 @@ class _Use(NamedTuple):
     scenario: Scenario
     triple: Triple
     value: Value
+    is_framed: bool  # the model has pieces for it
 
 
 class PhraseRow(NamedTuple):
@@ -80,20 +84,27 @@ class PhraseTable:
 def phrase_table(scenarios: Sequence[Scenario], realiser: TextRealiser) -> PhraseTable:
     """The wording of each relation, commonest first.
 
-    There is a row for each sort of object, and for each value that the user has a row for.
+    There is a row for each sort of object, and for each value with wordings of its own.
     """
     uses: dict[str, dict[str | RowValues, list[_Use]]] = defaultdict(lambda: defaultdict(list))
     for scenario in scenarios:
+        keys = realiser.attributes.keys(scenario)
         for triple in scenario.named_facts:
             value = scenario.instances[triple.object].value
+            if scenario.act and (value.text == NO_VALUE or is_indifferent(value.text)):
+                continue  # the act has the words for these
             own = realiser.row_fits.rows.for_value(triple.relation, value)
             kind = (own and own[0].object.values) or _OBJECT_KINDS.get(value.sort, "name")
-            uses[triple.relation][kind].append(_Use(scenario, triple, value))
+            key = "" if own else keys.get(triple, "")
+            kind = RowValues((value.text,)) if key not in ("", ANY_VALUE) else kind
+            uses[triple.relation][kind].append(_Use(scenario, triple, value, bool(key)))
     rows, codes = [], {}
     for relation in sorted(uses, key=lambda each: -sum(map(len, uses[each].values()))):
         general = {kind: own for kind, own in uses[relation].items() if isinstance(kind, str)}
         for kind, examples in uses[relation].items():
-            if isinstance(kind, RowValues):
+            if examples[0].is_framed:
+                wording = _framed(examples[0], str(kind) * isinstance(kind, RowValues), realiser)
+            elif isinstance(kind, RowValues):
                 wording = _users(relation, examples[0].value, realiser)
             else:
                 shown = kind if len(general) > 1 or kind == "truth" else ""
@@ -124,13 +135,31 @@ def _users(relation: str, value: Value, realiser: TextRealiser) -> _Wording | No
 
 
 def _said(use: _Use, kind: str, realiser: TextRealiser) -> _Wording | None:
-    # A phrase takes the place of all that attribute-value data taught about its relation.
-    best = TextRealiser.trace(realiser, _alone(use), Request()).sentences[0].hypothesis
+    best = realiser.trace(_alone(use), Request()).sentences[0].hypothesis
     if not (best and (origin := proposal_of(best.derivation.tree).origin)):
         return None
-    text = with_plain_ordinals(text_of(_words(best.derivation, use.triple)))
-    text = re.sub(r"\ban?(?= (\w+))", lambda found: indefinite_article(found[1]), text)
+    text = _with_articles(with_plain_ordinals(text_of(_words(best.derivation, use.triple))))
     return text, "", kind, _SOURCES.get(origin, origin.value)
+
+
+def _framed(use: _Use, values: str, realiser: TextRealiser) -> _Wording | None:
+    """The statement that a model of attributes makes of this fact alone."""
+    scenario, triple, *_ = use
+    name = Instance(_ANY_NAME, _ANY_NAME, Kind.NAME)
+    instances = {triple.subject: name, triple.object: scenario.instances[triple.object]}
+    alone = replace(scenario, triples=(triple,), instances=instances, act="")
+    best = realiser.trace(alone, Request()).sentences[0].hypothesis
+    if not best or not proposal_of(best.derivation.tree).noun_phrase:
+        return _said(use, "truth" if use.value.truth is not None else values, realiser)
+    marks = {_ANY_NAME: SUBJECT} | ({} if values else {instances[triple.object].type: OBJECT})
+    words = (marks.get(each) or with_braces_doubled(each) for each in filter(None, best.words))
+    is_edited = any(proposal_of(each).origin is Origin.HAND_WRITTEN for each in best.trees)
+    origin = Origin.HAND_WRITTEN if is_edited else Origin.LEARNT
+    return _with_articles(text_of(words)), "", values, origin.value
+
+
+def _with_articles(text: str) -> str:
+    return re.sub(r"\ban?(?= (\w+))", lambda found: indefinite_article(found[1]), text)
 
 
 def _codes(values: Sequence[Value]) -> tuple[str, ...]:
@@ -142,12 +171,12 @@ def _codes(values: Sequence[Value]) -> tuple[str, ...]:
 
 def _alone(use: _Use) -> Scenario:
     """The one fact, affirmed: a phrase is negated when it is used."""
-    scenario, triple, value = use
+    scenario, triple, value, _ = use
     instances = {end: scenario.instances[end] for end in (triple.subject, triple.object)}
     if value.truth is False:
         affirmed = replace(value, text="true", truth=True)
         instances[triple.object] = replace(instances[triple.object], read_as=affirmed)
-    return replace(scenario, triples=(triple,), instances=instances, lists=())
+    return replace(scenario, triples=(triple,), instances=instances, lists=(), act="")
 
 
 def _words(derivation: Derivation, triple: Triple) -> Iterator[str]:

@@ -27,7 +27,6 @@ from corpora.scenario import (
 )
 from grammars.english import markers
 from grammars.english.acts import ActKind, Force, kind_of
-from grammars.english.attributes.fitting import traits_of
 from grammars.english.attributes.forms import OPEN
 from grammars.english.attributes.words import COUNTS
 from grammars.english.clauses import SUBJECT
@@ -53,39 +52,10 @@ def kind_in(graph: Graph) -> ActKind | None:
     return act and kind_of(graph.instances[act.object].type)
 
 
-def takes_all(kind: ActKind, is_named: bool) -> bool:
-    """Whether an act's attributes all belong in its own sentence."""
-    has_noun = any(OPEN in each for each in kind.frames)
-    return kind.force is not Force.STATES or (has_noun and not is_named)
-
-
-def subject_stand_ins(graph: Graph) -> dict[str, str]:
-    """The stand-in for each variable that is a subject, or has no fact at all."""
-    values = {e for _, _, end in graph.triples for e in (end, *graph.groups.get(end, ()))}
-    values -= {each.subject for each in graph.triples}
-    subjects = (each for each in graph.instances if each not in values)
-    return {each: stand_ins.for_subject(number) for number, each in enumerate(subjects)}
-
-
-def stand_ins_of(whole: Graph) -> dict[str, str]:
-    """The name for each stand-in that the input's texts may have."""
-    subjects = subject_stand_ins(whole).items()
-    return whole.stand_ins | {own: whole.instances[each].type for each, own in subjects}
-
-
-def likeness_of(whole: Graph) -> tuple[object, ...]:
-    """All of an input that its learnt wordings depend on; nothing if it has other facts too."""
-    subject, *others = subject_stand_ins(whole) or ("",)
-    values = [whole.instances[each.object] for each in whole.triples]
-    if others or not subject or not all(each.key for each in values):
-        return ()
-    name = whole.instances[subject].type
-    words = ((e.key, e.stand_in or e.type, traits_of(e.type, e.stand_in)) for e in values)
-    return name == NAMELESS, traits_of(name), *(each.relation for each in whole.triples), *words
-
-
-def has_names(kind: ActKind) -> bool:
-    return any(SUBJECT in each for each in kind.frames)
+def may_be_divided(graph: Graph) -> bool:
+    """Whether its facts hold of their subject, so that any of them may be a statement."""
+    act = act_in(graph)
+    return not act or graph.instances[act.object].name == Force.STATES.value
 
 
 def joined(own: Graph, rest: Graph) -> Graph:
@@ -107,19 +77,19 @@ class AttributeFacts:
 
     def apart(self, scenario: Scenario) -> tuple[Graph, Scenario]:
         """Those facts, each with a variable of its own, and the scenario of the rest."""
-        act = act_fact(scenario)
         made = _Made(scenario)
+        kind, act = kind_of(scenario.act), made.act
+        force = self._force(act, kind) if act else Force.STATES
         if act:
             relation = self.index.relations.get(slot_of(act.relation), act.relation)
-            own = Instance(scenario.act, "", Kind.PROPERTY, key=ACT)
+            own = Instance(scenario.act, force.value, Kind.PROPERTY, key=ACT)
             made.add(act._replace(relation=relation), own, (act,))
-        kind = kind_of(scenario.act)
-        is_inside = bool(act) and takes_all(kind, scenario.triples[0].subject != NAMELESS)
+        is_inside = force is not Force.STATES
         is_plain = scenario.is_plain and bool(scenario.named_facts)
         for number, subject in enumerate(subjects_of(scenario) if is_plain else ()):
             for slot, attribute in attributes_of(scenario, subject).items():
                 is_alone = slot == (ONLY_ACT if subject == NAMELESS else ONLY_NAME)
-                has_place = subject == NAMELESS or has_names(kind) or not kind.frames
+                has_place = subject == NAMELESS or SUBJECT in "".join(kind.frames or SUBJECT)
                 if act and is_alone and has_place and attribute.value == NO_VALUE:
                     made.said_with_act(attribute.triples[0])
                     continue
@@ -128,12 +98,32 @@ class AttributeFacts:
                     self._add(made, each, slot, number, kind if is_inside else None)
         return made.graph(), made.rest()
 
+    def _force(self, act: Triple, kind: ActKind) -> Force:
+        """Without a name, attributes say which thing is meant. A greeting has none to say."""
+        if kind.frames:
+            is_open = act.subject == NAMELESS and any(OPEN in each for each in kind.frames)
+        else:
+            is_open = act.subject == NAMELESS or self.index.denies_or_asks(act.relation)
+        return Force.RESTRICTS if is_open and kind.force is Force.STATES else kind.force
+
+    def keys(self, scenario: Scenario) -> dict[Triple, str]:
+        """For each fact that the model's own entries can say alone, the key of those."""
+        if not (self.index and scenario.named_facts):
+            return {}
+        own, _ = self.apart(replace(scenario, act=""))
+        return {
+            fact: key if len(facts) == 1 else ANY_VALUE
+            for new, facts in own.origins.items()
+            if (key := own.instances[new.object].key)
+            for fact in facts
+        }
+
     def keyed(self, scenario: Scenario) -> list[Fact]:
         """The first subject's facts, as the reranker's examples have them."""
         act = act_fact(scenario)
         pairs = [(act.relation, "")] if act else []
         for slot, each in attributes_of(scenario).items():
-            pairs.append((each.relation, self.index.key(slot, each) or ANY_VALUE))
+            pairs.append((each.relation, self.index.key(slot, each, act) or ANY_VALUE))
         relations = self.index.relations
         return [attribute_fact(relations.get(slot_of(name), name), key) for name, key in pairs]
 
@@ -148,7 +138,7 @@ class AttributeFacts:
             attribute = attribute._replace(values=(opposite,))
             given = replace(given, read_as=replace(given.value, truth=not given.value.truth))
         is_free = all(self.is_free(a, scenario.instances[b].value) for _, a, b in attribute.triples)
-        key = self.index.key(slot, attribute) if is_free else ""
+        key = self.index.key(slot, attribute, made.act) if is_free else ""
         if inside and (attribute.value in UNNAMED_VALUES or _is_for_frame(attribute, slot, inside)):
             key = key or (UNLISTED if attribute.names else attribute.value)
         key = attribute.values[-1] if is_otherwise else key
@@ -197,7 +187,7 @@ class _Made:
     """The facts that have been set apart so far."""
 
     def __init__(self, scenario: Scenario) -> None:
-        self.scenario = scenario
+        self.scenario, self.act = scenario, act_fact(scenario)
         self._instances: dict[str, Instance] = {}
         self._origins: dict[Triple, tuple[Triple, ...]] = {}
         self._uses = Counter(each.object for each in scenario.triples)

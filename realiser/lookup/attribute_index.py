@@ -9,6 +9,9 @@ from math import log10
 from typing import NamedTuple
 
 from corpora.attributes import UNNAMED_VALUES, Attribute, slot_of
+from corpora.scenario import Triple
+from grammars.english.acts import QUESTION
+from grammars.english.attributes.words import is_negative
 from grammars.model.attribute_entries import ACT_PREFIX, ANY_VALUE, FAMILY, NAMING
 from grammars.model.statistics import EntryStatistics, Statistics
 from realiser.entries import Origin, Proposal
@@ -70,6 +73,14 @@ class AttributeEntry:
         """Whether it has a noun or a slot for other trees."""
         return any(e.children or e.kind is NodeKind.SUBSTITUTION for e in self.schema.root.children)
 
+    @property
+    def noun(self) -> str:
+        """The word at a frame's place for adjectives, if that is in the singular."""
+        sites = (e for e in self.schema.root.children if e.children and "0" in e.constants("level"))
+        leaves = (each.children[-1] for each in sites if "sg" in each.constants("num"))
+        word = next((self._equations.get(f"{each.name}.lex") for each in leaves), "")
+        return word if isinstance(word, str) else ""
+
     @cached_property
     def row(self) -> list[Value]:
         """Its words in their order, with a variable in the place of each name."""
@@ -109,7 +120,7 @@ class AttributeIndex:
     def __init__(self, grammar: Grammar, statistics: Statistics) -> None:
         self.frames: dict[frozenset[str], list[AttributeEntry]] = defaultdict(list)
         self.pieces: dict[tuple[str, str], list[AttributeEntry]] = defaultdict(list)
-        self._keys: set[tuple[str, str]] = set()
+        self._keys: set[tuple[str, str, str]] = set()  # an act's slot, if any, a slot and a key
         self.relations: dict[str, str] = {}
         self.rest = grammar
         self._schemas = {e.family: e for e in grammar.schemas if e.family.startswith(FAMILY)}
@@ -132,7 +143,8 @@ class AttributeIndex:
                 yield entry
                 continue
             pairs = [(each.slot, key) for each in own.claims for key in sorted(each.keys)]
-            self._keys.update(pairs)
+            act = "".join(slot for slot, key in pairs if key == ACT)
+            self._keys.update((act, *each) for each in pairs)
             if own.subjects:
                 self.frames[frozenset(each.slot for each in own.claims)].append(own)
             else:
@@ -151,15 +163,27 @@ class AttributeIndex:
         worded = [each for each in pairs if each in self.pieces or not frame.has_places]
         return (worded[0], (None, None)) if worded and not acts else (frame.has_name, *acts)
 
-    def key(self, slot: str, attribute: Attribute) -> str:
-        """That of the entries which can say the attribute, or "" if there are none."""
-        if (slot, attribute.value) in self._keys:
-            return attribute.value
-        is_named = UNNAMED_VALUES.isdisjoint(attribute.values)
-        return ANY_VALUE if is_named and (slot, ANY_VALUE) in self._keys else ""
+    def denies_or_asks(self, act: str) -> bool:
+        """Whether any frame of the act has a negative or a question."""
+        frames = (
+            each for slots, own in self.frames.items() if slot_of(act) in slots for each in own
+        )
+        words = (word for each in frames for word in each.row if isinstance(word, str))
+        return any(each == QUESTION or is_negative(each) for each in words)
 
-    def has_act(self, relation: str) -> bool:
-        return (slot_of(relation), ACT) in self._keys
+    @cached_property
+    def noun(self) -> str:
+        """What the corpus most often calls a subject whose class is not given, if anything."""
+        frames = (each for each in self.frames.get(frozenset(), ()) if each.noun)
+        best = max(frames, key=lambda each: each.proposal.times, default=None)
+        return best.noun if best else ""
+
+    def key(self, slot: str, attribute: Attribute, act: Triple | None) -> str:
+        """That of the entries which can say the attribute, under this act; "" if there are none."""
+        acts = {"", slot_of(act.relation) if act else ""}
+        is_named = UNNAMED_VALUES.isdisjoint(attribute.values)
+        keys = attribute.value, *[ANY_VALUE] * is_named
+        return next((key for key in keys if any((e, slot, key) in self._keys for e in acts)), "")
 
 
 def _score(rivals: Sequence[AttributeEntry]) -> None:

@@ -6,16 +6,21 @@ from heapq import nlargest
 from operator import itemgetter
 
 from corpora.attributes import slot_of
-from corpora.genre import ATTRIBUTES
+from corpora.genre import ATTRIBUTES, NAMED_THINGS
 from corpora.graph import Graph
-from corpora.scenario import NAMELESS, NO_VALUE, Triple
+from corpora.scenario import NO_VALUE, Triple
 from grammars.english.attributes.general import place_of
 from grammars.english.attributes.words import COUNTS
 from grammars.english.kinds import gives_class
 from grammars.model.attribute_entries import INDIFFERENT
 from grammars.model.statistics import Table
-from realiser.lookup.attribute_facts import OTHERWISE, act_in, kind_in, subject_stand_ins, takes_all
+from realiser.lookup.attribute_facts import (
+    OTHERWISE,
+    act_in,
+    may_be_divided,
+)
 from realiser.lookup.attribute_index import ACT
+from realiser.lookup.likeness import subject_stand_ins
 from realiser.planning.learnt_plans import Plan
 from realiser.planning.piece_order import PieceOrders
 from realiser.planning.units import UnitMaker
@@ -51,14 +56,6 @@ def _framed(part: Graph, whole: Graph) -> Graph:
     return replace(part, instances={**part.instances, **named}, genre=ATTRIBUTES)
 
 
-def may_be_divided(graph: Graph) -> bool:
-    """Whether its facts hold of their subject, so that any of them may be a statement."""
-    kind = kind_in(graph)
-    return not (
-        kind and takes_all(kind, graph.instances[graph.triples[0].subject].type != NAMELESS)
-    )
-
-
 def with_act_first(plans: Iterable[Plan], part: Graph) -> list[Plan]:
     """The plans that open with the act, if there is one, or else one sentence for all."""
     act = act_in(part)
@@ -67,9 +64,15 @@ def with_act_first(plans: Iterable[Plan], part: Graph) -> list[Plan]:
 
 
 def framed_division(sentence: Graph, parts: Sequence[Graph]) -> list[Graph]:
-    """For facts that fit no one sentence: the `parts` that do, or else each fact alone."""
-    if len(sentence.triples) < 2 or not may_be_divided(sentence):
+    """For facts that fit no one sentence: the `parts` that do, or else each fact alone.
+
+    A lone attribute that has no frame goes to general English.
+    """
+    if not may_be_divided(sentence) or (len(sentence.triples) == 1 and act_in(sentence)):
         return []
+    if len(sentence.triples) == 1:
+        plain = {name: replace(each, stand_in="") for name, each in sentence.instances.items()}
+        return [replace(sentence, instances=plain, genre=NAMED_THINGS)]
     groups: list[Sequence[Triple]] = [each.triples for each in parts]
     groups = groups if groups[1:] else [[each] for each in sentence.triples]
     act = act_in(sentence)
@@ -109,7 +112,7 @@ class Ordering:
         self, sentence: Graph, units: UnitMaker, whole: Graph
     ) -> list[tuple[float, tuple[Triple, ...]]]:
         """What only English can say comes after the rest, and what does not matter comes last."""
-        first, learnt, general, last = [], [], [], []
+        first, learnt, general, last = (list[Triple]() for _ in range(4))
         for fact in sentence.triples:
             key, slot = sentence.instances[fact.object].key, slot_of(fact.relation)
             if key in (ACT, NO_VALUE) or gives_class(fact.relation) or slot in (*COUNTS, OTHERWISE):

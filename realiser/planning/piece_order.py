@@ -76,7 +76,7 @@ class Chains:
         found, optional = [], set[Triple]()
         for entry in entries:
             literals = ((each.predicate, each.arguments) for each in entry.semantics)
-            own = [by_literal[each] for each in literals if each in by_literal]  # type: ignore[index]
+            own = [by_literal[each] for each in literals if each in by_literal]
             if any(path == _GIVEN for path, _ in entry.equations):
                 last = max(own, key=facts.index) if own[1:] else own[0]
                 chained.setdefault(last, []).append(entry)

@@ -15,13 +15,13 @@ from grammars.english.modifiers import Modifier
 from grammars.model.knowledge import Knowledge
 from grammars.model.methods import Stage
 from realiser.entries import Proposal
+from realiser.lookup.attribute_facts import may_be_divided
 from realiser.planning.discourse import Discourse
 from realiser.planning.division import chunks, parts_first, with_counts_first
 from realiser.planning.framed import (
     Ordering,
     framed_division,
     framed_parts,
-    may_be_divided,
     with_act_first,
 )
 from realiser.planning.learnt_plans import MOST_PLANNED, LearntPlans, Plan

@@ -1,6 +1,6 @@
 """The source of general English for an act: its frames, and pieces for the attributes inside it."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 from functools import lru_cache
 
@@ -9,7 +9,6 @@ from corpora.genre import ATTRIBUTES
 from corpora.graph import Graph
 from corpora.scenario import NO_VALUE, Triple
 from grammars import flat_trees
-from grammars.english.acts import ActKind
 from grammars.english.attributes import general
 from grammars.english.attributes.forms import FORMS, NOTHING, NOUN, Part, in_number
 from grammars.english.attributes.words import COUNTS, lead_of
@@ -22,13 +21,14 @@ from grammars.model import attribute_entries as made
 from grammars.model.attribute_entries import INDIFFERENT, Made, Piece, Saying
 from realiser.entries import Origin, Pattern, Proposal
 from realiser.lookup.attribute_facts import OTHERWISE, act_in, kind_in
-from realiser.lookup.attribute_index import AttributeEntry, read_entry
+from realiser.lookup.attribute_index import AttributeEntry, AttributeIndex, read_entry
 from realiser.planning.units import UnitMaker
 from realiser.sources.attribute_trees import filling, grounded, is_named, subjects_in
 from realiser.sources.source import Offer, Scene, WordingSource
 from tag.features import Variable
 
 _FAMILY = "english.attribute."
+_CATEGORIES = {"NP": frozenset(("NP", "ADJP"))}
 _BACK_OFF = {Origin.PHRASEBOOK: 0.5, Origin.BACKOFF: 1.0}
 # How much less each form is liked than a phrase or an adjective.
 _COSTS = {"that": 0.2, "which": 1.0, "and-it": 1.0, "comma-and-predicate": 0.1}
@@ -37,54 +37,40 @@ _AS_EQUATION = 1.5  # "has red as its colour"
 
 @dataclass(eq=False)
 class GeneralActs(WordingSource):
-    """It also says an attribute that does not matter, and one for which a model has no frame."""
+    """It also says, in a statement, that an attribute does not matter."""
 
     units: UnitMaker
+    index: AttributeIndex
 
     genres = (ATTRIBUTES,)
 
     def offer(self, facts: Sequence[Triple], scene: Scene) -> Offer:
-        graph, kind = scene.graph, kind_in(scene.graph)
-        act, open_ = (
-            act_in(graph),
-            [e for e in facts if graph.instances[e.object].key == INDIFFERENT],
-        )
-        open_ = [each for each in open_ if each.relation != OTHERWISE]
-        has_name = is_named(subjects_in(graph)[0], graph) and not scene.goes_on
-        if not kind and len(open_) == len(graph.triples):
-            tokens = general.does_not_matter([each.relation for each in open_], has_name)
-            return Offer(list(_frame(tokens, None, open_, graph)))
-        if not facts or not (kind or len(graph.triples) == 1):
-            return Offer(())
-        entries = list(
-            self._frames(kind or general.STATEMENT, scene) if act in (None, *facts) else ()
-        )
+        graph, kind, act = scene.graph, kind_in(scene.graph), act_in(scene.graph)
+        own = [each for each in facts if each != act and each.relation != OTHERWISE]
+        open_ = [each for each in own if graph.instances[each.object].key == INDIFFERENT]
+        relations = [each.relation for each in open_]
+        if kind is None:
+            has_name = is_named(subjects_in(graph)[0], graph) and not scene.goes_on
+            if len(open_) < len(graph.triples):
+                return Offer(())
+            return Offer(
+                [*_frame(general.does_not_matter(relations, has_name), None, open_, graph)]
+            )
+        taken = _taken(graph)
+        given = _given(taken, graph)
+        given = given._replace(noun=given.noun or self.index.noun * given.has_more)
+        entries: list[Proposal] = []
+        for tokens, marks in general.frames_for(kind, given) if act in facts else ():
+            entries += _frame(
+                tokens, act, [e for mark in sorted(marks) for e in taken[mark]], graph
+            )
         if open_:
-            count = "".join(graph.instances[e.object].type for e in _taken(graph)[general.COUNT])
-            is_plural = general.is_of_several(kind or general.STATEMENT, count)
-            words = general.regardless_of([each.relation for each in open_], is_plural)
+            words = general.regardless_of(relations, general.is_of_several(kind, given.number))
             entries += _entries(
                 Piece(FORMS["proviso"], words, NOTHING), open_, graph, Origin.BACKOFF
             )
-        others = [e for e in facts if e != act and e not in open_ and e.relation != OTHERWISE]
-        return Offer([*entries, *self._pieces(others, bool(kind and kind.negates), scene)])
-
-    def _frames(self, kind: ActKind, scene: Scene) -> Iterator[Proposal]:
-        graph = scene.graph
-        taken, subjects = _taken(graph), subjects_in(graph)
-        names = sum(is_named(each, graph) for each in subjects)
-        values = (
-            "".join(getattr(graph.instances[each.object], field) for each in taken[mark])
-            for mark, field in _FIELDS
-        )
-        noun, count, otherwise = values
-        topics = tuple(each.relation for each in taken[general.TOPICS])
-        names *= bool(act_in(graph)) or not scene.goes_on
-        has_more = len(graph.triples) > 1 + len(topics)
-        given = general.Given(names, noun, count, topics, otherwise, has_more)
-        for tokens, marks in general.frames_for(kind, given):
-            own = [fact for mark in sorted(marks) for fact in taken[mark]]
-            yield from _frame(tokens, act_in(graph), own, graph)
+        others = [each for each in own if each not in open_]
+        return Offer([*entries, *self._pieces(others, kind.negates, scene)])
 
     def _pieces(self, facts: Sequence[Triple], is_denied: bool, scene: Scene) -> Iterator[Proposal]:
         for level, fact in enumerate(facts, 1):
@@ -106,7 +92,20 @@ class GeneralActs(WordingSource):
         return list(general.parts_of(clause, is_denied and value.value.truth is None)), origin
 
 
-_FIELDS = (general.NOUN_SLOT, "type"), (general.COUNT, "type"), (general.OTHERWISE, "key")
+def _given(taken: Mapping[str, Sequence[Triple]], graph: Graph) -> general.Given:
+    noun, count, otherwise = (
+        [graph.instances[each.object] for each in taken[mark]]
+        for mark in (general.NOUN_SLOT, general.COUNT, general.OTHERWISE)
+    )
+    topics = tuple(each.relation for each in taken[general.TOPICS])
+    return general.Given(
+        sum(is_named(each, graph) for each in subjects_in(graph)),
+        "".join(each.type for each in noun),
+        "".join(each.type for each in count),
+        topics,
+        "".join(each.key for each in otherwise),
+        has_more=len(graph.triples) > 1 + len(topics),
+    )
 
 
 def _taken(graph: Graph) -> dict[str, list[Triple]]:
@@ -183,9 +182,6 @@ def _piece_entry(
     if slots:
         found.proposal.pattern = Pattern(schema, entry, (Triple("A", relations[0], "B"),), None, ())
     return found
-
-
-_CATEGORIES = {"NP": frozenset(("NP", "ADJP"))}
 
 
 def _read(own: Made, origin: Origin, cost: float) -> AttributeEntry:

@@ -10,7 +10,8 @@ from corpora.graph import Graph, relation_literal
 from corpora.scenario import NAMELESS, NO_VALUE, Triple
 from grammars.english.attributes.fitting import ValueTraits, suits, traits_of
 from grammars.english.attributes.forms import ENOUGH, Form, Part
-from grammars.model.attribute_entries import NAMING, form_in
+from grammars.english.kinds import gives_class
+from grammars.model.attribute_entries import INDIFFERENT, NAMING, form_in
 from grammars.model.methods import Stage
 from realiser.bounded import Bounded
 from realiser.entries import NounPhrase, Proposal
@@ -143,6 +144,12 @@ class LearntAttributes(WordingSource):
         """Those that say the act, if there is one, and no fact that the sentence lacks."""
         by_slot = {slot_of(fact.relation): (fact, value) for fact, value in pairs}
         needed = {s for s, (_, e) in by_slot.items() if e.key in (ACT, NO_VALUE) or s == OTHERWISE}
+        if any(value.key == ACT for _, value in pairs):  # not "no tents that are a hammock"
+            classes = (
+                s for s, (fact, e) in by_slot.items() if gives_class(fact.relation) and e.word
+            )
+            needed |= {e for e in classes if (e, by_slot[e][1].key) not in self.index.pieces}
+        open_ = {slot for slot, (_, value) in by_slot.items() if value.key == INDIFFERENT}
         found: dict[bool, list[Proposal]] = {True: [], False: []}
         for slots, frames in self.index.frames.items():
             for frame in frames if slots <= by_slot.keys() else ():
@@ -150,9 +157,11 @@ class LearntAttributes(WordingSource):
                 claimed = zip(frame.claims, own, strict=True)
                 said = slots | (frame.fillers or set())
                 is_whole = said == by_slot.keys() if frame.fillers else needed <= said
+                is_whole &= open_ <= said or open_.isdisjoint(said)  # not "If A, ... if B"
                 if is_whole and all(value.key in claim.keys for claim, (_, value) in claimed):
                     found[frame.has_name] += self._grounded(frame, own, subjects)
-        own_frames = found[wants_name] or found[True] * may_repeat
+        again = (e.scored({**e.features, "repeated subject": 1.0}, e.modifier) for e in found[True])
+        own_frames = found[wants_name] or [*again] * may_repeat
         return _likeliest_frames(own_frames) if len(pairs) > _FEW_FACTS else own_frames
 
     def _grounded(

@@ -90,7 +90,7 @@ class Road:
             RoleName(words, fitter),
             own_name,
             EventNoun(words),
-            GeneralActs(self.units),
+            GeneralActs(self.units, attributes),
         )
         self._stages = knowledge.stages
         self._in_turn = cache(self._sources_for)

@@ -24,6 +24,7 @@ SUBJECTS = (SUBJECT, "{subject2}")
 # A frame's slot for a verb phrase, with the number and the subject of that.
 PREDICATES = {"{predicate}": ("sg", 0), "{predicates}": ("pl", 0), "{predicate2}": ("sg", 1)}
 PREDICATE, PLURAL_PREDICATE, _ = PREDICATES
+PLAIN_FRAMES = (SUBJECT, PREDICATE, "."), ("it", PREDICATE, ".")
 OPEN, CLOSE = "[", "]"
 STOPS = frozenset(".?!")
 NOUN, CLAUSE, NOTHING, AFTER_VERB = "noun", "clause", "-", ".verb"

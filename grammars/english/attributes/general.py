@@ -18,7 +18,6 @@ from grammars.english.words import PREPOSITIONS
 
 COUNT, NOUN_SLOT, NOUNS = "{count}", "{noun}", "{nouns}"
 TOPIC, TOPICS, OTHERWISE = "{topic}", "{topics}", "{otherwise}"
-STATEMENT = ActKind(frames=("{subject} {predicate}", "it {predicate}"))
 
 
 def parts_of(clause: Clause, is_denied: bool) -> Iterator[tuple[Part, Words]]:
@@ -86,7 +85,7 @@ def is_of_several(kind: ActKind, count: str) -> bool:
 
 
 class Given(NamedTuple):
-    """What an input has for a frame: its number of names, its class and count, and so on.
+    """What an input has for a frame: how many names, its class, the number of things, and so on.
 
     `topics` are the relations without a value, and `otherwise` is "no" or "dontcare". It
     `has_more` if there are other attributes.
@@ -94,7 +93,7 @@ class Given(NamedTuple):
 
     names: int
     noun: str = ""
-    count: str = ""
+    number: str = ""
     topics: tuple[str, ...] = ()
     otherwise: str = ""
     has_more: bool = True
@@ -116,7 +115,7 @@ def frames_for(kind: ActKind, given: Given) -> Iterator[tuple[Words, frozenset[s
         if taken <= fillers.keys() and is_named and is_enough and not is_bare:
             words = tuple(word for each in tokens for word in fillers.get(each, (each,)))
             yield (
-                _of_one(words) if given.count == "1" and COUNT in taken else words,
+                _of_one(words) if given.number == "1" and COUNT in taken else words,
                 frozenset(taken),
             )
 
@@ -127,8 +126,8 @@ def _fillers(given: Given) -> Mapping[str, Words]:
     ending = ("or", "not") if given.otherwise == "no" else ("or", "does", "it", "not", "matter")
     fillers = {
         NOUN_SLOT: given.noun and (given.noun,),
-        NOUNS: given.noun and (given.noun if given.count == "1" else plurals(given.noun)[0],),
-        COUNT: given.count and (given.count,),
+        NOUNS: given.noun and (given.noun if given.number == "1" else plurals(given.noun)[0],),
+        COUNT: given.number and (given.number,),
         TOPIC: is_noun and topics[0][1:],
         TOPICS: _listed(topics, "or"),
         OTHERWISE: given.otherwise and (*[","] * (given.otherwise != "no"), *ending),

@@ -56,7 +56,7 @@ def _in_case(piece: str) -> str:
 def _cost(piece: str, is_last: bool) -> float:
     if piece in _LINKS or (piece in _PREFIXES and not is_last):
         return 1.0
-    if len(piece) > 2 and dictionary.is_everyday(piece):
+    if len(piece) > 2 and (dictionary.is_everyday(piece) or dictionary.is_everyday_noun(piece)):
         return 1.0 + _PLURAL * piece.endswith("s")
     if len(piece) > 3 and dictionary.is_known(piece):
         return 1.5 + _PLURAL * piece.endswith("s")

@@ -4,7 +4,7 @@ import re
 from collections import defaultdict
 from collections.abc import Iterator
 
-from corpora.scenario import NO_VALUE, Kind
+from corpora.scenario import NAMELESS, NO_VALUE, Kind
 from grammars.english.kinds import EntityKind, kind_by_name, kinds_of_ends, takes_common_noun
 from grammars.english.sorts import Sort
 from grammars.english.values import without_suffix
@@ -23,7 +23,11 @@ def verbatim_faults(text: CheckedText) -> Iterator[Finding]:
         # An event's "3" may be "three", as its input does not tell a code from a count.
         is_lost = any(map(str.isdigit, value.text)) and not text.mentions[variable]
         is_code = value.sort is Sort.TEXT and (instance.kind is Kind.NAME or is_lost)
-        if is_code and instance.type != NO_VALUE and not _has_as_typed(value.text, text):
+        if (
+            is_code
+            and instance.type not in (NO_VALUE, NAMELESS)
+            and not _has_as_typed(value.text, text)
+        ):
             yield Finding("verbatim", f"{value.text} is not as it was typed")
     for triple, value in text.facts():
         kinds = (kinds_of_ends(triple.relation)[1], kind_by_name(value.text))

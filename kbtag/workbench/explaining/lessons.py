@@ -71,10 +71,10 @@ class TrainingExplanation(Shown):
 def explain_training(
     corpus: Sequence[Scenario | Unreadable], knowledge: Knowledge, parser: str | None
 ) -> list[TrainingExplanation]:
-    if knowledge.attributes:
+    if knowledge.attributes or knowledge.statistics.is_of_attributes:
         raise KbtagError(
-            "this model cuts its texts without parses; what it learnt is in its folder's "
-            "attribute-trees.tsv and attribute-phrases.tsv"
+            "this model cuts its texts without parses, by the words of its whole corpus; "
+            "`explain` without --training shows the text that each of its trees came from"
         )
     materials = [prepare(each) for each in corpus if isinstance(each, Scenario)]
     parsed = iter(CorpusParser(parser, 1, False).parsed(materials))

@@ -62,6 +62,8 @@ class Origins:
 
     def _seen(self, origin: Origin, name: str) -> Provenance:
         seen = self._statistics[name]
+        if not seen.sources:
+            return Provenance(origin.value, name, "derived by rule", self._places.named(name))
         where = f'in {"".join(seen.sources[:1])}: "{seen.sentence}"'
         source = (
             f"derived from a tree {where}"
