@@ -178,8 +178,8 @@ def is_everyday(word: str) -> bool:
 
 
 def is_everyday_noun(word: str) -> bool:
-    """The same for a lemma of which that vocabulary has only the noun."""
-    return "ldv" in (_facts(word, NOUN) or {})
+    """The same for a word of which that vocabulary has only the noun."""
+    return "ldv" in (_facts(lemma_as(word, "NN", "NNS") or "", NOUN) or {})
 
 
 def is_of_person(noun: str) -> bool:

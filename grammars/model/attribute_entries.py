@@ -6,6 +6,7 @@ by a variable, from `instance-of(?B ?V)`. `?V/green` or a constant there makes t
 
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import replace
+from functools import lru_cache
 from hashlib import sha256
 from itertools import groupby, pairwise
 from typing import NamedTuple
@@ -257,7 +258,12 @@ def _with_variables(entry: Entry, words: Mapping[str, Value], literals: Iterable
 
 def form_in(entry: Entry) -> Form | None:
     """The form that a piece's family is named after."""
-    return FORMS.get(entry.family.partition("_")[0].rpartition(".")[2])
+    return _form_of_family(entry.family)
+
+
+@lru_cache(maxsize=1024)
+def _form_of_family(family: str) -> Form | None:
+    return FORMS.get(family.partition("_")[0].rpartition(".")[2])
 
 
 def has_plural_place(tokens: Words) -> bool:

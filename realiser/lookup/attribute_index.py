@@ -12,7 +12,7 @@ from corpora.attributes import UNNAMED_VALUES, Attribute, slot_of
 from corpora.scenario import Triple
 from grammars.english.acts import QUESTION
 from grammars.english.attributes.words import is_negative
-from grammars.model.attribute_entries import ACT_PREFIX, ANY_VALUE, FAMILY, NAMING
+from grammars.model.attribute_entries import ACT_PREFIX, ANY_VALUE, FAMILY, NAMING, form_in
 from grammars.model.statistics import EntryStatistics, Statistics
 from realiser.entries import Origin, Proposal
 from tag.features import Value, Variable
@@ -56,6 +56,12 @@ class AttributeEntry:
     def number(self) -> Value | None:
         """That of a piece's verb, if it has one."""
         return self._equations.get("n0.top.num")
+
+    @property
+    def needs_act(self) -> bool:
+        """Whether only an act's frame has a place for it: after a plural, or after a name."""
+        form = form_in(self.proposal)
+        return self.number == "pl" or (form is not None and form.asks.get("noun") == "name")
 
     @property
     def context(self) -> tuple[Value | None, ...]:

@@ -12,8 +12,7 @@ from grammars.model.statistics import Statistics, pair_keys, size_key
 
 # A longer description is planned as usual: no corpus shows how to order so many facts.
 MOST_PLANNED = 7
-# An attribute takes few words, so that a sentence has room for more.
-_LONGEST_SENTENCE, _MOST_ATTRIBUTES = 4, 6
+_LONGEST_SENTENCE = 4
 # Wording seldom makes up for a plan that is further behind than this for each plan asked for.
 _MARGIN = 1.5
 _FEATURES = ("grouping", "sentence order", "sentence size")
@@ -40,7 +39,6 @@ class LearntPlans:
     def __init__(
         self, statistics: Statistics, weights: Mapping[str, float], has_attributes: bool = False
     ) -> None:
-        self._longest = _MOST_ATTRIBUTES if has_attributes else _LONGEST_SENTENCE
         # Inputs of attributes often have the very same relations.
         self._divisions = lru_cache(4096)(self._best) if has_attributes else self._best
         self._statistics = statistics
@@ -56,8 +54,8 @@ class LearntPlans:
     def _by_size(self, left: int, is_first: bool) -> list[float]:
         """The log probability of each number of facts in a sentence, when so many are left."""
         sizes = self._statistics.sizes.get(size_key(left, is_first), {})
-        total = sum(sizes.values()) + self._longest
-        return [log10((sizes.get(str(n), 0) + 1) / total) for n in range(self._longest + 1)]
+        total = sum(sizes.values()) + _LONGEST_SENTENCE
+        return [log10((sizes.get(str(n), 0) + 1) / total) for n in range(_LONGEST_SENTENCE + 1)]
 
     def _log_chance(self, keys: Sequence[str], outcome: str, opposite: str) -> float:
         chance = 0.5
@@ -93,7 +91,7 @@ class LearntPlans:
                 members,
                 sum(same[a][b] for a, b in combinations(members, 2)),
             )
-            for size in range(1, self._longest + 1)
+            for size in range(1, _LONGEST_SENTENCE + 1)
             for members in combinations(range(len(triples)), size)
             if _is_connected([triples[at] for at in members])
         }

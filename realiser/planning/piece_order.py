@@ -7,11 +7,21 @@ follow only the one before it. A fact that an adjective or a frame can say may b
 from collections.abc import Collection, Iterator, Mapping, Sequence
 from functools import lru_cache
 from heapq import nlargest
+from itertools import groupby
 from math import log10
+from operator import attrgetter
 
 from corpora.attributes import slot_of
 from corpora.scenario import Triple
-from grammars.english.attributes.forms import AFTER_VERB, CLAUSE, MAIN_VERB, NOTHING, NOUN
+from grammars.english.attributes.forms import (
+    AFTER_VERB,
+    CLAUSE,
+    FINISHED,
+    MAIN_VERB,
+    NOTHING,
+    NOUN,
+    Part,
+)
 from grammars.model.attribute_entries import form_in, one_of
 from grammars.model.statistics import KEPT, SWAPPED, Table, order_key
 from realiser.bounded import Bounded
@@ -67,44 +77,38 @@ class Chains:
     """Gives pieces their places. These are counted from the end, so that sentences share states."""
 
     def __init__(self) -> None:
-        # With each is the entry that its key names by identity.
-        self._placed: Bounded[object, tuple[Proposal | None, Proposal]] = Bounded(_MOST_KEPT)
+        # With each are the entries that its key names by identity.
+        self._placed: Bounded[object, tuple[list[Proposal], Sequence[Proposal]]] = Bounded(
+            _MOST_KEPT
+        )
 
     def in_order(self, entries: Sequence[Proposal], facts: Sequence[Triple]) -> list[Proposal]:
-        by_literal = {(name, (a, b)): Triple(a, name, b) for a, name, b in facts}
+        by_relation = {(name, a, b): Triple(a, name, b) for a, name, b in facts}
         chained: dict[Triple, list[Proposal]] = {}
         found, optional = [], set[Triple]()
-        for entry in entries:
-            literals = ((each.predicate, each.arguments) for each in entry.semantics)
-            own = [by_literal[each] for each in literals if each in by_literal]
-            if any(path == _GIVEN for path, _ in entry.equations):
-                last = max(own, key=facts.index) if own[1:] else own[0]
-                chained.setdefault(last, []).append(entry)
-                own.remove(last)
-            else:
-                found.append(entry)
-            optional.update(own)
+        for semantics, alike in groupby(entries, attrgetter("semantics")):
+            literals = ((each.predicate, *each.arguments) for each in semantics)
+            own = sorted(filter(None, map(by_relation.get, literals)), key=facts.index)
+            for entry in alike:
+                if (form := form_in(entry)) and form.part is not Part.ADJECTIVE:
+                    chained.setdefault(own[-1], []).append(entry)
+                    optional.update(own[:-1])
+                else:
+                    found.append(entry)
+                    optional.update(own)
         for subject in dict.fromkeys(each.subject for each in chained):
             chain = [
                 each for each in reversed(facts) if each in chained and each.subject == subject
             ]
-            finals = tuple(_reached(chain, 0, optional))
+            finals = tuple(at for at, _ in _reached(chain, 0, optional) if at >= 0)
             for place, fact in enumerate(chain):
-                before = tuple(_reached(chain, place + 1, optional))
-                found += filter(None, (self._at(e, place, before, finals) for e in chained[fact]))
+                before, pieces = tuple(_reached(chain, place + 1, optional)), chained[fact]
+                key = place, before, finals, *map(id, pieces)
+                if (known := self._placed.get(key)) is None:
+                    placed = (_placed(each, place, before, finals) for each in pieces)
+                    known = self._placed.keep(key, ([*filter(None, placed)], pieces), len(pieces))
+                found += known[0]
         return found
-
-    def _at(
-        self,
-        entry: Proposal,
-        place: int,
-        before: Sequence[tuple[int, str]],
-        finals: Sequence[tuple[int, str]],
-    ) -> Proposal | None:
-        key = id(entry), place, before, len(finals), finals[-1][0]
-        if (known := self._placed.get(key)) is None:
-            known = self._placed.keep(key, (_placed(entry, place, before, finals), entry))
-        return known[0]
 
 
 def _reached(
@@ -119,22 +123,21 @@ def _reached(
 
 
 def _placed(
-    entry: Proposal,
-    place: int,
-    before: Sequence[tuple[int, str]],
-    finals: Sequence[tuple[int, str]],
+    entry: Proposal, place: int, before: Sequence[tuple[int, str]], finals: Sequence[int]
 ) -> Proposal | None:
-    equations = dict(entry.equations)
-    if form_in(entry) is MAIN_VERB:
+    equations, form = dict(entry.equations), form_in(entry)
+    if form and not place and form.gives.get("list", "plain") not in FINISHED:
+        return None  # nothing is left to end its list
+    if form is MAIN_VERB:
         if before[-1][0] >= 0:
             return None
     elif allowed := _allowed(equations.get(_ASKED), before):
         equations[_ASKED] = one_of(allowed)
     else:
         return None
-    given = str(equations[_GIVEN])
+    given = str(equations.get(_GIVEN, NOTHING))
     equations[_GIVEN] = f"{place}{next(each for each in _ENDINGS[::-1] if given.endswith(each))}"
-    equations[_FINAL] = one_of(f"{at}{e}" for at, _ in finals if at >= 0 for e in _ENDINGS)
+    equations[_FINAL] = one_of(f"{at}{e}" for at in finals for e in _ENDINGS)
     if _WITH in equations:
         equations[_WITH] = str(place)
     return entry.changed(equations=tuple(equations.items()))

@@ -22,7 +22,7 @@ from tag.features import Value, Variable
 from tag.semantics import Literal
 
 _MOST_KEPT = 100_000  # entries
-# A sentence with more facts gets only entries with these shares of their best rival's uses.
+# An input with more facts gets only entries with these shares of their best rival's uses.
 _FEW_FACTS, _LEAST_IN_FORM, _LEAST_OF_BEST = 3, 0.3, 0.12
 
 
@@ -107,15 +107,17 @@ class LearntAttributes(WordingSource):
             subjects_in(graph),
         )
         wants_name = is_named(subjects[0], graph) and (bool(kind) or not scene.goes_on)
-        key = *pairs, *subjects, wants_name, scene.goes_on
+        is_long = len(scene.whole.triples) > _FEW_FACTS
+        key = *pairs, *subjects, wants_name, scene.goes_on, is_long
         if (frames := self._kept.get(key)) is None:
             frames = (
                 [] if subjects[1:] else self._frames(pairs, subjects, wants_name, scene.goes_on)
             )
+            frames = _likeliest_frames(frames) if is_long else frames
             self._kept.keep(key, frames, len(frames) + 1)
         said = {literal.predicate for each in frames for literal in each.semantics}
         entries, settled = [*frames], [each for each in facts if each.relation in said]
-        options = bool(kind), len(facts) > _FEW_FACTS
+        options = bool(kind), is_long
         for pair in () if kind and kind.negates else pairs:
             if (pieces := self._kept.get(own := (pair, options))) is None:
                 pieces = self._kept.keep(own, list(self._pieces(pair, *options)))
@@ -128,9 +130,7 @@ class LearntAttributes(WordingSource):
     ) -> Iterator[Proposal]:
         fact, value = pair
         listed = self.index.pieces.get((slot_of(fact.relation), value.key), ())
-        own = (
-            each for each in listed if len(each.claims) == 1 and (has_act or each.number != "pl")
-        )
+        own = (each for each in listed if len(each.claims) == 1 and (has_act or not each.needs_act))
         fitted = [entry for each in own if (entry := grounded(each, [pair], ()))]
         return _likeliest(fitted) if is_long else iter(fitted)
 
@@ -161,8 +161,7 @@ class LearntAttributes(WordingSource):
                 if is_whole and all(value.key in claim.keys for claim, (_, value) in claimed):
                     found[frame.has_name] += self._grounded(frame, own, subjects)
         again = (e.scored({**e.features, "repeated subject": 1.0}, e.modifier) for e in found[True])
-        own_frames = found[wants_name] or [*again] * may_repeat
-        return _likeliest_frames(own_frames) if len(pairs) > _FEW_FACTS else own_frames
+        return found[wants_name] or [*again] * may_repeat
 
     def _grounded(
         self,
@@ -176,7 +175,7 @@ class LearntAttributes(WordingSource):
 
 
 def _likeliest(pieces: Sequence[Proposal]) -> Iterator[Proposal]:
-    """Those that can well win in a long sentence, and the best of each form that it may need."""
+    """Those that can well win in a long text, and the best of each form that it may need."""
     best: dict[Form | None, int] = {}
     for each in pieces:
         best[form_in(each)] = max(best.get(form_in(each), 0), each.times)
@@ -191,7 +190,7 @@ def _likeliest(pieces: Sequence[Proposal]) -> Iterator[Proposal]:
 
 
 def _likeliest_frames(frames: Sequence[Proposal]) -> list[Proposal]:
-    """Of those that say the same facts, the ones that can well win in a long sentence."""
+    """Of those that say the same facts, the ones that can well win in a long text."""
     best: dict[object, int] = {}
     for each in frames:
         best[each.semantics] = max(best.get(each.semantics, 0), each.times)

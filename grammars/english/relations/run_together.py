@@ -3,6 +3,7 @@
 import re
 from collections.abc import Callable
 from functools import lru_cache
+from itertools import pairwise
 
 from grammars.english import dictionary
 from grammars.english.lists import word_set
@@ -16,7 +17,7 @@ _COMPOUNDS = word_set("dictionary", "closed_compounds")
 _INITIALS = re.compile(r"[^aeiouy]{3}[^aeoy]?|[^aeiouy]pu|u[^aeiouyn][^aeiouy]")
 # The cost of a piece that is no word, against 1 for a word.
 _NO_WORD = 10.2
-_PLURAL = 0.6  # "cover slip", and not "covers lip"
+_PLURAL = 0.3  # "cover slip", and not "covers lip"
 
 
 def split(name: str, cost: Callable[[str, bool], float]) -> tuple[str, ...]:
@@ -46,6 +47,7 @@ def words_in(name: str) -> tuple[str, ...]:
     words = split(name, _cost)
     is_odd = not AUXILIARIES.isdisjoint(words[1:])
     is_odd |= words[0] in _LINKS - AUXILIARIES
+    is_odd |= any(a not in _LINKS and _in_case(b) != b for a, b in pairwise(words))
     return (name,) if is_odd or _AFFIXES.intersection(words) else tuple(map(_in_case, words))
 
 
