@@ -42,7 +42,7 @@ _SLOTS = {
     "hdmiport": r"\bhdmi\b",
     "ecorating": r"\beco",
     "family": r"\bfamil(?:y|ies)\b",
-    "pricerange": r"\bprice ranges?\b|\b(?:cheap|moderate|expensive)(?:ly)?\b|\b(?:any|all) prices?\b",
+    "pricerange": r"\b(?:price ranges?|(?:cheap|moderate|expensive)(?:ly)?|(?:any|all) prices?)\b",
     "screensize": r"\binch",
     "screensizerange": r"\b(?:small|medium|large)\b",
     "powerconsumption": r"\bwatt|\bpower\b",
@@ -110,8 +110,8 @@ def slips(act: str, text: str) -> list[str]:
 
 def _denies(clause: str, words: str) -> bool:
     """Whether a negative stands close before the slot's words, or between them and "allowed"."""
-    near = rf"(?:{_NOT})[ -](?:(?:have|allow|come with|any|an?) )*(?:{words})|(?:{words}) (?:is|are) not"
-    return re.search(near, clause) is not None
+    before = rf"(?:{_NOT})[ -](?:(?:have|allow|come with|any|an?) )*(?:{words})"
+    return re.search(rf"{before}|(?:{words}) (?:is|are) not", clause) is not None
 
 
 def _published(path: Path) -> dict[str, list[str]]:
@@ -135,12 +135,13 @@ def tables(folder: Path, outputs: Path) -> dict[str, Table]:
         kinds.update(each for own in found for each in own)
         references = list(zip_longest(*published.values()))
         flagged = [bool(slips(act, each)) for act, own in published.items() for each in own]
+        raw = BLEU(lowercase=True, force=True).corpus_score(texts, references)
         figures = {
             "domain": domain,
             "inputs": len(texts),
             "complete": percent(evaluation.complete or 0),
             "BLEU": f"{evaluation.scores.bleu:.1f}",
-            "with `-s` apart": f"{BLEU(lowercase=True, force=True).corpus_score(texts, references).score:.1f}",
+            "with `-s` apart": f"{raw.score:.1f}",
             "acts lost": sum(loses_act(*each) for each in pairs),
             "outputs with a slip": percent(sum(map(bool, found)) / len(found)),
             "references with one": percent(sum(flagged) / len(flagged)),

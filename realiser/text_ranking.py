@@ -29,7 +29,7 @@ _PLANS = 4
 _MOST_KEPT = 5_000  # texts
 # The reranker's list: so many plans, and of each version of a plan so many texts.
 _LISTED_PLANS, _LISTED_TEXTS = 8, 16
-_FEW_ATTRIBUTES, _SHORT_LIST = 4, (4, 6)
+_FEW_ATTRIBUTES, _SHORT_LIST = 4, (3, 6)
 # Tuning learns as much from shorter lists, and sooner.
 _LEARNT_TEXTS, _LEARNT_WITHOUT_RERANKER = 8, 30
 

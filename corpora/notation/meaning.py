@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterable, Iterator
 from dataclasses import replace
 
-from corpora.notation.slots import Slot, SlotError, assigned, bracketed, is_assigned
+from corpora.notation.slots import GivenSlot, SlotError, assigned, bracketed, is_assigned
 from corpora.notation.terms import named_scenario
 from corpora.scenario import NAMELESS, NO_VALUE, ONLY_ACT, ONLY_NAME, Reference, Scenario, Triple
 from grammars.english.acts import INFORM, is_indifferent
@@ -47,7 +47,8 @@ def meaning_scenario(
     triples = [
         Triple(subject, attribute, value or NO_VALUE)
         for subject, own in subjects.items()
-        for attribute, value in own or [Slot(ONLY_ACT if subject == NAMELESS else ONLY_NAME, "")]
+        for attribute, value in own
+        or [GivenSlot(ONLY_ACT if subject == NAMELESS else ONLY_NAME, "")]
     ]
     act = act or INFORM * any(is_indifferent(each.value) for each in slots)
     scenario = named_scenario(name, triples, location, with_endings_joined(references), category)
@@ -66,19 +67,19 @@ def with_endings_joined(references: Iterable[Reference]) -> tuple[Reference, ...
     )
 
 
-def _listed(text: str, has_act: bool) -> Iterator[Slot]:
+def _listed(text: str, has_act: bool) -> Iterator[GivenSlot]:
     for attribute, value in bracketed(text):
         is_list = "," in value and attribute.lower() != ONLY_NAME
         if is_list and (has_act or is_plural(relation_name(attribute).words[-1])):
             members = list(filter(None, members_of(value)))
-            yield from (Slot(attribute, each) for each in members or [""])
+            yield from (GivenSlot(attribute, each) for each in members or [""])
         else:
-            yield Slot(attribute, value)
+            yield GivenSlot(attribute, value)
 
 
-def _by_subject(slots: Iterable[Slot]) -> dict[str, list[Slot]]:
+def _by_subject(slots: Iterable[GivenSlot]) -> dict[str, list[GivenSlot]]:
     """Slots that come before any name are the first name's."""
-    subjects: dict[str, list[Slot]] = {NAMELESS: []}
+    subjects: dict[str, list[GivenSlot]] = {NAMELESS: []}
     own = subjects[NAMELESS]
     for slot in slots:
         if slot.attribute.lower() == ONLY_NAME and slot.value and not is_indifferent(slot.value):

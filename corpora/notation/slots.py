@@ -18,7 +18,7 @@ _UNQUOTED = re.compile(r".*?(?=;|$|, ?\w[\w-]{0,40} ?=)")
 _NEXT_ACT = re.compile(r"\) ?[&|,;@+]? ?\??\w+\(")
 
 
-class Slot(NamedTuple):
+class GivenSlot(NamedTuple):
     """An attribute and its value, which is empty if none is given."""
 
     attribute: str
@@ -35,7 +35,7 @@ def is_assigned(text: str) -> bool:
     return not bracket or "=" in start
 
 
-def bracketed(text: str) -> Iterator[Slot]:
+def bracketed(text: str) -> Iterator[GivenSlot]:
     at = 0
     while at < len(text):
         opening = _OPENING.match(text, at)
@@ -47,11 +47,11 @@ def bracketed(text: str) -> Iterator[Slot]:
         separator = _SEPARATOR.match(text, end + 1)
         if not separator:
             raise SlotError(f"has no comma before {_shown(text, end + 1)}")
-        yield Slot(attribute, text[opening.end() : end].strip())
+        yield GivenSlot(attribute, text[opening.end() : end].strip())
         at = separator.end()
 
 
-def assigned(text: str) -> Iterator[Slot]:
+def assigned(text: str) -> Iterator[GivenSlot]:
     at, text = 0, text.rstrip(" ;,")
     while at < len(text):
         start = _ASSIGNED.match(text, at)
@@ -60,7 +60,7 @@ def assigned(text: str) -> Iterator[Slot]:
         if attribute[-1] in "!<>":
             raise SlotError(f"compares {attribute[:-1].strip()[:40]!r}, where only = is read")
         value, at = _value(text, start.end()) if start[2] else ("", start.end())
-        yield Slot(attribute, "" if value.lower() == UNKNOWN_VALUE else value)
+        yield GivenSlot(attribute, "" if value.lower() == UNKNOWN_VALUE else value)
 
 
 def _value(text: str, at: int) -> tuple[str, int]:

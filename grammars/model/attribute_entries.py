@@ -1,7 +1,7 @@
 """The schemas and entries for attributes and acts: how they are made, and what one says.
 
 A frame's entry names its subject, as in `instance-of(?A ?Name)`. A value's own words come to a leaf
-by a variable, from `instance-of(?B ?V)`. `?V/green` or a constant there makes the entry that value's.
+by a variable, from `instance-of(?B ?V)`. With `?V/green` or a constant, the entry is that value's.
 """
 
 from collections.abc import Iterable, Iterator, Mapping, Sequence
@@ -23,13 +23,14 @@ from grammars.english.attributes.forms import (
     NOTHING,
     NOUN,
     OPEN,
+    OPEN_NOUNS,
     PLURAL_PREDICATE,
     PREDICATES,
     STOPS,
     SUBJECTS,
     VALUE,
-    Form,
-    Part,
+    PieceForm,
+    PieceKind,
     last_after,
     value_slot,
 )
@@ -64,7 +65,7 @@ class Saying(NamedTuple):
     value: str = ANY_VALUE
 
 
-class Piece(NamedTuple):
+class AttributePiece(NamedTuple):
     """An attribute's words in one form.
 
     A phrase stands `after` the noun or one of some attributes, and an object after one of some
@@ -72,7 +73,7 @@ class Piece(NamedTuple):
     nearer to the noun. No relative clause follows a piece that `ends_in_name`.
     """
 
-    form: Form
+    form: PieceForm
     words: Words
     slot: str
     number: str = ""
@@ -83,7 +84,10 @@ class Piece(NamedTuple):
 
 
 def piece_entry(
-    piece: Piece, saying: Saying, family: str = FAMILY, slots: Mapping[str, Node] | None = None
+    piece: AttributePiece,
+    saying: Saying,
+    family: str = FAMILY,
+    slots: Mapping[str, Node] | None = None,
 ) -> Made:
     """`slots` has a substitution node for any token that a noun phrase is to fill."""
     form, is_main = piece.form, piece.form is MAIN_VERB
@@ -91,7 +95,7 @@ def piece_entry(
     top = {"cat": "VP" if is_main else _HOSTS, "idx": OWNERS[0]}
     top |= {"clause": "+"} if form.needs_statement else {}
     asks, gives = _states(form)
-    if form.part is Part.ADJECTIVE:
+    if form.part is PieceKind.ADJECTIVE:
         leaves.append(flat_trees.foot("host", cat="NOM", idx=OWNERS[0], last=NOUN, **asks))
         gives |= {"last": NOUN, "lead": NOTHING}
     elif not is_main:
@@ -109,7 +113,7 @@ def piece_entry(
     return schema, _with_variables(entry, {VALUE: Variable("V")}, literals[: 1 if slots else 2])
 
 
-def _states(form: Form) -> tuple[dict[str, Value], dict[str, Value]]:
+def _states(form: PieceForm) -> tuple[dict[str, Value], dict[str, Value]]:
     """The features of the foot, and of the root's bottom. A variable passes a value on."""
     asks: dict[str, Value] = {}
     gives: dict[str, Value] = {}
@@ -118,16 +122,16 @@ def _states(form: Form) -> tuple[dict[str, Value], dict[str, Value]]:
         if name in form.gives:
             gives[name] = form.gives[name]
             asks |= {name: one_of(allowed)} if allowed else {}
-        elif not (name == NOUN and form.part is Part.PHRASE):
+        elif not (name == NOUN and form.part is PieceKind.PHRASE):
             asks[name] = gives[name] = Variable(name.title(), allowed)
     return asks, gives
 
 
-def _equations(piece: Piece) -> Iterator[tuple[str, Value]]:
+def _equations(piece: AttributePiece) -> Iterator[tuple[str, Value]]:
     part = piece.form.part
     if piece.number:
         yield "n0.top.num", piece.number
-    if part is Part.ADJECTIVE:
+    if part is PieceKind.ADJECTIVE:
         level = min(piece.level, _MOST_ADJECTIVES)
         yield "host.top.level", one_of(map(str, range(level)))
         yield "n0.bot.level", str(level)
@@ -135,11 +139,14 @@ def _equations(piece: Piece) -> Iterator[tuple[str, Value]]:
     yield "n0.bot.last", last_after(piece.slot, part, piece.words)
     yield "n0.bot.lead", piece.lead
     if piece.after:
-        yield f"host.top.{'lead' if part is Part.OBJECT else 'last'}", one_of(piece.after)
-    if part is Part.PHRASE:
-        yield "host.top.noun", Variable("Noun")
-        yield "n0.bot.noun", "none" if piece.ends_in_name else Variable("Noun")
-        if piece.words[0] == markers.COMITATIVE:
+        yield f"host.top.{'lead' if part is PieceKind.OBJECT else 'last'}", one_of(piece.after)
+    if part is PieceKind.PHRASE:
+        is_comitative = piece.words[0] == markers.COMITATIVE
+        # "Near the Mill with a garden" would be heard of the Mill.
+        noun = Variable("Noun", OPEN_NOUNS if is_comitative else None)
+        yield "host.top.noun", noun
+        yield "n0.bot.noun", "none" if piece.ends_in_name else noun
+        if is_comitative:
             # All the pieces of a phrase share its top, so that it cannot have two of these.
             yield "n0.top.with", piece.slot
 
@@ -256,13 +263,13 @@ def _with_variables(entry: Entry, words: Mapping[str, Value], literals: Iterable
     return replace(entry, equations=equations, semantics=tuple(literals))
 
 
-def form_in(entry: Entry) -> Form | None:
+def form_in(entry: Entry) -> PieceForm | None:
     """The form that a piece's family is named after."""
     return _form_of_family(entry.family)
 
 
 @lru_cache(maxsize=1024)
-def _form_of_family(family: str) -> Form | None:
+def _form_of_family(family: str) -> PieceForm | None:
     return FORMS.get(family.partition("_")[0].rpartition(".")[2])
 
 

@@ -1,4 +1,4 @@
-"""What format 2 learnt from attribute-value data: trees with a slot for each attribute, and phrases."""
+"""What format 2 learnt from attribute-value data: trees with slots, and phrases for those."""
 
 from dataclasses import dataclass
 from typing import NamedTuple, TypeAlias

@@ -55,7 +55,7 @@ class Statistics:
 
     @property
     def is_of_attributes(self) -> bool:
-        """Whether they were learnt from attribute-value data, of which alone endings are counted."""
+        """Whether they are of attribute-value data, of which alone endings are counted."""
         return ENDINGS in self.styles
 
     @property

@@ -14,21 +14,21 @@ from grammars.english.attributes.forms import (
     FORMS,
     NOTHING,
     VALUE,
-    Form,
-    Part,
+    PieceForm,
+    PieceKind,
     in_number,
 )
 from grammars.english.attributes.words import lead_of
 from grammars.english.clauses import SUBJECT, Words
 from grammars.english.morphology import is_plural
 from grammars.english.words import ARTICLES
-from grammars.model.attribute_entries import ANY_VALUE, Piece
-from induction.attributes.parsing import Sighting
+from grammars.model.attribute_entries import ANY_VALUE, AttributePiece
+from induction.attributes.parsing import SeenPiece
 from induction.attributes.texts import TrainingText
 
 # Rarer wordings add things of their own. These are a count, and a share of an attribute's uses.
 _LEAST_TIMES, _LEAST_SHARE = 2, 0.01
-# Of an attribute's wordings in one form so many are kept, if they have this share of the best's uses.
+# Of an attribute's wordings in one form so many are kept, given this share of the best's uses.
 _MOST_IN_FORM, _LEAST_OF_BEST = 3, 0.1
 _LEAST_OF_ALL = 0.02  # the same, of the best in any form
 _MOST_PHRASES = 5
@@ -42,12 +42,12 @@ _LEAST_REPEATED, _ENOUGH_TEXTS = 0.3, 40
 
 
 @dataclass
-class Tally:
+class UseCounts:
     """How often something was seen, and the first text that had it."""
 
     text: TrainingText
     times: int = 0
-    forms: Counter[Form | None] = field(default_factory=Counter)
+    forms: Counter[PieceForm | None] = field(default_factory=Counter)
     leads: Counter[str] = field(default_factory=Counter)
 
 
@@ -56,7 +56,7 @@ class Wording(NamedTuple):
 
     slot: str
     key: str
-    part: Part
+    part: PieceKind
     words: Words
 
 
@@ -72,32 +72,32 @@ class PieceCounts:
     """Counts wordings by their form and their place."""
 
     def __init__(self) -> None:
-        self._wordings: dict[Wording, Tally] = {}
+        self._wordings: dict[Wording, UseCounts] = {}
         self._places: dict[tuple[str, str], Counter[str]] = defaultdict(Counter)
         self._outside: dict[str, Counter[bool]] = defaultdict(Counter)
         self._names: dict[str, Counter[bool]] = defaultdict(Counter)
 
-    def add(self, seen: Sighting, key: str, text: TrainingText) -> None:
+    def add(self, seen: SeenPiece, key: str, text: TrainingText) -> None:
         wording = Wording(seen.slot, key, seen.part, seen.words)
-        tally = self._wordings.get(wording) or self._wordings.setdefault(wording, Tally(text))
+        tally = self._wordings.get(wording) or self._wordings.setdefault(wording, UseCounts(text))
         tally.times += 1
         tally.forms[seen.form] += 1
-        if seen.part is Part.OBJECT:
+        if seen.part is PieceKind.OBJECT:
             tally.leads[seen.after] += 1
-        elif seen.part is Part.PHRASE and seen.form and _may_follow(seen):
+        elif seen.part is PieceKind.PHRASE and seen.form and _may_follow(seen):
             self._places[seen.slot, seen.words[0]][seen.after] += 1
         for inner in seen.inside:
             self._outside[seen.slot][True] += 1
             self._outside[inner][False] += 1
-        if seen.words[-1] == VALUE and seen.part is Part.PHRASE:
+        if seen.words[-1] == VALUE and seen.part is PieceKind.PHRASE:
             self._names[seen.slot][text.attributes[seen.slot].names[-1][0].isupper()] += 1
 
-    def pieces(self, numbers: set[str]) -> Iterator[tuple[str, Piece, float, Tally]]:
+    def pieces(self, numbers: set[str]) -> Iterator[tuple[str, AttributePiece, float, UseCounts]]:
         """Each with its key, its count after smoothing, and its wording's tally."""
         wordings = self._kept()
         shares, levels = _form_shares(wordings), self._levels(wordings)
         leads = {lead for each in wordings.values() for lead in _usual(each.leads)}
-        rivals: dict[tuple[str, str, Form], list[tuple[float, Wording]]] = defaultdict(list)
+        rivals: dict[tuple[str, str, PieceForm], list[tuple[float, Wording]]] = defaultdict(list)
         for wording, tally in wordings.items():
             for form in (each for each in shares if each.part is wording.part):
                 times = (1 - _SPREAD) * tally.forms[form] + _SPREAD * tally.times * shares[form]
@@ -108,9 +108,11 @@ class PieceCounts:
             best[slot, key] = max(best[slot, key], own[0][0])
         for (slot, key, form), own in rivals.items():
             least = max(_LEAST_OF_BEST * own[0][0], _LEAST_OF_ALL * best[slot, key])
-            least = min(least, own[0][0]) if form in ENOUGH or form.part is Part.PROVISO else least
+            least = (
+                min(least, own[0][0]) if form in ENOUGH or form.part is PieceKind.PROVISO else least
+            )
             for times, wording in own[
-                : _MOST_PHRASES if form.part is Part.PHRASE else _MOST_IN_FORM
+                : _MOST_PHRASES if form.part is PieceKind.PHRASE else _MOST_IN_FORM
             ]:
                 piece = self._piece(wording, form, levels.get(wording.slot, 1))
                 piece = piece and (piece if piece.lead in leads else piece._replace(lead=NOTHING))
@@ -126,7 +128,7 @@ class PieceCounts:
                     if not form.agrees:
                         yield key, piece, times, wordings[wording]
 
-    def _kept(self) -> dict[Wording, Tally]:
+    def _kept(self) -> dict[Wording, UseCounts]:
         totals: Counter[tuple[str, str]] = Counter()
         with_article: Counter[tuple[str, str, Words]] = Counter()
         for (slot, key, _, words), tally in self._wordings.items():
@@ -141,26 +143,25 @@ class PieceCounts:
             or not _needs_article(each)
         }
 
-    def _levels(self, wordings: Mapping[Wording, Tally]) -> dict[str, int]:
+    def _levels(self, wordings: Mapping[Wording, UseCounts]) -> dict[str, int]:
         """For each slot that has adjectives, how far they stand from the noun."""
-        slots = {each.slot for each in wordings if each.part is Part.ADJECTIVE}
+        slots = {each.slot for each in wordings if each.part is PieceKind.ADJECTIVE}
         shares = {e: (self._outside[e][True] + 0.5) / (self._outside[e].total() + 1) for e in slots}
         return {slot: at for at, slot in enumerate(sorted(slots, key=lambda e: (shares[e], e)), 1)}
 
-    def _piece(self, wording: Wording, form: Form, level: int) -> Piece | None:
+    def _piece(self, wording: Wording, form: PieceForm, level: int) -> AttributePiece | None:
         slot, _, part, words = wording
-        lead, after = lead_of(words, part is Part.PREDICATE), frozenset[str]()
-        if part is Part.OBJECT:
+        lead, after = lead_of(words, part is PieceKind.PREDICATE), frozenset[str]()
+        if part is PieceKind.OBJECT:
             after = _usual(self._wordings[wording].leads)
             lead = max(sorted(after), key=self._wordings[wording].leads.__getitem__)
-        elif part is Part.PHRASE:
-            if not (after := _usual(self._places[slot, words[0]])):
-                return None
+        elif part is PieceKind.PHRASE and not (after := _usual(self._places[slot, words[0]])):
+            return None
         is_name = words[-1] == VALUE and self._names[slot][True] > self._names[slot][False]
-        return Piece(form, words, slot, "", after, lead or NOTHING, level, is_name)
+        return AttributePiece(form, words, slot, "", after, lead or NOTHING, level, is_name)
 
 
-def _may_follow(phrase: Sighting) -> bool:
+def _may_follow(phrase: SeenPiece) -> bool:
     """Not as in "is near B with a porch"."""
     is_had = phrase.words[0] == markers.COMITATIVE and phrase.after.endswith(AFTER_VERB)
     return phrase.after not in (NOTHING, CLAUSE) and not is_had
@@ -175,13 +176,13 @@ def _needs_article(wording: Wording) -> bool:
     """Whether its noun is one that people leave bare by a slip: "has high rating"."""
     nouns = (each for each in wording.words[1:] if dictionary.is_noun(each))
     is_counted = any(not is_plural(each) and not dictionary.is_mass(each) for each in nouns)
-    return is_counted or (wording.key != ANY_VALUE and wording.part is not Part.ADJECTIVE)
+    return is_counted or (wording.key != ANY_VALUE and wording.part is not PieceKind.ADJECTIVE)
 
 
-def _form_shares(wordings: Mapping[Wording, Tally]) -> dict[Form, float]:
+def _form_shares(wordings: Mapping[Wording, UseCounts]) -> dict[PieceForm, float]:
     """The usual forms, each with its share of its part's uses."""
-    forms = sum((each.forms for each in wordings.values()), Counter[Form | None]())
-    totals: Counter[Part] = Counter()
+    forms = sum((each.forms for each in wordings.values()), Counter[PieceForm | None]())
+    totals: Counter[PieceKind] = Counter()
     for wording, tally in wordings.items():
         totals[wording.part] += tally.times
     shares = {each: forms[each] / (totals[each.part] or 1) for each in FORMS.values()}
@@ -192,7 +193,7 @@ def _form_shares(wordings: Mapping[Wording, Tally]) -> dict[Form, float]:
     }
 
 
-def kept_frames(frames: Mapping[Frame, Tally], uses: Counter[str]) -> dict[Frame, Tally]:
+def kept_frames(frames: Mapping[Frame, UseCounts], uses: Counter[str]) -> dict[Frame, UseCounts]:
     """The commonest for each act and set of facts. `uses` counts each slot's."""
     texts, repeated = Counter[str](), Counter[str]()
     rivals: dict[object, list[Frame]] = defaultdict(list)

@@ -1,4 +1,4 @@
-"""Which attribute each word speaks of: by the slots' names, and by the inputs that it occurs with."""
+"""Which attribute each word speaks of: by the slots' names, and by the inputs it occurs with."""
 
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Iterator, Mapping, Sequence
@@ -7,6 +7,7 @@ from itertools import pairwise
 
 from corpora.attributes import UNNAMED_VALUES
 from grammars.english import dictionary, markers
+from grammars.english.articles import INDEFINITE
 from grammars.english.attributes.words import FINITE_AUXILIARIES, INDIFFERENCE, is_negative
 from grammars.english.clauses import SUBJECT
 from grammars.english.morphology import plurals, singular
@@ -159,7 +160,7 @@ def _verbs(texts: Sequence[TrainingText]) -> frozenset[str]:
         for (before, word), after in zip(pairwise(text.words), text.words[2:], strict=False)
         if (before.text in _BEFORE_VERB or before.slots) and word.text.endswith("s")
         if after.text not in FINITE_AUXILIARIES
-        if before.text in _BEFORE_VERB or after.text in ("a", markers.DENIAL)
+        if before.text in _BEFORE_VERB or after.text in (INDEFINITE, markers.DENIAL)
     )
     totals = Counter(word.text for text in texts for word in text.words if word.text in uses)
     usual = (word for word, times in uses.items() if times >= max(2, _LEAST_AS_VERB * totals[word]))

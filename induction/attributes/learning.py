@@ -19,7 +19,7 @@ from grammars.model.attribute_entries import (
     with_breaks,
 )
 from grammars.model.statistics import ENDINGS, EntryStatistics, Statistics
-from induction.attributes.counting import Frame, PieceCounts, Tally, kept_frames
+from induction.attributes.counting import Frame, PieceCounts, UseCounts, kept_frames
 from induction.attributes.examples import StandInReader
 from induction.attributes.lessons import (
     AttributeLesson,
@@ -59,13 +59,13 @@ def learn(study: Study, lessons: Sequence[AttributeLesson]) -> Learnt:
     trust = Trust(study, lessons)
     trusted = [_judged(lesson, each, trust) for lesson in lessons for each in lesson.utterances]
     uses = Counter(use for each in trusted for use in (*each.pieces, *(each.frame or ())) if use)
-    keys, pieces, frames = ValueKeys(uses, study, trust), PieceCounts(), dict[Frame, Tally]()
+    keys, pieces, frames = ValueKeys(uses, study, trust), PieceCounts(), dict[Frame, UseCounts]()
     for lesson, utterance, own, in_frame in trusted:
         for seen, use in zip(utterance.division.pieces, own, strict=True):
             for key in keys.of(use) if use else ():
                 pieces.add(seen, key, lesson.text)
         for frame in _frames(utterance, in_frame, keys) if in_frame is not None else ():
-            frames.setdefault(frame, Tally(lesson.text)).times += 1
+            frames.setdefault(frame, UseCounts(lesson.text)).times += 1
     relations = _usual_relations(lessons)
     grammar, entries = named_grammar(
         _entries(
@@ -109,12 +109,15 @@ def _frames(utterance: Utterance, uses: Sequence[Use], keys: ValueKeys) -> Itera
 
 
 def _entries(
-    frames: Mapping[Frame, Tally], pieces: PieceCounts, relations: Mapping[str, str], study: Study
+    frames: Mapping[Frame, UseCounts],
+    pieces: PieceCounts,
+    relations: Mapping[str, str],
+    study: Study,
 ) -> Iterator[tuple[Made, EntryStatistics]]:
     def spelt(tokens: Words) -> Words:
         return tuple(in_standard_case(study.spellings.get(each, each)) for each in tokens)
 
-    def seen(times: float, tally: Tally, is_derived: bool = False) -> EntryStatistics:
+    def seen(times: float, tally: UseCounts, is_derived: bool = False) -> EntryStatistics:
         text = tally.text
         return EntryStatistics(times, (text.source,), derived=is_derived, sentence=text.text)
 

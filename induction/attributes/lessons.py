@@ -9,7 +9,7 @@ from typing import NamedTuple
 from corpora.scenario import Scenario, Triple
 from grammars.english.acts import QUESTION, Force, kind_of, opens_question
 from grammars.english.articles import INDEFINITE
-from grammars.english.attributes.forms import STOPS, VALUE, Part
+from grammars.english.attributes.forms import STOPS, VALUE, PieceKind
 from grammars.english.attributes.words import OPINIONS
 from grammars.english.clauses import SUBJECT
 from grammars.model.attribute_entries import ACT_PREFIX
@@ -17,7 +17,7 @@ from grammars.model.statistics import KEPT, SWAPPED, order_key
 from induction.attributes.cues import Cues, find_cues
 from induction.attributes.inventory import closed_values
 from induction.attributes.parsing import Divider, Division
-from induction.attributes.tagging import Tagger, Token
+from induction.attributes.tagging import TaggedWord, Tagger
 from induction.attributes.texts import TrainingText, texts_of, usual_spellings
 from induction.generalise.counting import place_marks
 from induction.structures.mark import Mark
@@ -30,7 +30,7 @@ class Utterance(NamedTuple):
     """A statement, or the sentences that say an `act`, with their division."""
 
     act: str
-    tokens: Sequence[Token]
+    tokens: Sequence[TaggedWord]
     division: Division
 
 
@@ -72,19 +72,19 @@ def lesson_of(text: TrainingText, tagger: Tagger) -> AttributeLesson:
     )
 
 
-def _without_praise(tokens: Sequence[Token]) -> list[Token]:
+def _without_praise(tokens: Sequence[TaggedWord]) -> list[TaggedWord]:
     """A statement stands without the "nice" of "a nice tent"."""
     return [
         each
         for before, each, after in zip(
-            [Token(""), *tokens], tokens, [*tokens[1:], Token("")], strict=False
+            [TaggedWord(""), *tokens], tokens, [*tokens[1:], TaggedWord("")], strict=False
         )
         if not (before.text == INDEFINITE and each.text in OPINIONS and not each.slot)
         or not (after.is_head or after.slot)
     ]
 
 
-def _sentences(tokens: Sequence[Token]) -> Iterator[list[Token]]:
+def _sentences(tokens: Sequence[TaggedWord]) -> Iterator[list[TaggedWord]]:
     start = 0
     for at, token in enumerate(tokens, 1):
         if token.text in STOPS:
@@ -92,7 +92,7 @@ def _sentences(tokens: Sequence[Token]) -> Iterator[list[Token]]:
             start = at
 
 
-def _act_length(act: str, sentences: Sequence[Sequence[Token]]) -> int:
+def _act_length(act: str, sentences: Sequence[Sequence[TaggedWord]]) -> int:
     """How many sentences belong to the act. If it only states, plain statements may follow them."""
     kind, count = kind_of(act), len(sentences)
     while kind.force is Force.STATES and count > 1:
@@ -107,13 +107,13 @@ def _act_length(act: str, sentences: Sequence[Sequence[Token]]) -> int:
     return count
 
 
-def _as_act(act: str, sentences: Sequence[list[Token]]) -> list[Token]:
+def _as_act(act: str, sentences: Sequence[list[TaggedWord]]) -> list[TaggedWord]:
     """With a question mark wherever a corpus has left one out."""
     tokens = []
     for *words, stop in sentences:
         starts = (words[at].text for at in range(len(words)) if not at or words[at - 1].text == ",")
         is_question = kind_of(act).force is Force.ASKS and any(map(opens_question, starts))
-        tokens += [*words, Token(QUESTION) if is_question else stop]
+        tokens += [*words, TaggedWord(QUESTION) if is_question else stop]
     return tokens
 
 
@@ -141,7 +141,9 @@ def order_marks(lesson: AttributeLesson) -> Iterator[Mark]:
     """Whether each two pieces after a noun or a verb have the order of the input."""
     given = list(lesson.text.attributes)
     for utterance in lesson.utterances:
-        slots = (each.slot for each in utterance.division.pieces if each.part is not Part.ADJECTIVE)
+        slots = (
+            each.slot for each in utterance.division.pieces if each.part is not PieceKind.ADJECTIVE
+        )
         for a, b in combinations(dict.fromkeys(slots), 2):
             is_kept = given.index(a) < given.index(b)
             yield "order", order_key(*((a, b) if is_kept else (b, a))), KEPT if is_kept else SWAPPED

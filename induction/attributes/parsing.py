@@ -19,8 +19,8 @@ from grammars.english.attributes.forms import (
     PREDICATES,
     STOPS,
     VALUE,
-    Form,
-    Part,
+    PieceForm,
+    PieceKind,
     form_of,
     in_number,
     last_after,
@@ -31,12 +31,12 @@ from grammars.english.morphology import is_plural
 from grammars.english.relations.word_classes import is_adjective
 from grammars.english.syntax import COPULA_NUMBERS
 from grammars.english.words import FUNCTION_WORDS, PREPOSITIONS
-from induction.attributes.tagging import FOREIGN, Tagger, Token
+from induction.attributes.tagging import FOREIGN, TaggedWord, Tagger
 
 _LONGEST_LINK = 7
 
 
-class Sighting(NamedTuple):
+class SeenPiece(NamedTuple):
     """A piece as one text has it. `core` are its words that speak of the slot.
 
     It has no `form` if it was joined in a way that none has. It came `after` the noun, another
@@ -44,10 +44,10 @@ class Sighting(NamedTuple):
     """
 
     slot: str
-    part: Part
+    part: PieceKind
     words: Words
     core: Words
-    form: Form | None
+    form: PieceForm | None
     after: str = ""
     inside: tuple[str, ...] = ()
 
@@ -56,8 +56,8 @@ class Sighting(NamedTuple):
 class Division:
     """A frame with its pieces. It `is_sound` unless a part of some piece was left in the frame."""
 
-    frame: list[Token] = field(default_factory=list)
-    pieces: list[Sighting] = field(default_factory=list)
+    frame: list[TaggedWord] = field(default_factory=list)
+    pieces: list[SeenPiece] = field(default_factory=list)
     is_sound: bool = True
 
 
@@ -75,7 +75,7 @@ class _State(NamedTuple):
 class Divider:
     """Divides one sentence, or all those that say an act."""
 
-    def __init__(self, tokens: Sequence[Token], tagger: Tagger, has_act: bool) -> None:
+    def __init__(self, tokens: Sequence[TaggedWord], tagger: Tagger, has_act: bool) -> None:
         self._tokens, self._tagger, self._has_act = tokens, tagger, has_act
         self._found, self._at = Division(), 0
         self._idle: list[int] = []  # where the frame opens a noun that has no piece
@@ -90,7 +90,7 @@ class Divider:
         is_only = not self._found.pieces
         kept = [at for at in self._idle if is_only and self._is_opened(at)][:1]
         for at in reversed([each for each in self._idle if each not in kept]):
-            del frame[frame.index(Token(CLOSE), at)], frame[at]
+            del frame[frame.index(TaggedWord(CLOSE), at)], frame[at]
         return self._found
 
     def _is_opened(self, at: int) -> bool:
@@ -123,18 +123,18 @@ class Divider:
         self._site(self._tokens[at : at + 1], adjectives)
         return True
 
-    def _site(self, head: Sequence[Token], adjectives: list[Sighting]) -> None:
+    def _site(self, head: Sequence[TaggedWord], adjectives: list[SeenPiece]) -> None:
         found = self._found
         before, start = len(found.pieces), len(found.frame)
-        found.frame += Token(OPEN), *head, Token(CLOSE)
+        found.frame += TaggedWord(OPEN), *head, TaggedWord(CLOSE)
         found.pieces += adjectives
         self._chain(_State(NOUN, "pl" if is_plural(head[-1].text) else "sg"))
         self._idle += [start] * (len(found.pieces) == before)
 
-    def _adjectives(self) -> tuple[list[Sighting], int]:
+    def _adjectives(self) -> tuple[list[SeenPiece], int]:
         """Those that begin here, with the position after them."""
         tokens, at = self._tokens, self._at
-        runs: list[list[Token]] = []
+        runs: list[list[TaggedWord]] = []
         while not (token := tokens[at]).is_head and token.text not in STOPS:
             is_denial = is_negative(token.text) and token.text != markers.DENIAL
             slot = token.slot or tokens[at + 1].slot * is_denial
@@ -151,8 +151,8 @@ class Divider:
         for position, run in enumerate(runs, 1):
             words, core = (tuple(e.text for e in own) for own in (run, filter(_is_tagged, run)))
             inside = tuple(each[0].slot for each in runs[position:])
-            form = FORMS[Part.ADJECTIVE.value]
-            found.append(Sighting(run[0].slot, Part.ADJECTIVE, words, core, form, "", inside))
+            form = FORMS[PieceKind.ADJECTIVE.value]
+            found.append(SeenPiece(run[0].slot, PieceKind.ADJECTIVE, words, core, form, "", inside))
         return found, at
 
     def _predicate(self) -> bool:
@@ -175,8 +175,8 @@ class Divider:
         if not found or found[0].form is not MAIN_VERB:
             return False
         if subject.text == markers.PLURAL:
-            frame[frame.index(subject)], is_several = Token(markers.NEUTER), False
-        frame.append(Token(PLURAL_PREDICATE if is_several else PREDICATE))
+            frame[frame.index(subject)], is_several = TaggedWord(markers.NEUTER), False
+        frame.append(TaggedWord(PLURAL_PREDICATE if is_several else PREDICATE))
         self._chain(self._taken(*found, state))
         self._found.is_sound &= not self._tagger.is_verb(self._tokens[self._at].text)
         return True
@@ -194,7 +194,7 @@ class Divider:
         return bool(found)
 
     def _chain(self, state: _State) -> None:
-        """Takes all the pieces that follow. A sentence may then go on only with words of its own."""
+        """Takes all the pieces that follow. A sentence may then go on only with its own words."""
         while found := self._piece(state):
             state = self._taken(*found, state)
         rest = []
@@ -210,14 +210,14 @@ class Divider:
             is_named = [each.text for each in rest[1:2]] == [SUBJECT]
             self._found.is_sound &= (is_aside or is_named) and not is_joined
 
-    def _taken(self, piece: Sighting, end: int, state: _State) -> _State:
+    def _taken(self, piece: SeenPiece, end: int, state: _State) -> _State:
         self._found.pieces.append(piece)
         self._at = end
-        lead = english.lead_of(piece.words, piece.part is Part.PREDICATE)
+        lead = english.lead_of(piece.words, piece.part is PieceKind.PREDICATE)
         last = last_after(piece.slot, piece.part, piece.words)
-        return _State(last, state.number, state.lead if piece.part is Part.OBJECT else lead)
+        return _State(last, state.number, state.lead if piece.part is PieceKind.OBJECT else lead)
 
-    def _piece(self, state: _State, is_main: bool = False) -> tuple[Sighting, int] | None:
+    def _piece(self, state: _State, is_main: bool = False) -> tuple[SeenPiece, int] | None:
         """The piece that begins here, and its end."""
         ahead = tuple(each.text for each in self._tokens[self._at : self._at + 3])
         written = next(each for each in english.JOINTS if ahead[: len(each)] == each)
@@ -229,13 +229,15 @@ class Divider:
         words, core = (tuple(e.text for e in each) for each in (own, filter(_is_tagged, own)))
         number = "" if joint and joint[-1] != "," else state.number
         part = self._part(words, joint, number, state.lead)
-        if part is None or (part is Part.PREDICATE and not joint) != is_main:
+        if part is None or (part is PieceKind.PREDICATE and not joint) != is_main:
             return None
-        if part is Part.PREDICATE:
+        if part is PieceKind.PREDICATE:
             words = in_number(words, "sg")
-        form = form_of(part, joint[joint == (",",) and part in (Part.PHRASE, Part.PROVISO) :])
-        after = state.lead if part is Part.OBJECT else state.last
-        return Sighting(slot, part, words, core, form, after), end
+        form = form_of(
+            part, joint[joint == (",",) and part in (PieceKind.PHRASE, PieceKind.PROVISO) :]
+        )
+        after = state.lead if part is PieceKind.OBJECT else state.last
+        return SeenPiece(slot, part, words, core, form, after), end
 
     def _extent(self, start: int) -> tuple[str, int] | None:
         """The slot of the words that begin here, and their end, if they speak of just one."""
@@ -262,28 +264,32 @@ class Divider:
         is_link = word in BOUNDARIES or word in english.PROVISOS or opens_phrase(word)
         return is_link or self._tagger.is_verb(word)
 
-    def _part(self, words: Words, joint: Words, number: str, lead: str) -> Part | None:
+    def _part(self, words: Words, joint: Words, number: str, lead: str) -> PieceKind | None:
         is_listed = bool(joint) and joint[-1] in (",", markers.COORDINATOR)
         has_verb = not english.FINITE_AUXILIARIES.isdisjoint(words[1:])
         if words[0] in english.PROVISOS:
-            return Part.PROVISO
+            return PieceKind.PROVISO
         if words[1:2] == (INDEFINITE,) and words[0] in COPULA_NUMBERS:
-            return Part.PREDICATE if markers.GENITIVE in words else None  # "is a cheap, light tent"
+            return (
+                PieceKind.PREDICATE if markers.GENITIVE in words else None
+            )  # "is a cheap, light tent"
         if self._tagger.is_verb(words[0], number):
             return (
-                Part.PREDICATE if words[0] in english.FINITE_AUXILIARIES or not has_verb else None
+                PieceKind.PREDICATE
+                if words[0] in english.FINITE_AUXILIARIES or not has_verb
+                else None
             )
         if has_verb and words[0] in english.CLAUSE_OPENERS:
-            return Part.CLAUSE if is_listed else None
+            return PieceKind.CLAUSE if is_listed else None
         is_quality = is_adjective(words[0]) and not PREPOSITIONS.isdisjoint(
             words[1:2]
         )  # "good for"
         if (opens_phrase(words[0]) or is_quality) and not (is_listed and lead == markers.COPULA):
-            return Part.PHRASE
-        return Part.OBJECT if is_listed and lead and not has_verb else None
+            return PieceKind.PHRASE
+        return PieceKind.OBJECT if is_listed and lead and not has_verb else None
 
 
-def _is_tagged(token: Token) -> bool:
+def _is_tagged(token: TaggedWord) -> bool:
     return bool(token.slot)
 
 

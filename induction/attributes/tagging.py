@@ -30,7 +30,7 @@ _NEAREST_FIRST = (1, -1, -2, 2, -3, 3)
 _LEAST_HEADS, _LEAST_HEAD_SHARE = 3, 0.01
 
 
-class Token(NamedTuple):
+class TaggedWord(NamedTuple):
     """A word with the slot that it speaks of. It `is_head` if it is a noun for the subject."""
 
     text: str
@@ -86,12 +86,12 @@ class Tagger:
         self._nouns = INDEFINITE_PRONOUNS.union(common, (plurals(each)[0] for each in common))
         self._plurals = {plurals(value)[0]: (slot, value) for slot, value in sorted(values)}
 
-    def _ends_phrase(self, token: Token) -> bool:
+    def _ends_phrase(self, token: TaggedWord) -> bool:
         word = token.text
         is_link = word in BOUNDARIES or word in FUNCTION_WORDS or self.is_verb(word, "sg")
         return is_link or (opens_phrase(word) and (not token.slot or word.endswith("ing")))
 
-    def tokens(self, text: TrainingText) -> list[Token]:
+    def tokens(self, text: TrainingText) -> list[TaggedWord]:
         options = [self._slots(word, text) for word in text.words]
         sure = [own[0] if len(own) == 1 else "" for own in options]
         tokens, said = [], set()
@@ -102,12 +102,12 @@ class Tagger:
             if word.slots and not is_whole(word, text.attributes[slot]):
                 slot = FOREIGN
             if slot in said and word.slots and word.names[0] in self._nouns:
-                tokens.append(Token(word.names[0], "", True))
+                tokens.append(TaggedWord(word.names[0], "", True))
                 continue
             is_class = slot in self.classes or (slot == FOREIGN and self._is_class(word.text))
             said |= {slot} if is_class else set()
             tokens.append(
-                Token(word.text, slot, is_class or (not slot and word.text in self._nouns))
+                TaggedWord(word.text, slot, is_class or (not slot and word.text in self._nouns))
             )
         return tokens
 

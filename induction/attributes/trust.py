@@ -18,7 +18,7 @@ from grammars.english.clauses import SUBJECT, Words
 from grammars.english.words import FUNCTION_WORDS, PREPOSITIONS, RELATIVES
 from grammars.model.attribute_entries import INDIFFERENT, has_plural_place
 from induction.attributes.lessons import AttributeLesson, Study, Utterance
-from induction.attributes.tagging import FOREIGN, Token
+from induction.attributes.tagging import FOREIGN, TaggedWord
 
 # A paraphrase says a value if it came with it so often, and in so many of its uses.
 _LEAST_USES, _LEAST_PRECISION = 2, 0.9
@@ -218,7 +218,7 @@ def _is_own(word: str, act: str) -> bool:
     return word in kind.words.split() or any(word in each.split() for each in kind.frames)
 
 
-def _is_verb(token: Token) -> bool:
+def _is_verb(token: TaggedWord) -> bool:
     is_finite = dictionary.lemma_as(token.text, "VBZ", "VBP", "VBD") or "'" in token.text[1:]
     is_finite = is_finite or token.text in english.FINITE_AUXILIARIES
     return token.text in PREDICATES or bool(is_finite and not token.is_head)
@@ -228,6 +228,6 @@ def _asks(words: Sequence[str]) -> bool:
     return QUESTION in words or markers.REQUEST in words
 
 
-def _has_bare_name(frame: Sequence[Token]) -> bool:
+def _has_bare_name(frame: Sequence[TaggedWord]) -> bool:
     """Whether the name lacks its 's, as in "Fell One colour is"."""
     return any(a.text == SUBJECT and b.slot and not b.is_head for a, b in pairwise(frame))

@@ -25,6 +25,7 @@ from grammars.model.attribute_grammar import (
 )
 from grammars.model.knowledge import Knowledge
 from grammars.model.statistics import EntryStatistics, Table, pair_keys, size_key
+from kbtag.storage.attribute_modifiers import implied_trees
 from realiser.ranking.weights import DEFAULT_WEIGHTS
 from tag.grammar import Grammar
 from tag.trees import Node
@@ -45,7 +46,7 @@ def with_tables_as_trees(grammar: Grammar, knowledge: Knowledge) -> tuple[Gramma
 
 
 def _entries(tables: AttributeGrammar) -> Iterator[tuple[Made, EntryStatistics]]:
-    for tree, times in tables.trees.items():
+    for tree, times in (tables.trees | dict.fromkeys(implied_trees(tables.trees), 1)).items():
         yield _frame(tree), EntryStatistics(times, (_TREES,), sentence=" ".join(tree.tokens))
     for (slot, value, tokens, before, after), times in tables.phrases.items():
         top = ("slot", slot_of(slot)), ("before", before), ("after", after)

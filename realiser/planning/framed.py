@@ -1,4 +1,4 @@
-"""Plans the facts that frames and pieces say: an act first, and never apart from what it governs."""
+"""Plans the facts that frames and pieces say: an act first, never apart from what it governs."""
 
 from collections.abc import Collection, Iterable, Mapping, Sequence
 from dataclasses import replace

@@ -20,7 +20,7 @@ from grammars.english.attributes.forms import (
     MAIN_VERB,
     NOTHING,
     NOUN,
-    Part,
+    PieceKind,
 )
 from grammars.model.attribute_entries import form_in, one_of
 from grammars.model.statistics import KEPT, SWAPPED, Table, order_key
@@ -90,7 +90,7 @@ class Chains:
             literals = ((each.predicate, *each.arguments) for each in semantics)
             own = sorted(filter(None, map(by_relation.get, literals)), key=facts.index)
             for entry in alike:
-                if (form := form_in(entry)) and form.part is not Part.ADJECTIVE:
+                if (form := form_in(entry)) and form.part is not PieceKind.ADJECTIVE:
                     chained.setdefault(own[-1], []).append(entry)
                     optional.update(own[:-1])
                 else:

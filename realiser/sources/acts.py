@@ -10,7 +10,7 @@ from corpora.graph import Graph
 from corpora.scenario import NO_VALUE, Triple
 from grammars import flat_trees
 from grammars.english.attributes import general
-from grammars.english.attributes.forms import FORMS, NOTHING, NOUN, Part, in_number
+from grammars.english.attributes.forms import FORM_COSTS, FORMS, NOTHING, NOUN, PieceKind, in_number
 from grammars.english.attributes.words import COUNTS, lead_of
 from grammars.english.clause_forms import leaves_of
 from grammars.english.clauses import OBJECT, SUBJECT, Clause, Words
@@ -18,7 +18,7 @@ from grammars.english.gaps import as_unspecified
 from grammars.english.kinds import gives_class
 from grammars.english.relations.reading import reading_of
 from grammars.model import attribute_entries as made
-from grammars.model.attribute_entries import INDIFFERENT, Made, Piece, Saying
+from grammars.model.attribute_entries import INDIFFERENT, AttributePiece, Made, Saying
 from realiser.entries import Origin, Pattern, Proposal
 from realiser.lookup.attribute_facts import OTHERWISE, act_in, kind_in
 from realiser.lookup.attribute_index import AttributeEntry, AttributeIndex, read_entry
@@ -30,8 +30,6 @@ from tag.features import Variable
 _FAMILY = "english.attribute."
 _CATEGORIES = {"NP": frozenset(("NP", "ADJP"))}
 _BACK_OFF = {Origin.PHRASEBOOK: 0.5, Origin.BACKOFF: 1.0}
-# How much less each form is liked than a phrase or an adjective.
-_COSTS = {"that": 0.2, "which": 1.0, "and-it": 1.0, "comma-and-predicate": 0.1}
 _AS_EQUATION = 1.5  # "has red as its colour"
 
 
@@ -67,7 +65,7 @@ class GeneralActs(WordingSource):
         if open_:
             words = general.regardless_of(relations, general.is_of_several(kind, given.number))
             entries += _entries(
-                Piece(FORMS["proviso"], words, NOTHING), open_, graph, Origin.BACKOFF
+                AttributePiece(FORMS["proviso"], words, NOTHING), open_, graph, Origin.BACKOFF
             )
         others = [each for each in own if each not in open_]
         return Offer([*entries, *self._pieces(others, kind.negates, scene)])
@@ -80,7 +78,7 @@ class GeneralActs(WordingSource):
 
     def _parts(
         self, fact: Triple, is_denied: bool, scene: Scene
-    ) -> tuple[list[tuple[Part, Words]], Origin]:
+    ) -> tuple[list[tuple[PieceKind, Words]], Origin]:
         value, origin = scene.whole.instances[fact.object], Origin.BACKOFF
         if value.key == NO_VALUE:
             clause = Clause(SUBJECT, tuple(as_unspecified(fact.relation).split()))
@@ -123,22 +121,22 @@ def _taken(graph: Graph) -> dict[str, list[Triple]]:
 
 
 def _in_each_form(
-    parts: Sequence[tuple[Part, Words]], slot: str, level: int
-) -> Iterator[tuple[Piece, float]]:
-    is_equation = parts[0][0] is Part.OWNED
+    parts: Sequence[tuple[PieceKind, Words]], slot: str, level: int
+) -> Iterator[tuple[AttributePiece, float]]:
+    is_equation = parts[0][0] is PieceKind.OWNED
     for part, words in parts:
-        lead = (not is_equation and lead_of(words, part is Part.PREDICATE)) or NOTHING
+        lead = (not is_equation and lead_of(words, part is PieceKind.PREDICATE)) or NOTHING
         for form in (each for each in FORMS.values() if each.part is part):
-            cost = _COSTS.get(form.name, 0.0) + _AS_EQUATION * (is_equation and form.agrees)
-            piece = Piece(
-                form, words, slot, "", frozenset([NOUN] * (part is Part.PHRASE)), lead, level
+            cost = FORM_COSTS.get(form.name, 0.0) + _AS_EQUATION * (is_equation and form.agrees)
+            piece = AttributePiece(
+                form, words, slot, "", frozenset([NOUN] * (part is PieceKind.PHRASE)), lead, level
             )
             for number in ("sg", "pl") if form.agrees else ("",):
                 own = in_number(words, number) if number else words
                 yield piece._replace(words=own, number=number), cost
-        if part is Part.PREDICATE and lead != NOTHING:
-            for form in (each for each in FORMS.values() if each.part is Part.OBJECT):
-                yield Piece(form, words[1:], slot, "", frozenset((lead,)), lead), 0.05
+        if part is PieceKind.PREDICATE and lead != NOTHING:
+            for form in (each for each in FORMS.values() if each.part is PieceKind.OBJECT):
+                yield AttributePiece(form, words[1:], slot, "", frozenset((lead,)), lead), 0.05
 
 
 def _frame(
@@ -158,7 +156,7 @@ def _frame_entry(tokens: Words, act: str, relations: tuple[str, ...]) -> Attribu
 
 
 def _entries(
-    piece: Piece, facts: Sequence[Triple], graph: Graph, origin: Origin, cost: float = 0.0
+    piece: AttributePiece, facts: Sequence[Triple], graph: Graph, origin: Origin, cost: float = 0.0
 ) -> Iterator[Proposal]:
     own = _piece_entry(piece, tuple(each.relation for each in facts), origin, cost)
     yield from filter(None, [grounded(own, [(e, filling(e.object, graph)) for e in facts], ())])
@@ -166,7 +164,7 @@ def _entries(
 
 @lru_cache(maxsize=8192)
 def _piece_entry(
-    piece: Piece, relations: tuple[str, ...], origin: Origin, cost: float
+    piece: AttributePiece, relations: tuple[str, ...], origin: Origin, cost: float
 ) -> AttributeEntry:
     leaves = list(leaves_of(piece.words))
     slots = {

@@ -9,7 +9,7 @@ from corpora.genre import ATTRIBUTES
 from corpora.graph import Graph, relation_literal
 from corpora.scenario import NAMELESS, NO_VALUE, Triple
 from grammars.english.attributes.fitting import ValueTraits, suits, traits_of
-from grammars.english.attributes.forms import ENOUGH, Form, Part
+from grammars.english.attributes.forms import ENOUGH, PieceForm, PieceKind
 from grammars.english.kinds import gives_class
 from grammars.model.attribute_entries import INDIFFERENT, NAMING, form_in
 from grammars.model.methods import Stage
@@ -176,13 +176,13 @@ class LearntAttributes(WordingSource):
 
 def _likeliest(pieces: Sequence[Proposal]) -> Iterator[Proposal]:
     """Those that can well win in a long text, and the best of each form that it may need."""
-    best: dict[Form | None, int] = {}
+    best: dict[PieceForm | None, int] = {}
     for each in pieces:
         best[form_in(each)] = max(best.get(form_in(each), 0), each.times)
     for each in pieces:
         form = form_in(each)
         least = max(_LEAST_IN_FORM * best[form], _LEAST_OF_BEST * max(best.values()))
-        is_needed = form is not None and (form in ENOUGH or form.part is Part.PROVISO)
+        is_needed = form is not None and (form in ENOUGH or form.part is PieceKind.PROVISO)
         if not (form and each.seen) or each.times >= (
             min(least, best[form]) if is_needed else least
         ):

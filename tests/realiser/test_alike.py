@@ -62,7 +62,7 @@ def models():
     with pytest.MonkeyPatch.context() as patch:
         patch.setattr(drafts, "AlikeSentences", NoReuse)
         searching.realise(written("Ida | spouse | Joss"))
-    assert isinstance(searching._induced._drafter._alike, NoReuse)
+    assert isinstance(searching._induced._ranker._drafter._alike, NoReuse)
     return reusing, searching
 
 
@@ -113,6 +113,6 @@ def test_only_so_many_sentences_are_kept(monkeypatch):
     model, sizes = kbtag.load("english"), []
     for length in range(1, 40):
         assert model.realise(row(" ".join(["Ida"] * length), "Tarn", 1901))[0].complete
-        kept = model._induced._drafter._alike._found.values()
+        kept = model._induced._ranker._drafter._alike._found.values()
         sizes.append(sum(len(choice.entries) for _, choice in kept))
     assert 100 < max(sizes) <= 200

@@ -30,7 +30,10 @@ def traits_of(name: str, slot: str = "") -> ValueTraits:
 
 
 def suits(row: Sequence[str | ValueTraits]) -> bool:
-    """Not "the The Mill", "1 side doors", "fast food food" or "with a pegs". `row` has traits in a name's place."""
+    """Not "the The Mill", "1 side doors", "fast food food" or "with a pegs".
+
+    `row` has traits in a name's place.
+    """
     for at, value in enumerate(row):
         if isinstance(value, str):
             continue

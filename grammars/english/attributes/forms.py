@@ -28,11 +28,13 @@ PLAIN_FRAMES = (SUBJECT, PREDICATE, "."), ("it", PREDICATE, ".")
 OPEN, CLOSE = "[", "]"
 STOPS = frozenset(".?!")
 NOUN, CLAUSE, NOTHING, AFTER_VERB = "noun", "clause", "-", ".verb"
+# What `noun` may be while the last noun is still the subject's.
+OPEN_NOUNS = frozenset(("+", "name"))
 # What `list` may be at the end of a sentence.
 FINISHED = "plain last full done"
 
 
-class Part(Enum):
+class PieceKind(Enum):
     """What the words for an attribute are."""
 
     ADJECTIVE = "adjective"  # "lightweight"
@@ -45,7 +47,7 @@ class Part(Enum):
 
 
 @dataclass(frozen=True, eq=False)
-class Form:
+class PieceForm:
     """A way to join a `part` to a sentence, after the words of its `joint`.
 
     It `asks` for a state, and `gives` another; several values are divided by spaces. What it does
@@ -53,7 +55,7 @@ class Form:
     """
 
     name: str
-    part: Part
+    part: PieceKind
     joint: Words = ()
     asks: Mapping[str, str] = field(default_factory=dict)
     gives: Mapping[str, str] = field(default_factory=dict)
@@ -61,65 +63,91 @@ class Form:
 
     @property
     def agrees(self) -> bool:
-        return self.part is Part.PREDICATE and not self.needs_statement
+        return self.part is PieceKind.PREDICATE and not self.needs_statement
 
 
-def _forms() -> list[Form]:
+def _forms() -> list[PieceForm]:
     verb, no_verb = {"noun": "none", "verb": "+"}, {"noun": "none", "verb": NOTHING}
     relative, is_free = {"noun": NOTHING, "verb": "+", "list": "plain"}, {"list": "plain full"}
     owned = {"noun": "owned", "verb": NOTHING, "list": "plain"}
     forms = [
-        Form("adjective", Part.ADJECTIVE),
-        Form("phrase", Part.PHRASE, (), {"list": "plain last full verbs"}),
-        Form("proviso", Part.PROVISO, (), {"list": "plain last full"}, {**no_verb, "list": "done"}),
-        Form("predicate", Part.PREDICATE, gives={**verb, "list": "plain"}),
-        Form("that", Part.PREDICATE, ("that",), {"noun": "+", **is_free}, relative),
-        Form("which", Part.PREDICATE, ("which",), {"noun": "+", **is_free}, relative),
-        Form("comma-which", Part.PREDICATE, (",", "which"), {"noun": "name", **is_free}, relative),
-        Form("and-it", Part.PREDICATE, ("and", "it"), is_free, {**verb, "list": "last"}, True),
-        Form("whose", Part.OWNED, ("whose",), {"noun": "+", **is_free}, owned),
-        Form("and-whose", Part.OWNED, ("and", "whose"), {"noun": "- owned", **is_free}, owned),
-        Form("and-that", Part.PREDICATE, ("and", "that"), {"noun": "owned"}, relative),
+        PieceForm("adjective", PieceKind.ADJECTIVE),
+        PieceForm("phrase", PieceKind.PHRASE, (), {"list": "plain last full verbs"}),
+        PieceForm(
+            "proviso",
+            PieceKind.PROVISO,
+            (),
+            {"list": "plain last full"},
+            {**no_verb, "list": "done"},
+        ),
+        PieceForm("predicate", PieceKind.PREDICATE, gives={**verb, "list": "plain"}),
+        PieceForm("that", PieceKind.PREDICATE, ("that",), {"noun": "+", **is_free}, relative),
+        PieceForm("which", PieceKind.PREDICATE, ("which",), {"noun": "+", **is_free}, relative),
+        PieceForm(
+            "comma-which",
+            PieceKind.PREDICATE,
+            (",", "which"),
+            {"noun": "name", **is_free},
+            relative,
+        ),
+        PieceForm(
+            "and-it", PieceKind.PREDICATE, ("and", "it"), is_free, {**verb, "list": "last"}, True
+        ),
+        PieceForm("whose", PieceKind.OWNED, ("whose",), {"noun": "+", **is_free}, owned),
+        PieceForm(
+            "and-whose", PieceKind.OWNED, ("and", "whose"), {"noun": "- owned", **is_free}, owned
+        ),
+        PieceForm("and-that", PieceKind.PREDICATE, ("and", "that"), {"noun": "owned"}, relative),
     ]
     # For each part: the state of its open list, and the states that a comma, "and" or both follow.
     lists = {
-        Part.PREDICATE: ("verbs", "plain", "plain", "full"),
-        Part.OBJECT: ("objects", "plain", "plain last", ""),
-        Part.CLAUSE: ("clauses", "plain", "plain full", "last full"),
+        PieceKind.PREDICATE: ("verbs", "plain", "plain", "full"),
+        PieceKind.OBJECT: ("objects", "plain", "plain last", ""),
+        PieceKind.CLAUSE: ("clauses", "plain", "plain full", "last full"),
     }
     for part, (open_, *starts) in lists.items():
         joints = {"comma": (",",), "and": ("and",), "comma-and": (",", "and")}
         for (name, joint), start in zip(joints.items(), starts, strict=True):
-            asks = {"list": f"{open_} {start}"} | ({"verb": "+"} if part is Part.PREDICATE else {})
-            closed = "full" if part is Part.OBJECT else "last"
+            asks = {"list": f"{open_} {start}"} | (
+                {"verb": "+"} if part is PieceKind.PREDICATE else {}
+            )
+            closed = "full" if part is PieceKind.OBJECT else "last"
             gives = {"list": open_ if name == "comma" else closed}
-            gives |= {Part.CLAUSE: no_verb, Part.PREDICATE: {"noun": "none"}}.get(part, {})
+            gives |= {PieceKind.CLAUSE: no_verb, PieceKind.PREDICATE: {"noun": "none"}}.get(
+                part, {}
+            )
             forms.append(
-                Form(f"{name}-{part.value}", part, joint, asks, gives, part is Part.CLAUSE)
+                PieceForm(
+                    f"{name}-{part.value}", part, joint, asks, gives, part is PieceKind.CLAUSE
+                )
             )
     return forms
 
 
 FORMS = {each.name: each for each in _forms()}
 MAIN_VERB = FORMS["predicate"]
+# How much less general English likes each form than a phrase or an adjective.
+FORM_COSTS = {"that": 0.2, "which": 1.0, "and-it": 1.0, "comma-and-predicate": 0.1}
 # With these, any predicate has a place in any frame.
 ENOUGH = tuple(
     FORMS[each] for each in ("predicate", "that", "comma-which", "comma-predicate", "and-predicate")
 )
 
 
-def form_of(part: Part, joint: Words) -> Form | None:
+def form_of(part: PieceKind, joint: Words) -> PieceForm | None:
     return next((each for each in FORMS.values() if (each.part, each.joint) == (part, joint)), None)
 
 
-def last_after(slot: str, part: Part, words: Words) -> str:
+def last_after(slot: str, part: PieceKind, words: Words) -> str:
     """The feature `last` after a piece.
 
     No phrase follows what it would be heard as a part of: "has a porch in the cheap range".
     """
-    if part is Part.PHRASE and not any(map(is_negative, words)):
+    if part is PieceKind.PHRASE and not any(map(is_negative, words)):
         return slot
-    is_open = part is Part.PREDICATE and VALUE in words and lead_of(words, True) not in ("", "has")
+    is_open = (
+        part is PieceKind.PREDICATE and VALUE in words and lead_of(words, True) not in ("", "has")
+    )
     return slot + AFTER_VERB if is_open else NOTHING
 
 

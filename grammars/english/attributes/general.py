@@ -1,11 +1,11 @@
-"""General English inside an act: a clause's pieces, an attribute as a topic, and an act's frames."""
+"""General English inside an act: a clause's pieces, an attribute as a topic, and the frames."""
 
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
 from typing import NamedTuple
 
 from grammars.english.acts import ActKind
-from grammars.english.attributes.forms import CLOSE, OPEN, PREDICATES, SUBJECTS, Part
+from grammars.english.attributes.forms import CLOSE, OPEN, PREDICATES, SUBJECTS, PieceKind
 from grammars.english.class_modifiers import Position, modifier_of
 from grammars.english.clauses import CLASS_NOUN, NO_ARTICLE, OBJECT, SUBJECT, Clause, Words
 from grammars.english.coordination import coordinated
@@ -20,11 +20,11 @@ COUNT, NOUN_SLOT, NOUNS = "{count}", "{noun}", "{nouns}"
 TOPIC, TOPICS, OTHERWISE = "{topic}", "{topics}", "{otherwise}"
 
 
-def parts_of(clause: Clause, is_denied: bool) -> Iterator[tuple[Part, Words]]:
+def parts_of(clause: Clause, is_denied: bool) -> Iterator[tuple[PieceKind, Words]]:
     """The clause without its subject, in each part that it can be. Each can be a predicate."""
     if clause.is_equation and clause.owner == SUBJECT and clause.link == "of":
         if not is_denied:
-            yield Part.OWNED, (*clause.noun, *clause.words)
+            yield PieceKind.OWNED, (*clause.noun, *clause.words)
         clause = Clause(SUBJECT, ("has", OBJECT, "as", "its", *clause.noun))
     elif clause.owner != SUBJECT or clause.noun or clause.verb:
         start = ("the", *clause.noun, clause.link) * bool(clause.noun)
@@ -34,14 +34,14 @@ def parts_of(clause: Clause, is_denied: bool) -> Iterator[tuple[Part, Words]]:
     elif not is_denied and (modifier := modifier_of(clause, False, True)):
         words = tuple(each for each in modifier.tokens if each != CLASS_NOUN)
         if modifier.position is not Position.RELATIVE:
-            yield Part.PHRASE if modifier.position else Part.ADJECTIVE, words
-    yield Part.PREDICATE, (clause.negated() if is_denied else clause).words
+            yield PieceKind.PHRASE if modifier.position else PieceKind.ADJECTIVE, words
+    yield PieceKind.PREDICATE, (clause.negated() if is_denied else clause).words
 
 
 def place_of(clause: Clause | None) -> int:
     """How late it comes after a noun: phrases, then predicates, then what needs "whose"."""
-    order = Part.ADJECTIVE, Part.PHRASE, Part.PREDICATE, Part.OWNED
-    return order.index(next(parts_of(clause, False))[0] if clause else Part.PREDICATE)
+    order = PieceKind.ADJECTIVE, PieceKind.PHRASE, PieceKind.PREDICATE, PieceKind.OWNED
+    return order.index(next(parts_of(clause, False))[0] if clause else PieceKind.PREDICATE)
 
 
 def topic_of(relation: str, is_plural: bool = False) -> Words:

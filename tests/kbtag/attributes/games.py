@@ -67,7 +67,8 @@ def rows():
         facts = {"rating": rating, "genre": rng.choice(GENRES)}
         yield (
             meaning("verify_attribute", name, facts),
-            f"You said that you {rng.choice(FEELINGS[rating])} {name}. Do you often play {game(facts, True)}?",
+            f"You said that you {rng.choice(FEELINGS[rating])} {name}. "
+            f"Do you often play {game(facts, True)}?",
         )
         yield (
             meaning("give_opinion", name, facts),
