@@ -76,6 +76,8 @@ READERS = {
     "meanings": Reader(
         _inputs, b'mr,ref\n"inform(name[Gill 2], shape[dome], dry[yes])",A tent.\n', ".csv"
     ),
+    "assigned": Reader(_inputs, b"mr\n\"?confirm(shape='a dome';dry=dontcare;maker)\"\n", ".csv"),
+    "acts": Reader(_inputs, b'# a\n[["inform(name=Gill;dry=no)", "two tent -s", "b"]]', ".json"),
     "table": Reader(_inputs, b'subject;predicate;object\nTarn;height;"5 (m)"\n', ".csv"),
     "wide": Reader(_inputs, b"name\tsails\topened\nTarn\t4\t1901-02-03\n", ".tsv"),
     "panel": Reader(_inputs, b"Towns\n,pop,\ntown,1955,1960\nSolm,NA,1.0\nNote: a,,\n", ".csv"),

@@ -59,6 +59,10 @@ def _cases() -> Iterator[tuple[str, str, dict[str, str]]]:
         {"a.xml": f"<benchmark><entries>{entries}</entries></benchmark>"},
     )
     yield "unclosed attributes", _REALISE, {"a.csv": f'mr\n"{"name[" * 20_000}"\n'}
+    yield "unclosed quotes", _REALISE, {"a.csv": "mr\ninform(" + "a='b;" * 20_000 + ")\n"}
+    yield "long banner", _REALISE, {"a.json": "# a\n" * _MANY + '[["bye()", "a", "b"]]'}
+    slots = ";".join(f"slot{at}=yes" for at in range(200))
+    yield "long act", _REALISE, {"a.csv": f"mr\ninform_no_match({slots})\n"}
     phrases = {"a.jsonl": '{"triples": ["a | b | c"]}', "p.tsv": f"b\t{'{subject' * 10_000}\n"}
     yield "unclosed slots", f"{_REALISE} --phrases p.tsv", phrases
     yield "long sentence", _INDUCE, {"a.trip": _TRIPLES, "a.sent": "pump " * _MANY}

@@ -9,6 +9,7 @@ from corpora.graph import Graph
 from corpora.scenario import Kind
 from grammars.english.tree_rules.attachment import is_fronted, is_unclear
 from grammars.geni.writer import format_literal
+from grammars.model.attribute_entries import NAMING
 from realiser.alike import AlikeSentences, Found
 from realiser.chart.deduction import build_forest
 from realiser.chart_entries import EntryChoice, EntryMaker
@@ -48,6 +49,8 @@ class Said(NamedTuple):
         return self._facts([literal for each in guessed for literal in each.semantics])
 
     def _facts(self, literals: Sequence[Literal]) -> list[str]:
+        if self.graph.genre is ATTRIBUTES:  # a name's literal is no fact of the input there
+            literals = [each for each in literals if each.predicate != NAMING] or literals
         return [format_literal(fact) for each in literals for fact in self.graph.facts(each)]
 
     def saying(self, hypotheses: Sequence[Hypothesis]) -> "Said":

@@ -32,6 +32,8 @@ from tag.trees import Node
 
 _TREES, _PHRASES = "attribute-trees.tsv", "attribute-phrases.tsv"
 _MOST_FACTS = 10
+# Format 2's weights suit a tree's share of all sentences; here it is of those for the same facts.
+_SENTENCE_COST = 2.0
 
 
 def with_tables_as_trees(grammar: Grammar, knowledge: Knowledge) -> tuple[Grammar, Knowledge]:
@@ -39,9 +41,11 @@ def with_tables_as_trees(grammar: Grammar, knowledge: Knowledge) -> tuple[Gramma
         return grammar, knowledge
     own, entries = made.named_grammar(_entries(tables))
     statistics = replace(knowledge.statistics, entries=entries, **_plans(tables))
+    weights = {**DEFAULT_WEIGHTS, **knowledge.weights}
+    weights["sentences"] -= _SENTENCE_COST
     return (
         Grammar((*grammar.schemas, *own.schemas), (*grammar.entries, *own.entries)),
-        replace(knowledge, statistics=statistics, weights={**DEFAULT_WEIGHTS, **knowledge.weights}),
+        replace(knowledge, statistics=statistics, weights=weights),
     )
 
 
@@ -95,7 +99,7 @@ def _plans(tables: AttributeGrammar) -> dict[str, Table]:
     pairs = {}
     for a, b in permutations(uses, 2):
         both = max(together[a, b] + 1, uses[a] * uses[b] // texts)
-        order = "before" if places[a] / uses[a] < places[b] / uses[b] else "after"
+        order = "before" if (places[a] / uses[a], a) < (places[b] / uses[b], b) else "after"
         row = {"same": together[a, b], "apart": both - together[a, b], order: both}
         pairs[pair_keys(("", a, a), ("", b, b))[-1]] = row
     settings = {relation: {"attribute": times} for relation, times in uses.items()}

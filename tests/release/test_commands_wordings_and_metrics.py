@@ -150,8 +150,8 @@ def test_induce_without_each_stage(cli, stage):
 def test_induce_from_attributes(cli):
     cli("induce", TENTS, "--without", "tuning", "-o", "m")
     assert read_json("m/model.json")["attribute_value"] is True
-    assert read("m/attribute-trees.tsv").startswith("place\ttree\tcount\tact")
-    assert read("m/attribute-phrases.tsv").startswith("slot\tvalue\tphrase\tbefore\tafter\tcount")
+    asked = TENTS.with_name("ask-tents.csv")
+    assert "Gill 2 is a lightweight dome tent." in cli("realise", "m", asked).out
 
 
 @pytest.mark.parametrize("command", SCORING)

@@ -65,6 +65,8 @@ REWORDED = {
     "Nutley, looks after Far Stack. Nutley is located in Norland": (
         "Nutley, Norland, looks after Far Stack"
     ),
+    "tent. Gill 2 has 3": "tent. It has 3",
+    "tent. The weight of Gill 2 is": "tent. Its weight is",
     "automated, its ward is Solm": "automated. Its ward is Solm",
 }
 # Its wordings are among the runners-up for these.
@@ -80,14 +82,27 @@ def assert_says_what_was_said(model, name):
             assert result.text == CORRECTED.get(old["texts"][0], old["texts"][0])
             continue
         assert (result.id, result.complete) == (old["id"], old["complete"])
+        if name.startswith("attributes"):
+            assert_says_attributes(result, old)
+            continue
         assert list(result.backed_off) == old["backed_off"]
-        if old["backed_off"] and not name.startswith("attributes"):
+        if old["backed_off"]:
             assert result.text in (old["texts"][0], reworded(old["texts"][0]))
             continue
         count = 1 if (name, result.id) in WITH_ENGLISH_RIVALS else None
         candidates = result.candidates[:count]
         assert [each.text for each in candidates] == old["texts"][:count]
         assert [e.score for e in candidates] == pytest.approx(old["scores"][:count], abs=1e-3)
+
+
+def assert_says_attributes(result, old):
+    """The chart scores in its own way, but the best text is the same and the others are found."""
+    if result.id == "new-act":  # a question, which was said as a statement
+        assert result.text == "Is it right that Gill 2 is green in colour?"
+        return
+    assert list(result.backed_off) == old["backed_off"]
+    assert result.text == reworded(old["texts"][0])
+    assert {each.text for each in result.candidates} >= set(old["texts"])
 
 
 def reworded(text):
@@ -213,3 +228,29 @@ def test_edits_take_the_same_effect_in_a_folder_that_was_saved_again():
     for file in ("trees", "lexicon"):
         shutil.copyfile(FORMAT_2 / "edited" / file, Path("copy", file))
     assert_says_what_was_said(kbtag.load("copy"), "edited")
+
+
+def test_the_tables_of_attributes_may_still_be_edited():
+    shutil.copytree(FORMAT_2 / "attributes", "mine")
+    table = Path("mine/attribute-phrases.tsv")
+    table.write_text(read(table).replace("lightweight", "featherweight"))
+    assert kbtag.load("mine").say(TENT) == "Gill 2 is a featherweight dome tent."
+
+
+@pytest.mark.parametrize(
+    ("name", "row", "cause"),
+    [
+        ("trees", "last\tit is {shape} .\t3\t", "place"),
+        ("trees", "next\tit is {shape} {shape} .\t3\t", "once"),
+        ("trees", "next\tit is {shape} .\t-3\t", "count"),
+        ("phrases", "{waterproof}\tyes\t{value}\tis\t.\t2", "only slot"),
+        ("phrases", "{shape}\t*\tround\tis\t.\t2", "any value"),
+    ],
+)
+def test_a_bad_row_of_those_tables_is_named(name, row, cause):
+    shutil.copytree(FORMAT_2 / "attributes", "mine")
+    table = Path(f"mine/attribute-{name}.tsv")
+    header, rest = read(table).split("\n", 1)
+    table.write_text(f"{header}\n{row}\n{rest}")
+    with pytest.raises(kbtag.KbtagError, match=rf"{table.name}:2.*{cause}"):
+        kbtag.load("mine")

@@ -1,5 +1,7 @@
 """Reads the name of a relation that is true or false of its subject: `familyFriendly`."""
 
+import re
+
 from grammars.english import dictionary
 from grammars.english.clauses import SUBJECT, Words
 from grammars.english.lists import word_set
@@ -17,10 +19,14 @@ from grammars.english.relations.word_classes import (
 )
 from grammars.english.words import PREPOSITIONS
 
+_OWNED = re.compile(r"has([^h].{2,})")
+
 
 def statement(words: Words) -> Words:
     """The clause that holds if the value is true."""
     first, rest, last = words[0], words[1:], words[-1]
+    if not rest and (owned := _OWNED.fullmatch(first)) and not dictionary.is_known(first):
+        return (SUBJECT, "has", *determined((owned[1],)))  # "hascafe": the dictionary lacks "cafe"
     if rest and is_participle(last) and may_be_noun(first) and words[-2] not in LINKS:
         if last in listed("habitual_participles"):
             verb = conjugate(verb_of(last, "VBN") or last, "VBZ")

@@ -6,6 +6,7 @@ import random
 import pytest
 
 import kbtag
+from tests.kbtag.attributes.games import rows as game_rows
 
 NAMES = [
     f"{a} {b}" for a in ("Fell", "Tarn", "Moor", "Crag", "Dale") for b in ("One", "Pro", "Lite")
@@ -75,3 +76,8 @@ def tent_corpus(tmp_path_factory):
 @pytest.fixture(scope="session")
 def tents(tent_corpus):
     return kbtag.induce(tent_corpus)
+
+
+@pytest.fixture(scope="session")
+def games():
+    return kbtag.induce([{"mr": meaning, "ref": text} for meaning, text in game_rows()])

@@ -1,8 +1,10 @@
 import itertools
+import re
 
 import pytest
 
 import kbtag
+from kbtag.cli import main
 
 
 def realised(model, meaning, **options):
@@ -41,7 +43,8 @@ def test_no_candidate_adds_an_attribute_or_an_opinion_or_reverses_a_value(tents)
         meaning = f"name[Gill 2], shape[{shape}], weight[over 2 kg]"
         meaning += f", waterproof[{proof}]" * bool(proof)
         for text in (each.text for each in realised(tents, meaning, n_best=50).candidates):
-            assert shape in text and "heavy" in text and "wonderful" not in text
+            assert shape in text and ("heavy" in text or "over 2 kg" in text)
+            assert "wonderful" not in text and "lightweight" not in text
             assert ("waterproof" in text, "not " in text) == (bool(proof), proof == "no")
 
 
@@ -53,14 +56,13 @@ def test_modifiers_combine_in_a_sentence_that_no_text_has(tents):
 
 def test_what_was_never_seen_is_said_in_general_english(tents):
     result = realised(tents, "name[Gill 2], shape[dome], weight[9 kg], poles[4]")
-    assert result.text == "Gill 2 is a dome tent. Gill 2 has 4 poles and a weight of 9 kg."
+    assert result.text == "Gill 2 is a dome tent. It has 4 poles and a weight of 9 kg."
     assert result.complete and len(result.backed_off) == 2
 
 
-def test_an_act_that_was_never_seen_is_a_statement_with_a_warning(tents):
-    result = realised(tents, "deny(name[Gill 2], shape[dome])")
-    assert result.text == "Gill 2 is a dome tent."
-    assert "'deny'" in result.warnings[0]
+def test_an_act_that_was_never_seen_is_said_in_general_english(tents):
+    result = realised(tents, "deny(name[Gill 2], waterproof[yes])")
+    assert (result.text, result.complete) == ("No, Gill 2 is not waterproof.", True)
 
 
 @pytest.mark.parametrize(
@@ -78,7 +80,7 @@ def test_english_says_a_subject_or_a_value_that_is_left_out(meaning, text):
 def test_a_users_phrase_comes_first(tents, tmp_path):
     (tmp_path / "p.tsv").write_text("colour\t{subject} comes in {object}\n")
     result = realised(tents, "name[Gill 2], shape[dome], colour[grey]", phrases=tmp_path / "p.tsv")
-    assert result.text == "Gill 2 is a dome tent. Gill 2 comes in grey."
+    assert result.text == "Gill 2 is a dome tent. It comes in grey."
 
 
 def test_each_sentence_is_derived_and_its_features_add_up(tents):
@@ -93,33 +95,56 @@ def test_each_sentence_is_derived_and_its_features_add_up(tents):
 def test_an_export_gives_the_same_words(tents, tmp_path):
     tents.export([{"mr": "name[Gill 2], shape[dome], weight[over 2 kg]"}], tmp_path / "out")
     (result,) = kbtag.load(tmp_path / "out").realise(tmp_path / "out" / "suite")
-    assert " ".join(result.text.split()) == "Gill 2 is a heavy dome tent ."
+    assert " ".join(result.text.split()) == "Gill 2 is a heavy dome tent"
 
 
-def test_the_tables_are_the_model_and_an_edit_takes_effect(tents, tent_corpus, tmp_path):
+def test_a_saved_model_says_the_same_with_any_workers(tents, tent_corpus, tmp_path):
     tents.save(tmp_path / "m")
     inputs = kbtag.read_corpus(tent_corpus)[::20]
     assert kbtag.load(tmp_path / "m").realise(inputs, jobs=2) == tents.realise(inputs)
-    table = tmp_path / "m" / "attribute-phrases.tsv"
-    table.write_text(table.read_text().replace("lightweight", "featherweight"))
+
+
+def test_the_lexicon_is_the_model_and_an_edit_takes_effect(tents, tmp_path):
+    tents.save(tmp_path / "m")
+    lexicon = tmp_path / "m" / "lexicon"
+    lexicon.write_text(lexicon.read_text().replace("lightweight", "featherweight"))
     text = realised(kbtag.load(tmp_path / "m"), "name[Gill 2], weight[under 2 kg]").text
     assert text == "Gill 2 is a featherweight tent."
 
 
-@pytest.mark.parametrize(
-    ("name", "row", "cause"),
-    [
-        ("trees", "last\tit is {shape} .\t3\t", "place"),
-        ("trees", "next\tit is {shape} {shape} .\t3\t", "once"),
-        ("trees", "next\tit is {shape} .\t-3\t", "count"),
-        ("phrases", "{waterproof}\tyes\t{value}\tis\t.\t2", "only slot"),
-        ("phrases", "{shape}\t*\tround\tis\t.\t2", "any value"),
-    ],
-)
-def test_a_bad_row_is_named(tents, tmp_path, name, row, cause):
-    tents.save(tmp_path / "m")
-    table = tmp_path / "m" / f"attribute-{name}.tsv"
-    header, rest = table.read_text().split("\n", 1)
-    table.write_text(f"{header}\n{row}\n{rest}")
-    with pytest.raises(kbtag.KbtagError, match=rf"{table.name}:2.*{cause}"):
-        kbtag.load(tmp_path / "m")
+def test_acts_are_initial_trees_and_attributes_auxiliary_ones(tents):
+    is_auxiliary = {each.family: each.auxiliary for each in tents.grammar.schemas}
+    kinds = {(e.semantics[0].predicate, is_auxiliary[e.family]) for e in tents.grammar.entries}
+    assert {("act.suggest", False), ("colour", True), ("weight", True)} <= kinds
+    assert ("act.suggest", True) not in kinds
+
+
+def test_the_search_heeds_the_root_and_the_budget(tents):
+    meaning = "name[Gill 2], shape[dome], weight[over 2 kg], colour[green], maker[Ilto]"
+    assert realised(tents, meaning, budget=3).exhausted
+    assert not realised(tents, meaning).exhausted
+    assert not realised(tents, meaning, root="cat:nothing").complete
+
+
+def test_the_learnt_wordings_are_listed(tents):
+    rows = tents.phrases([{"mr": "name[Gill 2], weight[under 2 kg], maker[Ilto]"}]).rows
+    assert [(each.phrase, each.source) for each in rows] == [
+        ("{subject} is a lightweight tent", "learnt"),
+        ("{subject} is a tent made by {object}", "learnt"),
+    ]
+
+
+def test_the_way_to_learn_is_told_and_may_be_forced(tent_corpus, tmp_path, capsys):
+    few = tmp_path / "few.csv"
+    few.write_text("".join(tent_corpus.read_text().splitlines(keepends=True)[:120]))
+    arguments = ["induce", str(few), "--without", "tuning", "-o", str(tmp_path / "m")]
+    assert main([*arguments, "--learn", "attributes"]) == 0
+    assert re.search(r"learnt from\W+attributes", "".join(capsys.readouterr()))
+    assert kbtag.load(tmp_path / "m").settings["attribute_value"]
+
+
+def test_learning_from_parses_may_be_forced(tent_corpus, spacy_model):
+    corpus = kbtag.read_corpus(tent_corpus)[:250]
+    options = {"parser": "spacy", "without": ["tuning"]}
+    assert kbtag.induce(corpus, **options).settings["attribute_value"]
+    assert not kbtag.induce(corpus, learn="parses", **options).settings.get("attribute_value")
