@@ -14,6 +14,7 @@ from grammars.english.relations.names import relation_name
 from grammars.spelling import plain
 from tag.errors import KbtagError, Location
 
+_MOST_IN_ACT = 40
 _CURE = "write it like name[Tarn Mill], river[Wend] or inform(name=Tarn Mill;river=Wend)"
 _ACT = re.compile(r"(\?? ?[\w -]++)\((.*)\)")
 _ENDING = re.compile(r"\b(\w+) -(e?s|ly)\b(?!-)")
@@ -39,6 +40,9 @@ def meaning_scenario(
             raise SlotError("has no attribute")
     except SlotError as error:
         raise KbtagError(f"the meaning representation {error}; {_CURE}", location) from None
+    if act not in ("", INFORM) and len({each.attribute for each in slots}) > _MOST_IN_ACT:
+        message = f"the act has more than {_MOST_IN_ACT} attributes, which one sentence must say"
+        raise KbtagError(f"{message}; divide it", location)
     subjects = _by_subject(slots)
     if len(subjects) > 1 and not act:
         first, second, *_ = subjects

@@ -18,7 +18,7 @@ from grammars.english.attributes.forms import (
     PieceKind,
     in_number,
 )
-from grammars.english.attributes.words import lead_of
+from grammars.english.attributes.words import HAVING, lead_of
 from grammars.english.clauses import SUBJECT, Words
 from grammars.english.morphology import is_plural
 from grammars.english.words import ARTICLES
@@ -96,7 +96,7 @@ class PieceCounts:
         """Each with its key, its count after smoothing, and its wording's tally."""
         wordings = self._kept()
         shares, levels = _form_shares(wordings), self._levels(wordings)
-        leads = {lead for each in wordings.values() for lead in _usual(each.leads)}
+        leads = {lead for each in wordings for lead in self._leads(each)}
         rivals: dict[tuple[str, str, PieceForm], list[tuple[float, Wording]]] = defaultdict(list)
         for wording, tally in wordings.items():
             for form in (each for each in shares if each.part is wording.part):
@@ -149,11 +149,22 @@ class PieceCounts:
         shares = {e: (self._outside[e][True] + 0.5) / (self._outside[e].total() + 1) for e in slots}
         return {slot: at for at, slot in enumerate(sorted(slots, key=lambda e: (shares[e], e)), 1)}
 
+    def _leads(self, wording: Wording) -> frozenset[str]:
+        """The verbs that can take these words: writers also say "is in the north and 2 doors"."""
+        return frozenset(
+            each
+            for each in _usual(self._wordings[wording].leads)
+            if each == HAVING
+            or wording._replace(part=PieceKind.PREDICATE, words=(each, *wording.words))
+            in self._wordings
+        )
+
     def _piece(self, wording: Wording, form: PieceForm, level: int) -> AttributePiece | None:
         slot, _, part, words = wording
         lead, after = lead_of(words, part is PieceKind.PREDICATE), frozenset[str]()
         if part is PieceKind.OBJECT:
-            after = _usual(self._wordings[wording].leads)
+            if not (after := self._leads(wording)):
+                return None
             lead = max(sorted(after), key=self._wordings[wording].leads.__getitem__)
         elif part is PieceKind.PHRASE and not (after := _usual(self._places[slot, words[0]])):
             return None

@@ -136,3 +136,10 @@ def test_a_bad_act_in_a_list_is_named_by_its_line_under_the_banner(tmp_path):
         '# Mills\n[\n["bye()", "a", "b"],\n["inform(a!=b)", "a", "b"]]'
     )
     assert "a.json:4" in str(kbtag.read_corpus(tmp_path / "a.json")[1].error)
+
+
+def test_an_act_has_a_limit_and_a_statement_none():
+    slots = ";".join(f"slot{at}=yes" for at in range(41))
+    assert len(read(f"inform({slots})").triples) == 41
+    with pytest.raises(KbtagError, match="more than 40"):
+        read(f"deny({slots})")

@@ -44,6 +44,7 @@ _NEGATIVES = word_set("faithfulness", "negatives")
 _CONTRACTED = re.compile(
     r"\b(?:(is|are|does|has|(?<!you )(?<!i )(?<!we )do)n't|(it|there|that)'s|(they)'re)\b", re.I
 )
+HAVING = "has"
 
 
 def uncontracted(text: str) -> str:
@@ -75,7 +76,7 @@ def lead_of(words: Words, is_predicate: bool) -> str:
     """The verb that a further object may share; "with" is "has". What is denied shares none."""
     if any(map(is_negative, words)) or not words[1:]:
         return ""
-    return words[0] if is_predicate else "has" * (words[0] == "with")
+    return words[0] if is_predicate else HAVING * (words[0] == "with")
 
 
 def leaves_open(words: Words) -> bool:

@@ -148,3 +148,20 @@ def test_learning_from_parses_may_be_forced(tent_corpus, spacy_model):
     options = {"parser": "spacy", "without": ["tuning"]}
     assert kbtag.induce(corpus, **options).settings["attribute_value"]
     assert not kbtag.induce(corpus, learn="parses", **options).settings.get("attribute_value")
+
+
+def test_an_object_shares_only_a_verb_that_can_take_it():
+    rows = [
+        {"mr": f"name[{name} Hut], region[{region}], doors[{doors}]", "ref": text}
+        for name in ("Fell", "Crag", "Moor", "Dale", "Tarn", "Wend")
+        for region in ("north", "south", "east")
+        for doors in (2, 3, 4)
+        for text in (
+            f"{name} Hut is in the {region} and {doors} doors.",
+            f"{name} Hut is in the {region} and has {doors} doors.",
+        )
+    ]
+    model = kbtag.induce(rows, learn="attributes", without=["tuning"])
+    found = realised(model, "name[Gill], region[north], doors[3]", n_best=30).candidates
+    assert found[0].text == "Gill is in the north and has 3 doors."
+    assert not any("and 3 doors" in each.text for each in found)
