@@ -23,6 +23,8 @@ HEADLINES = (
     Headline("WebNLG 2017 dev, held-out categories", "Unseen relations", ("other categories",)),
     Headline("Rel2Text dev, with `english`", "Unseen relations", ("`english`", "Rel2Text")),
     Headline("E2E dev", "E2E"),
+    Headline("RNNLG valid, restaurants", "RNNLG", ("restaurant",)),
+    Headline("RNNLG valid, televisions", "RNNLG", ("tv",)),
     Headline("WebNLG 2017 test, seen categories", _TEST_SETS, ("WebNLG 2017, seen",)),
     Headline("WebNLG 2017 test, unseen categories", _TEST_SETS, ("WebNLG 2017, unseen",)),
     Headline("Rel2Text test, trained on its `train`", _TEST_SETS, ("Rel2Text",)),

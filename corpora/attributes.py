@@ -63,7 +63,7 @@ def _key(instance: Instance) -> str:
 
 @lru_cache(maxsize=4096)
 def slot_of(relation: str) -> str:
-    """The same for `priceRange`, `price range` and `pricerange`."""
+    """The same for `wheelSize`, `wheel size` and `wheelsize`."""
     return re.sub(r"[\W_]", "", relation).lower() or relation
 
 

@@ -23,7 +23,7 @@ _LEAST_EXPECTED = 4.0
 _MOST_STRAY, _LEAST_SHUNNED = 0.15, 6.0
 # A word that is no cue is general if so many of the act's texts have it.
 _GENERAL_SHARE, _LEAST_GENERAL = 0.003, 3
-_LEAST_AS_VERB = 0.2  # of a word's uses: "prices" and "ranges" are mostly nouns
+_LEAST_AS_VERB = 0.2  # of a word's uses: "colours" and "doors" are mostly nouns
 _BEFORE_VERB = (SUBJECT, markers.NEUTER, markers.RESTRICTIVE, markers.RELATIVE)
 
 # For each word, the distinct inputs whose texts have it.

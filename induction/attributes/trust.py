@@ -106,10 +106,10 @@ class Trust:
             return False  # "friendly" is not "family friendly"
         if use.is_denied or value == markers.AFFIRMATION:
             return use.is_denied or times >= _LEAST_AFFIRMATION * total
-        # "moderately priced" has the value's own name, whatever else people use it for.
+        # "lightly built" has the value's own name, whatever else people use it for.
         if value not in UNNAMED_VALUES and any(each.startswith(value) for each in core):
             return times >= _LEAST_USES
-        # Where most texts name a value, other words add to it: "sushi" for Japanese food.
+        # Where most texts name a value, other words add to it: "lime" for a green colour.
         is_needed = self._plain[slot, value] < _MOST_NAMED * self._of_value[slot, value]
         is_bare = all(slot in self._cues.named.get(each, ()) for each in core)
         is_telling = times >= max(_LEAST_USES, least * total) and not is_bare

@@ -30,7 +30,7 @@ def traits_of(name: str, slot: str = "") -> ValueTraits:
 
 
 def suits(row: Sequence[str | ValueTraits]) -> bool:
-    """Not "the The Mill", "1 side doors", "fast food food" or "with a pegs".
+    """Not "the The Mill", "1 side doors", "off-white colour colour" or "with a pegs".
 
     `row` has traits in a name's place.
     """

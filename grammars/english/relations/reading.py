@@ -97,7 +97,7 @@ def _read(name: RelationName, words: Words, sort: Sort) -> Reading:
     if phrase := verb_phrase(words, sort):
         return _of_clause(name, (SUBJECT, *phrase))
     if len(words) == 3 and words[1] in ("for", "to") and is_adjective(first) and sort is Sort.NAME:
-        return _of_clause(name, (SUBJECT, "is", *words[:2], NO_ARTICLE, OBJECT))  # goodForMeal
+        return _of_clause(name, (SUBJECT, "is", *words[:2], NO_ARTICLE, OBJECT))  # fitForUse
     if clause := nouns.with_noun_first(words, sort):
         return _of_clause(name, clause)
     if things := nouns.counted(words, sort):

@@ -1,4 +1,4 @@
-"""Finds the words of a name that is written as one: `kidsallowed`, `hasusbport`."""
+"""Finds the words of a name that is written as one: `petsallowed`, `hassolomode`."""
 
 import re
 from collections.abc import Callable
