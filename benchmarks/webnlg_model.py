@@ -10,8 +10,8 @@ from typing import NamedTuple
 from benchmarks.measuring import Cost, cost
 from benchmarks.working import JOBS, PARSER, read
 from grammars.model.examples import Example
-from induction.inducer import Lesson
-from induction.structures.material import Material
+from kbtag.storage.folder import Contents
+from kbtag.training.learners import Learner, Learning
 from kbtag.training.trainer import Trainer
 from kbtag.training.tuning import Ranking
 
@@ -35,14 +35,16 @@ class Induced(NamedTuple):
 class _Keeper(Trainer):
     """Keeps what tuning learns from."""
 
-    kept: list[Tuning] = field(default_factory=list)
+    examples: list[Example] = field(default_factory=list)
+    lists: list[Ranking] = field(default_factory=list)
 
-    def _inner_rankings(
-        self, lessons: list[tuple[Material, Lesson]], examples: Sequence[Example], arpa: Path
-    ) -> list[Ranking]:
-        lists = super()._inner_rankings(lessons, examples, arpa)
-        self.kept.append((examples, lists))
-        return lists
+    def _tuned(self, whole: Contents, learning: Learning, learner: Learner, arpa: Path) -> Contents:
+        self.examples.extend(learning.examples)
+        return super()._tuned(whole, learning, learner, arpa)
+
+    def _inner_rankings(self, learner: Learner, reranks: bool, arpa: Path) -> list[Ranking]:
+        self.lists.extend(super()._inner_rankings(learner, reranks, arpa))
+        return self.lists
 
 
 def induced(corpus: Path, model: Path, scratch: Path) -> Induced:
@@ -54,7 +56,7 @@ def main(corpus: Path, model: Path, lists: Path) -> None:
     trainer = _Keeper(parser=PARSER, jobs=JOBS)
     trainer.train(read(corpus)).save(model)
     with lists.open("wb") as file:
-        pickle.dump(trainer.kept[0], file)
+        pickle.dump((trainer.examples, trainer.lists), file)
 
 
 if __name__ == "__main__":
