@@ -51,7 +51,7 @@ def test_e2e_without_a_slip(shared):
     dev = kbtag.read_corpus(shared / "e2e/devset.csv")[::5]
     evaluation = kbtag.evaluate(model, dev)
     assert model.settings["attribute_value"]
-    assert (evaluation.scores.count, evaluation.scores.bleu) == (110, within_a_point_of(65.80))
+    assert (evaluation.scores.count, evaluation.scores.bleu) == (110, within_a_point_of(66.83))
     assert evaluation.complete == 1
     said = zip(dev, evaluation.realisations, strict=True)
     assert [each.text for given, each in said if slips(meaning_of(given), each.text)] == []
@@ -61,3 +61,11 @@ def test_rel2text_with_no_training(shared):
     evaluation = kbtag.evaluate(kbtag.load("english"), shared / "rel2text/dev.json")
     assert (evaluation.scores.count, evaluation.scores.bleu) == (326, within_a_point_of(53.82))
     assert evaluation.complete == 1
+
+
+def test_rnnlg_keeps_its_acts(shared):
+    model = kbtag.induce(shared / "rnnlg/restaurant/train.json")
+    evaluation = kbtag.evaluate(model, shared / "rnnlg/restaurant/valid.json")
+    assert model.settings["attribute_value"]
+    assert (evaluation.scores.count, evaluation.scores.bleu) == (571, within_a_point_of(51.29))
+    assert (evaluation.complete, evaluation.lost_acts) == (1, 0)
