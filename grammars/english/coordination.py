@@ -19,9 +19,9 @@ def coordinated(
     return tokens
 
 
-def coordinated_words(members: Iterable[Sequence[str]]) -> list[str]:
+def coordinated_words(members: Iterable[Sequence[str]], conjunction: str = "and") -> list[str]:
     """The same for members of several words, as one run of words."""
-    tokens = coordinated(members)
+    tokens = coordinated(members, conjunction)
     return [word for each in tokens for word in ([each] if isinstance(each, str) else each)]
 
 

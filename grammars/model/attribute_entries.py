@@ -31,6 +31,7 @@ from grammars.english.attributes.forms import (
     VALUE,
     PieceForm,
     PieceKind,
+    in_number,
     last_after,
     value_slot,
 )
@@ -81,6 +82,13 @@ class AttributePiece(NamedTuple):
     lead: str = NOTHING
     level: int = 1
     ends_in_name: bool = False
+
+
+def in_numbers(piece: AttributePiece, numbers: Iterable[str]) -> list[AttributePiece]:
+    """The piece in each of these numbers if its verb agrees with a noun, and else as it is."""
+    if not piece.form.agrees:
+        return [piece]
+    return [piece._replace(words=in_number(piece.words, each), number=each) for each in numbers]
 
 
 def piece_entry(

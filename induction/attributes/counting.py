@@ -16,13 +16,12 @@ from grammars.english.attributes.forms import (
     VALUE,
     PieceForm,
     PieceKind,
-    in_number,
 )
 from grammars.english.attributes.words import HAVING, lead_of
 from grammars.english.clauses import SUBJECT, Words
 from grammars.english.morphology import is_plural
 from grammars.english.words import ARTICLES
-from grammars.model.attribute_entries import ANY_VALUE, AttributePiece
+from grammars.model.attribute_entries import ANY_VALUE, AttributePiece, in_numbers
 from induction.attributes.parsing import SeenPiece
 from induction.attributes.texts import TrainingText
 
@@ -108,25 +107,15 @@ class PieceCounts:
             best[slot, key] = max(best[slot, key], own[0][0])
         for (slot, key, form), own in rivals.items():
             least = max(_LEAST_OF_BEST * own[0][0], _LEAST_OF_ALL * best[slot, key])
-            least = (
-                min(least, own[0][0]) if form in ENOUGH or form.part is PieceKind.PROVISO else least
-            )
-            for times, wording in own[
-                : _MOST_PHRASES if form.part is PieceKind.PHRASE else _MOST_IN_FORM
-            ]:
+            if form in ENOUGH or form.part is PieceKind.PROVISO:
+                least = min(least, own[0][0])
+            most = _MOST_PHRASES if form.part is PieceKind.PHRASE else _MOST_IN_FORM
+            for times, wording in own[:most]:
                 piece = self._piece(wording, form, levels.get(wording.slot, 1))
-                piece = piece and (piece if piece.lead in leads else piece._replace(lead=NOTHING))
                 if piece and times >= least:
-                    for number in sorted(numbers) if form.agrees else ():
-                        words = in_number(wording.words, number)
-                        yield (
-                            key,
-                            piece._replace(words=words, number=number),
-                            times,
-                            wordings[wording],
-                        )
-                    if not form.agrees:
-                        yield key, piece, times, wordings[wording]
+                    piece = piece if piece.lead in leads else piece._replace(lead=NOTHING)
+                    for each in in_numbers(piece, sorted(numbers)):
+                        yield key, each, times, wordings[wording]
 
     def _kept(self) -> dict[Wording, UseCounts]:
         totals: Counter[tuple[str, str]] = Counter()

@@ -161,11 +161,10 @@ class Trainer:
 
     def _attributes(self, scenarios: Sequence[Scenario]) -> tuple[Learner, list[Unreadable]]:
         """The learner, and the scenarios that nothing can be learnt from."""
-        unused = [Unreadable(e.id, error) for e in scenarios if (error := why_not_attributes(e))]
-        usable = [each for each in scenarios if not why_not_attributes(each)]
-        return FromAttributes(
-            usable, study_attributes(usable), self.stages, self._text_counts
-        ), unused
+        judged = [(each, why_not_attributes(each)) for each in scenarios]
+        usable = [each for each, error in judged if not error]
+        learner = FromAttributes(usable, study_attributes(usable), self.stages, self._text_counts)
+        return learner, [Unreadable(each.id, error) for each, error in judged if error]
 
     def _parses(self, scenarios: Sequence[Scenario]) -> tuple[Learner, list[Unreadable]]:
         materials = list(parallel.run(prepare, scenarios, self.jobs, self._label("aligning")))

@@ -10,7 +10,7 @@ from corpora.graph import Graph
 from corpora.scenario import NO_VALUE, Triple
 from grammars import flat_trees
 from grammars.english.attributes import general
-from grammars.english.attributes.forms import FORM_COSTS, FORMS, NOTHING, NOUN, PieceKind, in_number
+from grammars.english.attributes.forms import FORM_COSTS, FORMS, NOTHING, NOUN, PieceKind
 from grammars.english.attributes.words import COUNTS, lead_of
 from grammars.english.clause_forms import leaves_of
 from grammars.english.clauses import OBJECT, SUBJECT, Clause, Words
@@ -131,9 +131,7 @@ def _in_each_form(
             piece = AttributePiece(
                 form, words, slot, "", frozenset([NOUN] * (part is PieceKind.PHRASE)), lead, level
             )
-            for number in ("sg", "pl") if form.agrees else ("",):
-                own = in_number(words, number) if number else words
-                yield piece._replace(words=own, number=number), cost
+            yield from ((each, cost) for each in made.in_numbers(piece, ("sg", "pl")))
         if part is PieceKind.PREDICATE and lead != NOTHING:
             for form in (each for each in FORMS.values() if each.part is PieceKind.OBJECT):
                 yield AttributePiece(form, words[1:], slot, "", frozenset((lead,)), lead), 0.05

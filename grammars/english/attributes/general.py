@@ -8,7 +8,7 @@ from grammars.english.acts import ActKind
 from grammars.english.attributes.forms import CLOSE, OPEN, PREDICATES, SUBJECTS, PieceKind
 from grammars.english.class_modifiers import Position, modifier_of
 from grammars.english.clauses import CLASS_NOUN, NO_ARTICLE, OBJECT, SUBJECT, Clause, Words
-from grammars.english.coordination import coordinated
+from grammars.english.coordination import coordinated_words
 from grammars.english.morphology import plurals
 from grammars.english.relations.names import relation_name
 from grammars.english.relations.reading import Shape, reading_of
@@ -64,19 +64,14 @@ def topic_of(relation: str, is_plural: bool = False) -> Words:
     return "whether", pronoun, *clause.agreeing(is_plural).words
 
 
-def _listed(topics: Sequence[Words], conjunction: str) -> Words:
-    tokens = coordinated(topics, conjunction)
-    return tuple(word for each in tokens for word in ([each] if isinstance(each, str) else each))
-
-
 def regardless_of(relations: Sequence[str], is_plural: bool) -> Words:
     topics = sorted((topic_of(each, is_plural) for each in relations), key=lambda e: e[0] != "the")
-    return ",", "regardless", "of", *_listed(topics, "or")
+    return ",", "regardless", "of", *coordinated_words(topics, "or")
 
 
 def does_not_matter(relations: Sequence[str], is_named: bool) -> Words:
     verb = "do" if relations[1:] else "does"
-    topics = _listed(list(map(topic_of, relations)), "and")
+    topics = coordinated_words(map(topic_of, relations), "and")
     return *("for", SUBJECT, ",") * is_named, *topics, verb, "not", "matter"
 
 
@@ -129,7 +124,7 @@ def _fillers(given: Given) -> Mapping[str, Words]:
         NOUNS: given.noun and (given.noun if given.number == "1" else plurals(given.noun)[0],),
         COUNT: given.number and (given.number,),
         TOPIC: is_noun and topics[0][1:],
-        TOPICS: _listed(topics, "or"),
+        TOPICS: tuple(coordinated_words(topics, "or")),
         OTHERWISE: given.otherwise and (*[","] * (given.otherwise != "no"), *ending),
     }
     return {mark: words for mark, words in fillers.items() if isinstance(words, tuple) and words}
