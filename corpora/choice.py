@@ -49,6 +49,10 @@ class Choice:
     def has_entities(self) -> bool:
         return bool(self._entities)
 
+    @property
+    def drops_predicates(self) -> bool:
+        return bool(self._only or self._exclude)
+
     def subject_among(self, headings: Sequence[str], place: Location) -> int | None:
         """The place of the column that the user has named, if they have named one."""
         if self._subject is None:
@@ -59,6 +63,10 @@ class Choice:
                 return keys.index(key)
         known = ", ".join(map(repr, filter(None, headings)))
         raise KbtagError(f"no column is headed {self._subject!r}; there are {known}", place)
+
+    def names_entity(self, iri: str, label: str) -> bool:
+        """As `wants_entity`, but the name does not count as found."""
+        return not self._entities or any(_matches(each, iri, label) for each in self._entities)
 
     def wants_entity(self, iri: str, label: str) -> bool:
         return not self._entities or self._has(self._entities, iri, label)
@@ -116,13 +124,13 @@ class Choice:
                 _log.warning("no input has the predicate %r; give its IRI or its label", each)
 
     def _has(self, names: tuple[str, ...], iri: str, label: str) -> bool:
-        matching = [each for each in names if _matches(each.strip().strip("<>"), iri, label)]
+        matching = [each for each in names if _matches(each, iri, label)]
         self._found.update(matching)
         return bool(matching)
 
 
 def _matches(name: str, iri: str, label: str) -> bool:
-    own = local_name(iri)
+    name, own = name.strip().strip("<>"), local_name(iri)
     if "://" in name:  # Wikidata has several IRIs for one property
         return name == iri or bool(re.fullmatch(r"[PQ]\d+", own) and local_name(name) == own)
     return _key(name) == _key(label) or _key(name.rpartition(":")[2]) == _key(own) != ""

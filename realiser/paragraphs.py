@@ -1,6 +1,7 @@
 """Derives each sentence about a subject's axioms in the chart, from its constituents' trees."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 from functools import partial
 from itertools import count, groupby
 
@@ -24,13 +25,15 @@ from realiser.sentences import SENTENCE, Said
 from tag.features import Variable, features
 from tag.semantics import Literal, SemanticInput
 
+_MOST_TREES = 200
+
 
 def paragraph(scenario: Scenario, graph: Graph, maker: EntryMaker, rows: PhraseRows) -> list[Said]:
     """The sentences for a scenario's axioms. Nothing is known of the kinds that they are about."""
     phrases = PropertyPhrases(rows.own, rows.listed, partial(suitable, known=(None, None)))
     said = []
     for sentence in Sentences(phrases).of([_settled(e, scenario, rows) for e in scenario.axioms]):
-        entries = list(_entries(sentence, "x0", count(1)))
+        entries = list(_entries(_manageable(sentence), "x0", count(1)))
         literals = tuple(each.semantics[0] for each in entries)
         selection = maker.selector.select_made(SemanticInput(scenario.id, literals), entries)
         said.append(Said(graph, selection, best(build_forest(selection, SENTENCE), maker.ranker)))
@@ -44,6 +47,21 @@ def _settled(each: Expression, scenario: Scenario, rows: PhraseRows) -> Expressi
     if takes_things and not rows.has_any_for(name):
         name = as_declared(name, scenario.usages.get(name, NameUse.STATEMENT))
     return Expression(each.construct, parts, name)
+
+
+def _manageable(sentence: Constituent) -> Constituent:
+    """A very long sentence as one tree, since a chart's time grows faster than its trees."""
+    tokens = list(_tokens(sentence))
+    words = tuple(each for each in tokens if isinstance(each, str))
+    return replace(sentence, tokens=words) if len(tokens) - len(words) > _MOST_TREES else sentence
+
+
+def _tokens(part: Constituent) -> Iterator[str | Constituent]:
+    """All its words and constituents, in order."""
+    for each in part.tokens:
+        yield each
+        if isinstance(each, Constituent):
+            yield from _tokens(each)
 
 
 def _entries(part: Constituent, index: str, numbers: Iterator[int]) -> Iterator[Proposal]:

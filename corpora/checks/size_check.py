@@ -1,7 +1,7 @@
 """Refuses a scenario that is too large to say, or too empty to learn from, whatever its format."""
 
 from corpora.scenario import Scenario, Unreadable
-from grammars.limits import LONGEST_TEXT, MOST_TRIPLES
+from grammars.limits import LONGEST_TEXT, MOST_READ_FACTS, MOST_TRIPLES
 from tag.errors import KbtagError, Location
 
 
@@ -26,3 +26,9 @@ def too_many_facts(name: str, count: int, location: Location) -> Unreadable | No
         return None
     message = f"the input {name} has {count:,} facts, and the limit is {MOST_TRIPLES:,}; split it"
     return Unreadable(name, KbtagError(message, location))
+
+
+def far_too_many_facts(what: str, location: Location) -> KbtagError:
+    """The error for an input that is refused before all its facts are read."""
+    message = f"{what} has over {MOST_READ_FACTS:,} facts, and the limit is {MOST_TRIPLES:,}"
+    return KbtagError(f"{message}; split it, or choose some with --only", location)

@@ -55,12 +55,13 @@ class Groups:
         for (key,) in self._database.execute(query):
             yield self._values(key)
 
-    def of(self, key: object) -> list[Any]:
-        return self._values(ascii(key))
+    def of(self, key: object, most: int = -1) -> list[Any]:
+        """The key's values, or only the first so many."""
+        return self._values(ascii(key), most)
 
-    def _values(self, key: str) -> list[Any]:
-        query = "SELECT value FROM rows WHERE key = ? ORDER BY rowid"
-        return [json.loads(value) for (value,) in self._database.execute(query, [key])]
+    def _values(self, key: str, most: int = -1) -> list[Any]:
+        query = "SELECT value FROM rows WHERE key = ? ORDER BY rowid LIMIT ?"
+        return [json.loads(value) for (value,) in self._database.execute(query, [key, most])]
 
 
 class Lines(Sequence[str]):

@@ -13,7 +13,9 @@ from pyoxigraph import Literal, RdfFormat, parse
 
 from corpora.files.spool import Groups, Seen
 from corpora.rdf.literals import globe_of
+from corpora.rdf.names import identifies
 from corpora.rdf.nesting import is_nested
+from corpora.rdf.repeats import WELL_DESCRIBED
 from corpora.rdf.schema import FirstLiterals, note_literal
 from corpora.rdf.statements import OWL, RDFS, REST, Statement, Term
 from corpora.rdf.syntaxes import check_nesting, syntax_errors
@@ -80,7 +82,10 @@ class Batches:
             for quad in parse(cast(IO[bytes], feeder), syntax):
                 subject = str(quad.subject)
                 note_literal(self.first, quad.predicate, quad.object)
-                yield subject, (subject, f"{quad.triple} .\n", feeder.line)
+                row = f"{quad.triple} .\n", feeder.line
+                yield subject, (subject, *row)
+                if identifies(quad.predicate):
+                    yield ("identity", subject), ("", *row)
                 if is_nested(quad.object, quad.predicate) and quad.object != quad.subject:
                     self._has_nested = True
                     yield ("used", str(quad.object)), ("",)
@@ -92,21 +97,26 @@ class Batches:
             for each in own[node]:
                 for term in (each.predicate, globe_of(each.object) or each.object):
                     if not isinstance(term, Literal) and str(term) not in own:
-                        own[str(term)] = self._about(str(term))
+                        own[str(term)] = self._about(str(term), is_object=True)
                 name = str(each.object)
                 is_inner = is_nested(each.object, each.predicate)
                 if is_inner and each.object != each.subject:
                     reached.is_new(name)
                 is_cell = any(fact.predicate == REST for fact in own.get(name, ()))
                 if name not in opened and (is_inner or is_cell):
+                    own[name] = self._about(name)
                     pending.append(name)
                     opened.add(name)
         terms = [own[each][0].subject for each in subjects]
         return Batch(terms, [each for statements in own.values() for each in statements])
 
-    def _about(self, subject: str) -> list[Statement]:
+    def _about(self, subject: str, is_object: bool = False) -> list[Statement]:
+        """A node's statements. A hub is in every batch, so as an object it has only the needed."""
+        rows = self._rows.of(subject, WELL_DESCRIBED if is_object else -1)
+        if is_object and len(rows) == WELL_DESCRIBED:
+            rows += self._rows.of(("identity", subject))
         lines: dict[str, int] = {}
-        for _, text, line in self._rows.of(subject):
+        for _, text, line in rows:
             lines.setdefault(text, line)
         quads = parse("".join(lines), RdfFormat.N_TRIPLES) if lines else ()
         pairs = zip(quads, lines.values(), strict=True)

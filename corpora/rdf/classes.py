@@ -1,7 +1,10 @@
 """The most specific of a thing's classes."""
 
 import re
+from collections import defaultdict
 from collections.abc import Sequence
+from functools import cache
+from itertools import chain
 from pathlib import Path
 
 from pyoxigraph import NamedNode
@@ -13,6 +16,7 @@ from corpora.rdf.vocabulary import prefix_of, prefixed
 from grammars.english.descriptions import class_noun
 from grammars.english.entailments import noun_key
 from grammars.english.lists import word_list, word_set, word_table
+from grammars.limits import DEEPEST_NESTING
 from grammars.spelling import local_name
 
 _CLASSES = Path(__file__).with_name("classes")
@@ -50,8 +54,9 @@ class Classes:
     def __init__(self, index: StatementIndex, names: Names) -> None:
         self._index, self._names = index, names
         self._above: dict[Term, set[Term]] = {}
+        self.noun = cache(self._noun)
 
-    def noun(self, class_: NamedNode) -> str:
+    def _noun(self, class_: NamedNode) -> str:
         name = self._names.of_class(class_)
         name = _YAGO_MARKS.sub("", name) or name if prefix_of(class_) == "yago" else name
         return _NOUNS.get(prefixed(class_)) or noun_of(name, class_, self._index, self._names)
@@ -71,15 +76,21 @@ class Classes:
     def needless(self, classes: Sequence[NamedNode]) -> dict[NamedNode, Reason]:
         """Those of one thing's classes that are not to be said, each with its reason."""
         ids = [each for each in classes if self._is_id(each)]
-        worded = [each for each in classes if each not in ids]
+        worded = [each for each in classes if not self._is_id(each)]
         found = dict.fromkeys(ids, Reason.MAPPING if worded else Reason.UNLABELLED)
+        if len(worded) < 2:
+            return found
         # Of two that each cover the other, the first stays. DBpedia's are the plainest.
-        left = sorted(
-            worded, key=lambda each: (prefix_of(each) != "dbo", self.noun(each), each.value)
-        )
-        for each in reversed(left.copy()) if left[1:] else ():
-            if any(self._covers(other, each) for other in left if other != each):
-                left.remove(each)
+        worded.sort(key=lambda each: (prefix_of(each) != "dbo", self.noun(each), each.value))
+        kin: dict[Term | str, list[NamedNode]] = defaultdict(list)
+        for each in worded:
+            for key in (*self._superclasses(each), noun_key(self.noun(each))):
+                kin[key].append(each)
+        for each in reversed(worded):
+            # Only a class of a common vocabulary can be covered by one that is no kin of it.
+            is_common = prefix_of(each) in _COMMON
+            others = worded if is_common else chain(kin[each], kin[noun_key(self.noun(each))])
+            if any(e != each and e not in found and self._covers(e, each) for e in others):
                 found[each] = Reason.BROADER_CLASS
         return found
 
@@ -110,10 +121,11 @@ class Classes:
     def _superclasses(self, class_: Term) -> set[Term]:
         """By the file's own axioms."""
         if class_ not in self._above:
-            found, pending = set[Term](), [class_]
-            while pending:
-                new = set(self._index.values(pending.pop(), f"{RDFS}subClassOf")) - found
-                found |= new
-                pending += new
+            found, level = set[Term](), {class_}
+            for _ in range(DEEPEST_NESTING):
+                above = (e for each in level for e in self._index.values(each, f"{RDFS}subClassOf"))
+                if not (level := set(above) - found):
+                    break
+                found |= level
             self._above[class_] = found
         return self._above[class_]

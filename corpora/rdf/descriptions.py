@@ -1,11 +1,12 @@
 """From RDF statements to a scenario for each subject."""
 
-from collections import Counter
+from collections import Counter, deque
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
 
 from pyoxigraph import BlankNode, Literal, NamedNode
 
+from corpora.checks.size_check import far_too_many_facts
 from corpora.choice import Choice
 from corpora.notation.terms import named_scenario
 from corpora.omissions import Omitted, Reason, listed
@@ -29,6 +30,7 @@ from grammars.english.kinds import EntityKind, gives_class
 from grammars.english.qualifiers import Qualifiers
 from grammars.english.suffixes import SUFFIX
 from grammars.english.values import VERBATIM, Value, as_it_stands
+from grammars.limits import MOST_READ_FACTS, MOST_SHARING
 from grammars.spelling import local_name, plain
 from tag.errors import KbtagError, Location
 
@@ -62,25 +64,31 @@ class Descriptions:
         """The entries of `subjects`, or else of all. `before` counts the file's earlier ones."""
         links = (each for each in self._index if each.object != each.subject)
         used = {each.object for each in links if is_nested(each.object, each.predicate)}
-        found: dict[Term, Described] = {}
+        wanted: list[Term] = []
         reached: set[Term] = set()
         # Nested nodes that only use each other are reached from no other subject.
         for subject in sorted(subjects or self._index.about, key=used.__contains__):
             if subject not in reached:
-                found[subject] = self._facts.reached_from(subject, reached)
+                deque(self._facts.under(subject, reached), 0)
+                wanted += [subject] * self._choice.names_entity(*self._called(subject))
+        self._check_sharing(wanted, path)
+        found = {each: self._facts.about(each) for each in wanted}
         entries: list[Scenario | Unreadable] = []
         for subject in (each for each in self._index.about if each in found):
             facts, omitted, *_ = found[subject]
             omitted += self._ontology.omitted[subject] + self._claims.omitted[subject]
             axioms = self._ontology.axioms.get(subject, ())
-            iri = subject.value if isinstance(subject, NamedNode) else ""
-            if not (facts or axioms or omitted) or not self._is_wanted(subject, iri):
+            iri, label = self._called(subject)
+            if not (facts or axioms or omitted) or not self._choice.wants_entity(iri, label):
                 continue
             if not (facts or axioms):
                 self.omitted += omitted
                 continue
             name = plain(f"{file_name}#{local_name(iri) or before + len(entries) + 1}")
             location = Location(path, self._index.about[subject][0].line)
+            if len(facts) > MOST_READ_FACTS:
+                entries.append(Unreadable(name, far_too_many_facts(f"the input {name}", location)))
+                continue
             try:
                 builder = _Builder(self._index, self._names, self._classes, found[subject])
                 scenario = builder.scenario(name, location, self._schema)
@@ -91,9 +99,24 @@ class Descriptions:
                 entries.append(Unreadable(name, error))
         return entries
 
-    def _is_wanted(self, subject: Term, iri: str) -> bool:
-        label = self._names.of_resource(subject) if isinstance(subject, NamedNode) else ""
-        return self._choice.wants_entity(iri, label or self._names.label(subject))
+    def _called(self, subject: Term) -> tuple[str, str]:
+        """Its IRI and its name, by which a user may choose it."""
+        if isinstance(subject, NamedNode):
+            return subject.value, self._names.of_resource(subject)
+        return "", self._names.label(subject)
+
+    def _check_sharing(self, subjects: Sequence[Term], path: str) -> None:
+        """Refuses a graph whose text would be far longer than it is, as shared nodes can make it."""
+        left = MOST_SHARING * sum(map(len, self._index.about.values()))
+        for subject in subjects:
+            own = [self._index.of(each) for each in self._facts.under(subject, set())]
+            if (left := left - sum(map(len, own))) < 0:
+                message = (
+                    "this node is described again for each subject that shares it, which is over "
+                    f"the limit of {MOST_SHARING} times the graph's statements; choose subjects "
+                    "with --entity, or make the node a subject of its own, with an IRI"
+                )
+                raise KbtagError(message, Location(path, max(own, key=len)[0].line))
 
 
 def _without_links(index: StatementIndex) -> StatementIndex:
@@ -183,19 +206,18 @@ class _Builder:
 
     def _ending_alike(self) -> set[Term]:
         """The objects with no label whose IRIs end as their subject's or a fellow object's does."""
-        called: dict[tuple[Term, str, str], list[NamedNode]] = {}
+        called: dict[tuple[Term, str, str], dict[NamedNode, None]] = {}
         for fact in (each for each in self._facts if not each.is_class):
             subject = () if self._names.label(fact.subject) else (fact.subject,)
             for term in (*subject, *fact.objects):
                 if isinstance(term, NamedNode):
                     key = fact.subject, fact.relation, self._names.of_resource(term)
-                    if term not in called.setdefault(key, []):
-                        called[key].append(term)
+                    called.setdefault(key, {})[term] = None
         return {
             term
             for (subject, *_), terms in called.items()
             for term in terms
-            if terms[1:] and term != subject and not self._names.label(term)
+            if len(terms) > 1 and term != subject and not self._names.label(term)
             if any(not are_one(term, other, self._index) for other in terms if other != term)
         }
 

@@ -26,6 +26,7 @@ from corpora.rdf.vocabulary import prefixed
 from corpora.rdf.wikibase import NONE
 from grammars.english.qualifiers import ALTERNATIVE
 from grammars.english.relations.names import relation_name
+from grammars.limits import MOST_READ_FACTS
 from grammars.spelling import local_name
 
 _RULES = "http://www.w3.org/2000/10/swap/"
@@ -60,12 +61,14 @@ class Facts:
     _keys: dict[tuple[Term, int], str] = field(default_factory=dict, init=False)
     _read: dict[tuple[Term, int], list[Fact]] = field(default_factory=dict, init=False)
 
-    def reached_from(self, subject: Term, reached: set[Term]) -> Described:
-        """The subject's description. All the nodes that it holds join `reached`."""
+    def about(self, subject: Term) -> Described:
+        """The subject's description. It ends early if it is far too long to say."""
         found = Described([], Counter(), set(), [])
         links: dict[Term, Fact | None] = {subject: None}
         nodes = [subject]
         for node in nodes:
+            if len(found.facts) > MOST_READ_FACTS:
+                break
             link = links[node]
             if (link or isinstance(node, BlankNode) or is_helper(node)) and not self._names.label(
                 node
@@ -78,7 +81,6 @@ class Facts:
                         links[each] = fact
                         nodes.append(each)
         self._read.clear()
-        reached |= self._under(subject)
         return found
 
     def _is_inner(self, term: Term, predicate: NamedNode) -> bool:
@@ -86,22 +88,23 @@ class Facts:
             isinstance(term, BlankNode) or term in self._index.about
         )
 
-    def _under(self, subject: Term) -> set[Term]:
-        """It and its nested nodes. Those of a fact that is left out are no subjects either."""
-        nodes, seen = [subject], {subject}
+    def under(self, subject: Term, seen: set[Term]) -> Iterator[Term]:
+        """It and its nested nodes, but for those in `seen`, which they all join.
+
+        Those of a fact that is left out are no subjects either.
+        """
+        nodes = [subject]
+        seen.add(subject)
         for node in nodes:
+            yield node
             for each in self._index.of(node):
-                if (
-                    isinstance(each.object, Literal)
-                    or each.object in seen
-                    or self._ontology.holds(each)
-                ):
+                term = each.object
+                if isinstance(term, Literal) or term in seen or self._ontology.holds(each):
                     continue
                 # A list's cell may have an IRI, and so may a container.
-                if is_nested(each.object, each.predicate) or self._index.members(each.object):
-                    nodes.append(each.object)
-                    seen.add(each.object)
-        return seen
+                if is_nested(term, each.predicate) or self._index.has_members(term):
+                    nodes.append(term)
+                    seen.add(term)
 
     def _said(self, node: Term, link: Fact | None, found: Described) -> list[Fact]:
         """The node's facts that are wanted and tell something. The others are counted."""

@@ -2,13 +2,13 @@
 
 import re
 from collections.abc import Iterable, Mapping
-from functools import partial
+from functools import lru_cache, partial
 
 from pyoxigraph import Literal, NamedNode
 
 from corpora.rdf import VOCABULARIES
 from corpora.rdf.nesting import is_helper
-from corpora.rdf.statements import Statement, StatementIndex, Term
+from corpora.rdf.statements import OWL, RDF, Statement, StatementIndex, Term
 from grammars.english.kinds import EntityKind, head_noun, kind_of_noun
 from grammars.english.lists import word_list, word_set
 from grammars.english.relations.names import relation_name
@@ -51,6 +51,15 @@ def best_labels(statements: Iterable[Statement]) -> dict[Term, Literal]:
             if each.subject not in found or rank < found[each.subject][0]:
                 found[each.subject] = rank, label
     return {subject: label for subject, (_, label) in found.items()}
+
+
+@lru_cache(maxsize=4096)
+def identifies(predicate: NamedNode) -> bool:
+    """Whether it may tell what its subject is or is called, for other subjects' descriptions."""
+    iri, name = predicate.value, local_name(predicate.value)
+    if iri in NAMING or iri.startswith((RDF, OWL)) or ("/foaf/" in iri and name != "knows"):
+        return True
+    return name in _LAST_RESORTS or any(name in each for each in _NAME_PARTS)
 
 
 def name_in(iri: NamedNode) -> str:

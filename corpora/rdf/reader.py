@@ -67,7 +67,10 @@ def _whole(files: Sequence[CorpusFile], names: Mapping[Path, str]) -> Iterator[L
         first: FirstLiterals = {}
         for each in statements:
             note_literal(first, each.predicate, each.object)
-        found += graph.entries(statements, ChainMap(own, all_labels), first)
+        try:
+            found += graph.entries(statements, ChainMap(own, all_labels), first)
+        except KbtagError as error:
+            found.append((file.path, Unreadable(names[file.path], error)))
         graph.warn()
     found += [
         _no_fact(file.path, names[file.path])

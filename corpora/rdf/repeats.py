@@ -17,6 +17,8 @@ from grammars.english.relations.names import relation_name
 from grammars.english.values import without_suffix
 
 _DATE = re.compile(r"(\d{4})-\d\d(?:-\d\d)?")
+WELL_DESCRIBED = 100  # statements; more make an object no better
+_MOST_COMPARED = 10  # of the objects that are called alike; a repeat that is missed is only said
 _NUMBER = re.compile(r"\d+\.\d+")
 
 
@@ -38,7 +40,7 @@ def without_repeats(facts: Sequence[Fact], names: Names, index: StatementIndex) 
             is_plain,
             is_raw,
             is_literal,
-            -len(index.of(term)),
+            -min(len(index.of(term)), WELL_DESCRIBED),
             -len(text),
             fact.predicate.value,
             text,
@@ -48,7 +50,7 @@ def without_repeats(facts: Sequence[Fact], names: Names, index: StatementIndex) 
     said: dict[Hashable, list[Fact]] = defaultdict(list)
     for fact in sorted((each for each in candidates if texts[each]), key=preference):
         own, *shown = ((key, fact.statement.qualifiers) for key in _keys(fact, texts[fact]))
-        if any(_is_same(fact, other, names, index) for other in said[own]):
+        if any(_is_same(fact, other, names, index) for other in said[own][:_MOST_COMPARED]):
             kept.remove(fact)
         else:
             shown += [(own[0], None)] * bool(fact.through)  # what a role says, less its dates

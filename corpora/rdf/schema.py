@@ -35,7 +35,7 @@ class GraphSchema:
         self, index: StatementIndex, names: Names, classes: Classes, first: FirstLiterals
     ) -> None:
         self._index, self._names, self._classes = index, names, classes
-        self.ends = cache(self._ends)
+        self.ends, self.kind = cache(self._ends), cache(self._kind_of)
         terms = {str(value): read_literal(value, predicate.value) for predicate, value in first}
         facts = (Triple("", names.of_predicate(p), str(value)) for p, value in first)
         self.profile = SourceProfile(facts, terms.__getitem__, SourceForm.GRAPH)
@@ -53,7 +53,7 @@ class GraphSchema:
                     found[name] = senses.declared_usage(name, self.ends(node))
         return found
 
-    def kind(self, node: Term) -> EntityKind | None:
+    def _kind_of(self, node: Term) -> EntityKind | None:
         return self._kind(self._index.values(node, TYPE.value))
 
     def _ends(self, predicate: NamedNode) -> Kinds:

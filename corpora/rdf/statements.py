@@ -9,9 +9,10 @@ from typing import NamedTuple, TypeAlias
 from pyoxigraph import BlankNode, DefaultGraph, Literal, NamedNode, Quad, RdfFormat, Triple, parse
 
 from corpora.omissions import Omitted, Reason
-from corpora.rdf.syntaxes import base_of, checked, syntax_errors, syntax_of
+from corpora.rdf.syntaxes import base_of, checked, syntax_errors, syntax_of, too_deep
 from grammars.english.qualifiers import Qualifiers
 from grammars.files import read_text
+from grammars.limits import DEEPEST_NESTING
 
 Term: TypeAlias = NamedNode | BlankNode | Literal | Triple
 
@@ -21,6 +22,7 @@ OWL = "http://www.w3.org/2002/07/owl#"
 LABEL = NamedNode(f"{RDFS}label")
 TYPE, FIRST, REST, NIL = (NamedNode(RDF + name) for name in ("type", "first", "rest", "nil"))
 _MEMBER = f"{RDF}_"
+_FEW = 12  # statements, which are quicker to go through than to index
 
 
 class Statement(NamedTuple):
@@ -58,8 +60,13 @@ def read_statements(
     text = checked(read_text(path), syntax, path)
     feeder = _LineFeeder(text.encode())
     lines: dict[tuple[Term, NamedNode, Term], int] = {}
+    depths: dict[Term, int] = {}
     with syntax_errors(path, syntax, lambda: feeder.line):
         for quad in parse(feeder, syntax, base_iri=base_of(path), rename_blank_nodes=True):
+            if isinstance(held := quad.object, Triple):  # `<< >>` may stand inside another
+                depth = 1 + max(depths.get(held.subject, 0), depths.get(held.object, 0))
+                if depths.setdefault(quad.subject, depth) > DEEPEST_NESTING:
+                    raise too_deep(path, feeder.line)
             if is_asserted(quad, syntax):
                 lines.setdefault((quad.subject, quad.predicate, quad.object), feeder.line)
     if syntax == RdfFormat.JSON_LD and omitted is not None:
@@ -94,6 +101,10 @@ class StatementIndex:
         self.about: dict[Term, list[Statement]] = {}
         for each in statements:
             self.about.setdefault(each.subject, []).append(each)
+        # Each use of a hub asks about it, so its statements are gone through only once.
+        self._by_predicate: dict[Term | None, dict[str, list[Term]]] = {}
+        self._types: dict[Term, set[str]] = {}
+        self._containers = {each.subject for each in self if _position(each)}
 
     def __iter__(self) -> Iterator[Statement]:
         return (each for statements in self.about.values() for each in statements)
@@ -101,14 +112,29 @@ class StatementIndex:
     def of(self, subject: Term | None) -> Sequence[Statement]:
         return self.about.get(subject, ()) if subject is not None else ()
 
-    def values(self, subject: Term | None, predicate: str) -> list[Term]:
-        return [each.object for each in self.of(subject) if each.predicate.value == predicate]
+    def values(self, subject: Term | None, predicate: str) -> Sequence[Term]:
+        if len(statements := self.of(subject)) <= _FEW:
+            return [each.object for each in statements if each.predicate.value == predicate]
+        if subject not in self._by_predicate:
+            own = self._by_predicate[subject] = {}
+            for each in statements:
+                own.setdefault(each.predicate.value, []).append(each.object)
+        return self._by_predicate[subject].get(predicate, ())
 
     def value(self, subject: Term | None, predicate: str) -> Term | None:
         return next(iter(self.values(subject, predicate)), None)
 
     def types(self, subject: Term) -> set[str]:
-        return {e.value for e in self.values(subject, TYPE.value) if isinstance(e, NamedNode)}
+        if (found := self._types.get(subject)) is None:
+            classes = self.values(subject, TYPE.value)
+            found = {each.value for each in classes if isinstance(each, NamedNode)}
+            if len(classes) > _FEW:
+                self._types[subject] = found
+        return found
+
+    def has_members(self, term: Term) -> bool:
+        """Whether it is a list or a container."""
+        return term == NIL or term in self._containers or bool(self.values(term, FIRST.value))
 
     def gather_blanks(self, term: Term, found: set[Term]) -> None:
         """Adds the term to `found` if it is a blank node, and so on for the nodes under it."""
@@ -122,7 +148,8 @@ class StatementIndex:
         """The members of a list or a container in their order, and the nodes that hold them."""
         if term == NIL:
             return [], []
-        if numbered := [each for each in self.of(term) if _position(each)]:
+        if term in self._containers:
+            numbered = filter(_position, self.of(term))
             return [each.object for each in sorted(numbered, key=_position)], [term]
         cells: dict[Term, Term] = {}
         while term not in cells and (first := self.value(term, FIRST.value)) is not None:

@@ -96,10 +96,14 @@ def check_nesting(lines: Iterable[str], path: Path, first: int = 1) -> None:
         for edge in _TRIPLE_TERM_EDGE.findall(line):
             depth = depth + 1 if edge == "<<(" else max(0, depth - 1)
             if depth > DEEPEST_NESTING:
-                message = f"triples are nested over {DEEPEST_NESTING} levels deep; state them apart"
-                raise KbtagError(message, Location(str(path), number))
+                raise too_deep(path, number)
         if line.rstrip().endswith("."):  # so that such marks in literals do not add up
             depth = 0
+
+
+def too_deep(path: Path, line: int) -> KbtagError:
+    message = f"triples are nested over {DEEPEST_NESTING} levels deep; state them apart"
+    return KbtagError(message, Location(str(path), line))
 
 
 def _check_entities(text: str, path: Path) -> None:

@@ -120,6 +120,8 @@ class _Pass:
                 if not _ENTRY_TAG.match(self._data, self._entry_start):
                     raise error from None
             return self._skip(error)
+        finally:
+            del self._parser  # its handlers hold this pass, so neither would be freed soon
         return None
 
     def _feed(self) -> None:
