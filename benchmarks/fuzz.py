@@ -6,6 +6,7 @@ python -m benchmarks.fuzz NAME [-max_total_time=60] [libFuzzer's options]
 NAME is a key of `READERS`, such as `triples` or `phrases`.
 """
 
+import json
 import sys
 import tempfile
 from collections.abc import Callable
@@ -13,14 +14,19 @@ from pathlib import Path
 from typing import NamedTuple
 
 from corpora.files.source import Source
+from corpora.files.system_output import read_output
 from corpora.kbgen.penn import parse_trees, split_trees
 from corpora.reader import read_inputs
 from corpora.scenario import Reference
 from corpora.tables.attribute_tables import read_attribute_grammar
+from corpora.tables.lexicon import read_lexicon
 from corpora.tables.phrase_table import read_phrases
+from corpora.tables.roles import read_roles
+from corpora.tables.thesaurus import read_synonyms
 from grammars.files import read_text
 from grammars.geni.reader import load_suite, parse_lexicon, parse_schemas
 from grammars.templates.template_file import load_templates
+from grammars.xsd import XSD
 from induction.frames.text_shards import read, read_shards
 from tag.errors import KbtagError, Location
 
@@ -29,6 +35,20 @@ _TUTORIAL = _CHECKOUT / "grammars/tutorial"
 _WALL = _CHECKOUT / "corpora/sample/train/wall-is-thick"
 _STORED = _CHECKOUT / "tests/release/folders"
 _TENTS = _STORED / "format-2/attributes"
+_LINKED = """<benchmark><entries><entry eid="a"><modifiedtripleset><mtriple>Tarn | river | Wend</mtriple>
+</modifiedtripleset><links><link direction="en2de">Wend | sameAs | Wende</link></links></entry>
+</entries></benchmark>"""
+_RESULTS = {
+    "head": {"vars": ["mill", "opened"]},
+    "results": {
+        "bindings": [
+            {
+                "mill": {"type": "uri", "value": "http://example.org/Tarn"},
+                "opened": {"type": "literal", "value": "1901", "datatype": f"{XSD}gYear"},
+            }
+        ]
+    },
+}
 
 
 class Reader(NamedTuple):
@@ -89,6 +109,17 @@ READERS = {
         _inputs, b'{"triples": ["a | b | c"]}\n{"in": "<head> a <rel> b <tail> c"}\n', ".jsonl"
     ),
     "webnlg": Reader(_inputs, (_STORED / "format-1/inputs/mills.xml").read_bytes(), ".xml"),
+    "links": Reader(_inputs, _LINKED.encode(), ".xml"),
+    "results": Reader(_inputs, json.dumps(_RESULTS).encode(), ".json"),
+    "outputs": Reader(read_output, b'MR\toutput\n"name[Gill], dry[yes]"\t"A ""dry"" tent."\n'),
+    "forms": Reader(read_lexicon, b'type,singular,plural\n|Hand-Pump|,hand pump,"hand pumps"\n'),
+    "roles": Reader(read_roles, b"scenario\tevent\trole\tentity\tdependency\na\tb\tc\td\tnsubj\n"),
+    "synonyms": Reader(read_synonyms, b"# Verbs\nlift, raise, pull up\n"),
+    "contexts": Reader(
+        _inputs,
+        b'{"@context": "https://schema.org", "name": "a", "offers": {"price": 1}}',
+        ".jsonld",
+    ),
     "conllu": Reader(_conllu, _start(_STORED / "format-1/inputs/text.conllu"), ".conllu"),
     "templates": Reader(
         lambda path: load_templates(path, "en"),

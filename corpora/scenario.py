@@ -99,6 +99,14 @@ class Triple(NamedTuple):
     object: str
 
 
+class Translation(NamedTuple):
+    """What a thing with an English name is called in a language."""
+
+    english: str
+    language: str
+    name: str
+
+
 def relations_to(triples: Iterable[Triple]) -> dict[str, tuple[str, ...]]:
     """Each variable, in order of first use, with the relations whose object it is."""
     found: dict[str, dict[str, None]] = {}
@@ -125,6 +133,7 @@ class Scenario:
     `lists` holds the objects of some triples whose order matters. `axioms` are said after the
     triples, and `left_out` is what the reader chose not to give. `usages` are how its source uses
     the relations whose names are open, and `guessed` those whose values the reader had to guess at.
+    `translations` are its things' names in other languages.
     """
 
     id: str
@@ -139,6 +148,7 @@ class Scenario:
     left_out: tuple["Omission", ...] = ()
     usages: Mapping[str, "NameUse"] = field(default_factory=dict, compare=False, repr=False)
     guessed: tuple[str, ...] = field(default=(), compare=False, repr=False)
+    translations: tuple["Translation", ...] = field(default=(), compare=False, repr=False)
 
     def __post_init__(self) -> None:
         """Types the names that a program made, and no reader, by their labels and relations."""

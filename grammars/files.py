@@ -11,9 +11,9 @@ from contextvars import ContextVar
 from pathlib import Path
 from typing import IO, cast
 
-from grammars.limits import LARGEST_FILE, LARGEST_UNSTREAMED, LONGEST_LINE
+from grammars.limits import LARGEST_FILE, LARGEST_UNSTREAMED, LONGEST_LINE, MOST_UNPACKING
 from grammars.pipes import Pipe
-from tag.errors import KbtagError, Location
+from tag.errors import BrokenOffError, KbtagError, Location
 
 STANDARD_INPUT = Path("-")
 _START = 2**16  # bytes
@@ -23,6 +23,32 @@ _READ_ERRORS = (OSError, *_GZIP_ERRORS)
 _ESCAPED = re.compile("[\udc80-\udcff]")
 _JSON_LINE = re.compile(rb"(\xef\xbb\xbf)?\s*\{.*\}\r?\n")
 _piped: ContextVar[dict[Path, Pipe]] = ContextVar("piped")
+
+
+class UnendedLine(str):
+    """A file's last line, which has no line end. The file may have been cut in it."""
+
+
+class _Unpacked(gzip.GzipFile):
+    """A gzip's content, refused once it is far larger than any real file's could be."""
+
+    def __init__(self, path: Path) -> None:
+        super().__init__(path)
+        self._path, self._left = path, max(LARGEST_UNSTREAMED, MOST_UNPACKING * path.stat().st_size)
+        self._is_measured = path.is_file()
+
+    def read(self, size: int | None = -1) -> bytes:
+        return self._counted(super().read(size))
+
+    def read1(self, size: int = -1) -> bytes:
+        return self._counted(super().read1(size))
+
+    def _counted(self, chunk: bytes) -> bytes:
+        self._left -= len(chunk) * self._is_measured
+        if self._left < 0:
+            message = f"this unpacks to over the limit of {MOST_UNPACKING} times its size"
+            raise BrokenOffError(f"{message}; unpack it, and check it", Location(str(self._path)))
+        return chunk
 
 
 def unpacked_name(path: Path) -> Path:
@@ -65,7 +91,7 @@ def read_text(path: Path, largest: int = LARGEST_FILE) -> str:
             Location(str(path), line),
         ) from None
     except _READ_ERRORS as error:
-        raise KbtagError(_unreadable(error), Location(str(path))) from None
+        raise _unreadable(error, path) from None
     if (offset := text.find("\0")) >= 0:
         raise KbtagError(_NUL, Location(str(path), text.count("\n", 0, offset) + 1))
     return text
@@ -76,7 +102,7 @@ def read_bytes(path: Path) -> io.BytesIO:
     try:
         return _bytes_of(path, LARGEST_FILE)
     except _READ_ERRORS as error:
-        raise KbtagError(_unreadable(error), Location(str(path))) from None
+        raise _unreadable(error, path) from None
 
 
 def read_start(path: Path) -> str:
@@ -94,7 +120,7 @@ def read_start(path: Path) -> str:
 def open_bytes(path: Path, *, is_last: bool = False) -> io.BufferedIOBase:
     """The file's content, unpacked. A pipe keeps nothing more for its last reader."""
     if unpacked_name(path) != path:
-        return gzip.open(path)
+        return _Unpacked(path)
     if not is_pipe(path):
         return path.open("rb")
     piped = _piped.get({})
@@ -118,9 +144,15 @@ def input_lines(path: Path) -> Iterator[str | KbtagError]:
                     message = "the file is not UTF-8; save it as UTF-8"
                     yield KbtagError(message, Location(str(path), number))
                 else:
-                    yield line.rstrip("\n")
+                    yield line[:-1] if line[-1] == "\n" else UnendedLine(line)
     except _READ_ERRORS as error:
-        raise KbtagError(_unreadable(error), Location(str(path))) from None
+        raise _unreadable(error, path) from None
+
+
+def split_lines(text: str) -> list[str]:
+    """The lines of a whole text, as `input_lines` gives them."""
+    *lines, last = text.split("\n")
+    return [*lines, UnendedLine(last)] if last else lines
 
 
 def sound_lines(path: Path) -> Iterator[str]:
@@ -146,7 +178,7 @@ def open_text(path: Path) -> Iterator[IO[str]]:
     except _READ_ERRORS as error:
         if not isinstance(error, _GZIP_ERRORS) and error.filename != str(path):
             raise  # it comes from the caller's own work
-        raise KbtagError(_unreadable(error), Location(str(path))) from None
+        raise _unreadable(error, path) from None
 
 
 def stream_lines(path: Path, longest: int) -> Iterator[tuple[int, str]]:
@@ -176,15 +208,18 @@ def _bytes_of(path: Path, largest: int) -> io.BytesIO:
 
 def _opened(path: Path, errors: str = "strict") -> IO[str]:
     if path.suffix.lower() == ".gz":
-        return gzip.open(path, "rt", encoding="utf-8-sig", errors=errors)
+        return io.TextIOWrapper(_Unpacked(path), "utf-8-sig", errors)
     return path.open(encoding="utf-8-sig", errors=errors)
 
 
-def _unreadable(error: OSError | EOFError | zlib.error) -> str:
+def _unreadable(error: OSError | EOFError | zlib.error, path: Path) -> KbtagError:
+    place = Location(str(path))
     if isinstance(error, _GZIP_ERRORS):
-        return f"cannot read this as gzip ({error}); get the whole file again"
+        kind = KbtagError if "Not a gzipped" in str(error) else BrokenOffError
+        return kind(f"cannot read this as gzip ({error}); get the whole file again", place)
     if isinstance(error, FileNotFoundError | NotADirectoryError):
-        return "no such file; check the path"
+        return KbtagError("no such file; check the path", place)
     if isinstance(error, IsADirectoryError):
-        return "this is a folder; name a file"
-    return f"cannot read the file ({error.strerror or error}); check the path and its permissions"
+        return KbtagError("this is a folder; name a file", place)
+    cause = error.strerror or error
+    return KbtagError(f"cannot read the file ({cause}); check the path and its permissions", place)

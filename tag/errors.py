@@ -39,3 +39,11 @@ class KbtagError(Exception):
         excerpt = self.source_line[start : start + _EXCERPT_WIDTH]
         printable = "".join(char if char.isprintable() else " " for char in excerpt)
         return f"{headline}\n    {printable.rstrip()}\n    {' ' * (offset - start)}^"
+
+
+class BrokenOffError(KbtagError):
+    """A file stops, or cannot be read on, so that an unknown number of its inputs is lost."""
+
+    @classmethod
+    def of(cls, error: KbtagError) -> "BrokenOffError":
+        return cls(error.message, error.location, error.source_line)

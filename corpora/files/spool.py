@@ -4,11 +4,26 @@ import json
 import sqlite3
 import weakref
 from collections.abc import Iterable, Iterator, Sequence
+from contextlib import contextmanager
 from functools import lru_cache
-from itertools import islice
+from itertools import chain, islice
 from typing import Any
 
+from tag.errors import BrokenOffError
+
 _MOST_IN_MEMORY, _BLOCK = 5_000, 200
+
+
+@contextmanager
+def _room() -> Iterator[None]:
+    """Tells of a temporary folder that is full, or cannot be written."""
+    try:
+        yield
+    except sqlite3.DatabaseError as error:
+        raise BrokenOffError(
+            f"a long input cannot be indexed in the temporary folder ({error}); "
+            "make room there, or name another in TMPDIR"
+        ) from None
 
 
 def scratch_database(owner: object, table: str) -> sqlite3.Connection:
@@ -36,14 +51,17 @@ class Seen:
         if len(self._first) < _MOST_IN_MEMORY:
             self._first.add(key)
             return True
-        self._rest = self._rest or scratch_database(self, "seen (key PRIMARY KEY) WITHOUT ROWID")
-        added = self._rest.execute("INSERT OR IGNORE INTO seen VALUES (?)", [ascii(key)])
+        with _room():
+            table = "seen (key PRIMARY KEY) WITHOUT ROWID"
+            self._rest = self._rest or scratch_database(self, table)
+            added = self._rest.execute("INSERT OR IGNORE INTO seen VALUES (?)", [ascii(key)])
         return bool(added.rowcount)
 
 
 class Groups:
     """Values by their keys, in the order in which the keys first came. Values go through JSON."""
 
+    @_room()
     def __init__(self, pairs: Iterable[tuple[object, object]]) -> None:
         self._database = scratch_database(self, "rows (key, value)")
         rows = ((ascii(key), json.dumps(value)) for key, value in pairs)
@@ -52,8 +70,9 @@ class Groups:
 
     def __iter__(self) -> Iterator[list[Any]]:
         query = "SELECT key FROM rows GROUP BY key ORDER BY min(rowid)"
-        for (key,) in self._database.execute(query):
-            yield self._values(key)
+        with _room():
+            for (key,) in self._database.execute(query):
+                yield self._values(key)
 
     def of(self, key: object, most: int = -1) -> list[Any]:
         """The key's values, or only the first so many."""
@@ -61,7 +80,8 @@ class Groups:
 
     def _values(self, key: str, most: int = -1) -> list[Any]:
         query = "SELECT value FROM rows WHERE key = ? ORDER BY rowid LIMIT ?"
-        return [json.loads(value) for (value,) in self._database.execute(query, [key, most])]
+        with _room():  # reading may push other pages out to the disk
+            return [json.loads(value) for (value,) in self._database.execute(query, [key, most])]
 
 
 class Lines(Sequence[str]):
@@ -78,6 +98,10 @@ class Lines(Sequence[str]):
 
     def __len__(self) -> int:
         return self._length
+
+    def __iter__(self) -> Iterator[str]:
+        blocks = range(-(-self._length // _BLOCK))
+        return chain.from_iterable(self._block(each)[0] for each in blocks)
 
     def __getitem__(self, position: Any) -> Any:
         if not 0 <= position < self._length:

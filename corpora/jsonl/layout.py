@@ -4,7 +4,10 @@ import json
 import re
 from collections.abc import Iterator
 
-from tag.errors import KbtagError, Location
+from corpora.jsonl.records import CUT_SHORT, ends_early
+from grammars.files import split_lines
+from grammars.limits import MOST_JSON_PARTS
+from tag.errors import BrokenOffError, KbtagError, Location
 
 ARRAY_KEYS = ("data", "entries", "values")
 _GAP = re.compile(r"[ \t\r\n,:]*")
@@ -25,7 +28,7 @@ def written_records(text: str, path: str, prefer_lines: bool) -> list[tuple[int,
     except (json.JSONDecodeError, RecursionError) as error:
         is_spread = first_line in ("[", "{", "[{")
         if _is_json(first_line) or (prefer_lines and not is_spread):
-            lines = enumerate(text.split("\n"), 1)
+            lines = enumerate(split_lines(text), 1)
             return [(at, Location(path, at), line) for at, line in lines if line.strip()]
         raise _broken(error, text, path) from None
     line = text.count("\n", 0, start) + 1
@@ -38,6 +41,13 @@ def written_records(text: str, path: str, prefer_lines: bool) -> list[tuple[int,
         start = begin
         records.append((number, Location(path, line), text[begin:end]))
     return records
+
+
+def check_size(text: str, path: str) -> None:
+    """Refuses JSON of so many small values that they would fill the memory."""
+    if len(text) > MOST_JSON_PARTS and sum(map(text.count, ",[{\n")) > MOST_JSON_PARTS:
+        limit = f"{MOST_JSON_PARTS:,} values and lines"
+        raise KbtagError(f"this JSON is over the limit of {limit}; split it", Location(path))
 
 
 def _is_json(text: str) -> bool:
@@ -53,7 +63,8 @@ def _broken(error: Exception, text: str, path: str) -> KbtagError:
         return KbtagError("this JSON is nested too deeply; give a list of records", Location(path))
     message = f"not JSON ({error.msg}); write one array of records, or one record on each line"
     line = text.split("\n")[error.lineno - 1]
-    return KbtagError(message, Location(path, error.lineno, error.colno), line)
+    kind, message = (BrokenOffError, CUT_SHORT) if ends_early(error) else (KbtagError, message)
+    return kind(message, Location(path, error.lineno, error.colno), line)
 
 
 def _array(text: str, start: int) -> int | None:

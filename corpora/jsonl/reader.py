@@ -7,11 +7,11 @@ from corpora.files.identifiers import file_names, with_unique_ids
 from corpora.formats import CorpusFile, Detail, Unpaired
 from corpora.jsonl.act_lists import ACT_LIST, without_banner
 from corpora.jsonl.flat import document_entries, is_row, rows_entries
-from corpora.jsonl.layout import written_records
+from corpora.jsonl.layout import check_size, written_records
 from corpora.jsonl.shapes import CURE, SHAPES, Record, has_facts, scenarios_of
 from corpora.jsonl.streaming import first_record, record_of, streamed, streamed_rows
 from corpora.scenario import Located, Scenario, Unreadable
-from grammars.files import read_text
+from grammars.files import read_start, read_text
 from tag.errors import KbtagError, Location
 
 # By these a corpus is known even if it is broken.
@@ -40,6 +40,7 @@ def _entries(file: CorpusFile, name: str, detail: Detail) -> Iterable[Scenario |
     text = ""
     try:
         text = without_banner(read_text(file.path))
+        check_size(text, str(file.path))
         if not text.strip():
             raise KbtagError(f"the file is empty; {CURE}", start)
         is_own = file.named and not _CORPUS_KEY.search(text)
@@ -48,7 +49,7 @@ def _entries(file: CorpusFile, name: str, detail: Detail) -> Iterable[Scenario |
         written = written_records(text, str(file.path), is_lines)
         records = [record_of(each, f"{name}#{number}", place) for number, place, each in written]
     except KbtagError as error:
-        if file.named or is_lines or _CORPUS_KEY.search(text):
+        if file.named or is_lines or _CORPUS_KEY.search(text or read_start(file.path)):
             return [Unreadable(name, error)]
         # It may have been a corpus, so it is reported, but it takes no line of the output.
         return [] if detail is Detail.FACTS else [Unpaired(name, error)]

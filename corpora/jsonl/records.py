@@ -1,10 +1,23 @@
 """One JSON object as a record, and its strings."""
 
 import json
+import re
 from collections.abc import Mapping
 
+from grammars.files import UnendedLine
 from grammars.spelling import checked_text
-from tag.errors import KbtagError, Location
+from tag.errors import BrokenOffError, KbtagError, Location
+
+CUT_SHORT = "not JSON, as the file ends inside a record; get all of it, or close the record"
+# What is left of a number, a word or an escape that is cut.
+_UNFINISHED = re.compile(r"\s*+(-?[\d.eE+-]*|t|tru?|f|fa|fals?|n|nul?|\\?u[\da-fA-F]{0,4})\s*")
+
+
+def ends_early(error: json.JSONDecodeError) -> bool:
+    """Whether the text is right as far as it goes."""
+    if error.msg.startswith("Unterminated string"):
+        return True
+    return error.msg != "Extra data" and bool(_UNFINISHED.fullmatch(error.doc, error.pos))
 
 
 def read_record(
@@ -31,7 +44,9 @@ def read_record(
         )
     except json.JSONDecodeError as error:
         place = Location(location.path, location.line, error.colno)
-        raise KbtagError(f"not JSON ({error.msg}); {cure}", place, line) from None
+        if isinstance(line, UnendedLine) and ends_early(error):
+            raise BrokenOffError(CUT_SHORT, place, str(line)) from None
+        raise KbtagError(f"not JSON ({error.msg}); {cure}", place, str(line)) from None
     except RecursionError:
         raise KbtagError(f"this line is nested too deeply; {cure}", location) from None
     if not isinstance(record, dict):

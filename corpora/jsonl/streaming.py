@@ -23,7 +23,7 @@ from corpora.jsonl.shapes import (
 from corpora.scenario import Scenario, Unreadable
 from grammars.files import input_lines, is_long, read_start
 from grammars.limits import PROFILED_ROWS
-from tag.errors import KbtagError, Location
+from tag.errors import BrokenOffError, KbtagError, Location
 
 
 def record_of(written: str, name: str, location: Location) -> Record | Unreadable:
@@ -78,23 +78,26 @@ def streamed(path: Path, name: str) -> Iterator[Scenario | Unreadable]:
                 elif meanings.is_new(key[1]):
                     yield None, number, line, read
 
-    rows = keyed()
+    rows, has_begun = keyed(), False
     try:
         for row in rows:
+            has_begun = True
             if row[0] is None:
                 yield from scenarios_of([row[-1]], Detail.FACTS)
                 continue
             # Any later line may add to a lone triple's input, so the rest is gathered first.
             start = [row, *islice(rows, PROFILED_ROWS - 1)]
             profile = profile_of(each[-1] for each in start)
-            stored = ((key or at, (at, _text(line))) for key, at, line, _ in chain(start, rows))
+            stored = ((key or at, (at, _text(line, e))) for key, at, line, e in chain(start, rows))
             for group in Groups(stored):
                 yield from scenarios_of([record(*each) for each in group], Detail.FACTS, profile)
     except KbtagError as error:
-        yield Unreadable(name, error)
+        yield Unreadable(name, BrokenOffError.of(error) if has_begun else error)
 
 
-def _text(line: str | KbtagError) -> str:
+def _text(line: str | KbtagError, read: Record | Unreadable) -> str:
+    if isinstance(read, Unreadable) and isinstance(read.error, BrokenOffError):
+        raise read.error
     if isinstance(line, KbtagError):
         raise line
     return line

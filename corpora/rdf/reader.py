@@ -19,7 +19,7 @@ from corpora.rdf.statements import Statement, Term, read_statements
 from corpora.rdf.syntaxes import syntax_of
 from corpora.scenario import Located, Scenario, Unreadable
 from grammars.files import is_long, is_pipe
-from tag.errors import KbtagError, Location
+from tag.errors import BrokenOffError, KbtagError, Location
 
 _MOST_KINDS = 5_000
 _log = logging.getLogger("kbtag")
@@ -43,8 +43,12 @@ def read(files: Sequence[CorpusFile], _: Detail) -> Iterator[Located]:
 
 def _in_batches(file: CorpusFile, name: str, batches: Batches) -> Iterator[Located]:
     graph = _GraphFile(file, name)
-    for subjects, statements in batches:
-        yield from graph.entries(statements, best_labels(statements), batches.first, subjects)
+    try:
+        for subjects, statements in batches:
+            yield from graph.entries(statements, best_labels(statements), batches.first, subjects)
+    except KbtagError as error:
+        yield file.path, Unreadable(name, BrokenOffError.of(error))
+        return
     graph.warn()
     if not graph.count and not file.choice.has_entities:
         yield _no_fact(file.path, name)

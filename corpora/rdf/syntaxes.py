@@ -15,7 +15,7 @@ from pyoxigraph import RdfFormat
 
 from grammars.files import open_text, read_start, unpacked_name
 from grammars.limits import DEEPEST_NESTING, LONGEST_XML_ENTITY, MOST_XML_EXPANSION
-from tag.errors import KbtagError, Location
+from tag.errors import BrokenOffError, KbtagError, Location
 
 SYNTAXES = {
     ".ttl": RdfFormat.TURTLE,
@@ -35,6 +35,8 @@ _OTHER_OWL = re.compile(
 )
 _TRIPLE_TERM_EDGE = re.compile(r"<<\(|\)>>")
 _PLACE = re.compile(r"^Parser error (?:at|between) [^:]*: ")
+# How the parsers tell of a file that is cut short.
+_ENDED = re.compile(r"[Uu]nexpected end|no element found|unclosed (token|CDATA)")
 _REFERENCE = re.compile(r"&([^\s&;#]+);")
 _ENCODING = re.compile(r"""\A(\s*<\?xml[^>]*?)\s+encoding\s*=\s*["'][^"']*["']""")
 _JSON_STRING = r'"(?:[^"\\]|\\.)*+"'
@@ -144,7 +146,8 @@ def _check_xml(parser: expat.XMLParserType, text: str, path: Path) -> None:
     except expat.ExpatError as error:
         message = f"not valid RDF/XML ({expat.ErrorString(error.code)}); mend the XML"
         line = error.lineno + text.count("\n", 0, len(text) - len(text.lstrip()))
-        raise KbtagError(message, Location(str(path), line)) from None
+        kind = BrokenOffError if _ENDED.search(message) else KbtagError
+        raise kind(message, Location(str(path), line)) from None
 
 
 def _with_local_contexts(text: str, path: Path) -> Iterator[str]:
@@ -193,12 +196,13 @@ def syntax_errors(
     except SyntaxError as error:
         message = f"not valid {syntax.name} ({_PLACE.sub('', error.msg)}); mend the statement"
         last = error.lineno or line_reached()
+        kind = BrokenOffError if _ENDED.search(error.msg) else KbtagError
         if not path.is_file() or last is None:
-            raise KbtagError(message, Location(str(path), last)) from None
+            raise kind(message, Location(str(path), last)) from None
         with open_text(path) as file:
             (line, text), *_ = deque(enumerate(islice(file, last), 1), maxlen=1) or [(1, "")]
         column = error.offset if line == error.lineno else None
-        raise KbtagError(message, Location(str(path), line, column), text.rstrip("\n")) from None
+        raise kind(message, Location(str(path), line, column), text.rstrip("\n")) from None
     except MemoryError:  # the parser's way to say that a token outgrew its buffer
         message = "a term is too long to read; close its quotes, or shorten it"
         raise KbtagError(message, Location(str(path))) from None

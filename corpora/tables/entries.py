@@ -6,8 +6,10 @@ from collections.abc import Iterator
 from dataclasses import replace
 from itertools import chain
 
+from corpora.checks.size_check import far_too_many_facts
 from corpora.choice import Choice
 from corpora.omissions import listed
+from corpora.profile.placeholders import may_be_placeholder
 from corpora.scenario import Scenario, Unreadable
 from corpora.tables.headless import holds_triples, may_be_data
 from corpora.tables.inputs import GroupedRows
@@ -16,6 +18,8 @@ from corpora.tables.rows import InputTable
 from corpora.tables.sparql import with_labels
 from corpora.tables.table import TableRow, heading
 from corpora.tables.wide import WideRows
+from grammars.limits import MOST_READ_FACTS
+from tag.errors import BrokenOffError, KbtagError, Location
 
 _MEANING = re.compile(r"(\??\w+\()?[\w ]+\[.*\]\)?|\??\w+\(\w+=.*\)")
 _log = logging.getLogger("kbtag")
@@ -38,10 +42,19 @@ def entries_of(
     if not table.start:
         raise table.error("the table has a header and no rows; add one")
     if roles.layout is Layout.WIDE:
+        if not (choice and choice.drops_predicates) and all(map(_is_too_wide, table.start)):
+            place = Location(table.source.path, table.start[0].line)
+            raise far_too_many_facts("a row", place)
         entries = WideRows(table, roles, subject, with_texts).entries(name)
     else:
         entries = GroupedRows(table, roles, with_texts).entries(name)
     return _with_passed_over(entries, table)
+
+
+def _is_too_wide(row: TableRow) -> bool:
+    if len(row.cells) <= MOST_READ_FACTS:
+        return False
+    return sum(not may_be_placeholder(each) for each in row.filled) > MOST_READ_FACTS
 
 
 def _as_triples(table: InputTable) -> tuple[InputTable, Roles]:
@@ -87,8 +100,10 @@ def _with_passed_over(
                 yield from held
                 held.clear()
             held.append(entry)
-    except Exception:
+    except Exception as error:
         yield from held
+        if held and isinstance(error, KbtagError):  # the rows below are lost
+            raise BrokenOffError.of(error) from None
         raise
     if held and isinstance(last := held[0], Scenario) and +table.passed_over:
         held[0] = replace(last, left_out=last.left_out + listed(+table.passed_over))

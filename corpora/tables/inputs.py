@@ -16,7 +16,7 @@ from corpora.tables.further import adds_to_triple, with_further
 from corpora.tables.layout import TRIPLE, ColumnRole, Layout, Roles
 from corpora.tables.rows import InputTable
 from corpora.tables.table import TableRow, heading
-from tag.errors import KbtagError, Location
+from tag.errors import BrokenOffError, KbtagError, Location
 
 _PRINTED_LIST = re.compile(r"""\[ ?(["'].*["'] ?)?\]""")
 _ATTRIBUTE = re.compile(r"[\w ]++\[[^\[\]]*+\]\)?|\w++=[^()]*+\)")
@@ -80,10 +80,16 @@ class GroupedRows:
                 groups.setdefault(key, []).append(row)
             yield from groups.values()
             return
-        stored = ((key, (e.line, e.cells, e.error and e.error.message)) for key, e in keyed)
-        for own in Groups(stored):
+        cut: dict[int, KbtagError] = {}  # only a message goes to disk, and this is more
+
+        def stored(row: TableRow) -> tuple[int, list[str], str | None]:
+            if isinstance(row.error, BrokenOffError):
+                cut[row.line] = row.error
+            return row.line, row.cells, row.error.message if row.error else None
+
+        for own in Groups((key, stored(row)) for key, row in keyed):
             yield [
-                TableRow(at, cells, source.error(why, at) if why else None)
+                TableRow(at, cells, cut.get(at) or source.error(why, at) if why else None)
                 for at, cells, why in own
             ]
 

@@ -14,7 +14,7 @@ from corpora.profile.placeholders import is_placeholder, may_be_placeholder
 from corpora.tables.header import Header
 from corpora.tables.table import TableRow, heading
 from grammars.english.lists import word_set
-from grammars.limits import PROFILED_ROWS
+from grammars.limits import MOST_KEYS, PROFILED_ROWS
 from grammars.spelling import cell_text, checked_text
 from tag.errors import KbtagError, Location
 
@@ -124,6 +124,11 @@ def table_of_records(records: Iterable[Record], source: Source) -> InputTable:
         except KbtagError as error:
             return TableRow(line, [], error, number=number)
         for key in (each for each in cells if each not in places):
+            if len(places) == MOST_KEYS:
+                message = (
+                    f"the rows have over the limit of {MOST_KEYS:,} different keys; split them"
+                )
+                raise source.error(message, line)
             places[key] = len(headings)
             headings.append("" if _NO_HEADING.fullmatch(key) else key)
         return TableRow(line, [cells.get(each, "") for each in places], number=number)

@@ -8,15 +8,16 @@ from typing import NamedTuple
 
 from corpora.files.source import Source
 from grammars.spelling import plain
-from tag.errors import KbtagError
+from tag.errors import BrokenOffError, KbtagError
 
 # The commas of chemical names (1,6-bisphosphate, N,N-dimethyl) separate nothing.
 COMMA = r"(?!(?<=\d),\d|(?<=\b[A-Z]),[A-Z]\b),"
 DELIMITER = re.compile(rf"[\t;]|{COMMA}")
 DELIMITERS = "\t;,"  # in order of preference
 _TAB_BETWEEN_WORDS = re.compile(r"(?<=[^,;\s])\t(?=\s*\S)")
-# A comment, a Markdown fence, a spreadsheet's note of its delimiter, or empty cells alone.
-_NO_ROW = re.compile(r'\s*(#|```|sep=.$|[\s,;"]*$)')
+# A Markdown fence, a spreadsheet's note of its delimiter, or empty cells alone.
+_EMPTY_ROW = re.compile(r'\s*+(```|sep=.$|[\s,;"]*$)')
+_NO_ROW = re.compile(rf"\s*+#|{_EMPTY_ROW.pattern}")
 _MOST_LINES = 100  # of one record, so that an open quote costs a bounded time
 
 
@@ -78,25 +79,25 @@ def read_rows(source: Source, shape: str) -> Iterator[tuple[int, list[str]]]:
 
 def read_records(source: Source, delimiter: str) -> Iterator[TableRow]:
     """The rows that are not empty. A quoted cell may hold line breaks, as texts do."""
-    at = 0
-    while at < len(source.lines):
-        line, taken = source.lines[at], 1
+    end = 0
+    for at, line in source.lines_but(_EMPTY_ROW):
+        if at < end:
+            continue
         if _is_comment(line, delimiter):
             yield TableRow(at + 1, line.split(delimiter), is_comment=True)
-        elif not _NO_ROW.match(line) or line.lstrip().startswith("#"):
-            last = min(at + _MOST_LINES, len(source.lines))
-            lines = (source.lines[each].rstrip(" ") + "\n" for each in range(at, last))
-            reader = csv.reader(lines, delimiter=delimiter, skipinitialspace=True, strict=True)
-            try:
-                record, taken = TableRow(at + 1, next(reader)), reader.line_num
-            except csv.Error as error:
-                record = _misquoted(source, at + 1, delimiter, error)
-            bare = line.rstrip(f"{delimiter} ")
-            is_prose = '"' not in line and bare.count(f"{delimiter} ") == bare.count(delimiter) > 0
-            record = record._replace(cells=list(map(plain, record.cells)), is_prose=is_prose)
-            if record.error or any(record.cells):
-                yield record
-        at += taken
+            continue
+        last = min(at + _MOST_LINES, len(source.lines))
+        lines = (source.lines[each].rstrip(" ") + "\n" for each in range(at, last))
+        reader = csv.reader(lines, delimiter=delimiter, skipinitialspace=True, strict=True)
+        try:
+            record, end = TableRow(at + 1, next(reader)), at + reader.line_num
+        except csv.Error as error:
+            record = _misquoted(source, at + 1, delimiter, error)
+        bare = line.rstrip(f"{delimiter} ")
+        is_prose = '"' not in line and bare.count(f"{delimiter} ") == bare.count(delimiter) > 0
+        record = record._replace(cells=list(map(plain, record.cells)), is_prose=is_prose)
+        if record.error or any(record.cells):
+            yield record
 
 
 def _is_comment(line: str, delimiter: str) -> bool:
@@ -108,10 +109,17 @@ def _is_comment(line: str, delimiter: str) -> bool:
 
 
 def _misquoted(source: Source, number: int, delimiter: str, error: csv.Error) -> TableRow:
-    cells = source.lines[number - 1].split(delimiter)
+    line = source.lines[number - 1]
+    cells = line.split(delimiter)
     # Programs write tabs without quoting, so `"12.0"(minutes)` is a cell as it stands.
     if delimiter == "\t" and not any(cell.count('"') % 2 for cell in cells):
         return TableRow(number, cells)
+    if "field limit" in str(error) and len(line) > (most := csv.field_size_limit()):
+        message = f"a cell here is over the limit of {most:,} characters; shorten it"
+        return TableRow(number, [], source.error(message, number))
+    if number == len(source.lines) and "end of data" in str(error):
+        message = "the file ends inside a quoted cell, so it is cut short; get all of it"
+        return TableRow(number, [], BrokenOffError.of(source.error(message, number)))
     message = (
         f"this row cannot be divided into cells ({error}); "
         'close each quote at the end of its cell, and write a quote inside one as ""'

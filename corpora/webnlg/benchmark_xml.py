@@ -9,7 +9,7 @@ from xml.parsers import expat
 
 from grammars.files import open_bytes, read_text
 from grammars.limits import DEEPEST_NESTING
-from tag.errors import KbtagError, Location
+from tag.errors import BrokenOffError, KbtagError, Location
 
 ROOT = "benchmark"
 _ENTRY_TAG = re.compile(rb"<entry[\s>/]")
@@ -112,7 +112,7 @@ class _Pass:
             reason = expat.errors.messages[failure.code]
             if reason in _CUT_SHORT:
                 message = f"the file ends before </{ROOT}>, so it is cut short; get all of it"
-                raise KbtagError(message, self._location()) from None
+                raise BrokenOffError(message, self._location()) from None
             message = f"malformed XML ({reason}); close every tag, and write & and < as &amp; &lt;"
             error = KbtagError(message, self._location())
             if not self._open:

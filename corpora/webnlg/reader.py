@@ -3,12 +3,13 @@
 import logging
 from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import replace
 from pathlib import Path
 
 from corpora.files.identifiers import file_names, with_unique_ids
 from corpora.formats import CorpusFile, Detail, Unpaired
-from corpora.notation.terms import named_scenario, split_triple
-from corpora.scenario import Located, Reference, Scenario, Unreadable
+from corpora.notation.terms import named_scenario, read_term, split_triple
+from corpora.scenario import Located, Reference, Scenario, Translation, Unreadable
 from corpora.webnlg.benchmark_xml import ROOT, BadEntry, Element, read_entries, root_tag
 from grammars.spelling import plain
 from tag.errors import KbtagError, Location
@@ -72,7 +73,21 @@ def _scenario(name: str, entry: Element, path: str, references: Iterable[Referen
         message = "the entry has no triples; put each in an <mtriple> of its <modifiedtripleset>"
         raise KbtagError(message, location)
     category = entry.attributes.get("category", "").strip()
-    return named_scenario(name, triples, location, references, category)
+    scenario = named_scenario(name, triples, location, references, category)
+    translations = tuple(dict.fromkeys(_translations(entry)))
+    return replace(scenario, translations=translations) if translations else scenario
+
+
+def _translations(entry: Element) -> Iterator[Translation]:
+    """From the Russian release's links: first the names that its texts use, then DBpedia's."""
+    for tag in ("link", "dbpedialink"):
+        for link in (each for holder in (entry, *entry.all(f"{tag}s")) for each in holder.all(tag)):
+            languages = link.attributes.get("direction", "").strip().lower().split("2")
+            parts = [plain(each) for each in link.all_text.split("|")]
+            if len(parts) == 3 and parts[1].lower() == "sameas" and len(languages) == 2:
+                names = dict(zip(languages, (read_term(e).label for e in parts[::2]), strict=True))
+                if english := names.pop("en", ""):
+                    yield from (Translation(english, *each) for each in names.items() if all(each))
 
 
 def _triples(entry: Element) -> list[Element]:

@@ -4,6 +4,7 @@ import re
 from functools import cache, lru_cache
 
 from grammars.english import dictionary
+from grammars.english.currencies import codes_of
 from grammars.english.lists import word_set, word_table
 from grammars.english.morphology import singular
 
@@ -96,7 +97,9 @@ def same_unit(first: str, second: str) -> bool:
     def plain(text: str) -> list[str]:
         return [unit_of(word) or word.lower() for word in unit_words(text)]
 
-    return plain(first) == plain(second) or (unit_of(first) or first) == unit_of(second)
+    if plain(first) == plain(second) or not codes_of(first).isdisjoint(codes_of(second)):
+        return True
+    return (unit_of(first) or first) == unit_of(second)
 
 
 def agreeing(text: str, is_one: bool) -> str:

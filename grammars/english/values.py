@@ -13,6 +13,7 @@ from itertools import pairwise
 from typing import NamedTuple
 
 from grammars.english import dictionary, units
+from grammars.english.currencies import as_sum
 from grammars.english.dates import (
     Date,
     Day,
@@ -143,7 +144,9 @@ def typed(
         is_measure = bool(names) and all(map(_is_measure, names))
         # Four bare digits may be a year.
         is_measure |= datatype in _NUMERIC_TYPES and not _MAY_BE_YEAR.fullmatch(label)
-        if number := _number(_unsigned(label, names, is_measure), is_measure, is_code):
+        spelt = _unsigned(label, names, is_measure)
+        spelt = as_sum(spelt, names[0].unit) if names and names[0].unit else spelt
+        if number := _number(spelt, is_measure, is_code):
             return number
     if _CODE.fullmatch(label) and (names or not label[0].isalnum()) and not _is_named(label, names):
         return Value(Sort.TEXT, label, is_literal=True)
