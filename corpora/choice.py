@@ -21,7 +21,8 @@ class Choice:
     A name is an IRI, a prefixed or local name, or a label, in any letter case. `only` and `exclude`
     narrow the predicates. `include` adds those that are left out by default, by name or as
     "identifiers", "media", "annotations" or "housekeeping". `subject` is the heading of a table's
-    column of subjects. It remembers which names were found.
+    column of subjects. `language` is that of the texts to read, and of the names that templates
+    need. It remembers which names were found.
     """
 
     def __init__(
@@ -31,7 +32,9 @@ class Choice:
         include: Names = (),
         exclude: Names = (),
         subject: str | None = None,
+        language: str | None = None,
     ) -> None:
+        self.language = language and language.replace("_", "-").lower().partition("-")[0]
         self._subject, self._has_table = subject, False
         self._entities, self._only, self._include, self._exclude = (
             (each,) if isinstance(each, str) else tuple(map(str, each))
@@ -43,6 +46,7 @@ class Choice:
         return (
             bool(self._entities or self._only or self._include or self._exclude)
             or self._subject is not None
+            or self.language is not None
         )
 
     @property

@@ -1,6 +1,6 @@
 """Read scenarios from files and folders, whatever their format."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import replace
 from itertools import chain, islice
 from pathlib import Path
@@ -11,12 +11,19 @@ from corpora.checks.size_check import within_limits
 from corpora.choice import Choice
 from corpora.finding.discovery import find_files
 from corpora.formats import FORMATS_CURE, CorpusFile, Detail, Format, Unpaired, lazy_format
-from corpora.kbgen.pairing import SENTENCES, TREES, stem
-from corpora.scenario import Located, Scenario, Unreadable
+from corpora.kbgen.pairing import SENTENCES, TREES, pair_up, stem
+from corpora.scenario import Located, Scenario, Unreadable, none_readable
 from grammars.files import is_long, is_pipe, read_start, rereading
 from tag.errors import KbtagError, Location
 
-__all__ = ["Unpaired", "has_corpus_ending", "read_corpus", "read_inputs", "stream_inputs"]
+__all__ = [
+    "Unpaired",
+    "has_corpus_ending",
+    "is_read_with",
+    "read_corpus",
+    "read_inputs",
+    "stream_inputs",
+]
 
 _RDF = lazy_format(
     "corpora.rdf.reader", ".ttl", ".nt", ".n3", ".trig", ".nq", ".rdf", ".owl", ".jsonld"
@@ -54,6 +61,26 @@ def read_inputs(paths: Sequence[Path], choice: Choice | None = None) -> list[Sce
 
 def has_corpus_ending(path: Path) -> bool:
     return CorpusFile(path, named=True).ending in _FORMAT_BY_ENDING
+
+
+def is_read_with(path: Path, is_meant: Callable[[Path], bool], with_texts: bool) -> bool:
+    """Whether the corpus at this path has a file that `is_meant`, in its folder or beside it."""
+    try:
+        files = find_files([path], _FORMAT_BY_ENDING)
+    except KbtagError:
+        return False
+    partners = [each for each in files if each.ending in (*SENTENCES.endings, *TREES.endings)]
+    triples = [each for each in files if each.ending == ".trip" or each.named]
+    for role in (SENTENCES, TREES) if with_texts or path.is_dir() else ():
+        paired = pair_up(triples, partners, role).partners.values()
+        if any(is_meant(each) for each in paired if isinstance(each, Path)):
+            return True
+    # A folder may hold an earlier output too, which is no input whatever its ending.
+    found = (_recognised(each) for each in files if not each.named and is_meant(each.path))
+    entries = (
+        e for file in found for e in _FORMAT_BY_ENDING[file.ending].read([file], Detail.FACTS)
+    )
+    return any(entries)
 
 
 @rereading()
@@ -143,8 +170,4 @@ def _nothing_readable(failures: Sequence[Unreadable], path: Path) -> KbtagError:
     if not failures:
         message = f"no triples are here, only sentences, trees or other data; {FORMATS_CURE}"
         return KbtagError(message, Location(str(path)))
-    first = failures[0].error
-    if len(failures) == 1:
-        return first
-    message = f"{first.message} (this is the first of {len(failures)} scenarios, none readable)"
-    return KbtagError(message, first.location, first.source_line)
+    return none_readable(failures[0].error, len(failures))

@@ -133,7 +133,8 @@ class Scenario:
     `lists` holds the objects of some triples whose order matters. `axioms` are said after the
     triples, and `left_out` is what the reader chose not to give. `usages` are how its source uses
     the relations whose names are open, and `guessed` those whose values the reader had to guess at.
-    `translations` are its things' names in other languages.
+    `translations` are its things' names in other languages, and `predicates` the IRIs of a graph's
+    relations. It `is_record` if it came as a name with its attributes, and not as triples.
     """
 
     id: str
@@ -148,7 +149,9 @@ class Scenario:
     left_out: tuple["Omission", ...] = ()
     usages: Mapping[str, "NameUse"] = field(default_factory=dict, compare=False, repr=False)
     guessed: tuple[str, ...] = field(default=(), compare=False, repr=False)
-    translations: tuple["Translation", ...] = field(default=(), compare=False, repr=False)
+    translations: tuple[Translation, ...] = field(default=(), compare=False, repr=False)
+    predicates: Mapping[str, str] = field(default_factory=dict, compare=False, repr=False)
+    is_record: bool = field(default=False, compare=False, repr=False)
 
     def __post_init__(self) -> None:
         """Types the names that a program made, and no reader, by their labels and relations."""
@@ -218,6 +221,14 @@ class Unreadable:
     def __post_init__(self) -> None:
         # Once Dask is imported, an error is pickled with its causes, and a parser's cannot be.
         self.error.__cause__ = self.error.__context__ = None
+
+
+def none_readable(first: KbtagError, count: int) -> KbtagError:
+    """The one error for so many inputs that are all unreadable."""
+    if count == 1:
+        return first
+    message = f"{first.message} (this is the first of {count} scenarios, none readable)"
+    return KbtagError(message, first.location, first.source_line)
 
 
 # What a reader gives for one input, with the file that holds it.

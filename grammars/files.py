@@ -123,6 +123,8 @@ def open_bytes(path: Path, *, is_last: bool = False) -> io.BufferedIOBase:
         return _Unpacked(path)
     if not is_pipe(path):
         return path.open("rb")
+    if path == STANDARD_INPUT and sys.stdin is None:
+        raise KbtagError("standard input is closed; name a file", Location(str(path)))
     piped = _piped.get({})
     if path not in piped:
         piped[path] = Pipe(sys.stdin.buffer if path == STANDARD_INPUT else path.open("rb"))

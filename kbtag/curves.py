@@ -12,7 +12,7 @@ from kbtag.evaluation.outputs import Entries
 from kbtag.evaluation.results import Evaluation
 from kbtag.experiments import cross_validated, evaluated
 from kbtag.model import Model
-from kbtag.sources import Corpus, read_corpus
+from kbtag.sources import Corpus, whole_corpus
 from kbtag.today import AsOf, day_of_run
 from kbtag.training.trainer import Trainer
 from kbtag.workbench.pages import render
@@ -83,8 +83,8 @@ def learning_curve(
     if not shares or not all(0 < each <= 1 for each in shares):
         raise KbtagError("a share of the training data is above 0 and up to 1, or 100%")
     scoring, trainer = Scoring.of(normalise, metrics, cased), Trainer(**induction_options)
-    training, today = read_corpus(corpus), day_of_run(as_of)
-    entries = None if test is None else read_corpus(test, trees=False)
+    training, today = whole_corpus(corpus), day_of_run(as_of)
+    entries = None if test is None else whole_corpus(test, trees=False)
 
     def point(share: float) -> Point:
         sizes = []

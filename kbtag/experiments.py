@@ -16,7 +16,8 @@ from kbtag.evaluation.references import References, scored_corpus
 from kbtag.evaluation.results import Evaluation
 from kbtag.model import Model
 from kbtag.running import parallel
-from kbtag.sources import Corpus, StrPath, corpus_name, items_of, read_corpus, warn_of
+from kbtag.sources import Corpus, StrPath, corpus_name, items_of, paths_in, warn_of, whole_corpus
+from kbtag.storage.spared import Spared
 from kbtag.today import AsOf, day_of_run
 from kbtag.training.folds import make_folds
 from kbtag.training.trainer import Trainer
@@ -68,8 +69,8 @@ def evaluate(
     `report` is where to write an HTML page of the results. `as_of` is as for `load`.
     """
     scoring = Scoring.of(normalise, metrics, cased, seen)
-    entries = read_corpus(corpus, trees=False)
-    page = Report(Path(report), corpus_name(corpus), scoring) if report else None
+    entries = whole_corpus(corpus, trees=False)
+    page = _page(report, corpus, scoring, Spared(model.files, paths_in(seen), paths_in(corpus)))
     running = {"jobs": jobs, "scheduler": scheduler, "progress": progress, "as_of": as_of}
     return evaluated(model, entries, scoring, page, **running)
 
@@ -109,7 +110,8 @@ def crossval(
     """
     scoring = Scoring.of(normalise, metrics, cased, seen)
     trainer = Trainer(**induction_options)
-    page = Report(Path(report), corpus_name(corpus), scoring) if report else None
+    read = paths_in([*induction_options.values()]) + paths_in(induction_options.get("dev"))
+    page = _page(report, corpus, scoring, Spared((), paths_in(seen), paths_in(corpus) + read))
     return cross_validated(
         corpus,
         trainer.train,
@@ -137,9 +139,9 @@ def cross_validated(
     """`crossval`, with any function that makes a model from the other folds."""
     given = items_of(corpus)
     if any(isinstance(each, str | PathLike) and Path(each) == STANDARD_INPUT for each in given):
-        given = read_corpus(given)  # it can be read only once
+        given = whole_corpus(given)  # it can be read only once
     # A scenario with a bad tree teaches nothing, but it can still be realised and scored.
-    entries, training = read_corpus(given, trees=False), inputs_of(read_corpus(given))
+    entries, training = whole_corpus(given, trees=False), inputs_of(whole_corpus(given))
     inputs = inputs_of(entries)
     dealt = make_folds(inputs, folds, group_by)
     names: dict[int, KnownNames] = {}
@@ -163,6 +165,15 @@ def cross_validated(
     if page:
         page.write(evaluation, entries)
     return evaluation
+
+
+def _page(
+    report: StrPath | None, corpus: Corpus, scoring: Scoring, spared: Spared
+) -> Report | None:
+    if not report:
+        return None
+    spared.check(Path(report))
+    return Report(Path(report), corpus_name(corpus), scoring)
 
 
 def _realised(

@@ -23,13 +23,17 @@ from kbtag.sources import (
     Inputs,
     StrPath,
     one_input,
+    paths_in,
     read_corpus,
     read_inputs,
     stream_inputs,
+    unbroken,
     warn_of,
 )
 from kbtag.storage.export_folder import check_export_target, write_export
 from kbtag.storage.folder import Contents, english, read_model, write_model
+from kbtag.storage.folder_kind import model_files
+from kbtag.storage.spared import Spared
 from kbtag.today import AsOf, day_of_run
 from kbtag.wordings import Frames, RowWatch, with_wordings
 from realiser.chart.deduction import DEFAULT_BUDGET
@@ -49,6 +53,7 @@ if TYPE_CHECKING:
     from kbtag.workbench.explaining.lessons import TrainingExplanation
     from kbtag.workbench.explaining.origins import Origins
     from kbtag.workbench.phrase_listing import PhraseTable
+    from realiser.templates.scenarios import ScenarioVerbaliser
     from realiser.texts import TextRealiser
 
 ENGLISH = "english"
@@ -91,6 +96,18 @@ class Model:
     def name(self) -> str:
         """The folder that it was loaded from, or else its method."""
         return str(self._contents.folder or self._contents.provenance.get("method", ""))
+
+    @property
+    def language(self) -> str | None:
+        """That of a templates model. Any other has none of its own, and says English."""
+        return self._contents.templates.language if self._contents.templates else None
+
+    @property
+    def files(self) -> list[Path]:
+        """Those that it was read from."""
+        own = self._contents
+        lent = [*map(Path, own.lent_phrases), *filter(None, [own.language_model])]
+        return list(dict.fromkeys((*(model_files(own.folder) if own.folder else ()), *lent)))
 
     @property
     def grammar(self) -> Grammar:
@@ -153,7 +170,9 @@ class Model:
         best 50, or `n_best` if that is more; it runs in this process. `scheduler` is a Dask
         cluster's address. `subject` is the heading of a table's column of subjects.
         """
-        given = read_inputs(inputs, Choice(entities, only, include, exclude, subject))
+        given = read_inputs(
+            inputs, Choice(entities, only, include, exclude, subject, self.language)
+        )
         model = self._with(phrases, frames)
         request = self._request(n_best, root, budget, as_of, max_facts)
         return list(model._results(given, request, jobs, scheduler, progress, rescore))
@@ -180,7 +199,9 @@ class Model:
         subject: str | None = None,
     ) -> Iterator[Realisation]:
         """The results of `realise`, each as soon as it is made, without holding them all."""
-        given = stream_inputs(inputs, Choice(entities, only, include, exclude, subject))
+        given = stream_inputs(
+            inputs, Choice(entities, only, include, exclude, subject, self.language)
+        )
         model = self._with(phrases, frames)
         request = self._request(n_best, root, budget, as_of, max_facts)
         return each_collected_rarely(
@@ -268,6 +289,7 @@ class Model:
         `unused=False` leaves out the trees that were selected and not used. Each explanation's
         `realisation` has `n_best` candidates.
         """
+        self._check_has_trees()
         request = self._request(n_best, root, budget, as_of, max_facts)
         work = partial(self._sent_to(scheduler)._explain, request=request, unused=unused)
         label = "explaining" if progress else None
@@ -280,7 +302,7 @@ class Model:
         from kbtag.workbench.explaining.lessons import explain_training
 
         if self._contents.knowledge is None:
-            raise KbtagError("a hand-written grammar learns nothing; give an induced model")
+            raise KbtagError(f"{self._contents.called} learns nothing; give an induced model")
         return explain_training(read_corpus(corpus), self._contents.knowledge, parser)
 
     def phrases(self, inputs: Inputs) -> "PhraseTable":
@@ -289,7 +311,7 @@ class Model:
 
         if self._induced is None:
             raise KbtagError(
-                "a hand-written grammar has no phrases; give an induced model, or `english`"
+                f"{self._contents.called} has no phrases; give an induced model, or `english`"
             )
         given = read_inputs(inputs)
         warn_of((each for each in given if isinstance(each, Unreadable)), "not listed")
@@ -297,21 +319,34 @@ class Model:
 
     def export(self, inputs: Inputs, folder: StrPath) -> None:
         """Writes the `trees`, `lexicon` and `suite` from which GenI realises these inputs."""
+        self._check_has_trees()
         check_export_target(Path(folder))
         cases: list[Case] = []
         today = day_of_run(self._contents.as_of)
-        for number, given in enumerate(read_inputs(inputs), 1):
+        for number, given in enumerate(unbroken(read_inputs(inputs)), 1):
             if isinstance(given, Unreadable):
                 warn_of([given], "not exported")
             elif isinstance(given, Scenario) and self._induced:
                 cases += self._induced.cases(with_own_variables(given, number), today)
             else:
                 cases += self._plain.cases(given)
-        write_export(*gather(cases, self.grammar), Path(folder))
+        with Spared(self.files, paths_in(inputs)).throughout():
+            write_export(*gather(cases, self.grammar), Path(folder))
+
+    def _check_has_trees(self) -> None:
+        if self._contents.templates:
+            raise KbtagError(
+                "a templates model has no trees to show; `kbtag templates realise --format jsonl` "
+                "gives each sentence's template"
+            )
 
     def _realise(self, given: Input, request: Request) -> Realisation:
         if isinstance(given, Unreadable):
             return Realisation(given.id, error=str(given.error))
+        if self._templates:
+            if isinstance(given, Scenario):
+                return self._templates.realise(_shortened(given, request))
+            return Realisation(given.name, error="templates say triples, and this is a GenI input")
         try:
             if isinstance(given, Scenario) and self._induced:
                 result = self._induced.realise(_shortened(given, request), request)
@@ -373,6 +408,14 @@ class Model:
         return PlainRealiser(self.grammar, self._language_model)
 
     @cached_property
+    def _templates(self) -> "ScenarioVerbaliser | None":
+        if not (own := self._contents.templates):
+            return None
+        from realiser.templates.scenarios import ScenarioVerbaliser
+
+        return ScenarioVerbaliser(own.templates, own.articles, own.language)
+
+    @cached_property
     def _induced(self) -> "TextRealiser | None":
         if self._contents.knowledge is None:
             return None
@@ -419,7 +462,7 @@ def load(
     frames: Frames | None = None,
     as_of: AsOf = None,
 ) -> Model:
-    """Opens a model folder, a folder with a GenI grammar, or the built-in model "english".
+    """Opens an induced or a templates model, a GenI grammar's folder, or the built-in "english".
 
     `lm` replaces its language model, and `phrases` is a table of wordings that come before its
     own. `without` names stages to switch off, such as "phrasebook". `frames` is a frames model or

@@ -7,14 +7,14 @@ from functools import partial
 from itertools import groupby
 from os import PathLike
 from pathlib import Path
-from typing import Any, TypeAlias
+from typing import Any, TypeAlias, TypeVar
 
 from corpora.checks.size_check import too_many_facts
 from corpora.choice import Choice
-from corpora.formats import Detail
+from corpora.formats import Detail, Unpaired
 from corpora.scenario import Scenario, Unreadable
 from grammars.files import read_text
-from tag.errors import KbtagError, Location
+from tag.errors import BrokenOffError, KbtagError, Location
 from tag.semantics import SemanticInput
 
 StrPath: TypeAlias = str | PathLike[str]
@@ -23,25 +23,53 @@ Input: TypeAlias = Scenario | SemanticInput | Unreadable
 Corpus: TypeAlias = StrPath | Scenario | Iterable[object]
 Inputs: TypeAlias = StrPath | Input | Iterable[object]
 
+_Input = TypeVar("_Input", bound=Input)
+
 _SUITE_CASE = re.compile(r"^[^;\n]*\bsemantics\s*:\s*\[", re.MULTILINE)
 _MOST_NAMED = 3
 _log = logging.getLogger("kbtag")
 
 
 def read_corpus(
-    corpus: Corpus, *, trees: bool = True, subject: str | None = None
+    corpus: Corpus, *, trees: bool = True, subject: str | None = None, language: str | None = None
 ) -> list[Scenario | Unreadable]:
     """The scenarios in files, folders and objects. A bad one keeps its place as an `Unreadable`.
 
-    `subject` is the heading of a table's column of subjects.
+    `subject` is the heading of a table's column of subjects. Where a corpus has texts in several
+    languages, `language` chooses them; by default it is English.
     """
     found: list[Scenario | Unreadable] = []
-    detail, choice = Detail.TREES if trees else Detail.SENTENCES, Choice(subject=subject) or None
+    detail = Detail.TREES if trees else Detail.SENTENCES
+    choice = Choice(subject=subject, language=language) or None
     for each in _checked(_read(corpus, detail, choice), choice):
         if isinstance(each, SemanticInput):
             raise KbtagError(f"{each.name} is a GenI input, which has no text; give a corpus")
         found.append(each)
     return found
+
+
+def whole_corpus(
+    corpus: Corpus, *, trees: bool = True, language: str | None = None
+) -> list[Scenario | Unreadable]:
+    """`read_corpus`, for work that a file which breaks off would falsify: learning and scoring."""
+    return unbroken(read_corpus(corpus, trees=trees, language=language))
+
+
+def unbroken(inputs: list[_Input]) -> list[_Input]:
+    if error := break_in(inputs):
+        raise error
+    return inputs
+
+
+def break_in(inputs: Iterable[Input]) -> BrokenOffError | None:
+    """The error of the first file of inputs that breaks off."""
+    errors = (e.error for e in inputs if isinstance(e, Unreadable) and not isinstance(e, Unpaired))
+    return next((each for each in errors if isinstance(each, BrokenOffError)), None)
+
+
+def paths_in(given: object) -> list[Path]:
+    """The paths among what was given as a corpus. An iterator is left unread."""
+    return _paths(given if isinstance(given, list | tuple | Set) else [given])
 
 
 def read_inputs(inputs: Inputs, choice: Choice | None = None) -> list[Input]:
@@ -214,7 +242,7 @@ def _cases(suite: Path) -> list[Input]:
     return [too_many_facts(it.name, len(it.literals), place) or it for it in load_suite(suite)]
 
 
-def _paths(items: Sequence[object]) -> list[Path]:
+def _paths(items: Iterable[object]) -> list[Path]:
     return [Path(each) for each in items if isinstance(each, str | PathLike)]
 
 

@@ -66,6 +66,10 @@ def _evenly_spaced(selection: Selection) -> bool:
 
 def as_semantic_input(given: Scenario | SemanticInput) -> SemanticInput:
     if isinstance(given, Scenario):
-        axioms = (Literal(e.construct.value, tuple(map(str, e.parts))) for e in given.axioms)
-        return SemanticInput(given.id, (*Graph.of(with_act(given)).literals(), *axioms))
+        facts = Graph.of(with_act(given)).literals()
+        return SemanticInput(given.id, (*facts, *axiom_literals(given)))
     return given
+
+
+def axiom_literals(scenario: Scenario) -> list[Literal]:
+    return [Literal(e.construct.value, tuple(map(str, e.parts))) for e in scenario.axioms]

@@ -14,6 +14,14 @@ _FEWEST_WORDS = 40
 _SHORTEST = 3
 _LEAST_SHARE = 0.04
 _LEAST_SHARE_OF_ANY_LENGTH = 0.4
+_WARNING = """\
+%s: the texts do not look like English, having hardly a word such as "the" or "and". \
+`induce` parses and inflects English only. \
+Templates serve any language; from WebNLG's XML in German:
+    kbtag templates convert CORPUS --language de -o data
+    kbtag templates learn --graph data/graph.nt --documents data/documents.jsonl \
+--language de -o MODEL
+    kbtag evaluate MODEL TEST"""
 _log = logging.getLogger("kbtag")
 
 
@@ -31,8 +39,4 @@ def warn_unless_english(scenarios: Sequence[Scenario]) -> None:
         and len(english) < _LEAST_SHARE_OF_ANY_LENGTH * len(words)
         and sum(len(word) >= _SHORTEST for word in english) < _LEAST_SHARE * len(words)
     ):
-        _log.warning(
-            '%s: the texts do not look like English, having hardly a word such as "the" or "and". '
-            "kbtag parses and inflects English only; give English texts",
-            texts[0].references[0].location.path,
-        )
+        _log.warning(_WARNING, texts[0].references[0].location.path)

@@ -62,7 +62,7 @@ def _entries(file: CorpusFile, name: str, detail: Detail) -> Iterable[Scenario |
         or (records and (is_lines or is_broken) and _CORPUS_KEY.search(text))
         or (records and is_lines and file.named)
     ):
-        return scenarios_of(records, detail)
+        return scenarios_of(records, detail, language=file.choice.language or "en")
     if file.named:
         return [Unreadable(name, KbtagError(f"no record here has facts; {SHAPES}", start))]
     # A system's output, a model or any settings may lie in the corpus's folder.

@@ -76,7 +76,10 @@ def _is_lone(fields: Mapping[str, object]) -> bool:
 
 
 def scenarios_of(
-    records: Sequence[Record | Unreadable], detail: Detail, profile: SourceProfile | None = None
+    records: Sequence[Record | Unreadable],
+    detail: Detail,
+    profile: SourceProfile | None = None,
+    language: str = "en",
 ) -> list[Scenario | Unreadable]:
     """One entry for each input that the records give.
 
@@ -93,7 +96,7 @@ def scenarios_of(
         if isinstance(group := groups.setdefault(input_of(record.fields) or number, []), list):
             group.append(record)
     return [
-        group if isinstance(group, Unreadable) else _entry(group, detail, profile)
+        group if isinstance(group, Unreadable) else _entry(group, detail, profile, language)
         for group in groups.values()
     ]
 
@@ -136,7 +139,9 @@ def input_of(fields: Mapping[str, object]) -> tuple[str, str] | None:
     return None
 
 
-def _entry(group: list[Record], detail: Detail, profile: SourceProfile) -> Scenario | Unreadable:
+def _entry(
+    group: list[Record], detail: Detail, profile: SourceProfile, language: str
+) -> Scenario | Unreadable:
     name, fields, location = group[0]
     try:
         name = string_at(fields, "id", location) or string_at(fields, "gem_id", location) or name
@@ -150,7 +155,7 @@ def _entry(group: list[Record], detail: Detail, profile: SourceProfile) -> Scena
             scenario = named_scenario(name, triples, location, category=category, profile=own)
         if detail is Detail.FACTS:
             return scenario
-        return replace(scenario, references=_references(group, key))
+        return replace(scenario, references=_references(group, key, language))
     except KbtagError as error:
         return Unreadable(name, error)
 
@@ -170,11 +175,13 @@ def _rows(group: list[Record], key: str | None) -> list[object]:
     return rows
 
 
-def _references(group: list[Record], key: str | None) -> tuple[Reference, ...]:
+def _references(group: list[Record], key: str | None, language: str) -> tuple[Reference, ...]:
     found: list[Reference] = []
     for _, fields, location in group:
         # Each triple of an input may repeat its text, and each of GEM's rows all its references.
         repeats = key is None or fields.get("references")
         known = {each.text for each in found} if repeats else set()
-        found += [each for each in references_of(fields, location) if each.text not in known]
+        found += [
+            each for each in references_of(fields, location, language) if each.text not in known
+        ]
     return with_endings_joined(found) if key in _MEANING_KEYS else tuple(found)

@@ -22,16 +22,20 @@ _ANNOTATED = _OTHER_KEYS[:3]
 TEXT_KEYS = (*_OWN_KEYS, *_OTHER_KEYS, "target")
 
 
-def references_of(record: Mapping[str, object], location: Location) -> list[Reference]:
+def references_of(
+    record: Mapping[str, object], location: Location, language: str
+) -> list[Reference]:
     keys = [key for key in _OWN_KEYS if record.get(key)]
     keys = keys or [key for key in _OTHER_KEYS if _holds_texts(record, key)]
     if len(keys) > 1:
         message = f'both "{keys[0]}" and "{keys[1]}" are here; put every text under "texts"'
         raise KbtagError(message, location)
-    texts = _texts(record, keys[0], location) if keys else []
+    texts = _texts(record, keys[0], location, language) if keys else []
     # GEM repeats its target among the references, which it leaves empty for training.
     if not texts or "triples" not in record:
-        texts += [text for text in _texts(record, "target", location) if text not in texts]
+        texts += [
+            text for text in _texts(record, "target", location, language) if text not in texts
+        ]
     return [Reference(text, location) for text in texts]
 
 
@@ -52,12 +56,12 @@ def _holds_texts(record: Mapping[str, object], key: str) -> bool:
     return bool(record.get(key))
 
 
-def _texts(record: Mapping[str, object], key: str, location: Location) -> list[str]:
+def _texts(record: Mapping[str, object], key: str, location: Location, language: str) -> list[str]:
     texts = []
     for item in _items(record.get(key)):
         if isinstance(item, dict) and key in _ANNOTATED:
-            language = string_at(item, "lang", location) or "en"
-            if language.lower().partition("-")[0] != "en":
+            own = string_at(item, "lang", location) or language
+            if own.lower().partition("-")[0] != language:
                 continue
             if not {"text", "lex"} & set(item):
                 raise KbtagError(f'an item of "{key}" has no "text" or "lex"; add one', location)

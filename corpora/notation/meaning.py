@@ -56,7 +56,7 @@ def meaning_scenario(
     ]
     act = act or INFORM * any(is_indifferent(each.value) for each in slots)
     scenario = named_scenario(name, triples, location, with_endings_joined(references), category)
-    return replace(scenario, act=act) if act else scenario
+    return replace(scenario, act=act, is_record=True)
 
 
 def with_endings_joined(references: Iterable[Reference]) -> tuple[Reference, ...]:

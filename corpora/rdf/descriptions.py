@@ -15,14 +15,14 @@ from corpora.rdf.fact import Fact
 from corpora.rdf.facts import Described, Facts
 from corpora.rdf.housekeeping import is_dbpedias_link
 from corpora.rdf.literals import made_literal, read_literal
-from corpora.rdf.names import Labels, Names, is_opaque, name_in
+from corpora.rdf.names import NAMING, Labels, Names, is_opaque, name_in, text_of
 from corpora.rdf.nesting import is_nested
 from corpora.rdf.ontology import Ontology
 from corpora.rdf.repeats import are_one
 from corpora.rdf.schema import FirstLiterals, GraphSchema
 from corpora.rdf.statements import TYPE, Statement, StatementIndex, Term
 from corpora.rdf.wikibase import NONE, WikibaseClaims, is_wikibase
-from corpora.scenario import Instance, Scenario, Triple, Unreadable
+from corpora.scenario import Instance, Scenario, Translation, Triple, Unreadable
 from corpora.term import Term as ReadTerm
 from grammars.english.descriptions import Description, class_noun, described
 from grammars.english.gaps import as_possession
@@ -94,6 +94,8 @@ class Descriptions:
                 scenario = builder.scenario(name, location, self._schema)
                 omitted.update({(Reason(e.reason), e.what): e.count for e in scenario.left_out})
                 self.unnamed |= builder.unnamed
+                if language := self._choice.language:
+                    scenario = builder.for_templates(scenario, language)
                 entries.append(replace(scenario, axioms=tuple(axioms), left_out=listed(omitted)))
             except KbtagError as error:
                 entries.append(Unreadable(name, error))
@@ -172,6 +174,18 @@ class _Builder:
         kept = (tuple(each for each in own if each in instances) for own in lists)
         ordered = tuple(each for each in kept if each[1:])
         return replace(scenario, instances=instances, lists=ordered, usages=schema.usages)
+
+    def for_templates(self, scenario: Scenario, language: str) -> Scenario:
+        """With its predicates' IRIs, and the names that its things have in a language."""
+        translations = (
+            Translation(read.label, language, text_of(value))
+            for term, read in self._variables
+            for iri in NAMING
+            for value in self._index.values(term, iri)
+            if isinstance(value, Literal) and (value.language or "").partition("-")[0] == language
+        )
+        predicates = {each.relation: each.predicate.value for each in self._facts}
+        return replace(scenario, translations=tuple(translations), predicates=predicates)
 
     def _completed(
         self,

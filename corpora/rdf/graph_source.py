@@ -11,6 +11,7 @@ from pathlib import Path
 
 from pyoxigraph import Store
 
+from corpora.files.lock import sole_writer
 from corpora.rdf.knowledge_graph import KnowledgeGraph, load
 from corpora.rdf.syntaxes import check_nesting
 from grammars.files import open_text
@@ -90,13 +91,17 @@ def _fill(folder: Path, files: Sequence[Path], digest: str) -> None:
     if marker.is_file():
         if marker.read_text() == digest:
             return
+        if any(each.resolve().is_relative_to((folder / "data").resolve()) for each in files):
+            message = "the graph lies in the store's own data, and would be lost; move it"
+            raise KbtagError(message, Location(str(folder)))
     elif folder.exists() and (not folder.is_dir() or any(folder.iterdir())):
         message = "this exists and is no store of kbtag's; give a new folder"
         raise KbtagError(message, Location(str(folder)))
-    folder.mkdir(parents=True, exist_ok=True)
-    marker.write_text("")
-    shutil.rmtree(folder / "data", ignore_errors=True)
-    store = Store(folder / "data")
-    load(store, files)
-    store.optimize()
-    marker.write_text(digest)
+    with sole_writer(folder):
+        folder.mkdir(exist_ok=True)
+        marker.write_text("")
+        shutil.rmtree(folder / "data", ignore_errors=True)
+        store = Store(folder / "data")
+        load(store, files)
+        store.optimize()
+        marker.write_text(digest)

@@ -42,7 +42,7 @@ def read_quads(paths: Iterable[Path]) -> Iterator[Quad]:
 
 def load(store: Store, paths: Iterable[Path]) -> None:
     """Fills the store. A resource with no `rdfs:label` gets its other name as one."""
-    store.bulk_extend(map(_stored, read_quads(paths)))
+    store.bulk_extend(map(stored, read_quads(paths)))
     labels = []
     for predicate in map(NamedNode, NAMING):
         for quad in store.quads_for_pattern(None, predicate, None):
@@ -54,7 +54,7 @@ def load(store: Store, paths: Iterable[Path]) -> None:
         labels.clear()
 
 
-def _stored(quad: Quad) -> Quad:
+def stored(quad: Quad) -> Quad:
     """The quad with its datatype disguised, or the store would respell `12.50` as `12.5`.
 
     Respelling is welcome only for `1.5E3`, which no sentence has.

@@ -27,7 +27,7 @@ from grammars.spelling import plain
 from tag.errors import KbtagError, Location
 
 COLUMNS = ("relation", "phrase", "subject", "object")
-_ROW_SHAPE = "a row is a relation, a tab, and a phrase such as {subject} is near {object}"
+ROW_SHAPE = "a row is a relation, a tab, and a phrase such as {subject} is near {object}"
 _HEADINGS = (
     r"(relation|predicate|property)s?( name)?",
     r"(phrase|wording|template|pattern|text|sentence)s?",
@@ -40,15 +40,18 @@ _VALUE_SECOND = (0, 2, 3, None, 1)
 
 def read_phrases(path: Path) -> tuple[RelationPhrase, ...]:
     """The table's phrases. Under a header the columns may be in any order, among others."""
-    source = Source.read(path)
-    rows = [(line, list(map(plain, cells))) for line, cells in read_rows(source, _ROW_SHAPE)]
-    start = next((at for at, (_, cells) in enumerate(rows) if _columns(cells)), None)
+    return phrases_in(Source.read(path))
+
+
+def phrases_in(source: Source) -> tuple[RelationPhrase, ...]:
+    rows = [(line, list(map(plain, cells))) for line, cells in read_rows(source, ROW_SHAPE)]
+    start = next((at for at, (_, cells) in enumerate(rows) if columns_of(cells)), None)
     if start is not None and any("{" in cell for _, cells in rows[:start] for cell in cells):
         raise source.error("the header stands below a row; move it to the top", rows[start][0], 1)
-    columns = _columns(rows[start][1]) if start is not None else None
+    columns = columns_of(rows[start][1]) if start is not None else None
     phrases: list[RelationPhrase] = []
     for line, cells in rows[0 if start is None else start + 1 :]:
-        if _columns(cells) or not any(cells):
+        if columns_of(cells) or not any(cells):
             continue
         try:
             location = Location(source.path, line)
@@ -59,7 +62,7 @@ def read_phrases(path: Path) -> tuple[RelationPhrase, ...]:
     return tuple(phrases)
 
 
-def _columns(cells: Sequence[str]) -> list[int | None] | None:
+def columns_of(cells: Sequence[str]) -> list[int | None] | None:
     """Where each of `COLUMNS` and a column of values is, if this row is a header."""
     names = [heading(cell) if "{" not in cell else "" for cell in cells]
     found = [
@@ -79,7 +82,7 @@ def _phrases(
         cells[at] if at is not None and at < len(cells) else "" for at in places
     )
     if not is_name(relations) or not text:
-        raise KbtagError(f"this row lacks its relation or its phrase; {_ROW_SHAPE}")
+        raise KbtagError(f"this row lacks its relation or its phrase; {ROW_SHAPE}")
     if any(has_slot(cell) for cell in cells if cell not in (relations, text)):
         raise KbtagError("a delimiter divides this phrase; put it in double quotes")
     if is_joint(text) and not value:
@@ -123,13 +126,13 @@ def cells_of(phrase: RelationPhrase) -> tuple[str, ...]:
     return relation, phrase.text, phrase.subject.text, phrase.object.text
 
 
-def format_rows(rows: Iterable[Sequence[str]]) -> str:
-    """The rows with tabs, so that `read_phrases` and a spreadsheet read the same cells."""
+def format_rows(rows: Iterable[Sequence[str]], delimiter: str = "\t") -> str:
+    """The rows as text, so that `read_phrases` and a spreadsheet read the same cells."""
     text = io.StringIO()
     for row in rows:
         # Unquoted, a relation such as "# of pages" would begin a comment.
         quoting: Literal[0, 1] = csv.QUOTE_ALL if row[0].startswith("#") else csv.QUOTE_MINIMAL
-        writer = csv.writer(text, delimiter="\t", lineterminator="\n", quoting=quoting)
+        writer = csv.writer(text, delimiter=delimiter, lineterminator="\n", quoting=quoting)
         writer.writerow(map(_as_text, row))
     return text.getvalue()
 

@@ -3,7 +3,7 @@
 import csv
 import re
 from collections import Counter
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from typing import NamedTuple
 
 from corpora.files.source import Source
@@ -58,7 +58,7 @@ def read_rows(source: Source, shape: str) -> Iterator[tuple[int, list[str]]]:
     Only quotes round a whole cell are the table's own. Any others are text: `12" pipes`.
     """
     lines = {at: line for at, line in enumerate(source.lines, 1) if not _NO_ROW.match(line)}
-    delimiter = _delimiter(list(lines.values()))
+    delimiter = delimiter_of(source)
     cell = re.compile(
         rf' *(?:"(?P<quoted>(?:[^"]|"")*)" *'
         rf'|(?P<typed>(?:"[^"]*"|[^ "{delimiter}])[^{delimiter}]*)'
@@ -136,9 +136,9 @@ def clean(cell: str) -> str:
     return (text[1:-1] if re.fullmatch("'.*'", text) else text).strip()
 
 
-def _delimiter(lines: Sequence[str]) -> str:
+def delimiter_of(source: Source) -> str:
     """A tab between words, or else what most often ends the first cell: later ones may hold any."""
-    unquoted = (re.sub(r'"[^"]*"', "_", line) for line in lines)
+    unquoted = (re.sub(r'"[^"]*"', "_", line) for line in source.lines if not _NO_ROW.match(line))
     firsts = (_TAB_BETWEEN_WORDS.search(line) or DELIMITER.search(line) for line in unquoted)
     votes = Counter(first[0] for first in firsts if first)
     return max(DELIMITERS, key=votes.__getitem__)

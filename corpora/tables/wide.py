@@ -89,7 +89,7 @@ class WideRows:
             return replace(scenario, triples=exists.triples, instances=exists.instances)
         doubtful = [e.triple.relation for e in facts if e.qualifiers and self._dimensions.is_guess]
         guessed = tuple(dict.fromkeys((*scenario.guessed, *doubtful)))
-        return replace(scenario, guessed=guessed) if doubtful else scenario
+        return replace(scenario, guessed=guessed, is_record=True)
 
     def _facts(self, row: TableRow) -> list[Qualified]:
         """A qualifying column is a fact of its own only in a row where it qualifies nothing."""

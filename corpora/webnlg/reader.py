@@ -17,8 +17,9 @@ from tag.errors import KbtagError, Location
 _log = logging.getLogger("kbtag")
 
 
-def read(files: Sequence[CorpusFile], detail: Detail, language: str = "en") -> Iterator[Located]:
+def read(files: Sequence[CorpusFile], detail: Detail, language: str = "") -> Iterator[Located]:
     """The files' entries with their texts in `language`, which an untagged text is taken for."""
+    language = language or next((file.choice.language for file in files), None) or "en"
     return with_unique_ids(_read_files(files, detail is not Detail.FACTS, language))
 
 

@@ -9,9 +9,10 @@ import kbtag
 from corpora.choice import Choice
 from corpora.scenario import Unreadable
 from kbtag.cli import realising
+from kbtag.cli.guards import updates_phrases
 from kbtag.cli.options import values
 from kbtag.cli.printing import lines_of
-from kbtag.sources import Input, read_inputs, stream_inputs
+from kbtag.sources import Input, read_inputs, stream_inputs, unbroken
 from kbtag.storage.atomic import write_file
 from kbtag.storage.folder_kind import TAG_MODEL
 from kbtag.today import day_of_run
@@ -55,13 +56,14 @@ def induce(arguments: Namespace) -> None:
 
 
 def realise(arguments: Namespace) -> None:
+    sources = realising.digest_of_sources(arguments)
     model = load_model(arguments)
     if arguments.case is None:
-        inputs = stream_inputs(arguments.inputs, _choice(arguments))
+        inputs = stream_inputs(arguments.inputs, _choice(arguments, model.language))
         inputs = _chosen(inputs, arguments) if isinstance(inputs, list) else inputs
     else:
-        inputs = _inputs(arguments)
-    realising.realise(model, inputs, arguments)
+        inputs = _inputs(arguments, model.language)
+    realising.realise(model, inputs, arguments, sources)
 
 
 def explain(arguments: Namespace) -> None:
@@ -85,9 +87,9 @@ def explain(arguments: Namespace) -> None:
 
 
 def phrases(arguments: Namespace) -> None:
-    table = str(load_model(arguments).phrases(_inputs(arguments)))
-    if arguments.output:
-        write_file(arguments.output, table)
+    table = load_model(arguments).phrases(_inputs(arguments))
+    if output := arguments.output:
+        write_file(output, table.added_to(output) if updates_phrases(arguments) else str(table))
     else:
         print(table, end="")
 
@@ -108,14 +110,13 @@ def induction_options(arguments: Namespace) -> dict[str, Any]:
     return values(arguments, *names, "phrases", "frames", "learn") | {"progress": True}
 
 
-def _choice(arguments: Namespace) -> Choice:
-    return Choice(
-        arguments.entity, arguments.only, arguments.include, arguments.exclude, arguments.subject
-    )
+def _choice(arguments: Namespace, language: str | None) -> Choice:
+    options = values(arguments, "only", "include", "exclude", "subject")
+    return Choice(arguments.entity, **options, language=language)
 
 
-def _inputs(arguments: Namespace) -> list[Input]:
-    return _chosen(read_inputs(arguments.inputs, _choice(arguments)), arguments)
+def _inputs(arguments: Namespace, language: str | None = None) -> list[Input]:
+    return unbroken(_chosen(read_inputs(arguments.inputs, _choice(arguments, language)), arguments))
 
 
 def _chosen(inputs: list[_Input], arguments: Namespace) -> list[_Input]:

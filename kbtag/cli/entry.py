@@ -2,13 +2,12 @@
 
 import atexit
 import gc
-import io
 import logging
-import os
 import sys
 from collections.abc import Sequence
 from importlib import import_module
 
+from kbtag.cli.streams import flush_output, prepare_streams
 from kbtag.running.garbage import collected_rarely
 from tag.errors import KbtagError
 
@@ -23,8 +22,7 @@ _MODULES = {
 
 
 def main(argv: Sequence[str] | None = None) -> int:
-    if isinstance(sys.stdout, io.TextIOWrapper):
-        sys.stdout.reconfigure(encoding="utf-8", errors="surrogateescape")
+    prepare_streams()
     atexit.register(gc.freeze)  # or Python would scan a whole model once more as it ends
     handler = logging.StreamHandler()
     handler.setFormatter(logging.Formatter("kbtag: %(message)s"))
@@ -54,18 +52,11 @@ def _run(argv: Sequence[str] | None) -> None:
     try:
         # Imported here, so that an early Ctrl-C is quiet too.
         from kbtag.cli.arguments import make_parser
+        from kbtag.cli.guards import guarded
 
         arguments = make_parser().parse_args(argv)
         module = import_module(f"kbtag.cli.{_MODULES.get(arguments.command, 'commands')}")
-        getattr(module, getattr(arguments, "action", arguments.command))(arguments)
+        with guarded(arguments):
+            getattr(module, getattr(arguments, "action", arguments.command))(arguments)
     finally:
-        _flush_output()
-
-
-def _flush_output() -> None:
-    try:
-        sys.stdout.flush()
-    except OSError:
-        # Python flushes standard output again at exit, and would complain.
-        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
-        raise
+        flush_output()

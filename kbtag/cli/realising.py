@@ -6,14 +6,15 @@ import sys
 from argparse import Namespace
 from collections.abc import Iterable, Iterator
 from dataclasses import asdict
-from pathlib import Path
 from typing import NamedTuple
 
 import kbtag
 from corpora.omissions import Reason, summary
+from corpora.scenario import Unreadable, none_readable
+from kbtag.cli.guards import models_files
 from kbtag.cli.markdown import section
 from kbtag.cli.printing import one_line
-from kbtag.sources import Input
+from kbtag.sources import Input, break_in
 from realiser.chart.deduction import DEFAULT_BUDGET
 from realiser.realisation import Realisation
 from tag.errors import KbtagError
@@ -32,17 +33,36 @@ class _Line(NamedTuple):
 
 
 class _Tally:
+    """What a run has met, and whether its lines may stand for its inputs."""
+
     def __init__(self) -> None:
         self._lines = self._unread = self._cut = 0
         self._unlisted: list[_Line] = []
+        self._first: KbtagError | None = None
+        self._broken: KbtagError | None = None
+        self.has_readable = False
 
-    def counted(self, row: Iterable[object]) -> str:
-        line = _Line._make(row)
-        self._lines += 1
-        self._cut += line.cut
-        self._unread += bool(line.error) and not line.exhausted
-        self._unlisted += [line] * bool(line.error and line.exhausted)
-        return f"{line.text}\n"
+    def watched(self, inputs: Iterable[Input]) -> Iterator[Input]:
+        for each in inputs:
+            if isinstance(each, Unreadable):
+                self._first = self._first or each.error
+                self._broken = self._broken or break_in([each])
+            else:
+                self.has_readable = True
+            yield each
+
+    def counted(self, rows: Iterable[Iterable[object]]) -> Iterator[str]:
+        """The rows' lines. After the last, it raises what makes them no whole output."""
+        for line in map(_Line._make, rows):
+            self._lines += 1
+            self._cut += line.cut
+            self._unread += bool(line.error) and not line.exhausted
+            self._unlisted += [line] * bool(line.error and line.exhausted)
+            yield f"{line.text}\n"
+        if self._broken:
+            raise self._broken
+        if self._first and not self.has_readable:
+            raise none_readable(self._first, self._lines)
 
     def tell(self) -> None:
         if self._cut:
@@ -53,7 +73,10 @@ class _Tally:
             raise KbtagError(f"{', '.join(each.id for each in unlisted)}: {unlisted[0].error}")
 
 
-def realise(model: "kbtag.Model", inputs: Iterable[Input], arguments: Namespace) -> None:
+def realise(
+    model: "kbtag.Model", inputs: Iterable[Input], arguments: Namespace, sources: str
+) -> None:
+    """`sources` is what `digest_of_sources` gave before the model was loaded."""
     as_json = arguments.format == "jsonl" or arguments.all or arguments.n_best
     if as_json and arguments.format == "markdown":
         raise KbtagError("a list of sentences is given as JSON lines; leave --format markdown out")
@@ -75,28 +98,29 @@ def realise(model: "kbtag.Model", inputs: Iterable[Input], arguments: Namespace)
             yield _Line(written(each), each.id, each.error, each.exhausted, cut)
 
     tally = _Tally()
+    watched = list(tally.watched(inputs)) if isinstance(inputs, list) else tally.watched(inputs)
     if arguments.output:
         from kbtag.storage.journal import write_resuming
 
-        write_resuming(arguments.output, _settings(arguments), inputs, lines, tally.counted)
+        options = {k: each for k, each in vars(arguments).items() if k not in _NOT_SETTINGS}
+        settings = repr((sources, options))
+        write_resuming(
+            arguments.output, settings, watched, lines, tally.counted, lambda: tally.has_readable
+        )
     else:
-        for line in lines(inputs):
-            print(tally.counted(line), end="", flush=True)
+        for line in tally.counted(lines(watched)):
+            print(line, end="", flush=True)
     tally.tell()
 
 
-def _settings(arguments: Namespace) -> str:
-    """All that an input's line depends on, with the size and time of each of the model's files."""
-    folders = (Path(each) for each in (arguments.model, arguments.frames) if each)
-    paths = [
-        *(path for each in folders if each.is_dir() for path in sorted(each.iterdir())),
-        arguments.phrases,
-        arguments.lm,
-    ]
-    files = (each for each in paths if each and each.is_file() and each.name[0] != ".")
-    stamps = [(each.name, each.stat().st_size, each.stat().st_mtime_ns) for each in files]
-    options = {name: each for name, each in vars(arguments).items() if name not in _NOT_SETTINGS}
-    return repr((kbtag.__version__, options, stamps))
+def digest_of_sources(arguments: Namespace) -> str:
+    """Of the files that an input's line depends on, if the run may have to be resumed."""
+    if not arguments.output:
+        return ""
+    from kbtag.storage.fingerprints import of_files, of_kbtag
+
+    lent = filter(None, (arguments.phrases, arguments.lm))
+    return of_kbtag() + of_files([*models_files(arguments), *lent])
 
 
 def _plain_line(realisation: Realisation) -> str:

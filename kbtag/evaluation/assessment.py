@@ -14,7 +14,7 @@ from kbtag.evaluation.metrics import Measurer, Names, metric_names
 from kbtag.evaluation.outputs import Entries, scored_inputs
 from kbtag.evaluation.results import Evaluation, Key, Subset
 from kbtag.evaluation.scoring import ScoredTexts, normaliser
-from kbtag.sources import Corpus, read_inputs, warn_of
+from kbtag.sources import Corpus, read_inputs, unbroken, warn_of
 from realiser.realisation import Realisation
 from tag.errors import KbtagError
 
@@ -39,7 +39,7 @@ class Scoring:
         normaliser(normalise)
         known = None
         if seen is not None:
-            scenarios = (each for each in read_inputs(seen) if isinstance(each, Scenario))
+            scenarios = (each for each in unbroken(read_inputs(seen)) if isinstance(each, Scenario))
             known = frozenset(key for each in scenarios for key in _relations(each))
         return cls(normalise, None if metrics is None else metric_names(metrics), cased, known)
 

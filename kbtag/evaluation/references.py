@@ -11,7 +11,7 @@ from corpora.files.system_output import read_output
 from corpora.scenario import Reference, Scenario, Unreadable
 from grammars.spelling import plain
 from kbtag.evaluation.outputs import inputs_of
-from kbtag.sources import Corpus, StrPath, items_of, read_corpus, read_inputs
+from kbtag.sources import Corpus, StrPath, items_of, read_inputs, whole_corpus
 from tag.errors import KbtagError, Location
 
 References: TypeAlias = StrPath | Iterable[StrPath] | Iterable[Iterable[str | None]]
@@ -29,7 +29,7 @@ def scored_corpus(
         given = items_of(corpus)
         # A bare list of triples looks the same, but has no text to score against.
         if not given or not all(map(_is_list_of_texts, given)):
-            return read_corpus(given, trees=False)
+            return whole_corpus(given, trees=False)
         corpus, references = None, given
     texts = _read(references)
     if corpus is None:
@@ -38,7 +38,7 @@ def scored_corpus(
             for at in range(1, len(texts) + 1)
         ]
     else:
-        inputs = inputs_of(read_corpus(read_inputs(corpus)))
+        inputs = inputs_of(whole_corpus(read_inputs(corpus)))
     if len(texts) != len(inputs):
         raise KbtagError(
             f"there are references for {len(texts)} inputs, and the corpus has {len(inputs)}; "

@@ -2,12 +2,12 @@
 
 from corpora.kbgen.events import EventDescription, event_descriptions
 from corpora.scenario import Scenario, Unreadable
-from kbtag.sources import Corpus, read_inputs, warn_of
+from kbtag.sources import Corpus, read_inputs, unbroken, warn_of
 from tag.errors import KbtagError
 
 
 def read_events(corpus: Corpus) -> list[EventDescription]:
-    inputs = read_inputs(corpus)
+    inputs = unbroken(read_inputs(corpus))
     warn_of((each for each in inputs if isinstance(each, Unreadable)), "left out")
     scenarios = [each for each in inputs if isinstance(each, Scenario)]
     events = [event for scenario in scenarios for event in event_descriptions(scenario)]

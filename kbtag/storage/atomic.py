@@ -1,5 +1,6 @@
 """Writes a file or a folder whole or not at all."""
 
+import filecmp
 import os
 import shutil
 import sys
@@ -8,6 +9,8 @@ from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
 
+from corpora.files.lock import unwritable
+from kbtag.storage.spared import check_spared
 from tag.errors import KbtagError, Location
 
 _AT_FDCWD, _RENAME_EXCHANGE = -100, 2
@@ -34,6 +37,9 @@ def write_folder(target: Path, fill: Callable[[Path], None], own: tuple[str, ...
         else:
             new.mkdir()
         fill(new)
+        for old in target.iterdir() if final.is_dir() else ():
+            if old.is_file() and not _is_copy(new / old.name, old):
+                check_spared(old)
         for file in new.iterdir():
             if file.is_file():
                 _sync(file)
@@ -53,8 +59,9 @@ def recover(target: Path) -> None:
 def write_file(target: Path, text: str | Iterable[str]) -> None:
     if target.is_char_device() or target.is_fifo():
         # A rename would put a plain file in the place of /dev/null, or of a pipe.
-        put(target, text)
+        _write(target, text)
         return
+    check_spared(target)
     with _staging(target) as (final, staging):
         put(staging / "new", text)
         _sync(staging / "new")
@@ -62,6 +69,16 @@ def write_file(target: Path, text: str | Iterable[str]) -> None:
 
 
 def put(path: Path, text: str | Iterable[str]) -> None:
+    """Writes a file of a new folder. A link that was copied there is replaced, not followed."""
+    path.unlink(missing_ok=True)
+    _write(path, text)
+
+
+def _is_copy(new: Path, old: Path) -> bool:
+    return new.is_symlink() or (new.is_file() and filecmp.cmp(new, old))
+
+
+def _write(path: Path, text: str | Iterable[str]) -> None:
     with path.open("w", encoding="utf-8", newline="\n") as file:
         file.writelines([text] if isinstance(text, str) else text)
 
@@ -106,5 +123,4 @@ def _staging(target: Path) -> Iterator[tuple[Path, Path]]:
         with tempfile.TemporaryDirectory(prefix=f".{final.name}.", dir=final.parent) as staging:
             yield final, Path(staging)
     except OSError as error:
-        message = f"cannot write here: {error.strerror or error}"
-        raise KbtagError(message, Location(str(target))) from error
+        raise unwritable(target, error) from error

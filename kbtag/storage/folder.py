@@ -22,7 +22,7 @@ from grammars.model.methods import (
 )
 from grammars.model.statistics import Statistics
 from kbtag.storage.atomic import put
-from kbtag.storage.folder_kind import TAG_MODEL
+from kbtag.storage.folder_kind import TAG_MODEL, TEMPLATES_MODEL
 from kbtag.storage.manifest import VERSION_KEY, read_json
 from tag.errors import KbtagError, Location
 from tag.grammar import Grammar
@@ -31,6 +31,7 @@ from tag.grammar import Grammar
 if TYPE_CHECKING:
     from grammars.english.relation_phrases import RelationPhrase
     from grammars.model.knowledge import Knowledge
+    from kbtag.storage.templates_folder import TemplateContents
 
 _LANGUAGE_MODEL = "lm.arpa"
 _STATISTICS = "statistics.json"
@@ -65,6 +66,12 @@ class Contents:
     folder: Path | None = None  # where it was read from
     as_of: date | None = None  # the day of its runs, which is never stored
     lent_phrases: tuple[str, ...] = ()  # the files of phrases that are not the model's own
+    templates: "TemplateContents | None" = None  # of a templates model, which has no grammar
+
+    @property
+    def called(self) -> str:
+        """What a model without `knowledge` is, for a message."""
+        return "a templates model" if self.templates else "a hand-written grammar"
 
     def with_phrases(self, path: Path) -> "Contents":
         """The model with a file's phrases, which replace any that it has for their relations.
@@ -75,7 +82,7 @@ class Contents:
         from grammars.english.relations.names import relation_name
 
         if self.knowledge is None:
-            message = "a hand-written grammar takes no phrases; use an induced model, or `english`"
+            message = f"{self.called} takes no phrases; use an induced model, or `english`"
             raise KbtagError(message, Location(str(path)))
         new = read_phrases(path)
         keys = {(relation_name(each.relation).key, each.object.values) for each in new}
@@ -91,9 +98,7 @@ class Contents:
     def with_frames(self, rows: "tuple[RelationPhrase, ...]") -> "Contents":
         """The model with a frames model's rows, in the place of any that it has."""
         if self.knowledge is None:
-            raise KbtagError(
-                "a hand-written grammar takes no frames; use an induced model, or `english`"
-            )
+            raise KbtagError(f"{self.called} takes no frames; use an induced model, or `english`")
         return replace(self, knowledge=replace(self.knowledge, frames=rows))
 
     def without(self, names: Collection[str]) -> "Contents":
@@ -126,6 +131,12 @@ class Contents:
 
 
 def write_model(contents: Contents, folder: Path) -> None:
+    if contents.templates:
+        from kbtag.storage import templates_folder
+
+        templates_folder.write_model(contents.templates, folder)
+        return
+
     def fill(new: Path) -> None:
         put(new / "trees", format_schemas(contents.grammar.schemas))
         put(new / "lexicon", format_lexicon(contents.grammar.entries) or NO_ENTRIES)
@@ -179,6 +190,12 @@ def _rows(tables: Mapping[str, Any]) -> str:
 
 
 def read_model(folder: Path) -> Contents:
+    if TEMPLATES_MODEL.is_at(folder):
+        from kbtag.storage import templates_folder
+
+        return Contents(
+            Grammar((), ()), folder=folder, templates=templates_folder.read_model(folder)
+        )
     TAG_MODEL.check_source(folder)
     arpa = folder / _LANGUAGE_MODEL
     if not (folder / TAG_MODEL.manifest).exists():

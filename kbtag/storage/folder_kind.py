@@ -3,6 +3,7 @@
 What a kind's files hold is in the `folder` module of its system.
 """
 
+import re
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 from pathlib import Path
@@ -23,6 +24,7 @@ class FolderKind:
     manifest: str  # the JSON file with the version and the settings
     marker: str  # the file that every readable folder of this kind has
     required: tuple[str, ...]  # the files without which a folder is not ours to write over
+    files: str  # a pattern for the names of all those that it may have
     made_by: str
     used_by: str
 
@@ -39,17 +41,20 @@ class FolderKind:
         """The manifest for these settings."""
         return {**settings, VERSION_KEY: self.version}
 
+    def is_at(self, folder: Path) -> bool:
+        return (folder / self.marker).is_file()
+
     def check_source(self, folder: Path) -> None:
         """Refuses to read a folder of another kind, and names the command that can."""
         recover(folder)
-        if (folder / self.marker).is_file():
+        if self.is_at(folder):
             return
         message = (
             f"this is no model folder, as it has no `{self.marker}`; "
             f"make one with `kbtag {self.made_by}`"
         )
         for kind in _KINDS:
-            if (folder / kind.marker).is_file():
+            if kind.is_at(folder):
                 message = (
                     f"this is a {kind.name}, not a {self.name}; use it with `kbtag {kind.used_by}`"
                 )
@@ -70,6 +75,8 @@ TAG_MODEL = FolderKind(
     manifest="model.json",
     marker="trees",  # a hand-written grammar has no manifest
     required=("model.json", "trees"),  # other programs write a model.json too
+    files=r"trees|lexicon|lm\.arpa|(model|statistics|words|examples|claims)\.json"
+    r"|(phrases|frames|attribute-trees|attribute-phrases)\.tsv",
     made_by="induce",
     used_by="realise",
 )
@@ -80,6 +87,7 @@ FRAMES_MODEL = FolderKind(
     manifest="frames.json",
     marker="frames.json",
     required=("frames.json", "event-frames.tsv"),
+    files=r"frames\.json|[a-z-]+\.tsv",
     made_by="frames learn",
     used_by="frames realise",
 )
@@ -90,7 +98,14 @@ TEMPLATES_MODEL = FolderKind(
     manifest="templates.json",
     marker="templates.json",
     required=("templates.json", "templates"),
+    files=r"templates|(templates|articles)\.json",
     made_by="templates learn",
     used_by="templates realise",
 )
 _KINDS = (TAG_MODEL, FRAMES_MODEL, TEMPLATES_MODEL)
+
+
+def model_files(folder: Path) -> list[Path]:
+    """The files of the model in a folder, of whatever kind, without any others beside them."""
+    kinds = (each for each in _KINDS if each.is_at(folder))
+    return sorted(e for kind in kinds for e in folder.iterdir() if re.fullmatch(kind.files, e.name))

@@ -8,9 +8,9 @@ from corpora.formats import Detail
 from corpora.scenario import Scenario, Unreadable
 from corpora.webnlg import reader as webnlg
 from corpora.webnlg.unpairing import documents_of, graph_of
-from kbtag.sources import StrPath, as_paths, warn_of
+from kbtag.sources import StrPath, as_paths, unbroken, warn_of
 from kbtag.storage.atomic import check_replaceable, put, write_folder
-from kbtag.templates.folder import language_tag
+from kbtag.storage.templates_folder import language_tag
 from tag.errors import KbtagError, Location
 
 GRAPH, DOCUMENTS = "graph.nt", "documents.jsonl"
@@ -24,7 +24,7 @@ def convert_webnlg(
     check_replaceable(target, (GRAPH, DOCUMENTS), "a converted corpus")
     own = language_tag(language).partition("-")[0]
     files = find_files(paths, [".xml"])
-    entries = [entry for _, entry in webnlg.read(files, Detail.SENTENCES, own)]
+    entries = unbroken([entry for _, entry in webnlg.read(files, Detail.SENTENCES, own)])
     scenarios = [each for each in entries if isinstance(each, Scenario)]
     unreadable = [each for each in entries if isinstance(each, Unreadable)]
     if unreadable and not scenarios:
@@ -36,7 +36,7 @@ def convert_webnlg(
         raise KbtagError(message, Location(str(paths[0])) if paths else None)
 
     def fill(new: Path) -> None:
-        put(new / GRAPH, "".join(graph_of(scenarios)))
+        put(new / GRAPH, "".join(graph_of(scenarios, own)))
         put(new / DOCUMENTS, "".join(each.as_line() for each in documents))
 
     write_folder(target, fill)

@@ -23,8 +23,8 @@ from induction.templates.steps import Steps, neighbourhood
 from kbtag.running import parallel
 from kbtag.running.executors import capacity, executor
 from kbtag.sources import StrPath, as_paths
+from kbtag.storage.templates_folder import TemplateContents, language_tag
 from kbtag.templates.advice import why_no_template
-from kbtag.templates.folder import TemplateContents, language_tag
 from kbtag.templates.model import TemplateModel
 from kbtag.version import __version__
 from tag.errors import KbtagError

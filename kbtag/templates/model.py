@@ -8,11 +8,14 @@ from pathlib import Path
 from corpora.jsonl.documents import entity_iri
 from corpora.rdf.graph_source import graph_source
 from grammars.templates.template import Template
+from kbtag.model import Model
 from kbtag.running import parallel
 from kbtag.sources import StrPath, as_paths
-from kbtag.templates.folder import TemplateContents, read_model, write_model
+from kbtag.storage.folder import Contents
+from kbtag.storage.templates_folder import TemplateContents, read_model, write_model
 from realiser.templates.verbaliser import TemplateSentence, Verbaliser
 from tag.errors import KbtagError, Location
+from tag.grammar import Grammar
 
 _log = logging.getLogger("kbtag")
 
@@ -40,6 +43,10 @@ class TemplateModel:
             f"{sum(each.coverage for each in self.templates)} matches in the graph"
         )
 
+    def as_model(self) -> Model:
+        """The model as `kbtag.load` opens it, which gives one text for each input of any corpus."""
+        return Model(Contents(Grammar((), ()), templates=self._contents))
+
     def save(self, folder: StrPath) -> None:
         write_model(self._contents, Path(folder))
 
@@ -63,8 +70,8 @@ class TemplateModel:
                 if absent := [each for each in subjects if each not in opened]:
                     message = f"{absent[0]} is not in this graph; check the IRI's spelling"
                     raise KbtagError(message, Location(str(files[0])))
-            sentences = Verbaliser(own.templates, own.articles, opened).say(
-                parallel.progress(subjects, len(subjects), "saying" if progress else None)
+            sentences = Verbaliser(own.templates, own.articles, own.language).say(
+                opened, parallel.progress(subjects, len(subjects), "saying" if progress else None)
             )
             sentence = None
             for sentence in sentences:

@@ -28,7 +28,7 @@ from kbtag.corpus_parser import CorpusParser
 from kbtag.model import Model, Summary
 from kbtag.running import parallel
 from kbtag.running.garbage import collected_rarely
-from kbtag.sources import Corpus, StrPath, items_of, read_corpus, warn_of
+from kbtag.sources import Corpus, StrPath, items_of, warn_of, whole_corpus
 from kbtag.storage.folder import Contents
 from kbtag.training.learners import FromAttributes, FromParses, Learner, Learning, counts_of
 from kbtag.training.tuning import Ranking, clue_weights, rankings, tune
@@ -73,7 +73,7 @@ def induce(
     """
     options = method, without, lexicon, lm_text, lm, parser, dev, jobs, progress, phrases, frames
     trainer = Trainer(*options, learn)
-    return trainer.train(read_corpus(corpus))
+    return trainer.train(whole_corpus(corpus))
 
 
 @dataclass(frozen=True)
@@ -265,7 +265,7 @@ class Trainer:
 
     @cached_property
     def _dev_scenarios(self) -> list[Scenario]:
-        entries = read_corpus(self.dev or (), trees=False)
+        entries = whole_corpus(self.dev or (), trees=False)
         warn_of((each for each in entries if isinstance(each, Unreadable)), "not tuned on")
         scenarios = [each for each in entries if isinstance(each, Scenario) and each.references]
         if not scenarios:

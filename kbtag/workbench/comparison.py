@@ -12,7 +12,7 @@ from sacrebleu.significance import PairedTest
 from kbtag.evaluation.assessment import Scoring
 from kbtag.evaluation.metrics import DEFAULT_METRICS, TITLES, Measurer, Names, metric_names
 from kbtag.evaluation.outputs import Entries, Systems, scored_inputs, system_texts
-from kbtag.sources import Corpus, StrPath, corpus_name, read_corpus
+from kbtag.sources import Corpus, StrPath, corpus_name, whole_corpus
 from kbtag.workbench.explaining.blocks import Table
 from kbtag.workbench.side_by_side import write_side_by_side
 from tag.errors import KbtagError
@@ -85,7 +85,7 @@ def compare(
     report: StrPath | None = None,
 ) -> Comparison:
     """Tests each later system against the first. `report` is a page with them side by side."""
-    scoring, entries = Scoring.of(normalise, metrics, cased), read_corpus(corpus, trees=False)
+    scoring, entries = Scoring.of(normalise, metrics, cased), whole_corpus(corpus, trees=False)
     named = system_texts(systems, entries)
     comparison = compare_texts(named, entries, scoring, resamples)
     if report:

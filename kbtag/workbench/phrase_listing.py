@@ -4,11 +4,13 @@ import re
 from collections import defaultdict
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field, replace
+from pathlib import Path
 from typing import NamedTuple
 
 from corpora.genre import EVENTS
 from corpora.scenario import NO_VALUE, Instance, Kind, Scenario, Triple
 from corpora.tables.phrase_table import COLUMNS, format_rows
+from corpora.tables.phrase_updates import with_more_rows
 from corpora.tables.relation_cells import cell_for
 from grammars.english.acts import is_indifferent
 from grammars.english.affixes import with_plain_ordinals
@@ -35,6 +37,7 @@ _OBJECT_KINDS = {Sort.TRUTH: "truth", Sort.DATE: "time", Sort.YEAR: "time"}
 _OBJECT_KINDS |= {Sort.NUMBER: "amount", Sort.QUANTITY: "amount"}
 _CODE, _MOST_CODES = re.compile(r"[A-Z]{1,3}|[A-Za-z]?\d|[a-z]"), 6
 _ANY_NAME = "Subject"
+_HEADINGS = (*COLUMNS, "source", "facts")
 # A row's phrase, the kinds of its ends, and its source.
 _Wording = tuple[str, str, str, str]
 
@@ -71,14 +74,22 @@ class PhraseTable:
     codes: Mapping[str, tuple[str, ...]] = field(default_factory=dict, compare=False)
 
     def __str__(self) -> str:
-        rows = ((cell_for(row.relation), *map(str, row[1:])) for row in self.rows)
         # A spreadsheet would put a comment with a comma in quotes, and so make it a row.
         notes = (
             f"# {relation} is {' or '.join(own)}. To say what one stands for add a row for "
             f"{cell_for(relation)}={own[0]} whose phrase has no {OBJECT}.\n"
             for relation, own in self.codes.items()
         )
-        return format_rows(((*COLUMNS, "source", "facts"), *rows)) + "".join(notes)
+        return format_rows((_HEADINGS, *map(_cells, self.rows))) + "".join(notes)
+
+    def added_to(self, path: Path) -> str:
+        """The text of a table that the model reads, with the rows that are not yet the user's."""
+        rows = [_cells(each) for each in self.rows if each.source != _SOURCES[Origin.PHRASE]]
+        return with_more_rows(path, _HEADINGS, rows)
+
+
+def _cells(row: PhraseRow) -> tuple[str, ...]:
+    return cell_for(row.relation), *map(str, row[1:])
 
 
 def phrase_table(scenarios: Sequence[Scenario], realiser: TextRealiser) -> PhraseTable:

@@ -47,22 +47,20 @@ class _Use(NamedTuple):
 class Verbaliser:
     """The realiser that covers each subject's triples with templates."""
 
-    def __init__(
-        self, templates: Iterable[Template], articles: Articles, graph: KnowledgeGraph
-    ) -> None:
-        self._articles, self._graph = articles, graph
+    def __init__(self, templates: Iterable[Template], articles: Articles, language: str) -> None:
+        self._articles = articles
         self._uses: defaultdict[str, list[_Use]] = defaultdict(list)
         for each in templates:
             for root in roots_of(each.graph):
                 needed = [edge.predicate for edge in each.graph if edge.subject == root]
-                use = _Use(each, root, frozenset(needed), each.query(graph.language))
+                use = _Use(each, root, frozenset(needed), each.query(language))
                 self._uses[needed[0]].append(use)
 
-    def say(self, subjects: Iterable[str]) -> Iterator[TemplateSentence]:
+    def say(self, graph: KnowledgeGraph, subjects: Iterable[str]) -> Iterator[TemplateSentence]:
         said: set[Edge] = set()
         for subject in subjects:
             best: dict[frozenset[Edge], _Draft] = {}
-            for draft in sorted(self._drafts(subject)):
+            for draft in sorted(self._drafts(graph, subject)):
                 if said.isdisjoint(draft.facts):
                     best.setdefault(frozenset(draft.facts), draft)
             drafts = sorted(best.values(), key=lambda draft: sorted(draft.facts))
@@ -70,17 +68,17 @@ class Verbaliser:
                 said.update(drafts[at].facts)
                 yield TemplateSentence(drafts[at].text, drafts[at].template, drafts[at].facts)
 
-    def _drafts(self, subject: str) -> Iterator[_Draft]:
-        predicates = {str(quad.predicate) for quad in self._graph.outgoing(subject)}
+    def _drafts(self, graph: KnowledgeGraph, subject: str) -> Iterator[_Draft]:
+        predicates = {str(quad.predicate) for quad in graph.outgoing(subject)}
         for predicate in predicates:
             for use in self._uses.get(predicate, ()):
                 if use.predicates <= predicates:
-                    yield from self._matches(use, subject)
+                    yield from self._matches(graph, use, subject)
 
-    def _matches(self, use: _Use, subject: str) -> Iterator[_Draft]:
+    def _matches(self, graph: KnowledgeGraph, use: _Use, subject: str) -> Iterator[_Draft]:
         template = use.template
         pattern, variables = template.facts, variables_of(template.graph)
-        matches = self._graph.matches(use.query, **{use.root[1:]: subject})
+        matches = graph.matches(use.query, **{use.root[1:]: subject})
         rows = list(islice(matches, MOST_MATCHES + 1 if len(pattern) > 1 else None))
         if len(pattern) > 1 and len(rows) > MOST_MATCHES:
             return
@@ -89,9 +87,9 @@ class Verbaliser:
             facts = tuple(Edge(str(terms[s]), p, str(terms[o])) for s, p, o in pattern)
             literals = {name: term for name, term in terms.items() if isinstance(term, Literal)}
             values = {name: literal_value(literals[name]) for name in literals}
-            made = filled(template, values, self._articles, self._graph.language)
+            made = filled(template, values, self._articles, graph.language)
             if made and len(set(facts)) == len(facts):
                 cost = 1 + _LITTLE_EVIDENCE / template.entities if template.entities else 0
                 cost += _WRONG_ARTICLE * made.wrong_articles
-                labels = list(map(self._graph.preference, literals.values()))
+                labels = list(map(graph.preference, literals.values()))
                 yield _Draft(cost, labels, made.text, template.name, facts)

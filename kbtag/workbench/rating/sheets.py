@@ -11,7 +11,7 @@ from pathlib import Path
 from corpora.scenario import Scenario
 from corpora.tables.ratings import CRITERIA, HIGHEST, ITEM, LOWEST
 from kbtag.evaluation.outputs import Systems, inputs_of, system_texts
-from kbtag.sources import Corpus, StrPath, read_corpus
+from kbtag.sources import Corpus, StrPath, whole_corpus
 from kbtag.storage.atomic import put, write_folder
 from kbtag.storage.manifest import VERSION_KEY
 from kbtag.workbench.escaping import as_cell
@@ -43,7 +43,7 @@ def write_rating_sheets(
 
     Each rater gets the same texts, in another order. A text of several systems is one row.
     """
-    target, entries = Path(folder), read_corpus(corpus, trees=False)
+    target, entries = Path(folder), whole_corpus(corpus, trees=False)
     if target.exists() and (not target.is_dir() or any(target.iterdir())):
         raise KbtagError(
             "this exists, and may hold ratings; give a new path", Location(str(target))
