@@ -35,7 +35,8 @@ _TUTORIAL = _CHECKOUT / "grammars/tutorial"
 _WALL = _CHECKOUT / "corpora/sample/train/wall-is-thick"
 _STORED = _CHECKOUT / "tests/release/folders"
 _TENTS = _STORED / "format-2/attributes"
-_LINKED = """<benchmark><entries><entry eid="a"><modifiedtripleset><mtriple>Tarn | river | Wend</mtriple>
+_LINKED = """<benchmark><entries><entry eid="a">
+<modifiedtripleset><mtriple>Tarn | river | Wend</mtriple>
 </modifiedtripleset><links><link direction="en2de">Wend | sameAs | Wende</link></links></entry>
 </entries></benchmark>"""
 _RESULTS = {

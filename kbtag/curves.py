@@ -7,7 +7,7 @@ from typing import Any, NamedTuple
 
 from corpora.scenario import Scenario
 from kbtag.evaluation.assessment import Scoring
-from kbtag.evaluation.metrics import TITLES, Names
+from kbtag.evaluation.metrics import TITLES, UNSCALED, Names
 from kbtag.evaluation.outputs import Entries
 from kbtag.evaluation.results import Evaluation
 from kbtag.experiments import cross_validated, evaluated
@@ -54,8 +54,10 @@ class LearningCurve:
             TITLES[name]: [(each.size, each.evaluation.metrics[name].score) for each in self.points]
             for name in self.points[0].evaluation.metrics
         }
-        top = max(100, *(score for line in lines.values() for _, score in line))
-        return render("curve.svg", lines=lines, right=self.points[-1].size, top=top)
+        highest = max(score for line in lines.values() for _, score in line)
+        scale = max(UNSCALED.get(name, 100) for name in self.points[0].evaluation.metrics)
+        right = self.points[-1].size
+        return render("curve.svg", lines=lines, right=right, scale=scale, top=max(highest, scale))
 
     def _repr_svg_(self) -> str:
         return self.svg()
@@ -73,6 +75,7 @@ def learning_curve(
     cased: bool = False,
     progress: bool = False,
     as_of: AsOf = None,
+    benchmark: str | None = None,
     **induction_options: Any,
 ) -> LearningCurve:
     """The scores of a model trained on each share of a corpus.
@@ -82,7 +85,8 @@ def learning_curve(
     shares = sorted(set(shares))
     if not shares or not all(0 < each <= 1 for each in shares):
         raise KbtagError("a share of the training data is above 0 and up to 1, or 100%")
-    scoring, trainer = Scoring.of(normalise, metrics, cased), Trainer(**induction_options)
+    scoring = Scoring.of(normalise, metrics, cased, benchmark=benchmark)
+    trainer = Trainer(**induction_options)
     training, today = whole_corpus(corpus), day_of_run(as_of)
     entries = None if test is None else whole_corpus(test, trees=False)
 

@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterable, Mapping
 from dataclasses import replace
 from os import PathLike
 from pathlib import Path
-from typing import Any
+from typing import Any, Protocol
 
 from corpora.scenario import Scenario, Unreadable
 from grammars.files import STANDARD_INPUT
@@ -26,6 +26,12 @@ from realiser.realisation import Realisation
 from tag.errors import KbtagError
 
 
+class HasModel(Protocol):
+    """A `TemplateModel`, as far as it is evaluated."""
+
+    def as_model(self) -> Model: ...
+
+
 def score(
     outputs: StrPath | Iterable[str],
     corpus: Corpus | None = None,
@@ -35,15 +41,19 @@ def score(
     metrics: Names = None,
     cased: bool = False,
     seen: Corpus | None = None,
+    benchmark: str | None = None,
+    per_input: bool = False,
+    language: str | None = None,
 ) -> Evaluation:
     """Scores a system's output, a file or a list, which has one line for each input.
 
     `references` replace the corpus's own: files with a line for each input, or a list of texts
     for each input. Such lists may also stand in place of the corpus. `metrics` names those to
-    give, and `seen` is a corpus by whose relations the results are split.
+    give, and `seen` is a corpus by whose relations the results are split. `benchmark` scores as a
+    published table does, `per_input` fills the result's `by_input`, and `language` is the texts'.
     """
-    scoring = Scoring.of(normalise, metrics, cased, seen)
-    entries = scored_corpus(corpus, references)
+    scoring = Scoring.of(normalise, metrics, cased, seen, benchmark, per_input, language)
+    entries = scored_corpus(corpus, references, language)
     texts = output_texts(
         outputs if isinstance(outputs, str | PathLike) else _texts(outputs), entries
     )
@@ -51,7 +61,7 @@ def score(
 
 
 def evaluate(
-    model: Model,
+    model: "Model | HasModel",
     corpus: Corpus,
     *,
     normalise: str | None = None,
@@ -63,13 +73,18 @@ def evaluate(
     cased: bool = False,
     seen: Corpus | None = None,
     as_of: AsOf = None,
+    benchmark: str | None = None,
+    per_input: bool = False,
 ) -> Evaluation:
     """Realises a corpus's inputs and scores the result against its sentences.
 
     `report` is where to write an HTML page of the results. `as_of` is as for `load`.
     """
-    scoring = Scoring.of(normalise, metrics, cased, seen)
-    entries = whole_corpus(corpus, trees=False)
+    model = model if isinstance(model, Model) else model.as_model()
+    if report and model.language:
+        raise KbtagError("a templates model has no trees to report on; use `score --report`")
+    scoring = Scoring.of(normalise, metrics, cased, seen, benchmark, per_input, model.language)
+    entries = whole_corpus(corpus, trees=False, language=model.language)
     page = _page(report, corpus, scoring, Spared(model.files, paths_in(seen), paths_in(corpus)))
     running = {"jobs": jobs, "scheduler": scheduler, "progress": progress, "as_of": as_of}
     return evaluated(model, entries, scoring, page, **running)
@@ -100,6 +115,8 @@ def crossval(
     cased: bool = False,
     seen: Corpus | None = None,
     as_of: AsOf = None,
+    benchmark: str | None = None,
+    per_input: bool = False,
     **induction_options: Any,
 ) -> Evaluation:
     """Realises each fold with a model induced from the others, and scores all outputs together.
@@ -108,7 +125,7 @@ def crossval(
     `group_by` keeps each "event" type or each "category" in one fold. Other options are those of
     `evaluate` and `induce`.
     """
-    scoring = Scoring.of(normalise, metrics, cased, seen)
+    scoring = Scoring.of(normalise, metrics, cased, seen, benchmark, per_input)
     trainer = Trainer(**induction_options)
     read = paths_in([*induction_options.values()]) + paths_in(induction_options.get("dev"))
     page = _page(report, corpus, scoring, Spared((), paths_in(seen), paths_in(corpus) + read))

@@ -108,7 +108,7 @@ class Descriptions:
         return "", self._names.label(subject)
 
     def _check_sharing(self, subjects: Sequence[Term], path: str) -> None:
-        """Refuses a graph whose text would be far longer than it is, as shared nodes can make it."""
+        """Refuses a graph whose shared nodes would make its text far longer than it is."""
         left = MOST_SHARING * sum(map(len, self._index.about.values()))
         for subject in subjects:
             own = [self._index.of(each) for each in self._facts.under(subject, set())]

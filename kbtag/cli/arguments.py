@@ -8,6 +8,7 @@ from kbtag.cli.frames.arguments import add_frames_commands
 from kbtag.cli.options import Command, percentages
 from kbtag.cli.rating.arguments import add_rating_commands
 from kbtag.cli.templates.arguments import add_templates_commands
+from kbtag.evaluation.conventions import BENCHMARKS
 from kbtag.version import __version__
 
 _TREELESS = "sentences that have no tree"
@@ -119,7 +120,9 @@ def make_parser() -> Command:
 
     score = command("score", "score any system's output against a corpus")
     score.path(
-        "outputs", "OUTPUT", "one line for each input, in the order in which `realise` prints them"
+        "outputs",
+        "OUTPUT",
+        "one line for each input, in the order in which `realise` prints them; or a model's folder",
     )
     # Not nargs="*", which would refuse a corpus that comes after an option.
     _corpus(score).required = False
@@ -132,6 +135,11 @@ def make_parser() -> Command:
         action="extend",
     )
     _scoring_options(score)
+    score.add_argument(
+        "--language",
+        metavar="CODE",
+        help="of the texts to score against (default: en, or a model's)",
+    )
     score.paths("--against", "OUTPUT", "test the difference from this output by paired bootstrap")
     score.path("--report", "FILE.html", "write a page with the systems side by side")
     score.count("--resamples", "N", "of the bootstrap (default: %(default)s)", default=1000)
@@ -159,8 +167,8 @@ def _model(parser: Command) -> None:
     parser.add_argument(
         "model",
         metavar="MODEL",
-        help="`english`, which needs no training; a folder from `kbtag induce`; "
-        "or one with GenI's `trees` and `lexicon`",
+        help="`english`, which needs no training; a folder from `kbtag induce` or "
+        "`kbtag templates learn`; or one with GenI's `trees` and `lexicon`",
     )
     _wordings(parser)
     parser.names(
@@ -229,19 +237,27 @@ def _metric_options(parser: Command) -> None:
     parser.add_argument(
         "--metrics",
         metavar="LIST",
-        help="any of bleu,chrf,ter,meteor,parent,slots (default: bleu,chrf)",
+        help="any of bleu, chrf, ter, meteor, nist, rouge, cider, parent, parent-0.5, slots, "
+        "coverage, sentence-bleu and sentence-bleu-covered (default: bleu,chrf)",
+    )
+    parser.add_argument(
+        "--benchmark",
+        type=str.lower,
+        choices=BENCHMARKS,
+        help="use the metrics, letter case and normalisation of this published table",
     )
     parser.add_argument("--cased", action="store_true", help="let letter case count")
     parser.add_argument(
         "--normalise",
         choices=("webnlg",),
-        help="score as the WebNLG challenge does: in ASCII, split at every non-word character",
+        help="score as WebNLG 2017 did: in ASCII, split at every non-word character",
     )
     parser.result_format("latex", "markdown", "csv")
 
 
 def _scoring_options(parser: Command) -> None:
     _metric_options(parser)
+    parser.path("--per-input", "FILE", "write each input's own scores, as .csv, .json or .jsonl")
     parser.path(
         "--seen",
         "CORPUS",

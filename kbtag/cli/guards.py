@@ -14,7 +14,7 @@ from tag.errors import KbtagError, Location
 # Any other path among the arguments is one file that is read.
 _WRITTEN = ("output", "sentences", "report", "plot", "drawings", "per_input")
 _FACTS, _TEXTS = ("inputs", "events", "seen"), ("corpus", "dev", "test")
-_MODELS = ("model", "frames")
+_MODELS = ("model", "frames", "outputs", "against")
 
 
 @contextmanager
@@ -40,8 +40,10 @@ def guarded(arguments: Namespace) -> Iterator[None]:
 
 
 def models_files(arguments: Namespace) -> list[Path]:
-    folders = (getattr(arguments, each, None) for each in _MODELS)
-    return [path for each in folders if each for path in model_files(Path(each))]
+    folders = _paths(arguments, *_MODELS)
+    if isinstance(model := getattr(arguments, "model", None), str):  # it may be `english`
+        folders.append(Path(model))
+    return [path for each in folders for path in model_files(each)]
 
 
 def updates_phrases(arguments: Namespace) -> bool:

@@ -7,8 +7,17 @@ from collections.abc import Iterable, Mapping
 from kbtag.version import __version__
 
 # These change no figure.
-_NOT_SETTINGS = ("format", "jobs", "scheduler", "report", "plot", "sentences", "breakdown")
-_IF_GIVEN = ("metrics", "cased", "seen")
+_NOT_SETTINGS = (
+    "format",
+    "jobs",
+    "scheduler",
+    "breakdown",
+    "report",
+    "plot",
+    "sentences",
+    "per_input",
+)
+_IF_GIVEN = ("metrics", "cased", "seen", "benchmark", "language")
 
 
 def print_result(arguments: Namespace, table: str, figures: Mapping[str, object]) -> None:

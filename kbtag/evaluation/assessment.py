@@ -1,17 +1,20 @@
 """From a system's texts to its `Evaluation`."""
 
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from functools import cache
 
 from corpora.checks.digest import digest_of
+from corpora.choice import Choice
 from corpora.scenario import Scenario, Unreadable
 from grammars.english.relations.names import relation_name
+from kbtag.evaluation.conventions import convention_of
 from kbtag.evaluation.faithfulness import Check, Faithfulness, check
 from kbtag.evaluation.faults.usage import WordCredits
 from kbtag.evaluation.known_names import KnownNames, ModelNames
 from kbtag.evaluation.metrics import Measurer, Names, metric_names
 from kbtag.evaluation.outputs import Entries, scored_inputs
+from kbtag.evaluation.per_input import InputScores
 from kbtag.evaluation.results import Evaluation, Key, Subset
 from kbtag.evaluation.scoring import ScoredTexts, normaliser
 from kbtag.sources import Corpus, read_inputs, unbroken, warn_of
@@ -30,18 +33,36 @@ class Scoring:
     metrics: tuple[str, ...] | None = None
     cased: bool = False
     seen: frozenset[str] | None = None
+    benchmark: str | None = None
+    per_input: bool = False
+    language: str | None = None
 
     @classmethod
     def of(
-        cls, normalise: str | None, metrics: Names, cased: bool, seen: Corpus | None = None
+        cls,
+        normalise: str | None,
+        metrics: Names,
+        cased: bool,
+        seen: Corpus | None = None,
+        benchmark: str | None = None,
+        per_input: bool = False,
+        language: str | None = None,
     ) -> "Scoring":
         """The scoring for a user's options. A mistake in them fails before the long work."""
         normaliser(normalise)
+        names = None if metrics is None else metric_names(metrics)
+        if benchmark is not None:
+            own = convention_of(benchmark := benchmark.lower(), normalise, cased)
+            names = tuple(dict.fromkeys((*own.metrics, *(names or ()))))
+            normalise, cased = own.normalise, own.cased
+        language = Choice(language=language).language
+        if "slots" in (names or ()) and language not in (None, "en"):
+            raise KbtagError("the metric slots reads English only; leave it out")
         known = None
         if seen is not None:
             scenarios = (each for each in unbroken(read_inputs(seen)) if isinstance(each, Scenario))
             known = frozenset(key for each in scenarios for key in _relations(each))
-        return cls(normalise, None if metrics is None else metric_names(metrics), cased, known)
+        return cls(normalise, names, cased, known, benchmark, per_input, language)
 
     def measurer(
         self, entries: Entries, texts: Sequence[str], names: Sequence[KnownNames] = ()
@@ -54,6 +75,8 @@ class Scoring:
 
         @cache
         def checks() -> tuple[Check, ...]:
+            if self.language not in (None, "en"):
+                return ()
             known = names or [known_names(entries)] * len(texts)
             usage = WordCredits(scored.values())
             # References alone come without facts to check a text against.
@@ -62,7 +85,7 @@ class Scoring:
 
         references = [[reference.text for reference in each.references] for each in scored.values()]
         measured = ScoredTexts([texts[at] for at in scored], references, self.normalise, self.cased)
-        return Measurer(measured, list(scored.values()), checks)
+        return Measurer(measured, list(scored.values()), checks, self.language or "en")
 
     def evaluation(
         self,
@@ -103,6 +126,8 @@ class Scoring:
                 for key, at in self._seen_or_not(scored).items()
             },
             has_chosen_metrics=self.metrics is not None,
+            benchmark=self.benchmark,
+            by_input=tuple(_by_input(scored, texts, measurer, chosen)) if self.per_input else (),
         )
 
     def _seen_or_not(self, scored: Mapping[int, Scenario]) -> dict[str, list[int]]:
@@ -115,6 +140,15 @@ class Scoring:
 
 def known_names(entries: Entries, model: ModelNames | None = None) -> KnownNames:
     return KnownNames((each for each in entries if isinstance(each, Scenario)), model)
+
+
+def _by_input(
+    scored: Mapping[int, Scenario], texts: Sequence[str], measurer: Measurer, names: Sequence[str]
+) -> Iterator[InputScores]:
+    scores = zip(*map(measurer.of_each, names), strict=True)
+    for (at, each), own in zip(scored.items(), scores, strict=True):
+        metrics = dict(zip(names, own, strict=True))
+        yield InputScores(each.id, at + 1, each.category, len(each.triples), texts[at], metrics)
 
 
 def _relations(scenario: Scenario) -> set[str]:

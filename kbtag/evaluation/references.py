@@ -20,7 +20,7 @@ _CURE = "give files with a line for each input, or a list of texts for each inpu
 
 
 def scored_corpus(
-    corpus: Corpus | None, references: References | None
+    corpus: Corpus | None, references: References | None, language: str | None = None
 ) -> list[Scenario | Unreadable]:
     """The corpus with these references. Without a corpus, its scenarios have no triples."""
     if references is None:
@@ -29,7 +29,7 @@ def scored_corpus(
         given = items_of(corpus)
         # A bare list of triples looks the same, but has no text to score against.
         if not given or not all(map(_is_list_of_texts, given)):
-            return whole_corpus(given, trees=False)
+            return whole_corpus(given, trees=False, language=language)
         corpus, references = None, given
     texts = _read(references)
     if corpus is None:

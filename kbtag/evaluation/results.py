@@ -6,9 +6,11 @@ from typing import Any, TypeVar
 
 from corpora.scenario import Unreadable
 from grammars.model.attribute_entries import ACT_PREFIX
+from kbtag.evaluation.conventions import BENCHMARKS
 from kbtag.evaluation.faithfulness import Faithfulness
 from kbtag.evaluation.faults.findings import KINDS
 from kbtag.evaluation.metrics import TITLES
+from kbtag.evaluation.per_input import InputScores
 from kbtag.evaluation.scoring import Measure, Scores
 from realiser.realisation import Realisation
 
@@ -31,7 +33,7 @@ class Evaluation:
     `realisations` has one for each input of the corpus, the `skipped` ones included, and
     `sentence_bleus` goes by position among them. `by_size` goes by the number of triples, and
     `by_category` is empty if no input has a category. `by_seen` has the parts "seen" and "unseen",
-    if they were asked for and have inputs.
+    if they were asked for and have inputs. `by_input` has each output's own scores, on request.
     """
 
     scores: Scores
@@ -46,6 +48,13 @@ class Evaluation:
     metrics: Mapping[str, Measure] = field(default_factory=dict)
     by_seen: Mapping[str, Subset] = field(default_factory=dict)
     has_chosen_metrics: bool = field(default=False, repr=False)
+    benchmark: str | None = field(default=None, repr=False)
+    by_input: tuple[InputScores, ...] = field(default=(), repr=False)
+
+    @property
+    def note(self) -> str:
+        """How the figures stand to the published table of the `benchmark`, if there is one."""
+        return BENCHMARKS[self.benchmark].note if self.benchmark else ""
 
     @property
     def lost_acts(self) -> int:
@@ -77,14 +86,19 @@ class Evaluation:
                 name: {"count": each.count, "metrics": _as_json(each.metrics)}
                 for name, each in self.by_seen.items()
             },
+            **({"benchmark": self._benchmark_json(self.benchmark)} if self.benchmark else {}),
+            **({"by_input": [each.as_json() for each in self.by_input]} if self.by_input else {}),
         }
+
+    def _benchmark_json(self, name: str) -> dict[str, object]:
+        return {"name": name, **BENCHMARKS[name]._asdict()}
 
     def __str__(self) -> str:
         return self.table()
 
     def table(self, *, breakdown: bool = False) -> str:
         """The results as text, also by category and size if there are categories or on request."""
-        tables = [self._totals()]
+        tables = [self._totals(), *filter(None, [self.note])]
         if self.by_seen:
             tables.append(self._seen_table())
         if self.by_category:

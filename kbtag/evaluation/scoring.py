@@ -65,7 +65,7 @@ class ScoredTexts:
         # Padding with "" would switch the brevity penalty off. sacreBLEU takes None, untyped.
         self.streams = cast(list[Sequence[str]], list(zip_longest(*references, fillvalue=None)))
         self._measures: dict[object, Measure] = {}
-        self._is_covered = [bool(output.strip()) for output in outputs]
+        self.is_covered = [bool(output.strip()) for output in outputs]
         self.signature_suffix = f"|norm:{normalise}" if normalise else ""
 
     @cached_property
@@ -107,8 +107,8 @@ class ScoredTexts:
 
     def scores(self, positions: Sequence[int] | None = None) -> Scores:
         """The scores of the outputs at `positions`, or of all."""
-        positions = range(len(self._is_covered)) if positions is None else positions
-        covered = [self.sentence_bleus[at] for at in positions if self._is_covered[at]]
+        positions = range(len(self.is_covered)) if positions is None else positions
+        covered = [self.sentence_bleus[at] for at in positions if self.is_covered[at]]
         bleu, chrf = (self.measured(each, positions) for each in metrics(self.cased))
         return Scores(
             count=len(positions),

@@ -13,7 +13,7 @@ from tag.errors import KbtagError, Location
 
 @dataclass(frozen=True)
 class Spared:
-    """A run's inputs: `files`, and the corpora of which it reads the `facts`, or the `texts` too."""
+    """A run's inputs: `files`, and corpora that it reads for `facts`, or for `texts` too."""
 
     files: Iterable[Path] = ()
     facts: Iterable[Path] = ()

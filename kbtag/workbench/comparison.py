@@ -10,9 +10,17 @@ import numpy as np
 from sacrebleu.significance import PairedTest
 
 from kbtag.evaluation.assessment import Scoring
-from kbtag.evaluation.metrics import DEFAULT_METRICS, TITLES, Measurer, Names, metric_names
+from kbtag.evaluation.metrics import (
+    DEFAULT_METRICS,
+    TITLES,
+    Measurer,
+    Names,
+    metric_names,
+    score_of,
+)
 from kbtag.evaluation.outputs import Entries, Systems, scored_inputs, system_texts
-from kbtag.sources import Corpus, StrPath, corpus_name, whole_corpus
+from kbtag.sources import Corpus, StrPath, corpus_name, paths_in, whole_corpus
+from kbtag.storage.spared import Spared
 from kbtag.workbench.explaining.blocks import Table
 from kbtag.workbench.side_by_side import write_side_by_side
 from tag.errors import KbtagError
@@ -83,9 +91,15 @@ def compare(
     metrics: Names = None,
     cased: bool = False,
     report: StrPath | None = None,
+    benchmark: str | None = None,
+    language: str | None = None,
 ) -> Comparison:
     """Tests each later system against the first. `report` is a page with them side by side."""
-    scoring, entries = Scoring.of(normalise, metrics, cased), whole_corpus(corpus, trees=False)
+    scoring = Scoring.of(normalise, metrics, cased, benchmark=benchmark, language=language)
+    if report:
+        outputs = paths_in([*systems.values()] if isinstance(systems, Mapping) else systems)
+        Spared(outputs, (), paths_in(corpus)).check(Path(report))
+    entries = whole_corpus(corpus, trees=False, language=language)
     named = system_texts(systems, entries)
     comparison = compare_texts(named, entries, scoring, resamples)
     if report:
@@ -137,11 +151,10 @@ def _by_terms(
     name: str, measurers: Sequence[Measurer], resamples: int
 ) -> tuple[list[Estimate], str]:
     """Each system's estimate, and the signature, for a metric that sacreBLEU's test lacks."""
-    terms = [np.array(each.terms(name), float) for each in measurers]
+    terms = [each.terms(name) for each in measurers]
     draws = np.random.default_rng(_SEED).choice(len(terms[0]), (resamples, len(terms[0])))
-    samples = [
-        100 * each[:, 0][draws].sum(axis=1) / each[:, 1][draws].sum(axis=1) for each in terms
-    ]
+    sums = (np.stack([column[draws].sum(axis=1) for column in each.T], axis=1) for each in terms)
+    samples = [score_of(name, each) for each in sums]
     measures = [each.measure(name) for each in measurers]
     estimates = []
     for at, (sample, measure) in enumerate(zip(samples, measures, strict=True)):

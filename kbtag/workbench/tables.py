@@ -1,16 +1,15 @@
 """A paper's table of results: a row for each system, and a column for each metric."""
 
-import csv
-import io
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from typing import NamedTuple
 
 from kbtag.evaluation.metrics import LOWER_IS_BETTER, TITLES
 from kbtag.evaluation.results import Evaluation
 from kbtag.workbench.comparison import Comparison
-from kbtag.workbench.drawings.drawing import as_latex
-from kbtag.workbench.escaping import as_cell, as_markdown
+from kbtag.workbench.escaping import as_csv, as_markdown
 from kbtag.workbench.explaining.blocks import Table
+from kbtag.workbench.latex import as_latex
+from kbtag.workbench.latex_table import LatexColumn, latex_table
 from tag.errors import KbtagError
 
 _SIGNIFICANT = 0.05
@@ -22,6 +21,7 @@ class _Column(NamedTuple):
     scores: Sequence[float]
     ps: Sequence[float | None]
     signature: str
+    part: str = ""
 
     def is_best(self, row: int) -> bool:
         """Whether a row has the best score as it is printed. Several may have it."""
@@ -63,8 +63,9 @@ def results_table(
     if comparison and len(comparison.systems) != len(systems):
         raise KbtagError("the comparison is of other systems; compare these, in the same order")
     columns = list(_columns(list(systems.values()), comparison))
+    remarks = list(dict.fromkeys(each.note for each in systems.values() if each.note))
     if format == "csv":
-        return _csv(heading, list(systems), columns)
+        return _csv(heading, list(systems), columns, " ".join(remarks))
     style = _STYLES[format]
     titles = (style.text(c.title) + style.down * (c.metric in LOWER_IS_BETTER) for c in columns)
     rows = [[style.text(heading), *titles]]
@@ -75,9 +76,10 @@ def results_table(
     if comparison:
         test = f"Differs from {next(iter(systems))} by paired bootstrap, p < {_SIGNIFICANT}."
         notes.insert(0, f"{style.dagger} {style.text(test)}")
+    notes += map(style.text, remarks)
     if format == "text":
         return "\n".join([str(Table(rows, figures=True)), "", *notes])
-    return _latex(rows, notes) if format == "latex" else _markdown(rows, notes)
+    return _latex(rows, columns, notes) if format == "latex" else _markdown(rows, notes)
 
 
 def _columns(systems: Sequence[Evaluation], comparison: Comparison | None) -> Iterator[_Column]:
@@ -90,7 +92,7 @@ def _columns(systems: Sequence[Evaluation], comparison: Comparison | None) -> It
         )
         for part in systems[0].by_seen:
             scores = [each.by_seen[part].metrics[name].score for each in systems]
-            yield _Column(name, f"{TITLES[name]}, {part}", scores, untested, first.signature)
+            yield _Column(name, f"{TITLES[name]}, {part}", scores, untested, first.signature, part)
 
 
 def _figure(column: _Column, row: int, style: _Style) -> str:
@@ -99,22 +101,15 @@ def _figure(column: _Column, row: int, style: _Style) -> str:
     return figure + style.dagger * (p is not None and p < _SIGNIFICANT)
 
 
-def _latex(rows: Sequence[Sequence[str]], notes: Sequence[str]) -> str:
-    """The table in LaTeX that needs no package."""
-    head, *body = (" & ".join(row) + " \\\\" for row in rows)
-    # A signature has no spaces to break its line at.
-    note = " \\\\\n".join(each.replace("$|$", "$|$\\allowbreak{}") for each in notes)
-    return "\n".join(
-        [
-            "\\begin{table}",
-            "\\centering",
-            f"\\begin{{tabular}}{{l{'r' * (len(rows[0]) - 1)}}}",
-            *("\\hline", head, "\\hline", *body, "\\hline"),
-            "\\end{tabular}",
-            f"\\par\\smallskip{{\\footnotesize\\raggedright\n{note}\\par}}",
-            "\\end{table}",
-        ]
-    )
+def _latex(rows: Sequence[Sequence[str]], columns: Sequence[_Column], notes: Sequence[str]) -> str:
+    (heading, *names), *figures = zip(*rows, strict=True)
+    is_split, laid_out = any(each.part for each in columns), []
+    for each, (_, *cells) in zip(columns, figures, strict=True):
+        title = as_latex(TITLES[each.metric]) + _STYLES["latex"].down * (
+            each.metric in LOWER_IS_BETTER
+        )
+        laid_out.append(LatexColumn(title, each.part or "all" * is_split, cells))
+    return latex_table(LatexColumn(heading, "", names), laid_out, notes)
 
 
 def _markdown(rows: Sequence[Sequence[str]], notes: Sequence[str]) -> str:
@@ -123,14 +118,12 @@ def _markdown(rows: Sequence[Sequence[str]], notes: Sequence[str]) -> str:
     return "\n".join([head, rule, *body, "", *(f"- {each}" for each in notes)])
 
 
-def _csv(heading: str, names: Sequence[str], columns: Sequence[_Column]) -> str:
+def _csv(heading: str, names: Sequence[str], columns: Sequence[_Column], note: str) -> str:
     """The table as CSV, which has no bold type or notes, so `p` and the signatures are columns."""
     cells: dict[str, Sequence[str]] = {heading: names}
     cells |= {each.title: [f"{score:.2f}" for score in each.scores] for each in columns}
     for each in (each for each in columns if any(each.ps)):
         cells[f"{each.title} p"] = ["" if p is None else f"{p:.4f}" for p in each.ps]
     cells |= {f"{TITLES[each.metric]} signature": [each.signature] * len(names) for each in columns}
-    text = io.StringIO()
-    rows = (cells, *zip(*cells.values(), strict=True))
-    csv.writer(text, lineterminator="\n").writerows(map(as_cell, row) for row in rows)
-    return text.getvalue().removesuffix("\n")
+    cells |= {"note": [note] * len(names)} if note else {}
+    return as_csv((cells, *zip(*cells.values(), strict=True))).removesuffix("\n")

@@ -8,28 +8,15 @@ from typing import Any
 
 from nltk.tree import Tree, TreePrettyPrinter
 
+from kbtag.workbench.escaping import printable
+from kbtag.workbench.latex import as_latex
+
 SUBSTITUTION_MARK, FOOT_MARK = "↓", "*"
 INITIAL, AUXILIARY = "\N{GREEK SMALL LETTER ALPHA}", "\N{GREEK SMALL LETTER BETA}"
 
 # In pixels. A monospaced letter is 0.6 of its font's size.
 _LABEL_SIZE, _NOTE_SIZE, _LETTER, _GAP, _ROW = 14, 11, 0.6, 16, 56
 _UNWRAPPED = 1_000  # characters; only the newest NLTK takes None
-_LATEX = str.maketrans(
-    {char: f"\\{char}" for char in "#$%&_{}"}
-    | {char: f"${char}$" for char in "<>|"}
-    | {
-        "\\": r"\textbackslash{}",
-        "~": r"\textasciitilde{}",
-        "^": r"\textasciicircum{}",
-        '"': r"\texttt{\symbol{34}}",
-        "[": "{[}",
-        "]": "{]}",
-        SUBSTITUTION_MARK: r"$\downarrow$",
-        FOOT_MARK: "$*$",
-        INITIAL: r"$\alpha$",
-        AUXILIARY: r"$\beta$",
-    }
-)
 
 
 @dataclass(frozen=True, slots=True)
@@ -83,15 +70,6 @@ class Drawing:
             yield from child._brackets(f"{indent}  ")
         if self.children:
             yield f"{indent}]"
-
-
-def printable(text: str) -> str:
-    """The text with its control characters escaped: they steer a terminal, and XML forbids them."""
-    return "".join(char if char.isprintable() else repr(char)[1:-1] for char in text)
-
-
-def as_latex(text: str) -> str:
-    return printable(text).translate(_LATEX)
 
 
 def _printer(root: Drawing, label_of: Any) -> Any:

@@ -6,7 +6,8 @@ from dataclasses import dataclass
 from textwrap import indent
 from typing import TypeAlias
 
-from kbtag.workbench.drawings.drawing import Drawing, printable
+from kbtag.workbench.drawings.drawing import Drawing
+from kbtag.workbench.escaping import printable
 from kbtag.workbench.pages import render
 
 

@@ -13,7 +13,7 @@ from sacrebleu.metrics import BLEU, TER
 from sacrebleu.metrics.lib_ter import translation_edit_rate
 
 import kbtag
-from kbtag.evaluation.parent import parent
+from kbtag.evaluation.measures.parent import parent
 
 TRAIN, TEST = kbtag.SAMPLE / "train", kbtag.SAMPLE / "test"
 FACTS = [

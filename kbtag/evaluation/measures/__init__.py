@@ -1,0 +1,1 @@
+"""The metrics that no maintained package computes as published tables have them."""
