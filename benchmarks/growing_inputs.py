@@ -90,5 +90,6 @@ SHAPES = {
         "a.jsonl", lambda n: _times('{"name": "Mill #", "part #": "a wheel"}', n), 500
     ),
     "SPARQL results": Shape("a.json", _results, 1_100),
+    "long banner": Shape("a.json", lambda n: "# a\n" * n + '[["bye()", "a", "b"]]', 500_000),
     "acts": Shape("a.csv", lambda n: "mr\n" + _times("inform(name=Gill#;part#=yes)", n), 200),
 }

@@ -137,7 +137,7 @@ class Column:
 _AS_UNDER = {Holds.AMOUNTS: "amount", Holds.YEARS: "year", Holds.CODES: "code"}
 
 
-@lru_cache(maxsize=16384)
+@lru_cache(maxsize=4096)
 def column_of(
     relation: str,
     cells: tuple[tuple[str, Term], ...],

@@ -76,7 +76,7 @@ class Date(NamedTuple):
     time: str = ""
 
 
-@lru_cache(maxsize=16384)
+@lru_cache(maxsize=4096)
 def date_of(label: str) -> Date | None:
     """The date that the whole label spells, in ISO 8601 or in English. The year -1 is 1 BC."""
     label = exported_time(label) or label

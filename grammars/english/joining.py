@@ -105,7 +105,7 @@ def fact_clause(
     return own._replace(place=link_to_place(value.short_text), level=level)
 
 
-@lru_cache(maxsize=16384)
+@lru_cache(maxsize=4096)
 def link_to_place(name: str) -> Words:
     """What joins a place to one inside it: "Lund, Sweden", but "Leiden in the Netherlands"."""
     if not takes_the(name, kinds.EntityKind.PLACE):

@@ -107,14 +107,14 @@ def is_class_noun(word: str) -> bool:
     return word in _nouns() or word in word_set("relation_names", "chiefly_nouns")
 
 
-@lru_cache(maxsize=16384)
+@lru_cache(maxsize=4096)
 def head_noun(text: str) -> str:
     """The "bank" of "Bank of Tarn", and the "fc" of "Tarn F.C."."""
     words = tuple(re.sub(r"\.|,.*| \(.*", "", text).split()) or ("",)
     return words[head_position(words)].lower()
 
 
-@lru_cache(maxsize=16384)
+@lru_cache(maxsize=4096)
 def kind_by_name(name: str) -> EntityKind | None:
     """A person's name shows only by a title, since "Taylor" may be a town."""
     words = name.lower().replace(".", "").split()

@@ -35,7 +35,7 @@ def _on_head(name: str, head: str) -> str:
     return " ".join(words)
 
 
-@lru_cache(maxsize=_CACHE)
+@lru_cache(maxsize=4096)
 def head_word(name: str) -> str:
     words = tuple(name.split(" "))
     return words[head_position(words)]

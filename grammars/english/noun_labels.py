@@ -82,7 +82,7 @@ def is_plain_english(name: str) -> bool:
     return all(_is_ordinary(each) or each.lower() in FUNCTION_WORDS for each in words)
 
 
-@lru_cache(maxsize=16384)
+@lru_cache(maxsize=4096)
 def with_conjunction(label: str, relation: str) -> str:
     """ "flour, eggs and milk" for `flour, eggs, milk`, under a plural such as `ingredients`."""
     first, *rest = members = members_of(label)
@@ -110,7 +110,7 @@ def _is_ordinary(word: str) -> bool:
     return len(word) > 1 and word[1:].islower() and is_known and not is_proper
 
 
-@lru_cache(maxsize=16384)
+@lru_cache(maxsize=4096)
 def ends_in_common_noun(name: str) -> bool:
     """Whether only the label's start has capitals, as in "Steam turbine" and "Marsh lamp"."""
     head = head_word(name)

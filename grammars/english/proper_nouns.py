@@ -70,6 +70,8 @@ def is_plural_name(name: str, kind: EntityKind | None = None) -> bool:
         return False
     if kind is EntityKind.PERSON and " and " not in name:
         return False
+    if re.fullmatch(rf"{re.escape(head)} \d+", name):
+        return False  # one model or edition
     if kind is EntityKind.ORGANISATION and has_article(name) and is_plural(head):
         return True  # a band
     if is_list_of_names(name) or (" " in name and head.lower() in _listed("plural_heads")):

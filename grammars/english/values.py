@@ -123,7 +123,7 @@ class Value:
         return dict.fromkeys(styles, self.text) if self.fixed else styles
 
 
-@lru_cache(maxsize=16384)
+@lru_cache(maxsize=4096)
 def typed(
     label: str, relations: Collection[str] = (), datatype: str = "", is_literal: bool = False
 ) -> Value:

@@ -82,7 +82,7 @@ def name_words(name: str) -> tuple[str, ...]:
     return tuple(word for word in _NAME_BREAK.split(name) if word) or (name,)
 
 
-@lru_cache(maxsize=16384)
+@lru_cache(maxsize=4096)
 def head_position(words: tuple[str, ...]) -> int:
     """Where a name's head stands: the last word before its first preposition or particle."""
     for position, word in enumerate(words[1:]):

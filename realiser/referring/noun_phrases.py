@@ -178,7 +178,8 @@ class NounPhrases:
         # Only the last sentence's subject is a pronoun, so that none is ambiguous.
         if variable == discourse.subject:
             pronoun, scores = referrer.later_pronoun(variable, discourse)
-            number = discourse.earlier[variable].number
+            # A frame names its subject without asking for its number.
+            number = "pl" if pronoun == PLURAL else discourse.earlier[variable].number
             for entry in _pronouns(NounPhrase(variable, pronoun, number, ""), scores, naming):
                 yield from (entry, *_saying_sex(entry, variable, graph))
 
@@ -231,7 +232,7 @@ def _mention(
     return _shared(phrase, tuple(scores.items()), naming.predicate, naming.arguments, *own)
 
 
-@lru_cache(maxsize=8192)
+@lru_cache(maxsize=4096)
 def _shared(
     phrase: NounPhrase,
     scores: tuple[tuple[str, float], ...],

@@ -12,6 +12,7 @@ from grammars.spelling import without_accents
 from kbtag.evaluation.faults.findings import Finding
 from kbtag.evaluation.faults.qualifiers import is_said
 from kbtag.evaluation.faults.text import CheckedText
+from kbtag.evaluation.shown_values import range_places
 
 _PLAIN_MARKS = str.maketrans("\u2010\u2011\u2013\u2212\u2018\u2019\u201c\u201d", "----''\"\"")
 _PROPER = (EntityKind.PERSON, EntityKind.PLACE, EntityKind.ORGANISATION)
@@ -26,7 +27,7 @@ def verbatim_faults(text: CheckedText) -> Iterator[Finding]:
         if (
             is_code
             and instance.type not in (NO_VALUE, NAMELESS)
-            and not _has_as_typed(value.text, text)
+            and not (_has_as_typed(value.text, text) or range_places(value.text, text))
         ):
             yield Finding("verbatim", f"{value.text} is not as it was typed")
     for triple, value in text.facts():
@@ -49,7 +50,10 @@ def _has_as_typed(label: str, text: CheckedText) -> bool:
     if said.islower():
         # A system that writes no capitals has usually split its tokens too.
         pattern = " ?".join(map(re.escape, re.findall(r"\w+|\S", label.lower())))
-    return bool(re.search(rf"(?<!\w){pattern}(?!\w|[.-]\d)", said))
+    # A record without any capital shows nothing of a code's case.
+    is_caseless = all(each.type == each.type.lower() for each in text.scenario.instances.values())
+    flags = re.IGNORECASE if is_caseless and text.scenario.is_record else re.NOFLAG
+    return bool(re.search(rf"(?<!\w){pattern}(?!\w|[.-]\d)", said, flags))
 
 
 def _is_lowered(variable: str, text: CheckedText) -> bool:
