@@ -7,6 +7,7 @@ import gzip
 import io
 import json
 import resource
+import signal
 import subprocess
 import sys
 import tempfile
@@ -127,6 +128,7 @@ def _run(command: str, files: Mapping[str, str | bytes], scratch: str, limit: in
     def capped() -> None:
         resource.setrlimit(resource.RLIMIT_AS, (_MEMORY, _MEMORY))
         resource.setrlimit(resource.RLIMIT_CPU, (limit, limit))
+        signal.alarm(3 * limit)  # a run that waits uses no CPU
 
     with tempfile.TemporaryDirectory(dir=scratch) as folder:
         for name, content in files.items():

@@ -1,6 +1,6 @@
 """Makes a schema and its entry from a row of words and slots."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
 from functools import lru_cache
 from itertools import count
@@ -45,20 +45,26 @@ def flat_tree(
     anchors = [node for each in leaves for node in each.walk() if node.kind is NodeKind.ANCHOR]
     leaves, lemmas = (leaves, anchors[0].words) if anchors else ((*leaves, anchor("")), ("",))
     words: list[tuple[str, Value]] = []
-    places = count()
+    root = Node("n0", NodeKind.PLAIN, top, bottom, _named(leaves, count(), words), noadj=is_closed)
+    entry = Entry(lemmas, family, variables, equations=(*words, *equations))
+    return _schema(family, root, variables), entry
 
-    def named(leaf: Node) -> Node:
+
+def _named(
+    leaves: Iterable[Node], places: Iterator[int], words: list[tuple[str, Value]]
+) -> tuple[Node, ...]:
+    """The leaves with their names. The equations for their words are added to `words`."""
+    found = []
+    for leaf in leaves:
         if leaf.children:
-            return replace(leaf, children=tuple(map(named, leaf.children)))
+            found.append(replace(leaf, children=_named(leaf.children, places, words)))
+            continue
         at = next(places)
         name = leaf.name or (f"w{at}" if leaf.words else f"n{at + 1}")
         words.extend((f"{name}.lex", each) for each in leaf.words if not leaf.name)
         is_fixed = leaf.name and leaf.kind is NodeKind.LEX
-        return leaf if is_fixed else replace(leaf, name=name, words=())
-
-    root = Node("n0", NodeKind.PLAIN, top, bottom, tuple(map(named, leaves)), noadj=is_closed)
-    entry = Entry(lemmas, family, variables, equations=(*words, *equations))
-    return _schema(family, root, variables), entry
+        found.append(leaf if is_fixed else replace(leaf, name=name, words=()))
+    return tuple(found)
 
 
 @lru_cache(maxsize=2048)

@@ -17,21 +17,25 @@ from grammars.english.values import Value
 
 def in_its_era(instance: Instance, today: datetime.date) -> Instance:
     """The instance, whose value and qualifiers then know whether they are still to come."""
-
-    def placed(time: Value) -> Value:
-        era = Era.of(day, today) if (day := time.day) else time.era
-        return time if era is time.era else replace(time, era=era)
-
-    def placed_term(term: Qualifiers) -> Qualifiers:
-        start, end, point = (each and placed(each) for each in term[:3])
-        again = tuple(map(placed_term, term.again))
-        return term._replace(start=start, end=end, point=point, again=again)
-
     if instance.qualifiers:
-        instance = replace(instance, qualifiers=placed_term(instance.qualifiers))
-    if instance.value.sort.is_time and (value := placed(instance.value)) is not instance.value:
+        instance = replace(instance, qualifiers=_placed_term(instance.qualifiers, today))
+    if (
+        instance.value.sort.is_time
+        and (value := _placed(instance.value, today)) is not instance.value
+    ):
         return replace(instance, read_as=value)
     return instance
+
+
+def _placed(time: Value, today: datetime.date) -> Value:
+    era = Era.of(day, today) if (day := time.day) else time.era
+    return time if era is time.era else replace(time, era=era)
+
+
+def _placed_term(term: Qualifiers, today: datetime.date) -> Qualifiers:
+    start, end, point = (each and _placed(each, today) for each in term[:3])
+    again = tuple(_placed_term(each, today) for each in term.again)
+    return term._replace(start=start, end=end, point=point, again=again)
 
 
 def first_day(instance: Instance) -> Day | None:

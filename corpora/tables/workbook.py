@@ -11,6 +11,7 @@ from pathlib import Path
 from typing import Any
 
 import openpyxl
+from openpyxl.worksheet.cell_range import CellRange
 
 from corpora.files.identifiers import file_names, with_unique_ids
 from corpora.files.source import Source
@@ -29,6 +30,7 @@ from tag.errors import KbtagError, Location
 
 _CURRENCY = re.compile(r"\[\$([$£€¥])[^\]]*\]|(?<!\[)([$£€¥])")
 _QUOTED_UNIT = re.compile(r'[0#]\\? ?" ?([^\W\d_][^"]*)"')
+_RANGE = re.compile(rb"""[<:](?:mergeCell|hyperlink)\s[^<>]*?\bref=["']([A-Z]+\d+:[A-Z]+\d+)""")
 _log = logging.getLogger("kbtag")
 
 
@@ -85,10 +87,7 @@ def _sheets(path: Path) -> Iterator[tuple[str, list[TableRow]]]:
 
 def _book(content: io.BytesIO, path: Path, is_computed: bool) -> Any:
     try:
-        if sum(each.file_size for each in zipfile.ZipFile(content).infolist()) > LARGEST_WORKBOOK:
-            limit = f"{LARGEST_WORKBOOK / 1e6:g} MB"
-            message = f"unpacked, the workbook is over the limit of {limit}; save it as CSV"
-            raise KbtagError(message, Location(str(path)))
+        _check_size(zipfile.ZipFile(content), path)
         with warnings.catch_warnings(action="ignore"):  # of styles that it does not keep
             return openpyxl.load_workbook(content, data_only=is_computed, keep_links=False)
     except KbtagError:
@@ -96,6 +95,19 @@ def _book(content: io.BytesIO, path: Path, is_computed: bool) -> Any:
     except Exception as error:  # openpyxl has no error of its own for a damaged file
         message = f"this is no readable workbook ({error}); save it as .xlsx, with no password"
         raise KbtagError(message, Location(str(path))) from None
+
+
+def _check_size(archive: zipfile.ZipFile, path: Path) -> None:
+    if sum(each.file_size for each in archive.infolist()) > LARGEST_WORKBOOK:
+        limit = f"{LARGEST_WORKBOOK / 1e6:g} MB"
+        message = f"unpacked, the workbook is over the limit of {limit}; save it as CSV"
+        raise KbtagError(message, Location(str(path)))
+    for name in archive.namelist():
+        # openpyxl makes an object for each cell of a merged or linked range.
+        ranges = (CellRange(each.decode()).size for each in _RANGE.findall(archive.read(name)))
+        if sum(each["rows"] * each["columns"] for each in ranges) > MOST_CELLS:
+            message = f"a sheet's merged or linked cells are over the limit of {MOST_CELLS:,}"
+            raise KbtagError(f"{message}; save it as CSV", Location(str(path)))
 
 
 def _rows(sheet: Any, formulas: Any, path: Path) -> Iterator[TableRow]:

@@ -41,15 +41,17 @@ def shown_places(variable: str, scenario: Scenario, text: FoldedText) -> list[ra
 
 def range_places(label: str, text: FoldedText) -> list[range]:
     """Where a text has a range of sums such as "£20-25" in words: "from £20 to £25"."""
-    found = _RANGE.fullmatch(label)
-    if not found or not (found[1] in text.text or _has_sum(found[1], text)):
+    if not (found := _RANGE.fullmatch(label)):
         return []
     low, high = (FoldedText(each).words for each in found.group(2, 3))
-    return text.places((*low, "to", *high)) + text.places((*low, *high))
-
-
-def _has_sum(sign: str, text: FoldedText) -> bool:
-    return any(not codes_of(sign).isdisjoint(codes_of(each)) for each in text.words)
+    places = []
+    for each in text.places((*low, "to", *high)) + text.places((*low, *high)):
+        following = "".join(text.words[each.stop : each.stop + 1])
+        if not codes_of(found[1]).isdisjoint(codes_of(following)):
+            places.append(range(each.start, each.stop + 1))
+        elif text.text[: text.span(each.start)[0]].rstrip().endswith(found[1]):
+            places.append(each)
+    return places
 
 
 def _adverb(adjective: str) -> str:
