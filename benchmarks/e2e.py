@@ -15,6 +15,7 @@ import kbtag
 from benchmarks.measuring import cost, costs_table
 from benchmarks.tables import Table, percent
 from benchmarks.working import JOBS, PARSER
+from kbtag.evaluation.metrics import TITLES
 
 _FAMILY = r"(?:family|kids?|child(?:ren)?)[ -]friendly"
 _NOT = r"(?:not|non|n't)[ -](?:an? )?"
@@ -77,7 +78,9 @@ def tables(folder: Path, output: Path) -> dict[str, Table]:
     with tempfile.TemporaryDirectory() as scratch:
         options = "-o", (model := Path(scratch, "model")), "--parser", PARSER, "--jobs", JOBS
         spent = cost("induce", folder / "trainset.csv", *options)
-        evaluation = kbtag.evaluate(kbtag.load(model), folder / "devset.csv", jobs=JOBS)
+        evaluation = kbtag.evaluate(
+            kbtag.load(model), folder / "devset.csv", jobs=JOBS, benchmark="e2e"
+        )
     with (folder / "devset.csv").open(encoding="utf-8", newline="") as file:
         rows = list(csv.DictReader(file))
     texts = [each.text for each in evaluation.realisations]
@@ -90,6 +93,7 @@ def tables(folder: Path, output: Path) -> dict[str, Table]:
         "complete": percent(evaluation.complete or 0),
         "BLEU": f"{evaluation.scores.bleu:.1f}",
         "chrF++": f"{evaluation.scores.chrf:.1f}",
+        **{TITLES[e]: f"{evaluation.metrics[e].score:.2f}" for e in ("nist", "rouge", "cider")},
         "outputs with a slip": percent(sum(map(bool, found)) / len(found)),
         "references with one": percent(flagged / len(rows)),
     }

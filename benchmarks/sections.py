@@ -98,12 +98,11 @@ def _frames(run: Run) -> Tables:
 
 def _templates(run: Run) -> Tables:
     english, german = (
-        templates.table(
-            run.shared / "webnlg" / language / "train", language, run.scratch / language
-        )
+        templates.tables(run.shared / "webnlg" / language, language, run.scratch / language)
         for language in ("en", "de")
     )
-    yield "templates", english + german
+    yield "templates", english[0] + german[0]
+    yield "templates-dev", english[1] + german[1]
     yield "templates-costs", templates_scale.table(DOCUMENTS)
 
 

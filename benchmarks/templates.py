@@ -1,8 +1,9 @@
 """Templates on WebNLG: python -m benchmarks.templates CORPUS LANGUAGE OUTPUT
 
-Learns without the documents of every fifth documented entity, and says those entities. The
-thresholds are the first of `CANDIDATES` that reaches `AIM` when a fifth of the other entities is
-withheld in the same way. OUTPUT keeps the model, the sentences and a sample of them to read.
+CORPUS has `train` and `dev`. It learns without the documents of every fifth documented entity of
+`train`, and says those entities. The thresholds are the first of `CANDIDATES` that reaches `AIM`
+when a fifth of the other entities is withheld in the same way. With them, a model of all of `train`
+is scored on `dev`. OUTPUT keeps the first model, its sentences and a sample of them to read.
 """
 
 import json
@@ -21,6 +22,7 @@ from corpora.jsonl.documents import Document, read_documents
 from corpora.rdf.knowledge_graph import edge_of, read_quads
 from grammars.templates.template import LABEL
 from grammars.templates.thresholds import Thresholds
+from kbtag.sources import read_inputs
 from realiser.templates.verbaliser import TemplateSentence
 
 CANDIDATES: tuple[dict[str, Any], ...] = (
@@ -62,10 +64,10 @@ class Trial:
         )
 
 
-def table(corpus: Path, language: str, output: Path) -> Table:
-    """Each trial on the way is printed."""
+def tables(corpus: Path, language: str, output: Path) -> tuple[Table, Table]:
+    """For the withheld entities, and for `dev`. Each trial on the way is printed."""
     data = output / "data"
-    kbtag.convert_webnlg(corpus, data, language=language)
+    kbtag.convert_webnlg(corpus / "train", data, language=language)
     documents = list(read_documents(data / "documents.jsonl"))
     trial = Trial(documents, language, data)
     print(f"defaults: {trial}", flush=True)
@@ -84,8 +86,27 @@ def table(corpus: Path, language: str, output: Path) -> Table:
         (output / f"{name}.jsonl").write_text("".join(lines), "utf-8")
     least = Thresholds(**thresholds).min_sentences
     row = language, least, len(trial.model.templates), len(trial.own), percent(trial.share)
-    return Table(("language", "`--min-sentences`", "templates", "withheld triples", "said"), [row])
+    headings = "language", "`--min-sentences`", "templates", "withheld triples", "said"
+    return Table(headings, [row]), _on_dev(corpus / "dev", language, data, thresholds)
+
+
+def _on_dev(dev: Path, language: str, data: Path, thresholds: dict[str, Any]) -> Table:
+    graph, documents = data / "graph.nt", data / "documents.jsonl"
+    model = kbtag.learn_templates(graph, documents, language=language, jobs=2, **thresholds)
+    result = kbtag.evaluate(model, dev)
+    facts = sum(len(each.triples) for each in read_inputs(dev) if isinstance(each, kbtag.Scenario))
+    unsaid = sum(len(each.uncovered) for each in result.realisations)
+    figures = {
+        "language": language,
+        "inputs": result.scores.count,
+        "any output": percent(result.scores.coverage),
+        "complete": percent(result.complete or 0),
+        "triples said": percent(1 - unsaid / facts),
+        "BLEU": f"{result.scores.bleu:.1f}",
+        "chrF++": f"{result.scores.chrf:.1f}",
+    }
+    return Table(list(figures), [list(figures.values())])
 
 
 if __name__ == "__main__":
-    print(table(Path(sys.argv[1]), sys.argv[2], Path(sys.argv[3])))
+    print(*tables(Path(sys.argv[1]), sys.argv[2], Path(sys.argv[3])), sep="\n\n")

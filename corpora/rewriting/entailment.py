@@ -120,8 +120,19 @@ def _is_shown_class(fact: Triple, graph: Graph, said: dict[Triple, None]) -> boo
         name = graph.value(fact.subject).short_text
         if EntityKind.PERSON in ends or (surname_of(name) and not kinds.kind_by_name(name)):
             return True
-    others = (each for each in _classes(fact.subject, graph) if each != fact and each in said)
-    return any(entailments.is_kind_of(graph.value(each.object), value) for each in others)
+    others = _showing(fact.subject, graph).get(entailments.noun_key(value.short_text), ())
+    return any(each != fact and each in said for each in others)
+
+
+def _showing(subject: str, graph: Graph) -> dict[str, list[Triple]]:
+    """The subject's facts of class, by each class that they show."""
+    found: dict[str, list[Triple]] | None = graph.memo.get((_showing, subject))
+    if found is None:
+        found = graph.memo[_showing, subject] = {}
+        for fact in _classes(subject, graph):
+            for each in entailments.classes_shown(graph.value(fact.object)):
+                found.setdefault(each, []).append(fact)
+    return found
 
 
 def _is_shown_ending(fact: Triple, graph: Graph, said: dict[Triple, None]) -> bool:

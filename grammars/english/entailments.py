@@ -38,13 +38,16 @@ def _same_nouns() -> dict[str, str]:
 
 def is_kind_of(narrow: Value, wide: Value) -> bool:
     """Whether the first class shows the second: "crime novel" shows "novel" and "book"."""
-    words, class_ = noun_key(narrow.short_text).split(), noun_key(wide.short_text)
-    if not PREPOSITIONS.isdisjoint(words) or not word_set("descriptions", "denying").isdisjoint(
-        words
-    ):
-        return False
-    is_listed = words[-1] in _genres().get(class_, "").split()
-    return is_listed or f" {' '.join(words)}".endswith(f" {class_}")
+    return noun_key(wide.short_text) in classes_shown(narrow)
+
+
+def classes_shown(class_: Value) -> set[str]:
+    """The `noun_key` of each class that this one is a kind of."""
+    words, denying = noun_key(class_.short_text).split(), word_set("descriptions", "denying")
+    if not (words and PREPOSITIONS.isdisjoint(words) and denying.isdisjoint(words)):
+        return set()
+    listed = {wide for wide, own in _genres().items() if words[-1] in own.split()}
+    return listed | {" ".join(words[at:]) for at in range(len(words))}
 
 
 @cache

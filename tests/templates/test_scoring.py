@@ -94,16 +94,17 @@ def test_python_scores_either_view_of_the_model(folder):
 @pytest.mark.parametrize(
     ("name", "text", "town"),
     [
-        ("a.csv", "name,Founding Year,Country\nFell,1777,Arden\n", "Fell"),
+        ("a.csv", "name,Founding Year,Country\nFell,1777,Old Arden\n", "Fell"),
         (
             "a.jsonl",
-            '{"triples": [["Fell", "founding_year", 1777], "Fell | country | Arden"]}',
+            '{"triples": [["Fell", "founding_year", 1777], "Fell | country | Old_Arden"]}',
             "Fell",
         ),
         (
             "a.ttl",
             "@prefix : <http://example.com/> . @prefix s: <http://www.w3.org/2000/01/rdf-schema#> ."
-            ':t1 s:label "Fell"@en, "Фелль"@ru ; :foundingYear 1777 ; :country :Arden .'
+            ':t1 s:label "Fell"@en, "Фелль"@ru ; :foundingYear 1777 ; :country '
+            "<http://example.org/webnlg/entity/Old_Arden> ."
             ':foundingYear s:label "start" .',
             "Фелль",
         ),
@@ -117,9 +118,14 @@ def test_any_format_is_said(run, name, text, town):
 @pytest.mark.parametrize(
     "given",
     [
-        {"triples": [["Fell", "foundingYear", 1777, {"until": 1800}], "Fell | country | Arden"]},
-        {"mr": "?confirm(name=Fell;foundingYear=1777;country=Arden)"},
-        {"mr": "foundingYear[1777], country[Arden]"},
+        {
+            "triples": [
+                ["Fell", "foundingYear", 1777, {"until": 1800}],
+                "Fell | country | Old_Arden",
+            ]
+        },
+        {"mr": "?confirm(name=Fell;foundingYear=1777;country=Old Arden)"},
+        {"mr": "foundingYear[1777], country[Old Arden]"},
     ],
 )
 def test_what_a_template_would_overstate_is_left_unsaid(folder, given):

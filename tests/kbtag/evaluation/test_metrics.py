@@ -59,10 +59,10 @@ def test_parent_on_cases_worked_out_by_hand():
     # The output's "bcx" is 1/3 entailed, and its "abcx" 1/2.
     precision = (3 / 4 * 2 / 3 * 2 / 3 * 1 / 2) ** 0.25
     expected = 2 * precision * recall / (precision + recall)
-    assert parent(list("abcx"), [list("abcd")], values) == pytest.approx(expected)
+    assert parent(list("abcx"), [list("abcd")], values, 0.5) == pytest.approx(expected)
     assert parent(list("abcx"), [list("zzzz"), list("abcx")], values) == pytest.approx(1)
     # A second fact that is not said halves the table's recall.
-    halved = parent(list("abcd"), [list("abcd")], [*values, ["y", "z"]])
+    halved = parent(list("abcd"), [list("abcd")], [*values, ["y", "z"]], 0.5)
     assert halved == pytest.approx(2 * sqrt(0.5) / (1 + sqrt(0.5)))
 
 

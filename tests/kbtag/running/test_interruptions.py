@@ -14,9 +14,8 @@ from pathlib import Path
 import pytest
 
 import kbtag
-from kbtag.storage import frames_folder
+from kbtag.storage import frames_folder, templates_folder
 from kbtag.storage.folder_kind import FRAMES_MODEL, TAG_MODEL, TEMPLATES_MODEL
-from kbtag.templates import folder as templates_folder
 
 pytestmark = pytest.mark.slow
 
