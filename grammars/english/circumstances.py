@@ -328,7 +328,13 @@ def says_all_of(clause: Clause, name: RelationName, value: Value) -> bool:
 
 
 def has_unit_conflict(name: RelationName, value: Value) -> bool:
-    return bool(name.unit and value.unit) and not units.same_unit(name.unit, value.unit)
+    if not (name.unit and value.unit and value.quantity):
+        return False
+    # "$1.2 million" is in dollars, and in millions of them.
+    words = f"{value.quantity.currency} {value.quantity.unit}".split()
+    plain = (each for each in words if each not in units.MULTIPLIERS)
+    spellings = value.unit, " ".join(words), " ".join(plain)
+    return not any(units.same_unit(name.unit, each) for each in spellings if each)
 
 
 def suits_any_tree(reading: Reading) -> bool:

@@ -4,10 +4,12 @@ import re
 from collections import defaultdict
 from functools import cache
 
+from grammars.english.lists import word_set
 from grammars.english.syntax import CURRENCY_SIGNS
 
 _SIGNED = re.compile(rf"([{''.join(sorted(CURRENCY_SIGNS))}]) ?([-\d].*)")
 _CODED = re.compile(r"([A-Z]{3}) ?([-\d][\d.,]*)")
+_MULTIPLIERS = word_set("units", "multipliers")
 _AMOUNT = re.compile(r"\d[\d.,]*")
 
 
@@ -39,8 +41,9 @@ def as_sum(label: str, unit: str) -> str:
     """A sum as it is written in the currency that its relation names: "£5", "CA$5", "5 GBP"."""
     if (coded := _CODED.fullmatch(label)) and coded[1] in codes_of(unit):
         return f"{coded[2]} {coded[1]}"
-    if unit in CURRENCY_SIGNS and _AMOUNT.fullmatch(label):
-        return unit + label
+    sign, *multipliers = unit.split()
+    if sign in CURRENCY_SIGNS and _MULTIPLIERS.issuperset(multipliers) and _AMOUNT.fullmatch(label):
+        return " ".join((sign + label, *multipliers))
     signed = _SIGNED.fullmatch(label)
     if signed and len(codes := codes_of(unit)) == 1 and codes <= codes_of(signed[1]):
         [code] = codes

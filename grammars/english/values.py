@@ -37,7 +37,7 @@ from grammars.english.words import PREPOSITIONS
 
 _DIGITS = r"[-+\u2212]?(?:\d{1,60}|[1-9]\d{0,2}(?:,\d{3}){1,10})(?:\.\d{1,30})?"
 _NUMBER = re.compile(
-    rf"(?P<currency>[A-Z]{{0,2}}[$£€¥] ?)?(?P<digits>{_DIGITS})"
+    rf"(?P<currency>[A-Z]{{0,2}}[$£€¥₹] ?)?(?P<digits>{_DIGITS})"
     r"(?P<word>[%\u2030\"\u2033\u00b0]\w?| [^()]+?)?(?: ?\((?P<bracket>[^()]+)\))?"
 )
 _MAY_BE_YEAR = re.compile(r"\d{4}|(?:1\d|20)\d\d\.0")

@@ -16,7 +16,7 @@ from kbtag.evaluation.faults.vocabulary import paraphrases, plain_words
 _MARKS = word_table("faithfulness", "unit_marks")
 _CURRENCIES = word_table("faithfulness", "currencies")
 _PIECE = re.compile(r"\u00b0[CF]\b|[^\W\d_]+(?:[23]\b)?|\d[\d,.]*|[^\w\s()-]")
-_SIGN = re.compile(r"([$£€¥]|\b[A-Z]{3}) ?$")
+_SIGN = re.compile(r"([$£€¥₹]|\b[A-Z]{3}) ?$")
 # "5 and 10 metres" has one unit for both.
 _SHARED = re.compile(r"(?:(?:,| and| or| to) \d[\d,.]*\d?)+(?=\W|$)")
 _LONGEST_NAME = 4

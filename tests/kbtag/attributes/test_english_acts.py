@@ -67,6 +67,8 @@ def realised(model, meaning):
             "Elm has parking, whereas Ash has no parking. Which do you prefer?",
         ),
         ("recommend(name=Osprey;type=ferry)", "I recommend Osprey. It is a ferry."),
+        ("recommend(name=oars 3;type=ferry)", "I recommend oars 3. It is a ferry."),
+        ("recommend(name=boots;waterproof=true)", "I recommend boots. They are waterproof."),
         ("hello()", "Hello."),
         ("goodbye()", "Goodbye."),
     ],

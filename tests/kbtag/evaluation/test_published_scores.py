@@ -197,6 +197,9 @@ def test_slots_raises_no_false_alarm(meaning, text, is_right):
         ("price (£)", "5", "£5"),
         ("price (CAD)", "$5", "CA$5"),
         ("price (SGD)", "$5", "5 SGD"),
+        ("price (INR)", "₹5", "₹5"),
+        ("price (USD)", "$1.2 million", "$1.2 million"),
+        ("price ($ million)", "1.2", "$1.2 million"),
     ],
 )
 def test_a_currency_is_the_same_by_its_sign_and_its_code(english, relation, value, said):
@@ -204,7 +207,10 @@ def test_a_currency_is_the_same_by_its_sign_and_its_code(english, relation, valu
     assert (result.text, result.complete) == (f"Tarn Mill costs {said}.", True)
 
 
-@pytest.mark.parametrize(("relation", "value"), [("price (USD)", "€5"), ("weight (lbs)", "£5")])
+@pytest.mark.parametrize(
+    ("relation", "value"),
+    [("price (USD)", "€5"), ("weight (lbs)", "£5"), ("price ($ million)", "$5")],
+)
 def test_another_currency_or_a_mass_is_a_conflict(english, relation, value):
     assert not english.realise([[("Tarn Mill", relation, value)]])[0].complete
 
