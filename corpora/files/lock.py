@@ -20,6 +20,8 @@ def sole_writer(target: Path) -> Iterator[None]:
     The system frees the lock when its process ends, and a forked worker does not inherit it.
     """
     final, own = Path(realpath(target)), object()
+    if final.is_symlink():
+        raise KbtagError("this link leads in a circle; give another path", Location(str(target)))
     lock = final.parent / f".{final.name}.kbtag-lock"
     if _held.setdefault(lock, own) is not own:
         raise _taken(target)

@@ -48,8 +48,9 @@ def demo(arguments: Namespace) -> None:
 def induce(arguments: Namespace) -> None:
     TAG_MODEL.check_target(arguments.output)
     model = kbtag.induce(arguments.corpus, **induction_options(arguments))
+    folder = arguments.output.resolve()  # saving may replace the working folder
     model.save(arguments.output)
-    kbtag.load(arguments.output)  # which keeps its parse, so that its first use is quick
+    kbtag.load(folder)  # which keeps its parse, so that its first use is quick
     for each in model.summary.left_out if model.summary else ():
         _log.warning("%s is left out: %s", each.id, each.error)
     print(model.summary)

@@ -53,6 +53,8 @@ def curve(arguments: Namespace) -> None:
 def score(arguments: Namespace) -> None:
     outputs = [arguments.outputs, *(arguments.against or ())]
     models = {each: kbtag.load(each) for each in outputs if model_files(each)}
+    if models and not arguments.corpus:
+        raise KbtagError("a model needs inputs to say; give the corpus too")
     language = arguments.language or next(filter(None, (e.language for e in models.values())), None)
     scoring = Scoring.of(**_scoring(arguments), language=language)
     corpus = scored_corpus(arguments.corpus or None, arguments.references, language)

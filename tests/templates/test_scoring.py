@@ -140,6 +140,7 @@ def test_what_a_template_would_overstate_is_left_unsaid(folder, given):
         ("explain model test.xml", "no trees"),
         ("export model test.xml -o export", "no trees"),
         ("evaluate model test.xml --report a.html", "no trees"),
+        ("score model --references data/graph.nt", "give the corpus too"),
         ("phrases model test.xml", "a templates model has no phrases"),
         ("evaluate model test.xml --metrics slots", "English only"),
     ],

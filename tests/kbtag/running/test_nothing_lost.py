@@ -327,3 +327,15 @@ def test_a_closed_stream_is_a_message_if_it_is_needed(ending, code, told):
     done = subprocess.run(command, capture_output=True, text=True)
     assert (done.returncode, told in done.stderr, "Traceback" in done.stderr) == (code, True, False)
     assert ("Tarn Mill" in Path("out.txt").read_text()) == (code == 0)
+
+
+def test_a_circle_of_links_is_no_output(run):
+    Path("circle").symlink_to("circle")
+    assert "leads in a circle" in run("realise", "english", "w.csv", "-o", "circle").err
+
+
+def test_a_model_may_be_written_into_the_working_folder(run, corpus, folder, monkeypatch):
+    Path("model").mkdir()
+    monkeypatch.chdir("model")
+    assert run("induce", corpus, "--method=base", "-o", ".").code == 0
+    assert (folder / "model/trees").exists()
