@@ -14,7 +14,6 @@ from pathlib import Path
 from typing import NamedTuple
 
 from corpora.files.source import Source
-from corpora.files.system_output import read_output
 from corpora.kbgen.penn import parse_trees, split_trees
 from corpora.reader import read_inputs
 from corpora.scenario import Reference
@@ -22,6 +21,7 @@ from corpora.tables.attribute_tables import read_attribute_grammar
 from corpora.tables.lexicon import read_lexicon
 from corpora.tables.phrase_table import read_phrases
 from corpora.tables.roles import read_roles
+from corpora.tables.system_output import read_output
 from corpora.tables.thesaurus import read_synonyms
 from grammars.files import read_text
 from grammars.geni.reader import load_suite, parse_lexicon, parse_schemas

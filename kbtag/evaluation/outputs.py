@@ -5,9 +5,9 @@ from os import PathLike
 from pathlib import Path
 from typing import TypeAlias
 
-from corpora.files.system_output import read_output
 from corpora.reader import Unpaired
 from corpora.scenario import Scenario, Unreadable
+from corpora.tables.system_output import read_output
 from kbtag.sources import StrPath
 from tag.errors import KbtagError, Location
 

@@ -7,8 +7,8 @@ from pathlib import Path
 from typing import TypeAlias
 
 from corpora.checks.size_check import within_limits
-from corpora.files.system_output import read_output
 from corpora.scenario import Reference, Scenario, Unreadable
+from corpora.tables.system_output import read_output
 from grammars.spelling import plain
 from kbtag.evaluation.outputs import inputs_of
 from kbtag.sources import Corpus, StrPath, items_of, read_inputs, whole_corpus

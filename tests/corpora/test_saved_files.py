@@ -5,10 +5,10 @@ import unicodedata
 
 import pytest
 
-from corpora.files.system_output import read_output
 from corpora.jsonl.documents import read_documents
 from corpora.reader import read_corpus
 from corpora.tables.roles import read_roles
+from corpora.tables.system_output import read_output
 from corpora.tables.thesaurus import read_synonyms
 from grammars.english.words import tokenise
 from grammars.geni.reader import parse_lexicon

@@ -225,6 +225,16 @@ def test_an_output_beside_its_meaning_is_scored_alone(run, layout, header):
     assert figures(run)["metrics"] == plain
 
 
+@pytest.mark.parametrize(
+    ("header", "layout"),
+    [("", '"name[Tarn], river[Wend]","{}"'), ("Run 3\n\nid;Text;MR\n", "7;{};name[Tarn]\n")],
+)
+def test_so_is_one_in_any_table(run, header, layout):
+    plain = figures(run)["metrics"]
+    Path("out.txt").write_text(header + "".join(f"{layout.format(each)}\n" for each in OUTPUTS))
+    assert figures(run)["metrics"] == plain
+
+
 def test_any_other_columns_are_refused(run):
     Path("out.txt").write_text("".join(f"{at}\t{each}\n" for at, each in enumerate(OUTPUTS)))
     assert "out.txt:1: tabs divide these lines" in run("score", "out.txt", "c.jsonl").err

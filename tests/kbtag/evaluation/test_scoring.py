@@ -3,7 +3,7 @@ from xml.etree import ElementTree
 
 import pytest
 
-from corpora.files.system_output import read_output
+from corpora.tables.system_output import read_output
 from kbtag.evaluation.scoring import ScoredTexts
 from tag.errors import KbtagError
 
