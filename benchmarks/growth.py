@@ -1,5 +1,6 @@
 """How time grows with one input's triples: python -m benchmarks.growth [MODEL]"""
 
+import gc
 import sys
 import time
 from collections.abc import Callable
@@ -27,6 +28,7 @@ def _word(number: int) -> str:
 def seconds(model: kbtag.Model, shape: str, size: int, start: int) -> float:
     """`start` gives each run names of its own, which no cache has."""
     triples = [SHAPES[shape](at) for at in range(start, start + size)]
+    gc.collect()  # or a scan of all that the process holds might fall into a short run
     before = time.process_time()
     [result] = model.realise(triples)
     assert result.complete
