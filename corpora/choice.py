@@ -34,7 +34,7 @@ class Choice:
         subject: str | None = None,
         language: str | None = None,
     ) -> None:
-        self.language = language and language.replace("_", "-").lower().partition("-")[0]
+        self.language = bare_language(language)
         self._subject, self._has_table = subject, False
         self._entities, self._only, self._include, self._exclude = (
             (each,) if isinstance(each, str) else tuple(map(str, each))
@@ -61,8 +61,8 @@ class Choice:
         """The place of the column that the user has named, if they have named one."""
         if self._subject is None:
             return None
-        self._has_table, keys = True, list(map(_key, headings))
-        for key in (_key(self._subject), _key(self._subject).removesuffix("label")):
+        self._has_table, keys = True, list(map(name_key, headings))
+        for key in (name_key(self._subject), name_key(self._subject).removesuffix("label")):
             if key in keys:
                 return keys.index(key)
         known = ", ".join(map(repr, filter(None, headings)))
@@ -137,8 +137,17 @@ def _matches(name: str, iri: str, label: str) -> bool:
     name, own = name.strip().strip("<>"), local_name(iri)
     if "://" in name:  # Wikidata has several IRIs for one property
         return name == iri or bool(re.fullmatch(r"[PQ]\d+", own) and local_name(name) == own)
-    return _key(name) == _key(label) or _key(name.rpartition(":")[2]) == _key(own) != ""
+    return (
+        name_key(name) == name_key(label)
+        or name_key(name.rpartition(":")[2]) == name_key(own) != ""
+    )
 
 
-def _key(name: str) -> str:
+def name_key(name: str) -> str:
+    """The same for a name in any letter case, and with any separators."""
     return re.sub(r"[\s_-]", "", name).casefold()
+
+
+def bare_language(tag: str | None) -> str | None:
+    """A language's tag without its region: "en" for `en_GB`."""
+    return tag and tag.replace("_", "-").lower().partition("-")[0]

@@ -75,8 +75,8 @@ class Classes:
 
     def needless(self, classes: Sequence[NamedNode]) -> dict[NamedNode, Reason]:
         """Those of one thing's classes that are not to be said, each with its reason."""
-        ids = [each for each in classes if self._is_id(each)]
-        worded = [each for each in classes if not self._is_id(each)]
+        ids = dict.fromkeys(filter(self._is_id, classes))
+        worded = [each for each in classes if each not in ids]
         found = dict.fromkeys(ids, Reason.MAPPING if worded else Reason.UNLABELLED)
         if len(worded) < 2:
             return found

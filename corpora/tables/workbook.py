@@ -1,12 +1,12 @@
 """An Excel workbook: each visible sheet is a table, whose cells are read as it shows them."""
 
-import io
 import logging
 import re
 import warnings
 import zipfile
 from collections.abc import Iterator, Sequence
 from datetime import date
+from functools import partial
 from pathlib import Path
 from typing import Any
 
@@ -72,8 +72,7 @@ def _is_corpus(header: Header) -> bool:
 
 
 def _sheets(path: Path) -> Iterator[tuple[str, list[TableRow]]]:
-    content = read_bytes(path)
-    values, formulas = _book(content, path, True), _book(content, path, False)
+    values, formulas = _books(path)
     for sheet in values.worksheets:
         if sheet.max_row * sheet.max_column > MOST_CELLS:
             message = f"the sheet {sheet.title!r} is over the limit of {MOST_CELLS:,} cells"
@@ -85,11 +84,14 @@ def _sheets(path: Path) -> Iterator[tuple[str, list[TableRow]]]:
             yield sheet.title, rows
 
 
-def _book(content: io.BytesIO, path: Path, is_computed: bool) -> Any:
+def _books(path: Path) -> list[Any]:
+    """The workbook with its formulas' values, and with the formulas themselves."""
+    content = read_bytes(path)
     try:
         _check_size(zipfile.ZipFile(content), path)
         with warnings.catch_warnings(action="ignore"):  # of styles that it does not keep
-            return openpyxl.load_workbook(content, data_only=is_computed, keep_links=False)
+            load = partial(openpyxl.load_workbook, content, keep_links=False)
+            return [load(data_only=True), load(data_only=False)]
     except KbtagError:
         raise
     except Exception as error:  # openpyxl has no error of its own for a damaged file

@@ -12,7 +12,7 @@ from kbtag.storage.spared import Spared, is_same_file
 from tag.errors import KbtagError, Location
 
 # Any other path among the arguments is one file that is read.
-_WRITTEN = ("output", "sentences", "report", "plot", "drawings", "per_input")
+WRITTEN = ("output", "sentences", "report", "plot", "drawings", "per_input")
 _FACTS, _TEXTS = ("inputs", "events", "seen"), ("corpus", "dev", "test")
 _MODELS = ("model", "frames", "outputs", "against")
 
@@ -20,8 +20,8 @@ _MODELS = ("model", "frames", "outputs", "against")
 @contextmanager
 def guarded(arguments: Namespace) -> Iterator[None]:
     """Checks and locks each output before the long work, and holds the locks to its end."""
-    targets = _paths(arguments, *_WRITTEN)
-    others = (each for each in vars(arguments) if each not in (*_WRITTEN, *_FACTS, *_TEXTS))
+    targets = _paths(arguments, *WRITTEN)
+    others = (each for each in vars(arguments) if each not in (*WRITTEN, *_FACTS, *_TEXTS))
     files = _paths(arguments, *others) + models_files(arguments) if targets else []
     if updates_phrases(arguments):
         files = [each for each in files if not is_same_file(each, arguments.output)]

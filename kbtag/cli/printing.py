@@ -4,19 +4,11 @@ import json
 from argparse import Namespace
 from collections.abc import Iterable, Mapping
 
+from kbtag.cli.guards import WRITTEN
 from kbtag.version import __version__
 
 # These change no figure.
-_NOT_SETTINGS = (
-    "format",
-    "jobs",
-    "scheduler",
-    "breakdown",
-    "report",
-    "plot",
-    "sentences",
-    "per_input",
-)
+_NOT_SETTINGS = ("format", "jobs", "scheduler", "breakdown", *WRITTEN)
 _IF_GIVEN = ("metrics", "cased", "seen", "benchmark", "language")
 
 

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from functools import cache
 
 from corpora.checks.digest import digest_of
-from corpora.choice import Choice
+from corpora.choice import bare_language
 from corpora.scenario import Scenario, Unreadable
 from grammars.english.relations.names import relation_name
 from kbtag.evaluation.conventions import convention_of
@@ -55,7 +55,7 @@ class Scoring:
             own = convention_of(benchmark := benchmark.lower(), normalise, cased)
             names = tuple(dict.fromkeys((*own.metrics, *(names or ()))))
             normalise, cased = own.normalise, own.cased
-        language = Choice(language=language).language
+        language = bare_language(language)
         if "slots" in (names or ()) and language not in (None, "en"):
             raise KbtagError("the metric slots reads English only; leave it out")
         known = None

@@ -60,10 +60,10 @@ def _adverb(adjective: str) -> str:
 
 def _in_other_spelling(name: str, text: FoldedText) -> list[range]:
     """Where the text has "center" for "centre", or the reverse."""
-    wanted, words = (tuple(map(in_british, each)) for each in (FoldedText(name).words, text.words))
-    starts = (at for at in range(len(words)) if wanted and words[at : at + len(wanted)] == wanted)
-    places = (range(at, at + len(wanted)) for at in starts)
-    return [each for each in places if each not in text.places(FoldedText(name).words)]
+    own = FoldedText(name).words
+    wanted, words = (tuple(map(in_british, each)) for each in (own, text.words))
+    starts = (at for at in range(len(words)) if wanted and words[at : at + len(own)] == wanted)
+    return [range(at, at + len(own)) for at in starts if text.words[at : at + len(own)] != own]
 
 
 def goes_without_saying(variable: str, scenario: Scenario) -> bool:

@@ -1,11 +1,11 @@
 """Says a scenario with templates, as a small graph of its own in the templates' vocabulary."""
 
-import re
 from collections.abc import Iterator, Sequence
 from urllib.parse import unquote
 
 from pyoxigraph import NamedNode, Quad, Store
 
+from corpora.choice import name_key
 from corpora.graph import relation_literal
 from corpora.rdf.knowledge_graph import KnowledgeGraph, edge_of, node_of, stored
 from corpora.rdf.scenario_terms import NamesInLanguage, made_iri
@@ -73,12 +73,12 @@ class ScenarioVerbaliser:
 
     def _predicate(self, relation: str, iri: str | None) -> NamedNode:
         own = NamedNode(iri) if iri else made_iri("property", relation)
-        alike = self._predicates.get(_key(local_name(iri) if iri else relation), [own])
+        alike = self._predicates.get(name_key(local_name(iri) if iri else relation), [own])
         return own if own in alike else alike[0]
 
     def _node(self, variable: str, instance: Instance) -> NamedNode:
         """A template may have a thing as a constant, and so hold only of that."""
-        alike = self._constants.get(_key(instance.name), [])
+        alike = self._constants.get(name_key(instance.name), [])
         own = next((each for each in alike if str(each) == variable), None)
         is_iri = variable.startswith("<")
         return own or (alike[0] if alike and not is_iri else made_iri("entity", variable))
@@ -93,9 +93,5 @@ def _by_name(iris: Sequence[str]) -> dict[str, list[NamedNode]]:
     found: dict[str, list[NamedNode]] = {}
     for node in map(node_of, dict.fromkeys(iris)):
         if isinstance(node, NamedNode):
-            found.setdefault(_key(unquote(local_name(node.value))), []).append(node)
+            found.setdefault(name_key(unquote(local_name(node.value))), []).append(node)
     return found
-
-
-def _key(name: str) -> str:
-    return re.sub(r"[\s_-]", "", name).casefold()
