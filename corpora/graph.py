@@ -122,6 +122,11 @@ class Graph:
         return {}
 
     @property
+    def bare(self) -> "Graph":
+        """The graph without its `memo`, which is large, for whoever keeps it long."""
+        return replace(self) if "memo" in vars(self) else self
+
+    @property
     def stand_ins(self) -> dict[str, str]:
         """The name for each stand-in of its variables."""
         return {each.stand_in: each.type for each in self.instances.values() if each.stand_in}
@@ -267,6 +272,10 @@ def naming_predicate(kind: Kind) -> str:
 
 def relation_literal(triple: Triple) -> Literal:
     return Literal(triple.relation, ends(triple))
+
+
+def axiom_literals(scenario: Scenario) -> list[Literal]:
+    return [Literal(e.construct.value, tuple(map(str, e.parts))) for e in scenario.axioms]
 
 
 def ends(triple: Triple) -> tuple[str, str]:

@@ -61,7 +61,8 @@ class Instance:
     the variable is, as is its `portion`. It `is_reflexive` if it is that fact's subject again.
     `unsaid` are relations and values of its own that the text does not put into words. `likely`
     is the kind that the rest of its source shows it to have. An attribute's value that frames and
-    pieces are to say has the `key` of its entries, and perhaps a `stand_in` for its name.
+    pieces are to say has the `key` of its entries, and perhaps a `stand_in` for its name. One that
+    a rewriting made under another name `stands_for` a variable of the input.
     """
 
     type: str
@@ -76,6 +77,7 @@ class Instance:
     likely: "EntityKind | None" = field(default=None, compare=False, repr=False)
     key: str = field(default="", repr=False)
     stand_in: str = field(default="", repr=False)
+    stands_for: str = field(default="", compare=False, repr=False)
 
     @property
     def value(self) -> "Value":

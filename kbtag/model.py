@@ -42,6 +42,7 @@ from realiser.plain_sentences import PlainRealiser, as_semantic_input
 from realiser.ranking.language_model import LanguageModel
 from realiser.realisation import Realisation
 from realiser.search.hypotheses import TooManySentencesError
+from realiser.search.variety import MOST_DIVERSE, MOST_DRAWN, WORDINGS
 from realiser.search.widest import Request
 from tag.errors import KbtagError
 from tag.grammar import Grammar
@@ -57,6 +58,7 @@ if TYPE_CHECKING:
     from realiser.texts import TextRealiser
 
 ENGLISH = "english"
+_COLDEST, _HOTTEST = 0.01, 1000
 _log = logging.getLogger("kbtag")
 
 
@@ -159,6 +161,10 @@ class Model:
         as_of: AsOf = None,
         max_facts: int | None = None,
         subject: str | None = None,
+        diverse: int | None = None,
+        sample: int | None = None,
+        seed: int = 0,
+        temperature: float = 1.0,
     ) -> list[Realisation]:
         """One result for each input, in order.
 
@@ -168,13 +174,17 @@ class Model:
         facts. `entities` chooses subjects, and `only`, `include` and `exclude` predicates,
         as the command line's options do. `rescore(input, candidates)` returns new scores for the
         best 50, or `n_best` if that is more; it runs in this process. `scheduler` is a Dask
-        cluster's address. `subject` is the heading of a table's column of subjects.
+        cluster's address. `subject` is the heading of a table's column of subjects. In the place of
+        `n_best`, `diverse` asks for up to so many good texts that differ, and `sample` for so many
+        draws from the ranker's distribution, which `seed` decides. A higher `temperature` makes
+        that distribution flatter.
         """
         given = read_inputs(
             inputs, Choice(entities, only, include, exclude, subject, self.language)
         )
         model = self._with(phrases, frames)
         request = self._request(n_best, root, budget, as_of, max_facts)
+        request = _varied(request, diverse, sample, seed, temperature)
         return list(model._results(given, request, jobs, scheduler, progress, rescore))
 
     def stream(
@@ -197,6 +207,10 @@ class Model:
         as_of: AsOf = None,
         max_facts: int | None = None,
         subject: str | None = None,
+        diverse: int | None = None,
+        sample: int | None = None,
+        seed: int = 0,
+        temperature: float = 1.0,
     ) -> Iterator[Realisation]:
         """The results of `realise`, each as soon as it is made, without holding them all."""
         given = stream_inputs(
@@ -204,6 +218,7 @@ class Model:
         )
         model = self._with(phrases, frames)
         request = self._request(n_best, root, budget, as_of, max_facts)
+        request = _varied(request, diverse, sample, seed, temperature)
         return each_collected_rarely(
             model._results(given, request, jobs, scheduler, progress, rescore)
         )
@@ -238,7 +253,10 @@ class Model:
         rescore: Rescore | None,
     ) -> Iterator[Realisation]:
         n_best, label = request.n_best, "realising" if progress else None
-        request = replace(request, n_best=max(n_best, RESCORED)) if rescore and n_best else request
+        if request.diverse or request.sample:
+            n_best = None
+        elif rescore and n_best:
+            request = replace(request, n_best=max(n_best, RESCORED))
         work = partial(self._sent_to(scheduler)._realise, request=request)
         guesses = Guesses(self._contents.folder or ("MODEL" if self.grammar.entries else ENGLISH))
         inputs, told = self._row_watch.of_run(guesses.watched(inputs))
@@ -442,6 +460,23 @@ def _arrived(contents: Contents, arpa: bytes | None) -> Model:
         model = Model(replace(contents, language_model=path))
         assert model._language_model  # it is read now, while the file is there
     return model
+
+
+def _varied(
+    request: Request, diverse: int | None, sample: int | None, seed: int, temperature: float
+) -> Request:
+    asked = [each for each in (diverse, sample) if each is not None]
+    if not asked:
+        return request
+    if asked[1:] or request.n_best != 1:
+        raise KbtagError("ask for only one of `n_best`, `diverse` and `sample`")
+    if not 1 <= asked[0] <= (most := MOST_DIVERSE if sample is None else MOST_DRAWN):
+        raise KbtagError(f"cannot give {asked[0]} such texts; ask for 1 to {most:,}")
+    if not _COLDEST <= temperature <= _HOTTEST:
+        raise KbtagError(f"give a temperature from {_COLDEST} to {_HOTTEST}")
+    return replace(
+        request, n_best=WORDINGS, diverse=diverse, sample=sample, seed=seed, temperature=temperature
+    )
 
 
 def _shortened(scenario: Scenario, request: Request) -> Scenario:

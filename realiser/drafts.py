@@ -20,6 +20,7 @@ from realiser.planning.learnt_plans import Plan
 from realiser.planning.planner import Planner
 from realiser.ranking.weights import PAST_THE_LIST, dot
 from realiser.search.hypotheses import DEFAULT_PHRASE_BUDGET, Hypothesis, too_many
+from realiser.search.products import best_products
 from realiser.search.widest import Request
 from realiser.sentences import Said, SentenceMaker
 
@@ -113,7 +114,7 @@ class Drafter:
         self._alike.forget()
         self._entries.forget()
 
-    def _plan_score(self, draft: Draft) -> float:
+    def plan_score(self, draft: Draft) -> float:
         return dot(self._weights, draft.plan_features)
 
     def texts(self, drafts: Sequence[Draft], n_best: int | None) -> list[Text]:
@@ -122,10 +123,10 @@ class Drafter:
             raise too_many(f"{DEFAULT_PHRASE_BUDGET} texts")
         found: list[Text] = []
         for draft in drafts:
-            if spoken := draft.spoken:
+            if spoken := [each.hypotheses for each in draft.spoken]:
                 found += (
                     Text(score, draft, wordings)
-                    for score, wordings in _best_products(self._plan_score(draft), spoken, n_best)
+                    for score, wordings in best_products(self.plan_score(draft), spoken, n_best)
                 )
         return sorted(found, key=_score, reverse=True)[:n_best]
 
@@ -138,7 +139,7 @@ class Drafter:
         drafts, units = [Draft(discourse)], self._entries.units
         for part in parts:
             start = drafts[0]
-            options = self._planner.plans(part, plans, start.discourse, units, request.n_best != 1)
+            options = self._planner.plans(part, plans, start.discourse, units, request.choice)
             goes_on = part is not parts[-1]
             drafts = [
                 each for plan in options for each in self._extended(start, plan, maker, goes_on)
@@ -202,20 +203,4 @@ class Drafter:
         return [*asides, *told, *pending] if is_first else [*told, *pending, *asides]
 
     def _best_first(self, draft: Draft) -> float:
-        return -self._plan_score(draft) - sum(each.hypotheses[0].score for each in draft.spoken)
-
-
-def _best_products(
-    start: float, sentences: Sequence[Said], count: int | None
-) -> list[tuple[float, tuple[Hypothesis, ...]]]:
-    """The best ways to take one wording of each sentence, with their scores added to `start`."""
-    texts: list[tuple[float, tuple[Hypothesis, ...]]] = [(start, ())]
-    for sentence in sentences:
-        # The i-th text with the j-th wording has i * j - 1 others before it.
-        longer = [
-            (score + last.score, (*wordings, last))
-            for rank, (score, wordings) in enumerate(texts, 1)
-            for last in sentence.hypotheses[: count and count // rank]
-        ]
-        texts = sorted(longer, key=_score, reverse=True)[:count]
-    return texts
+        return -self.plan_score(draft) - sum(each.hypotheses[0].score for each in draft.spoken)

@@ -36,7 +36,8 @@ def paragraph(scenario: Scenario, graph: Graph, maker: EntryMaker, rows: PhraseR
         entries = list(_entries(_manageable(sentence), "x0", count(1)))
         literals = tuple(each.semantics[0] for each in entries)
         selection = maker.selector.select_made(SemanticInput(scenario.id, literals), entries)
-        said.append(Said(graph, selection, best(build_forest(selection, SENTENCE), maker.ranker)))
+        found = best(build_forest(selection, SENTENCE), maker.ranker)
+        said.append(Said(graph, selection, found, logic=sentence))
     return said
 
 

@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 from typing import TypeVar
 
 from corpora.omissions import Omission
+from realiser.spans import Spans
 
 Item = TypeVar("Item")
 
@@ -14,7 +15,7 @@ class Candidate:
     """A text with its score. `features`, each times its weight in the model, add up to it.
 
     `backed_off` are the facts that this text says by a back-off tree. `divided` is the text in its
-    paragraphs, if it has several.
+    paragraphs, if it has several. `spans` tie its words to the input.
     """
 
     text: str
@@ -22,6 +23,7 @@ class Candidate:
     features: Mapping[str, float] = field(default_factory=dict, compare=False, repr=False)
     backed_off: tuple[str, ...] = field(default=(), compare=False, repr=False)
     divided: tuple[str, ...] = field(default=(), compare=False, repr=False)
+    spans: Spans = field(default=Spans((), ()), compare=False, repr=False)
 
 
 @dataclass(frozen=True, slots=True)

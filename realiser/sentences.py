@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 from functools import partial
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
 from corpora.genre import ATTRIBUTES
 from corpora.graph import Graph
@@ -23,18 +23,25 @@ from tag.elementary import ElementaryTree
 from tag.features import features
 from tag.semantics import Literal, SemanticInput
 
+if TYPE_CHECKING:
+    from grammars.english.axioms.parts import Constituent
+
 SENTENCE = features(cat="S")
 _NOT_LEARNT = (Origin.BACKOFF, Origin.BORROWED, Origin.PHRASEBOOK, Origin.FRAMES)
 
 
 class Said(NamedTuple):
-    """One sentence of a text, with its best wordings. `words` fill any stand-ins in their trees."""
+    """One sentence of a text, with its best wordings. `words` fill any stand-ins in their trees.
+
+    A sentence for axioms has its constituents in `logic`.
+    """
 
     graph: Graph
     selection: Selection
     hypotheses: Sequence[Hypothesis]
     exhausted: bool = False
     words: Mapping[str, str] = {}
+    logic: "Constituent | None" = None
 
     @property
     def uncovered(self) -> list[str]:
@@ -54,7 +61,7 @@ class Said(NamedTuple):
         return [format_literal(fact) for each in literals for fact in self.graph.facts(each)]
 
     def saying(self, hypotheses: Sequence[Hypothesis]) -> "Said":
-        return Said(self.graph, self.selection, hypotheses, self.exhausted, self.words)
+        return Said(self.graph, self.selection, hypotheses, self.exhausted, self.words, self.logic)
 
     def by_sequel(self) -> list["Said"]:
         """The wordings, grouped by what they leave for later sentences to refer back to."""

@@ -1,6 +1,6 @@
 """Ranks an input's texts: by the search's scores alone, or from a list with the reranker."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import replace
 from functools import cached_property
 from operator import attrgetter, mul
@@ -80,14 +80,16 @@ class TextRanker:
         self, scenario: Scenario, graph: Graph, request: Request
     ) -> tuple[Draft, dict[str, Text]]:
         """The best draft, and the texts by their written form, best first."""
-        if not self._reranks(graph):
+        if not self.reranks(graph):
             request = replace(request, forks=not request.is_inspected)
             plans = _LISTED_PLANS if (request.n_best or 0) > _LISTED_TEXTS else _PLANS
             drafts = self._drafter.drafts(scenario, graph, request, plans)
             return drafts[0], by_form(self._drafter.texts(drafts, request.n_best), _written)
-        draft, texts = self._list(scenario, graph, replace(request, n_best=self._listed(graph)[1]))
+        draft, texts = self._list(
+            scenario, graph, replace(request, n_best=self._list_size(graph)[1])
+        )
         texts = self._reranked(scenario, texts, {}, request.n_best)
-        if request.n_best is None or len(texts) < request.n_best > self._listed(graph)[1]:
+        if request.n_best is None or len(texts) < request.n_best > self._list_size(graph)[1]:
             drafts = self._drafter.drafts(scenario, graph, request, _LISTED_PLANS)
             more = by_form(self._drafter.texts(drafts, request.n_best), _written)
             more = {form: each for form, each in more.items() if form not in texts}
@@ -96,12 +98,24 @@ class TextRanker:
             )
         return draft, texts
 
-    def _listed(self, graph: Graph) -> tuple[int, int]:
+    def listed(self, scenario: Scenario, graph: Graph, request: Request) -> list[Text]:
+        """All the reranker's list, with its scores."""
+        _, texts = self._list(scenario, graph, replace(request, n_best=self._list_size(graph)[1]))
+        return list(self._reranked(scenario, texts, {}, None).values())
+
+    def rescored(self, scenario: Scenario, graph: Graph, texts: Sequence[Text]) -> Sequence[Text]:
+        """The texts, in their order, with the features of any reranker."""
+        if not self.reranks(graph):
+            return texts
+        rows, scores = self._rows(scenario, [each.written for each in texts], texts, {})
+        return [_with(*each, ()) for each in zip(texts, scores, rows, strict=True)]
+
+    def _list_size(self, graph: Graph) -> tuple[int, int]:
         """The reranker's plans and texts. Many attributes make large charts, so theirs is short."""
         is_large = self._planner.has_attributes and len(graph.triples) > _FEW_ATTRIBUTES
         return _SHORT_LIST if is_large else (_LISTED_PLANS, _LISTED_TEXTS)
 
-    def _reranks(self, graph: Graph) -> bool:
+    def reranks(self, graph: Graph) -> bool:
         """Whether the model has a reranker, and the input is like enough to its examples."""
         is_possible = self._knowledge.reranks and bool(graph.triples)
         return is_possible and not self._planner.is_unlike_corpus(graph)
@@ -110,7 +124,7 @@ class TextRanker:
         self, scenario: Scenario, graph: Graph, request: Request
     ) -> tuple[Draft, dict[str, Text]]:
         """The best few texts of every plan. They all say the same facts."""
-        drafts = self._drafter.drafts(scenario, graph, request, self._listed(graph)[0])
+        drafts = self._drafter.drafts(scenario, graph, request, self._list_size(graph)[0])
         alike = (each for each in drafts if set(each.uncovered) == set(drafts[0].uncovered))
         texts = (text for each in alike for text in self._drafter.texts([each], request.n_best))
         return drafts[0], by_form(sorted(texts, key=attrgetter("score"), reverse=True), _written)
@@ -123,21 +137,30 @@ class TextRanker:
         count: int | None,
     ) -> dict[str, Text]:
         """The best `count`, with the reranker's features and the `marks` added."""
-        if not texts:
-            return {}
-        names, forms = (*RERANKING_WEIGHTS, *marks), list(texts)
-        weights = [self._weights.get(each, 0.0) for each in names]
-        rows = [
-            [*each, *marks.values()] for each in self.reranker.rows(self._facts(scenario), forms)
-        ]
-        scores = [
-            text.score + sum(map(mul, weights, row))
-            for text, row in zip(texts.values(), rows, strict=True)
-        ]
+        forms = list(texts)
+        rows, scores = self._rows(scenario, forms, texts.values(), marks)
         order = sorted(range(len(forms)), key=lambda at: -rounded(scores[at]))
         return {
-            forms[at]: texts[forms[at]]._replace(
-                score=scores[at], features=dict(zip(names, rows[at], strict=True))
-            )
-            for at in order[:count]
+            forms[at]: _with(texts[forms[at]], scores[at], rows[at], marks) for at in order[:count]
         }
+
+    def _rows(
+        self,
+        scenario: Scenario,
+        forms: Sequence[str],
+        texts: Iterable[Text],
+        marks: Mapping[str, float],
+    ) -> tuple[list[list[float]], list[float]]:
+        """Each text's further features, and its score with them."""
+        if not forms:
+            return [], []
+        weights = [self._weights.get(each, 0.0) for each in (*RERANKING_WEIGHTS, *marks)]
+        own = self.reranker.rows(self._facts(scenario), forms)
+        rows = [[*each, *marks.values()] for each in own]
+        pairs = zip(texts, rows, strict=True)
+        return rows, [text.score + sum(map(mul, weights, row)) for text, row in pairs]
+
+
+def _with(text: Text, score: float, row: Sequence[float], marks: Iterable[str]) -> Text:
+    features = dict(zip((*RERANKING_WEIGHTS, *marks), row, strict=True))
+    return text._replace(score=score, features=features)

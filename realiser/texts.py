@@ -1,10 +1,11 @@
 """Makes an input's texts: rewrites it, has them drafted, and ranks them."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import replace
 from datetime import date
-from functools import lru_cache
-from typing import TYPE_CHECKING
+from functools import lru_cache, partial
+from operator import itemgetter
+from typing import TYPE_CHECKING, Any
 
 from corpora.attributes import act_fact
 from corpora.genre import ATTRIBUTES
@@ -23,7 +24,7 @@ from realiser.inspection.stand_ins import spelt_out
 from realiser.inspection.trace import SentenceTrace, Trace
 from realiser.lookup.attribute_facts import AttributeFacts, joined
 from realiser.lookup.attribute_index import AttributeIndex
-from realiser.lookup.likeness import stand_ins_of
+from realiser.lookup.likeness import likeness_of, stand_ins_of
 from realiser.lookup.patterns import PatternIndex
 from realiser.lookup.phrase_rows import PhraseRows
 from realiser.lookup.rewriter import Rewriter
@@ -39,12 +40,17 @@ from realiser.search.hypotheses import Hypothesis
 from realiser.search.widest import Request
 from realiser.sentences import SENTENCE, Said
 from realiser.settling import Settler
+from realiser.spans import Spans
 from realiser.text_ranking import TextRanker
+from realiser.varied_texts import Paraphraser
 from tag.derivation import Derivation
 from tag.grammar import Grammar
 
 if TYPE_CHECKING:
     from realiser.ranking.reranker import Reranker
+
+# A text with its written form.
+_Written = tuple[str, Text]
 
 
 class TextRealiser:
@@ -67,6 +73,7 @@ class TextRealiser:
         self.row_fits = RowFits(self._rewriter, rows, profiles, self.linker)
         drafter = Drafter(entries, self._planner, rows, knowledge)
         self._ranker = TextRanker(drafter, self._planner, knowledge, language_model, self.facts)
+        self._paraphraser = Paraphraser(drafter, self._ranker)
         # Sentences that are alike share a derivation.
         self._features = lru_cache(maxsize=1024)(entries.ranker.features)
         self._knowledge, self._language_model = knowledge, language_model
@@ -118,9 +125,8 @@ class TextRealiser:
     def listed(self, scenario: Scenario) -> tuple[Candidate, ...]:
         """The list that tuning learns from."""
         texts = self._ranker.for_tuning(scenario, self._graph(scenario, None)[0])
-        return tuple(
-            e for e in self._candidates(texts) if e.features.keys().isdisjoint(PAST_THE_LIST)
-        )
+        listed = self._candidates(texts.items(), scenario, None)
+        return tuple(each for each in listed if each.features.keys().isdisjoint(PAST_THE_LIST))
 
     def _graph(self, scenario: Scenario, today: date | None) -> tuple[Graph, tuple[str, ...]]:
         """The input as it is to be said, and the relations that are guessed."""
@@ -140,10 +146,21 @@ class TextRealiser:
         graph, guessed = self._graph(scenario, request.today)
         is_framed = bool(scenario.act) or self._planner.has_attributes
         rank = self._ranker.as_like_input if is_framed else self._ranker.ranked
-        draft, texts = rank(scenario, graph, request)
+        is_varied = bool(request.diverse or request.sample)
+        if is_varied:
+            draft, texts = self._ranker.ranked(scenario, graph, request.for_the_best)
+        else:
+            draft, texts = rank(scenario, graph, request)
         first = next(iter(texts.values()), Text(0.0, draft, ()))
-        chosen = dict(list(texts.items())[: request.n_best])
-        candidates = self._candidates(self._with_names(chosen, graph) if is_framed else chosen)
+        chosen: Iterable[_Written] = list(texts.items())[: request.n_best]
+        if is_varied and texts:
+            varied = self._paraphraser.texts(scenario, graph, request, first)
+            chosen = [(each.written, each) for each in varied]
+        chosen = self._with_names(chosen, graph) if is_framed else chosen
+        if not request.sample:  # names, and the surface form, even out some differences
+            chosen = by_form(chosen, itemgetter(0)).values()
+        is_shared = is_framed and request.is_plain and not is_varied and likeness_of(graph)
+        candidates = self._candidates(chosen, scenario, graph if is_shared else None)
         conflicts = dict(_unit_conflicts(scenario))
         warnings = [*conflicts.values(), *_lost_act(scenario, first.draft)]
         warnings += dict.fromkeys(misfits(scenario, self.linker))
@@ -159,10 +176,10 @@ class TextRealiser:
         )
         return realisation, first
 
-    def _with_names(self, texts: Mapping[str, Text], graph: Graph) -> dict[str, Text]:
+    def _with_names(self, texts: Iterable[_Written], graph: Graph) -> list[_Written]:
         names, stop = stand_ins_of(graph), "." * (not self._knowledge.statistics.ends_with_stops)
-        named = (each.reworded(names) for each in texts.values())
-        return by_form(named, lambda each: each.written.removesuffix(stop))
+        named = (each.reworded(names) for _, each in texts)
+        return [(each.written.removesuffix(stop), each) for each in named]
 
     def facts(self, scenario: Scenario) -> list[Fact]:
         """The triples by their labels, with each relation as the model spells it."""
@@ -170,12 +187,15 @@ class TextRealiser:
             return self.attributes.keyed(scenario)
         return [(a, self._rewriter.spelling(name), b) for a, name, b in scenario.facts]
 
-    def _candidates(self, texts: Mapping[str, Text]) -> tuple[Candidate, ...]:
+    def _candidates(
+        self, texts: Iterable[_Written], scenario: Scenario, own: Graph | None
+    ) -> tuple[Candidate, ...]:
+        """`own` is the input's graph, if the texts may be those of a like input."""
         known: dict[Hypothesis, tuple[Mapping[str, float], list[str]]] = {}
         candidates = []
-        for form, text in texts.items():
+        for form, text in texts:
             sums = {**text.draft.plan_features, **text.features}
-            backed_off = []
+            backed_off, kept = [], []
             for said, wording in zip(text.draft.spoken, text.wordings, strict=True):
                 if wording not in known:
                     is_as_scored = self._language_model and said.graph.genre is not ATTRIBUTES
@@ -185,10 +205,21 @@ class TextRealiser:
                 for name, value in known[wording][0].items():
                     sums[name] = sums.get(name, 0) + value
                 backed_off += known[wording][1]
-            own = {name: float(value) for name, value in sorted(sums.items()) if value}
-            facts = tuple(dict.fromkeys(backed_off))
-            candidates.append(Candidate(form, round(text.score, 9), own, facts, text.paragraphs))
+                literals = said.selection.semantic_input.literals
+                kept.append(
+                    (said.graph.bare, literals, wording.derivation, wording.words, said.logic)
+                )
+            features = {name: float(value) for name, value in sorted(sums.items()) if value}
+            facts, score = tuple(dict.fromkeys(backed_off)), round(text.score, 9)
+            spans = Spans.later(partial(_spans, scenario, kept, form, own))
+            candidates.append(Candidate(form, score, features, facts, text.paragraphs, spans))
         return tuple(candidates)
+
+
+def _spans(scenario: Scenario, kept: Iterable[Any], text: str, own: Graph | None) -> Spans:
+    from realiser.marking.text import KeptSentence, spans_of_text  # most runs need not wait for it
+
+    return spans_of_text(scenario, list(map(KeptSentence._make, kept)), text, own)
 
 
 def _shown(said: Said) -> Said:

@@ -60,19 +60,23 @@ class Derivation:
 
     def words(self) -> tuple[str, ...]:
         """The yield, without building the derived tree. An open foot or site adds nothing."""
-        sides: dict[Derivation, list[list[str]]] = {}
+        return tuple([derivation.word_at(leaf) for derivation, leaf in self.leaves()])
+
+    def leaves(self) -> list[tuple["Derivation", int]]:
+        """For each word of the yield, the step whose tree has it, and its leaf there."""
+        sides: dict[Derivation, list[list[tuple[Derivation, int]]]] = {}
         for derivation in reversed(list(self.walk())):
             # An auxiliary tree gives its left side at its site's first edge, then its right.
             attached = {
                 child.position: iter(sides[child.derivation]) for child in derivation.children
             }
-            own: list[list[str]] = [[]]
+            own: list[list[tuple[Derivation, int]]] = [[]]
             for mark, node in derivation.tree.skeleton.layout:
                 if mark is Mark.WORD:
-                    own[-1].append(derivation.word_at(node))
+                    own[-1].append((derivation, node))
                 elif mark is Mark.FOOT:
                     own.append([])
                 elif node in attached:
                     own[-1] += next(attached[node])
             sides[derivation] = own
-        return tuple(word for side in sides[self] for word in side)
+        return [leaf for side in sides[self] for leaf in side]

@@ -79,11 +79,10 @@ def without_loops(graph: Graph) -> Graph:
     if not loops:
         return graph
     changes = {t: t._replace(object=f"{t.subject} {t.relation} {REFLEXIVE}") for t in loops}
-    itself = Instance(REFLEXIVE, REFLEXIVE, Kind.TEXT)
     pronouns = {
         object_: replace(graph.instances[subject], is_reflexive=True)
         if graph.is_individual(subject)
-        else itself
+        else Instance(REFLEXIVE, REFLEXIVE, Kind.TEXT, stands_for=subject)
         for subject, _, object_ in changes.values()
     }
     return rewritten(replace(graph, instances={**graph.instances, **pronouns}), changes)

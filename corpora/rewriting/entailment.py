@@ -72,7 +72,9 @@ def _nations(graph: Graph, instances: dict[str, Instance]) -> _Changes:
             adjective = entailments.nation_adjective(graph.value(fact.object))
             if adjective and not graph.about(fact.object):
                 variable, value = f"{fact.object} {adjective}", Value(Sort.NAME, adjective)
-                instances[variable] = Instance(adjective, adjective, Kind.NAME, value)
+                instances[variable] = Instance(
+                    adjective, adjective, Kind.NAME, value, stands_for=fact.object
+                )
                 yield fact, Triple(fact.subject, entailments.NATIONALITY, variable)
 
 

@@ -1,11 +1,12 @@
 """From the chart's words to a written sentence: a/an, punctuation, spacing and the capital."""
 
 import re
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from functools import cache, lru_cache
 
 from grammars.english.articles import indefinite_article
 from grammars.english.coordination import coordinated
+from grammars.english.markers import COORDINATOR
 from grammars.english.syntax import CLOSING_TOKENS, CURRENCY_SIGNS, OPENING_QUOTES, OPENING_TOKENS
 from grammars.english.words import (
     CLAUSE_CONJUNCTION,
@@ -23,6 +24,8 @@ _QUOTED_STOPS = ('"."', '"!"', '"?"')
 _UNSOUNDED = "".join(sorted(OPENING_QUOTES | CURRENCY_SIGNS))
 _CANNOT = ("can", "not")
 _CHANGEABLE = frozenset((",", _CANNOT[1], *INDEFINITE_ARTICLES, *CLOSING_TOKENS))
+_UNPLACED = frozenset(("", ",", CONJUNCTION, CLAUSE_CONJUNCTION, SENTENCE_BREAK, TOUCH))
+_JOINT = re.compile(rf"[ ,]*(?:{COORDINATOR} )?")
 
 
 def write_sentence(leaves: Iterable[str]) -> str:
@@ -58,6 +61,31 @@ def write_sentence(leaves: Iterable[str]) -> str:
         is_joined = not text or previous in OPENING_TOKENS or word.startswith(", ")
         text += word if is_joined else f" {word}"
     return _capitalised(text)
+
+
+def places_of(leaves: Iterable[str], sentence: str) -> Iterator[tuple[int, int] | None]:
+    """Where `write_sentence` has put each leaf. A comma, a joint or a mark has no place."""
+    at = 0
+    for word in map(_spaced, leaves):
+        if word in (CONJUNCTION, CLAUSE_CONJUNCTION) and (joint := _JOINT.match(sentence, at)):
+            at = joint.end()
+        place = None if word in _UNPLACED else _next_place(word, sentence, at)
+        at = place[1] if place else at
+        yield place
+
+
+def _next_place(word: str, sentence: str, start: int) -> tuple[int, int] | None:
+    """Only spaces, and the commas and stops that were added, can stand before it."""
+    forms = sorted(INDEFINITE_ARTICLES, reverse=True) if word in INDEFINITE_ARTICLES else [word]
+    forms += [each[:1].upper() + each[1:] for each in forms]
+    forms += [word[1:-1]] * bool(word[2:] and word[0] == word[-1] == '"')
+    for at in range(start, len(sentence)):
+        for form in forms:
+            if sentence.startswith(form, at):
+                return at, at + len(form)
+        if sentence[at] not in " ,.":
+            break
+    return None
 
 
 def _with_touching_joined(words: list[str]) -> list[str]:

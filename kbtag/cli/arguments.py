@@ -5,7 +5,7 @@ from pathlib import Path
 
 from grammars.model.methods import DEFAULT_METHOD, METHODS, REALISING_STAGES, STAGE_NAMES, WAYS
 from kbtag.cli.frames.arguments import add_frames_commands
-from kbtag.cli.options import Command, percentages
+from kbtag.cli.options import Command, percentages, positive
 from kbtag.cli.rating.arguments import add_rating_commands
 from kbtag.cli.templates.arguments import add_templates_commands
 from kbtag.evaluation.conventions import BENCHMARKS
@@ -314,6 +314,18 @@ def _realisation_options(parser: Command) -> None:
     parser.n_best(lists)
     lists.add_argument(
         "--all", action="store_true", help="list every complete sentence, as JSON lines"
+    )
+    for flag, texts in (
+        ("--diverse", "up to K good texts that differ in plan, order and wording"),
+        ("--sample", "K texts drawn from the ranker's distribution"),
+    ):
+        lists.add_argument(flag, type=positive, metavar="K", help=f"list {texts}, as JSON lines")
+    parser.add_argument("--seed", type=int, metavar="N", help="for --sample (default: 0)")
+    parser.add_argument(
+        "--temperature",
+        type=float,
+        metavar="T",
+        help="for --sample: a higher one gives rarer texts (default: 1)",
     )
     parser.line_format("the scores, and the facts left out", has_markdown=True)
     parser.output(

@@ -13,6 +13,7 @@ from corpora.omissions import Reason, summary
 from corpora.scenario import Unreadable, none_readable
 from kbtag.cli.guards import models_files
 from kbtag.cli.markdown import section
+from kbtag.cli.options import values
 from kbtag.cli.printing import one_line
 from kbtag.sources import Input, break_in
 from realiser.chart.deduction import DEFAULT_BUDGET
@@ -77,7 +78,13 @@ def realise(
     model: "kbtag.Model", inputs: Iterable[Input], arguments: Namespace, sources: str
 ) -> None:
     """`sources` is what `digest_of_sources` gave before the model was loaded."""
-    as_json = arguments.format == "jsonl" or arguments.all or arguments.n_best
+    is_list = arguments.all or arguments.n_best or arguments.diverse or arguments.sample
+    as_json = arguments.format == "jsonl" or is_list
+    draws = {
+        k: each for k, each in values(arguments, "seed", "temperature").items() if each is not None
+    }
+    if draws and not arguments.sample:
+        raise KbtagError(f"--{min(draws)} is for the draws of --sample; give that too, or neither")
     if as_json and arguments.format == "markdown":
         raise KbtagError("a list of sentences is given as JSON lines; leave --format markdown out")
     written = _json_line if as_json else section if arguments.format == "markdown" else _plain_line
@@ -91,6 +98,9 @@ def realise(
             jobs=arguments.jobs,
             scheduler=arguments.scheduler,
             max_facts=arguments.max_facts,
+            diverse=arguments.diverse,
+            sample=arguments.sample,
+            **draws,
             progress=bool(arguments.output) or not sys.stdout.isatty(),
         ):
             _report(each)

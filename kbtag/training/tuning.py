@@ -18,13 +18,19 @@ from kbtag.running import parallel
 from realiser.ranking.neighbours import Matrix
 from realiser.ranking.ngrams import LONGEST, ngrams_of, tokens_of
 from realiser.ranking.reranker import CLUES, Clues, chance
-from realiser.ranking.weights import DEFAULT_WEIGHTS, FIXED, RERANKING_WEIGHTS
+from realiser.ranking.weights import (
+    DEFAULT_WEIGHTS,
+    FIXED,
+    RERANKED_SHARPNESS,
+    RERANKING_WEIGHTS,
+    SHARPNESS,
+)
 from realiser.texts import TextRealiser
 
 _STEPS, _STEP_SIZE = 250, 0.03
-# Scores are multiplied by the sharpness before they become chances. The pull is towards the default
-# weights, in scenarios' worth of BLEU. A corpus too small for a reranker needs the cautious pair.
-_BOLD, _CAUTIOUS = (0.3, 0.3), (1.0, 1.0)
+# Each has a sharpness, and a pull towards the default weights, in scenarios' worth of BLEU.
+# A corpus too small for a reranker needs the cautious pair.
+_BOLD, _CAUTIOUS = (RERANKED_SHARPNESS, 0.3), (SHARPNESS, 1.0)
 _NEWTON_STEPS, _RIDGE = 8, 1.0
 _NAMES = sorted(DEFAULT_WEIGHTS)
 

@@ -16,6 +16,7 @@ from grammars.model.knowledge import Knowledge
 from grammars.model.methods import Stage
 from realiser.entries import Proposal
 from realiser.lookup.attribute_facts import may_be_divided
+from realiser.planning.choice import PlanChoice
 from realiser.planning.discourse import Discourse
 from realiser.planning.division import chunks, parts_first, with_counts_first
 from realiser.planning.framed import (
@@ -58,7 +59,7 @@ class Planner:
         return Discourse(whole, is_usual=is_usual), [*framed, *parts]
 
     def plans(
-        self, part: Graph, count: int, discourse: Discourse, units: UnitMaker, wants_several: bool
+        self, part: Graph, count: int, discourse: Discourse, units: UnitMaker, choice: PlanChoice
     ) -> list[Plan]:
         """Up to `count` of a corpus's plans, or the usual ones."""
         if part.genre is ATTRIBUTES:
@@ -66,7 +67,7 @@ class Planner:
             plans = self._learnt.plans(part, count, not discourse.earlier) if is_free else []
             return self._ordering.plans(with_act_first(plans, part), count, units, discourse.whole)
         if discourse.is_usual:
-            return usual_plans(part, self._rank, units, bool(self._known), wants_several)
+            return usual_plans(part, self._rank, units, bool(self._known), choice)
         # Events that only share a participant may fit a relative clause.
         is_linked = self._narrates(part) and any(
             is_among(e.relation, "links") for e in part.triples

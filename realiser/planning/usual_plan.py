@@ -1,12 +1,14 @@
 """Plans a description where no corpus has shown how: what a thing is comes first."""
 
 from collections import defaultdict
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
 
 from corpora.graph import Graph
-from corpora.scenario import Triple
+from corpora.rewriting.times import first_day
+from corpora.scenario import Portion, Triple
 from grammars.english.class_modifiers import Position
 from grammars.english.clause_forms import joins_as_place
+from realiser.planning.choice import PlanChoice
 from realiser.planning.learnt_plans import Plan
 from realiser.planning.ordering import Ranking, topics_of
 from realiser.planning.packing import PlannedSentence, sentences_of
@@ -14,6 +16,9 @@ from realiser.planning.units import Unit, UnitMaker, definition
 
 _MOST_CLAUSES = 3
 _MOST_COMPARED = 8
+# The orders that are tried for variety, and the clauses of a sentence, with or without folding.
+_TURNS, _OTHER_ORDER = 3, 0.5
+_VARIED_SIZES = ((3, True), (3, False), (2, True), (2, False), (1, True))
 # A description with more facts has paragraphs, of at least so many sentences after the first.
 _LONG, _SHORTEST_PARAGRAPH = 12, 3
 # Each subject's units, topic by topic.
@@ -21,12 +26,12 @@ _Topics = dict[str, list[list[Unit]]]
 
 
 def usual_plans(
-    graph: Graph, rank: Ranking, units: UnitMaker, has_trees: bool, wants_several: bool
+    graph: Graph, rank: Ranking, units: UnitMaker, has_trees: bool, choice: PlanChoice
 ) -> list[Plan]:
     """The usual plan and, for a short description, its rivals.
 
     A model that `has_trees` may have verbs where general English has none, and gets plans for
-    that. A sentence for each clause is never the best, and is only for one who `wants_several`.
+    that. A sentence for each clause is never the best, and is only for a wider `choice`.
     """
     about: dict[str, list[Triple]] = defaultdict(list)
     for triple in graph.triples:
@@ -37,7 +42,9 @@ def usual_plans(
     is_short = 1 < len(graph.triples) <= _MOST_COMPARED
     if is_short and has_trees:
         ways += [(_changed(topics, _as_verb), _MOST_CLAUSES, {}), (topics, 1, {})]
-    if is_short and wants_several:
+    if choice is PlanChoice.VARIED and graph.triples[1:]:
+        ways += _variants(topics, graph, is_long)
+    elif is_short and choice:
         ways.append((_changed(topics, _unfolded), 1, {"past the list": 1.0}))
     plans: dict[object, Plan] = {}
     for own, most, features in ways:
@@ -47,6 +54,33 @@ def usual_plans(
         opening = frozenset(facts[at][0] for at in breaks)
         plans.setdefault(facts, Plan(tuple(map(graph.keeping, facts)), features, opening))
     return list(plans.values())
+
+
+def _variants(
+    topics: _Topics, graph: Graph, is_long: bool
+) -> Iterator[tuple[_Topics, int, dict[str, float]]]:
+    """Plans with other orders, shorter sentences and fewer folded facts, each at a cost."""
+    for turn in range(1 if is_long else _TURNS):
+        turned = {s: [_turned(each, turn, graph) for each in own] for s, own in topics.items()}
+        for most, is_folded in _VARIED_SIZES:
+            if turn or most < _MOST_CLAUSES or not is_folded:
+                own = turned if is_folded else _changed(turned, _unfolded)
+                yield own, most, {"fact order": -_OTHER_ORDER * bool(turn)}
+
+
+def _turned(units: list[Unit], turn: int, graph: Graph) -> list[Unit]:
+    """The units that may stand anywhere change places. A class, a time and a list's part stay."""
+
+    def is_free(unit: Unit) -> bool:
+        own = [graph.instances[each] for each in unit.objects]
+        is_tied = any(first_day(e) or e.description or e.portion is not Portion.WHOLE for e in own)
+        return not (is_tied or unit.is_class or unit.is_sex)
+
+    free = [at for at, each in enumerate(units) if is_free(each)]
+    moved = dict(
+        zip(free, [*free[turn:], *free[:turn]] if turn > 1 else free[:: 1 - 2 * turn], strict=True)
+    )
+    return [units[moved.get(at, at)] for at in range(len(units))]
 
 
 def _changed(topics: _Topics, change: Callable[[Unit], Unit]) -> _Topics:

@@ -54,6 +54,10 @@ RERANKING_WEIGHTS: Mapping[str, float] = {
 PAST_THE_LIST: Mapping[str, float] = {"past the list": -1000.0}
 # With no language model to set a price on words, the shorter of two texts wins a tie.
 WITHOUT_LANGUAGE_MODEL: Mapping[str, float] = {**DEFAULT_WEIGHTS, "words": -0.01, "sentences": -3.0}
+# A text's chance grows as exp(sharpness * score), in tuning and in sampling alike.
+SHARPNESS, RERANKED_SHARPNESS = 1.0, 0.3
+# These count a tree's chances of being false or unclear.
+RISKS = ("presumption", "wrong sense", "repeated subject")
 # The language model sets the scale; BLEU is no judge of the others.
 FIXED = frozenset(("language model", "back-off", "hand-written", "repeated subject", "wrong sense"))
 

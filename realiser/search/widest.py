@@ -1,12 +1,13 @@
 """Finds the sentences that say most, where a chart may have none that says everything."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from datetime import date
 from itertools import product
 
 from realiser.chart.deduction import DEFAULT_BUDGET, build_forest
 from realiser.chart.forest import Forest
+from realiser.planning.choice import PlanChoice
 from realiser.ranking.ranker import Ranker
 from realiser.search.hypotheses import Hypothesis, best, every
 from realiser.selection.selector import Selection
@@ -23,7 +24,8 @@ class Request:
     `n_best=None` asks for every complete sentence. `root=None` takes the grammar's default.
     `is_inspected` keeps the input's own variables in the trees, to be shown. Without `forks`, later
     sentences follow only the best wording of earlier ones, so `n_best` cannot change the best.
-    `today` is the day that sets the tenses, if any does.
+    `today` is the day that sets the tenses, if any does. `diverse` and `sample` ask for
+    so many texts that differ, or that are drawn, from lists of `n_best` wordings.
     """
 
     n_best: int | None = 1
@@ -33,6 +35,20 @@ class Request:
     forks: bool = True
     today: date | None = None
     max_facts: int | None = None
+    diverse: int | None = None
+    sample: int | None = None
+    seed: int = 0
+    temperature: float = 1.0
+
+    @property
+    def for_the_best(self) -> "Request":
+        return replace(self, n_best=1, diverse=None, sample=None)
+
+    @property
+    def choice(self) -> PlanChoice:
+        if self.diverse or self.sample:
+            return PlanChoice.VARIED
+        return PlanChoice.BEST if self.n_best == 1 else PlanChoice.SEVERAL
 
     @property
     def is_plain(self) -> bool:

@@ -11,10 +11,14 @@ from grammars.templates.template import LABEL, Template
 
 
 class FilledTemplate(NamedTuple):
-    """A template's text for one match, and how many of its names have a wrong article."""
+    """A template's text for one match, and how many of its names have a wrong article.
+
+    `places` has each slot's variable, with the start and the end of its words.
+    """
 
     text: str
     wrong_articles: int
+    places: tuple[tuple[str, int, int], ...]
 
 
 def filled(
@@ -23,7 +27,7 @@ def filled(
     """The template with these values; None if one does not suit its slot's modifiers."""
     names = {edge.object for edge in template.graph if edge.predicate == LABEL}
     text = words = ""
-    wrong_articles = 0
+    wrong_articles, places = 0, []
     for part in template.sentence:
         if isinstance(part, str):
             # The point of "Inc." also ends its sentence.
@@ -39,5 +43,6 @@ def filled(
             wrong_articles += not articles.suit(text, value.text)
         if language.partition("-")[0] == "en":
             text = with_article_to_suit(text, words)
+        places.append((part.variable, len(text), len(text) + len(words)))
         text += words
-    return FilledTemplate(text, wrong_articles)
+    return FilledTemplate(text, wrong_articles, tuple(places))

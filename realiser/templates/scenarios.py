@@ -1,12 +1,13 @@
 """Says a scenario with templates, as a small graph of its own in the templates' vocabulary."""
 
 from collections.abc import Iterator, Sequence
+from functools import partial
 from urllib.parse import unquote
 
 from pyoxigraph import NamedNode, Quad, Store
 
 from corpora.choice import name_key
-from corpora.graph import relation_literal
+from corpora.graph import axiom_literals, relation_literal
 from corpora.rdf.knowledge_graph import KnowledgeGraph, edge_of, node_of, stored
 from corpora.rdf.scenario_terms import NamesInLanguage, made_iri
 from corpora.rdf.statements import LABEL
@@ -17,8 +18,9 @@ from grammars.geni.writer import format_literal
 from grammars.spelling import local_name
 from grammars.templates.articles import Articles
 from grammars.templates.template import Edge, Template
-from realiser.plain_sentences import axiom_literals
 from realiser.realisation import Candidate, Realisation
+from realiser.spans import Spans
+from realiser.templates.slots import spans_of_sentences
 from realiser.templates.verbaliser import Verbaliser
 
 
@@ -39,14 +41,23 @@ class ScenarioVerbaliser:
                 facts.setdefault(edge_of(quad), []).append(triple)
         objects = {each.object for each in facts}
         subjects = sorted(dict.fromkeys(each.subject for each in facts), key=objects.__contains__)
-        sentences = list(self._verbaliser.say(KnowledgeGraph(store, self._language), subjects))
+        placed = list(self._verbaliser.placed(KnowledgeGraph(store, self._language), subjects))
+        sentences = [each for each, _ in placed]
         said = {triple for each in sentences for edge in each.triples for triple in facts[edge]}
         unsaid = [relation_literal(each) for each in scenario.triples if each not in said]
         unsaid += axiom_literals(scenario)
         text = " ".join(each.text for each in sentences)
         return Realisation(
             scenario.id,
-            (Candidate(text, 0.0),) if text else (),
+            (
+                Candidate(
+                    text,
+                    0.0,
+                    spans=Spans.later(partial(spans_of_sentences, scenario, placed, facts)),
+                ),
+            )
+            if text
+            else (),
             tuple(map(format_literal, unsaid)),
             left_out=scenario.left_out,
             subject=scenario.subject,

@@ -10,7 +10,7 @@ from pyoxigraph import Literal
 
 from corpora.rdf.knowledge_graph import KnowledgeGraph, literal_value
 from grammars.templates.articles import Articles
-from grammars.templates.template import Edge, Template, roots_of, variables_of
+from grammars.templates.template import LABEL, Edge, Template, roots_of, variables_of
 from realiser.templates.cover import Option, best_cover
 from realiser.templates.filling import filled
 
@@ -18,6 +18,8 @@ from realiser.templates.filling import filled
 MOST_MATCHES = 2_000
 _WRONG_ARTICLE = 3.0
 _LITTLE_EVIDENCE = 4.0
+# For each slot, the term that it says, and the start and the end of its words.
+Places = tuple[tuple[str, int, int], ...]
 
 
 @dataclass(frozen=True, slots=True)
@@ -35,6 +37,7 @@ class _Draft(NamedTuple):
     text: str
     template: str
     facts: tuple[Edge, ...]
+    places: Places
 
 
 class _Use(NamedTuple):
@@ -57,6 +60,11 @@ class Verbaliser:
                 self._uses[needed[0]].append(use)
 
     def say(self, graph: KnowledgeGraph, subjects: Iterable[str]) -> Iterator[TemplateSentence]:
+        return (sentence for sentence, _ in self.placed(graph, subjects))
+
+    def placed(
+        self, graph: KnowledgeGraph, subjects: Iterable[str]
+    ) -> Iterator[tuple[TemplateSentence, Places]]:
         said: set[Edge] = set()
         for subject in subjects:
             best: dict[frozenset[Edge], _Draft] = {}
@@ -65,8 +73,9 @@ class Verbaliser:
                     best.setdefault(frozenset(draft.facts), draft)
             drafts = sorted(best.values(), key=lambda draft: sorted(draft.facts))
             for at in best_cover(Option(sorted(each.facts), each.cost) for each in drafts):
-                said.update(drafts[at].facts)
-                yield TemplateSentence(drafts[at].text, drafts[at].template, drafts[at].facts)
+                *_, text, template, facts, places = drafts[at]
+                said.update(facts)
+                yield TemplateSentence(text, template, facts), places
 
     def _drafts(self, graph: KnowledgeGraph, subject: str) -> Iterator[_Draft]:
         predicates = {str(quad.predicate) for quad in graph.outgoing(subject)}
@@ -78,6 +87,7 @@ class Verbaliser:
     def _matches(self, graph: KnowledgeGraph, use: _Use, subject: str) -> Iterator[_Draft]:
         template = use.template
         pattern, variables = template.facts, variables_of(template.graph)
+        named = {edge.object: edge.subject for edge in template.graph if edge.predicate == LABEL}
         matches = graph.matches(use.query, **{use.root[1:]: subject})
         rows = list(islice(matches, MOST_MATCHES + 1 if len(pattern) > 1 else None))
         if len(pattern) > 1 and len(rows) > MOST_MATCHES:
@@ -92,4 +102,5 @@ class Verbaliser:
                 cost = 1 + _LITTLE_EVIDENCE / template.entities if template.entities else 0
                 cost += _WRONG_ARTICLE * made.wrong_articles
                 labels = list(map(graph.preference, literals.values()))
-                yield _Draft(cost, labels, made.text, template.name, facts)
+                places = tuple((str(terms.get(named.get(e, e))), a, b) for e, a, b in made.places)
+                yield _Draft(cost, labels, made.text, template.name, facts, places)

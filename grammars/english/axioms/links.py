@@ -129,7 +129,7 @@ class Links:
                 is_common = end.is_class or end.is_adjective
                 if value == _any_value(Sort.NAME) and (is_common or not row.is_users):
                     continue  # not "has a Y flavour"
-                said = word("NP", as_common_noun(value.text)) if is_common else said
+                said = word("NP", as_common_noun(value.text), said.term) if is_common else said
             words = tuple(e for e in without_uniqueness(name, clause).words if e != NO_ARTICLE)
             return verb_phrase(name, replace(clause, words=words), said, plural, negated)
         return None

@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from functools import cache
 
 from grammars.english import coordination
@@ -17,7 +17,8 @@ class Constituent:
     """A phrase, as its own words and the phrases in its slots. `meaning` is its predicate.
 
     It `is_open` if words after it could be heard as going on with it, as after a relative clause.
-    It `has_joint` if it coordinates verb phrases.
+    It `has_joint` if it coordinates verb phrases. A name has the `term` that it names, and a
+    sentence the positions of the `axioms` that it says.
     """
 
     category: str
@@ -25,6 +26,8 @@ class Constituent:
     tokens: tuple["str | Constituent", ...]
     is_open: bool = False
     has_joint: bool = False
+    term: str = field(default="", compare=False)
+    axioms: tuple[int, ...] = field(default=(), compare=False)
 
     def opened(self) -> "Constituent":
         return replace(self, is_open=True)
@@ -42,8 +45,8 @@ def made(category: str, meaning: str, tokens: Sequence["str | Constituent"]) -> 
     )
 
 
-def word(category: str, text: str) -> Constituent:
-    return Constituent(category, "name", (text,))
+def word(category: str, text: str, term: str = "") -> Constituent:
+    return Constituent(category, "name", (text,), term=term)
 
 
 @cache

@@ -54,7 +54,7 @@ class PropertyLink:
         words = str(name.tokens[0]).lower().split()
         is_said = bool(words[1:]) and self.object_noun.rpartition(" ")[2] in words
         if self.head and not is_said:
-            bare = word("NP", str(name.tokens[0]).removeprefix("the "))
+            bare = word("NP", str(name.tokens[0]).removeprefix("the "), name.term)
             name = worded("apposed", word("N", self.object_noun), bare)
         return self.to(name, plural, False, negated)
 

@@ -35,24 +35,27 @@ class Sentences:
 
     def of(self, axioms: Iterable[Expression]) -> Iterator[Constituent]:
         """Definitions come first, then what a class is, what it has, and what it is not."""
-        ordered = sorted(map(simplified, axioms), key=lambda each: _ORDER.index(each.construct))
-        supers: dict[Expression, list[Expression]] = defaultdict(list)
+        given = enumerate(map(simplified, axioms))
+        # For each class, its superclasses, with the axioms that give each.
+        supers: dict[Expression, dict[Expression, list[int]]] = defaultdict(dict)
         last = []
-        for axiom in ordered:
+        for at, axiom in sorted(given, key=lambda each: _ORDER.index(each[1].construct)):
             first, *rest = axiom.parts
             if axiom.construct is Construct.EQUIVALENT:
-                yield self._definition(first, rest[0])
+                yield replace(self._definition(first, rest[0]), axioms=(at,))
             elif axiom.construct is Construct.SUBCLASS:
-                supers[first] += conjuncts(rest[0]) or (THING,)
+                for each in conjuncts(rest[0]) or (THING,):
+                    supers[first].setdefault(each, []).append(at)
             elif axiom.construct is Construct.DISJOINT and len(axiom.parts) <= _MOST_PAIRED:
                 for one, other in combinations(axiom.parts, 2):
-                    supers[one].append(negation(other))
+                    supers[one].setdefault(negation(other), []).append(at)
             else:
-                last.append(axiom)
+                last.append((at, axiom))
         for subject, classes in supers.items():
-            yield from self._superclasses(subject, list(dict.fromkeys(classes)))
-        for axiom in last:
-            yield from self._other(axiom)
+            for sentence, said in self._superclasses(subject, list(classes)):
+                yield replace(sentence, axioms=tuple(at for each in said for at in classes[each]))
+        for at, axiom in last:
+            yield from (replace(each, axioms=(at,)) for each in self._other(axiom))
 
     def _definition(self, one: Expression, other: Expression) -> Constituent:
         wording = self._wording
@@ -68,7 +71,8 @@ class Sentences:
 
     def _superclasses(
         self, subject: Expression, classes: Sequence[Expression]
-    ) -> Iterator[Constituent]:
+    ) -> Iterator[tuple[Constituent, Iterable[Expression]]]:
+        """Each sentence, with those of the classes that it says."""
         named = [each for each in classes if each.construct is Construct.CLASS]
         denied = [negation(e) for e in classes if e.construct is Construct.NOT or e == NOTHING]
         unlike = [each for each in denied if each.construct is Construct.CLASS]
@@ -78,21 +82,22 @@ class Sentences:
             if _has_plain_filler(each) and not named_kind(*each.parts):
                 property_, filler = each.parts
                 link = self._asserting.links.of(property_)
-                fillers[property_, is_had(link, filler)].append(filler)
+                fillers[property_, is_had(link, filler)].append(each)
             elif each.construct not in (Construct.CLASS, Construct.NOT, Construct.NOTHING):
                 others.append(each)
         for some in _lists(named):
-            yield self._every(
-                subject, worded("is", coordinated(list(map(indefinite, some)), "and"))
-            )
+            nouns = coordinated(list(map(indefinite, some)), "and")
+            yield self._every(subject, worded("is", nouns)), some
         for (property_, is_own_noun), own in fillers.items():
             for some in _lists(own):
-                yield self._every(subject, self._having(property_, some, is_own_noun))
+                had = self._having(property_, [each.parts[1] for each in some], is_own_noun)
+                yield self._every(subject, had), some
         for each in sorted(others, key=lambda each: each.construct is Construct.ONLY):
-            yield self._of_members(subject, each)
+            yield self._of_members(subject, each), (each,)
         for some in _lists(unlike):
-            yield self._none(subject, Expression(Construct.OR, tuple(some)))
-        yield from (self._none(subject, each) for each in denied if each not in unlike)
+            yield self._none(subject, Expression(Construct.OR, tuple(some))), map(negation, some)
+        for each in (each for each in denied if each not in unlike):
+            yield self._none(subject, each), (negation(each),)
 
     def _having(
         self, property_: Expression, fillers: Sequence[Expression], is_own_noun: bool

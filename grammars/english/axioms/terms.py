@@ -1,6 +1,7 @@
 """The words for an ontology's named terms: its classes, datatypes, individuals and literals."""
 
 from collections.abc import Iterable
+from dataclasses import replace
 
 from grammars.english import dictionary
 from grammars.english.axioms.parts import Constituent, word, worded
@@ -85,24 +86,24 @@ def noun(each: Expression, plural: bool = False) -> Constituent:
         name = _DATATYPES.get(name) or class_noun(name)
     elif not is_noun(each):
         name = f"{name} {THING}"
-    return inflected(name, plural and not is_mass(each))
+    return replace(inflected(name, plural and not is_mass(each)), term=each.name)
 
 
 def indefinite(each: Expression, plural: bool = False) -> Constituent:
     """What follows "is": "a pizza", "pizzas", "meat" or "hot"."""
     if not is_noun(each):
-        return word("NP", each.name)
+        return word("NP", each.name, each.name)
     return worded("bare" if plural or is_mass(each) else "some", noun(each, plural))
 
 
 def individual(each: Expression) -> Constituent:
     """The noun phrase for an individual or a literal."""
     if each.construct is Construct.INDIVIDUAL:
-        return word("NP", "the " * takes_the(each.name, None) + each.name)
+        return word("NP", "the " * takes_the(each.name, None) + each.name, each.name)
     value = value_of(each)
     if value.sort in (Sort.NAME, Sort.TEXT):
-        return word("NP", f'"{each.name}"')
-    return word("NP", value.spellings().get("day-month", value.text))
+        return word("NP", f'"{each.name}"', each.name)
+    return word("NP", value.spellings().get("day-month", value.text), each.name)
 
 
 def value_of(each: Expression) -> Value:
