@@ -12,7 +12,7 @@ from benchmarks.working import JOBS, PARSER, read
 from grammars.model.examples import Example
 from kbtag.storage.folder import Contents
 from kbtag.training.learners import Learner, Learning
-from kbtag.training.trainer import Trainer
+from kbtag.training.trainer import Trainer, Tuned
 from kbtag.training.tuning import Ranking
 
 Tuning = tuple[Sequence[Example], list[Ranking]]
@@ -38,7 +38,7 @@ class _Keeper(Trainer):
     examples: list[Example] = field(default_factory=list)
     lists: list[Ranking] = field(default_factory=list)
 
-    def _tuned(self, whole: Contents, learning: Learning, learner: Learner, arpa: Path) -> Contents:
+    def _tuned(self, whole: Contents, learning: Learning, learner: Learner, arpa: Path) -> Tuned:
         self.examples.extend(learning.examples)
         return super()._tuned(whole, learning, learner, arpa)
 

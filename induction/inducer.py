@@ -98,8 +98,9 @@ def build(
         trees = pruned(trees)
     if Stage.AGREEMENT in stages:
         trees = merged(variant for each in trees for variant in with_agreement(each))
-    grammar, entries = generalise(trees)
+    grammar, entries, lineage = generalise(trees, len(lessons))
     counted: dict[str, Any] = counting.tables(marks)
     is_checked = Stage.SCREENING in stages and any(each.genre == NAMED_THINGS for each in trees)
     claims = claims_in(grammar) if is_checked else {}
-    return grammar, Knowledge(stages, vocabulary, Statistics(entries, **counted), claims=claims)
+    statistics = Statistics(entries, **counted)
+    return grammar, Knowledge(stages, vocabulary, statistics, claims=claims, lineage=lineage)

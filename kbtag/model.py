@@ -2,7 +2,7 @@
 
 import logging
 from collections.abc import Collection, Iterable, Iterator, Mapping
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from functools import cached_property, partial
 from itertools import tee
 from pathlib import Path
@@ -34,6 +34,7 @@ from kbtag.storage.export_folder import check_export_target, write_export
 from kbtag.storage.folder import Contents, english, read_model, write_model
 from kbtag.storage.folder_kind import model_files
 from kbtag.storage.spared import Spared
+from kbtag.summary import Summary
 from kbtag.today import AsOf, day_of_run
 from kbtag.wordings import Frames, RowWatch, with_wordings
 from realiser.chart.deduction import DEFAULT_BUDGET
@@ -60,25 +61,6 @@ if TYPE_CHECKING:
 ENGLISH = "english"
 _COLDEST, _HOTTEST = 0.01, 1000
 _log = logging.getLogger("kbtag")
-
-
-@dataclass(frozen=True)
-class Summary:
-    """What an induction used and made."""
-
-    used: int
-    left_out: tuple[Unreadable, ...]
-    schemas: int
-    entries: int
-    learnt_from: str = "parses"  # or "attributes"
-
-    def __str__(self) -> str:
-        lines = [f"scenarios used      {self.used}", f"scenarios left out  {len(self.left_out)}"]
-        lines += [
-            f"  {each.id}: {each.error.location}: {each.error.message}" for each in self.left_out
-        ]
-        lines += f"schemas             {self.schemas}", f"entries             {self.entries}"
-        return "\n".join([*lines, f"learnt from         {self.learnt_from}"])
 
 
 class Model:

@@ -128,6 +128,11 @@ class TextRealiser:
         listed = self._candidates(texts.items(), scenario, None)
         return tuple(each for each in listed if each.features.keys().isdisjoint(PAST_THE_LIST))
 
+    def stand_ins(self, scenario: Scenario) -> dict[str, str]:
+        """The name for each stand-in that the texts of `listed` may have."""
+        is_framed = bool(scenario.act) or self._planner.has_attributes
+        return stand_ins_of(self._graph(scenario, None)[0]) if is_framed else {}
+
     def _graph(self, scenario: Scenario, today: date | None) -> tuple[Graph, tuple[str, ...]]:
         """The input as it is to be said, and the relations that are guessed."""
         if not (scenario.act or self._planner.has_attributes) or not scenario.triples:

@@ -15,6 +15,7 @@ _IDENTIFIER = re.compile(IDENTIFIER)
 # ASCII only: which other characters are letters depends on the reader's version of Unicode.
 _BARE_CONSTANT = re.compile(r"[A-Za-z0-9'.][A-Za-z0-9_'+.-]*")
 _NOT_IN_A_SENTENCE = re.compile(r"[\[\]\x00]|(?<![^\s/])(?:%|/\*)")
+_CONTROL = re.compile(r"[\x00-\x1f\x7f-\x9f]")
 _SIGNS = {-1: "-", 0: "", 1: "+"}
 _MARKS = {
     NodeKind.PLAIN: "",
@@ -44,6 +45,11 @@ def format_suite(cases: Iterable[SemanticInput]) -> str:
     takes them only on its standard input.
     """
     return _paragraphs(_case_lines(case) for case in cases)
+
+
+def format_comment(text: str) -> str:
+    """One line, whatever the text holds."""
+    return f"% {' '.join(_CONTROL.sub(' ', text).split())}\n"
 
 
 def format_features(features: NodeFeatures) -> str:

@@ -294,11 +294,17 @@ def named_grammar(
     schemas, entries, statistics = dict[str, Schema](), [], {}
     for (schema, entry), seen in made:
         schemas[schema.family] = schema
-        name = "a" + sha256(format_lexicon([entry]).encode()).hexdigest()[:10]
-        if name not in statistics:
-            entries.append(replace(entry, interface=(("entry", name),)))
+        entry = with_name(entry)
+        if (name := entry.name or "") not in statistics:
+            entries.append(entry)
             statistics[name] = seen
     return Grammar(tuple(schemas[each] for each in sorted(schemas)), tuple(entries)), statistics
+
+
+def with_name(entry: Entry) -> Entry:
+    """Like entries get one name."""
+    name = "a" + sha256(format_lexicon([entry]).encode()).hexdigest()[:10]
+    return replace(entry, interface=(("entry", name),))
 
 
 def one_of(values: Iterable[str]) -> Value:

@@ -7,6 +7,7 @@ from grammars.english.relation_phrases import RelationPhrase
 from grammars.english.tree_rules.claims import Claims
 from grammars.model.attribute_grammar import AttributeGrammar
 from grammars.model.examples import Examples
+from grammars.model.lineage import Lineage
 from grammars.model.methods import Stage
 from grammars.model.statistics import Statistics
 from grammars.model.vocabulary import Vocabulary
@@ -25,6 +26,7 @@ class Knowledge:
     examples: Examples | None = None
     claims: Mapping[str, Claims] = field(default_factory=dict)  # by a tree's spelling
     frames: tuple[RelationPhrase, ...] = ()  # rows for roles, from a frames model
+    lineage: Lineage | None = None  # an older folder has none
 
     @property
     def reranks(self) -> bool:

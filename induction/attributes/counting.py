@@ -42,12 +42,19 @@ _LEAST_REPEATED, _ENOUGH_TEXTS = 0.3, 40
 
 @dataclass
 class UseCounts:
-    """How often something was seen, and the first text that had it."""
+    """How often something was seen. `texts` are those that had it, by its form and its number."""
 
-    text: TrainingText
     times: int = 0
     forms: Counter[PieceForm | None] = field(default_factory=Counter)
     leads: Counter[str] = field(default_factory=Counter)
+    texts: dict[tuple[PieceForm | None, bool], list[TrainingText]] = field(default_factory=dict)
+
+    def add(
+        self, text: TrainingText, form: PieceForm | None = None, is_plural: bool = False
+    ) -> None:
+        self.times += 1
+        self.forms[form] += 1
+        self.texts.setdefault((form, is_plural), []).append(text)
 
 
 class Wording(NamedTuple):
@@ -78,9 +85,8 @@ class PieceCounts:
 
     def add(self, seen: SeenPiece, key: str, text: TrainingText) -> None:
         wording = Wording(seen.slot, key, seen.part, seen.words)
-        tally = self._wordings.get(wording) or self._wordings.setdefault(wording, UseCounts(text))
-        tally.times += 1
-        tally.forms[seen.form] += 1
+        tally = self._wordings.get(wording) or self._wordings.setdefault(wording, UseCounts())
+        tally.add(text, seen.form, seen.is_plural)
         if seen.part is PieceKind.OBJECT:
             tally.leads[seen.after] += 1
         elif seen.part is PieceKind.PHRASE and seen.form and _may_follow(seen):

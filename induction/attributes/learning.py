@@ -5,7 +5,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from typing import NamedTuple
 
 from grammars.english.acts import kind_of
-from grammars.english.attributes.forms import PLAIN_FRAMES, STOPS, VALUE, value_slot
+from grammars.english.attributes.forms import PLAIN_FRAMES, STOPS, VALUE, PieceForm, value_slot
 from grammars.english.attributes.words import in_standard_case
 from grammars.english.clauses import Words
 from grammars.model.attribute_entries import (
@@ -14,10 +14,11 @@ from grammars.model.attribute_entries import (
     Saying,
     frame_entry,
     has_plural_place,
-    named_grammar,
     piece_entry,
     with_breaks,
+    with_name,
 )
+from grammars.model.lineage import Lineage, Rule
 from grammars.model.statistics import ENDINGS, EntryStatistics, Statistics
 from induction.attributes.counting import Frame, PieceCounts, UseCounts, kept_frames
 from induction.attributes.examples import StandInReader
@@ -32,6 +33,7 @@ from induction.attributes.lessons import (
 from induction.attributes.parsing import has_places
 from induction.attributes.trust import Trust, Use, uses_in_frame
 from induction.attributes.values import ValueKeys
+from induction.generalise.presentation import LearntEntry, presented
 from tag.grammar import Grammar
 
 _UNSEEN = 0.5  # the count of a frame that every grammar has, if no text had it
@@ -42,6 +44,7 @@ class Learnt(NamedTuple):
 
     grammar: Grammar
     statistics: Statistics
+    lineage: Lineage
     sentences: list[str]
     reader: StandInReader
 
@@ -65,20 +68,19 @@ def learn(study: Study, lessons: Sequence[AttributeLesson]) -> Learnt:
             for key in keys.of(use) if use else ():
                 pieces.add(seen, key, lesson.text)
         for frame in _frames(utterance, in_frame, keys) if in_frame is not None else ():
-            frames.setdefault(frame, UseCounts(lesson.text)).times += 1
+            frames.setdefault(frame, UseCounts()).add(lesson.text)
     relations = _usual_relations(lessons)
-    grammar, entries = named_grammar(
-        _entries(
-            kept_frames(frames, Counter(each.slot for each in uses.elements())),
-            pieces,
-            relations,
-            study,
-        )
-    )
+    kept = kept_frames(frames, Counter(each.slot for each in uses.elements()))
+    learnt: dict[str | None, LearntEntry] = {}
+    for each in _entries(kept, pieces, relations, study):
+        learnt.setdefault(each.entry.name, each)
+    inputs = len({each.text.source for each in lessons})
+    grammar, entries, lineage = presented(list(learnt.values()), inputs)
     reader = StandInReader(study, keys, relations)
     sound = (each for each in trusted if each.frame is not None and all(each.pieces))
     sentences = [" ".join(reader.words(each.utterance, each.lesson)) for each in sound]
-    return Learnt(grammar, Statistics(entries, **_tables(lessons, relations)), sentences, reader)
+    statistics = Statistics(entries, **_tables(lessons, relations))
+    return Learnt(grammar, statistics, lineage, sentences, reader)
 
 
 def _judged(lesson: AttributeLesson, utterance: Utterance, trust: Trust) -> _Trusted:
@@ -113,21 +115,19 @@ def _entries(
     pieces: PieceCounts,
     relations: Mapping[str, str],
     study: Study,
-) -> Iterator[tuple[Made, EntryStatistics]]:
+) -> Iterator[LearntEntry]:
     def spelt(tokens: Words) -> Words:
         return tuple(in_standard_case(study.spellings.get(each, each)) for each in tokens)
-
-    def seen(times: float, tally: UseCounts, is_derived: bool = False) -> EntryStatistics:
-        text = tally.text
-        return EntryStatistics(times, (text.source,), derived=is_derived, sentence=text.text)
 
     for frame in sorted(frames, key=lambda each: (each.act, -frames[each].times, each)):
         sayings = [Saying(relations[slot], key) for slot, key in frame.facts]
         made = frame_entry(with_breaks(spelt(frame.tokens)), frame.act, sayings)
-        yield made, seen(frames[frame].times, frames[frame])
+        yield _learnt(made, frames[frame].times, frames[frame])
     for tokens in PLAIN_FRAMES:
         if Frame("", tokens, ()) not in frames:
-            yield frame_entry(with_breaks(tokens), "", ()), EntryStatistics(_UNSEEN, derived=True)
+            schema, entry = frame_entry(with_breaks(tokens), "", ())
+            seen = EntryStatistics(_UNSEEN, derived=True)
+            yield LearntEntry(schema, with_name(entry), seen, 0, (Rule.PLAIN_FRAME,), set())
     has_plurals = any(each.act or has_plural_place(each.tokens) for each in frames)
     found = pieces.pieces({"sg", "pl"} if has_plurals else {"sg"})
     for key, piece, times, tally in sorted(
@@ -136,7 +136,27 @@ def _entries(
         made = piece_entry(
             piece._replace(words=spelt(piece.words)), Saying(relations[piece.slot], key)
         )
-        yield made, seen(times, tally, not tally.forms[piece.form])
+        yield _learnt(made, times, tally, piece.form, piece.number == "pl")
+
+
+def _learnt(
+    made: Made,
+    times: float,
+    tally: UseCounts,
+    form: PieceForm | None = None,
+    is_plural: bool = False,
+) -> LearntEntry:
+    """`times` is the ranker's count, of which each form of a wording has a share."""
+    nearest = min(tally.texts, key=lambda each: (each[0] is not form, each[1] != is_plural))
+    rules = [Rule.OTHER_FORM] * (nearest[0] is not form) + [Rule.NUMBER] * (nearest[1] != is_plural)
+    texts = tally.texts[nearest]
+    seen = EntryStatistics(
+        times, (texts[0].source,), derived=not tally.forms[form], sentence=texts[0].text
+    )
+    sources = {each.source for own in tally.texts.values() for each in own}
+    return LearntEntry(
+        made[0], with_name(made[1]), seen, 0 if rules else len(texts), rules, sources
+    )
 
 
 def _usual_relations(lessons: Sequence[AttributeLesson]) -> dict[str, str]:

@@ -50,6 +50,7 @@ class SeenPiece(NamedTuple):
     form: PieceForm | None
     after: str = ""
     inside: tuple[str, ...] = ()
+    is_plural: bool = False  # its verb was, which `words` has in the singular
 
 
 @dataclass
@@ -231,13 +232,12 @@ class Divider:
         part = self._part(words, joint, number, state.lead)
         if part is None or (part is PieceKind.PREDICATE and not joint) != is_main:
             return None
-        if part is PieceKind.PREDICATE:
-            words = in_number(words, "sg")
+        written, words = words, in_number(words, "sg") if part is PieceKind.PREDICATE else words
         form = form_of(
             part, joint[joint == (",",) and part in (PieceKind.PHRASE, PieceKind.PROVISO) :]
         )
         after = state.lead if part is PieceKind.OBJECT else state.last
-        return SeenPiece(slot, part, words, core, form, after), end
+        return SeenPiece(slot, part, words, core, form, after, is_plural=written != words), end
 
     def _extent(self, start: int) -> tuple[str, int] | None:
         """The slot of the words that begin here, and their end, if they speak of just one."""

@@ -1,9 +1,11 @@
 """Gives trees the features that keep them grammatical in new company: number, voice and mode."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 from functools import lru_cache
 
 from grammars.english.tree_rules.agreement import agreeing, definiteness
+from grammars.model.lineage import Rule
 from grammars.parts import Part, Role
 from induction.structures.fragment import KEPT_TREES, Fragment
 
@@ -16,8 +18,18 @@ def with_agreement(fragment: Fragment) -> Iterator[Fragment]:
         yield fragment
         return
     fragment = _with_definiteness(fragment)
+    words = _words(fragment.root)
     for root in _agreeing(fragment.root, fragment.auxiliary, fragment.genre.stacks_modifiers):
-        yield fragment.with_root(root)
+        if _words(root) == words:
+            yield fragment.with_root(root)
+            words = []  # where the words show no number, the first twin is the one that was seen
+        else:
+            sightings = tuple([each.by(Rule.NUMBER) for each in fragment.sightings])
+            yield replace(fragment, root=root, sightings=sightings)
+
+
+def _words(root: Part) -> list[str]:
+    return [each.word for each in root.leaves()]
 
 
 @lru_cache(maxsize=KEPT_TREES)

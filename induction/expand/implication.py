@@ -12,6 +12,7 @@ from corpora.graph import ends
 from corpora.scenario import Triple
 from grammars.english import markers
 from grammars.english.words import PREPOSITIONS, SUBJECT_RELATIVES
+from grammars.model.lineage import Rule
 from grammars.parts import FINITE_TAGS, Part, is_noun_slot
 from induction.structures.fragment import Fragment
 from induction.structures.mark import Mark
@@ -81,11 +82,11 @@ def parts_of_triangles(trees: Sequence[Fragment]) -> Iterator[Fragment]:
     for each in found:
         whole, part = ends(each.link)
         root = modifier("NP", part, phrase("PP", each.joint, slot(whole)))
-        yield derived(each.fragment, root, [each.link], share=1)
+        yield derived(each.fragment, Rule.PART, root, [each.link], share=1)
         if usual[each.place.relation] == each.opening[0].word:
             host = each.fragment.root
             root = modifier(host.label, host.variable, phrase("PP", *each.opening, slot(part)))
-            yield derived(each.fragment, root, [each.place])
+            yield derived(each.fragment, Rule.PART, root, [each.place])
 
 
 def through_parts(trees: Sequence[Fragment]) -> Iterator[Fragment]:
@@ -108,7 +109,7 @@ def through_parts(trees: Sequence[Fragment]) -> Iterator[Fragment]:
         for place, link in tails if event == fragment.topic else ():
             if role.relation != place:
                 triples = role, Triple(event, place, part), Triple(whole, link, part)
-                yield derived(fragment, root, triples)
+                yield derived(fragment, Rule.PART, root, triples)
 
 
 def through_roles(trees: Sequence[Fragment]) -> Iterator[Fragment]:
@@ -133,7 +134,9 @@ def through_roles(trees: Sequence[Fragment]) -> Iterator[Fragment]:
             predicate = without(fragment.root, leaves[: relative + 1]).children
             others = [triple for triple in fragment.triples if triple not in framing]
             if any(subject in ends(triple) for triple in others):
-                clauses.append(derived(fragment, clause(event, leaves[0], *predicate), others))
+                clauses.append(
+                    derived(fragment, Rule.FRAMING, clause(event, leaves[0], *predicate), others)
+                )
                 yield clauses[-1]
     for words, framing, event in frames.values():
         for each in clauses:
@@ -161,4 +164,4 @@ def _framed(
     relative = phrase("SBAR", start[-1], *without(inner.root, [subject]).children)
     root = clause(inner.root.variable, start[0], phrase("VP", *start[1:-1], relative))
     triples = [Triple(renamed(s), relation, renamed(o)) for s, relation, o in framing]
-    yield derived(inner, root, [*inner.triples, *triples])
+    yield derived(inner, Rule.FRAMING, root, [*inner.triples, *triples])

@@ -13,6 +13,7 @@ from grammars.english.words import (
     PREPOSITIONS,
     SUBJECT_RELATIVES,
 )
+from grammars.model.lineage import Rule
 from grammars.model.vocabulary import Vocabulary
 from grammars.parts import FINITE_TAGS, Part, Role, is_noun_slot
 from induction.expand.implication import parts_of_triangles, through_parts, through_roles
@@ -54,10 +55,12 @@ def _other_voice(fragment: Fragment, vocabulary: Vocabulary) -> Iterator[Fragmen
     auxiliary, participle, by = passive(vocabulary.lemma(verb.word))
     site = Part("VP", Role.SITE, (replace(verb, label="VBN", word=participle),), variable=event)
     root = clause(event, object_, Part("VP", children=(word("VBZ", auxiliary), site)))
-    yield derived(fragment, root, roles[object_.variable])
+    yield derived(fragment, Rule.PASSIVE, root, roles[object_.variable])
     for category, preposition, noun in (("VP", by, subject), ("NP", markers.GENITIVE, object_)):
         phrase = Part("PP", children=(word("IN", preposition), noun))
-        yield derived(fragment, modifier(category, event, phrase), roles[noun.variable])
+        yield derived(
+            fragment, Rule.ROLE_PHRASE, modifier(category, event, phrase), roles[noun.variable]
+        )
 
 
 def _begins_with_subject(fragment: Fragment) -> bool:
@@ -76,10 +79,10 @@ def _joined(fragment: Fragment) -> Iterator[Fragment]:
     for each in reversed(family([leaf.word for leaf in rest], is_possessor)):
         parts = (*(word(*tagged) for tagged in each.opening), *predicate)
         if each.joining is Joining.RELATIVE and not is_possessor:
-            yield derived(fragment, aside(first.variable, *parts))
+            yield derived(fragment, Rule.RELATIVE, aside(first.variable, *parts))
         # The plural comes later, with agreement.
         elif each.joining is Joining.CONJUNCT and each.number != "pl" and conjoins:
-            yield derived(fragment, modifier("S", first.variable, *parts))
+            yield derived(fragment, Rule.CONJUNCT, modifier("S", first.variable, *parts))
 
 
 def _main_clause(fragment: Fragment) -> Iterator[Fragment]:
@@ -94,7 +97,9 @@ def _main_clause(fragment: Fragment) -> Iterator[Fragment]:
         closing = [leaf for leaf in leaves if leaf.word == CLOSING_COMMA]
         predicate = without(fragment.root, [*leaves[:verb], *closing]).children
         phrase = Part("VP", children=predicate)
-        yield derived(fragment, clause(fragment.topic, slot(leaves[0].variable), phrase))
+        yield derived(
+            fragment, Rule.MAIN_CLAUSE, clause(fragment.topic, slot(leaves[0].variable), phrase)
+        )
 
 
 def _predicate(fragment: Fragment) -> Iterator[Fragment]:
@@ -109,7 +114,9 @@ def _predicate(fragment: Fragment) -> Iterator[Fragment]:
         and leaves[2].is_open
     ):
         phrase = Part("VP", children=(word("VBZ", markers.COPULA), *fragment.root.children[1:]))
-        yield derived(fragment, clause(fragment.topic, slot(leaves[0].variable), phrase))
+        yield derived(
+            fragment, Rule.MAIN_CLAUSE, clause(fragment.topic, slot(leaves[0].variable), phrase)
+        )
 
 
 def _other_host(fragment: Fragment) -> Iterator[Fragment]:
@@ -121,7 +128,7 @@ def _other_host(fragment: Fragment) -> Iterator[Fragment]:
     if opening not in (markers.GENITIVE, markers.COORDINATOR) and leaves[0].label in ("NP", "VP"):
         category = "NP" if leaves[0].label == "VP" else "VP"
         root = modifier(category, fragment.root.variable, *fragment.root.children[1:])
-        yield derived(fragment, root, share=1)
+        yield derived(fragment, Rule.OTHER_HOST, root, share=1)
 
 
 def _oblique_relative(fragment: Fragment) -> Iterator[Fragment]:
@@ -134,4 +141,4 @@ def _oblique_relative(fragment: Fragment) -> Iterator[Fragment]:
     if is_oblique and is_noun_slot(noun) and noun.variable not in fragment.events:
         inner = slot(host.variable, "S")
         root = aside(noun.variable, preposition, word("WDT", markers.RELATIVE), inner)
-        yield derived(fragment, root)
+        yield derived(fragment, Rule.OBLIQUE_RELATIVE, root)

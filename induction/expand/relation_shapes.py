@@ -17,6 +17,7 @@ from grammars.english.words import (
     POSSESSOR,
     is_word,
 )
+from grammars.model.lineage import Rule
 from grammars.model.statistics import LIST
 from grammars.model.vocabulary import Vocabulary
 from grammars.parts import Part, Role
@@ -68,7 +69,7 @@ def _plural(tree: Fragment) -> Fragment | None:
         label, word = changes.get(part.word, (part.label, part.word))
         return replace(part, label=label, word=word)
 
-    return derived(tree, tree.mapped(change).root)
+    return derived(tree, Rule.NUMBER, tree.mapped(change).root)
 
 
 def shape_marks(shapes: Sequence[Fragment]) -> Iterator[Mark]:
@@ -115,7 +116,7 @@ def _with_stand_in(tree: Fragment, own: Sequence[Part], tag: str, shape: Shape) 
         labels = {
             v: each if each == LIST else value_class(each) for v, each in sighting.labels.items()
         }
-        return sighting._replace(labels=labels)
+        return sighting.by(Rule.ANY_RELATION)._replace(labels=labels)
 
     step = -(-len(tree.sightings) // _MOST_SIGHTINGS)
     return replace(

@@ -1,7 +1,6 @@
 """Turns trees into shared schemas, and a lexicon that holds their words and meanings."""
 
 import hashlib
-import re
 from collections import Counter, defaultdict
 from collections.abc import Hashable, Iterable, Sequence
 from dataclasses import replace
@@ -12,24 +11,27 @@ from corpora.genre import Genre
 from corpora.scenario import Triple
 from grammars.english.articles import INDEFINITE
 from grammars.english.words import CLOSING_COMMA, FUNCTION_WORDS, is_word
+from grammars.model.lineage import Lineage
 from grammars.model.statistics import EntryStatistics
 from grammars.parts import CLOSED, Part, Role
+from induction.generalise.presentation import LearntEntry, presented
 from induction.screen.merging import identity, outline, variables
-from induction.structures.fragment import KEPT_TREES, Fragment
+from induction.structures.fragment import KEPT_TREES, Fragment, Sighting
 from tag.features import Value, Variable, features
 from tag.grammar import Entry, Grammar, Schema
 from tag.semantics import Literal
 from tag.trees import Node, NodeKind
 
 NODE_KINDS = {Role.SLOT: NodeKind.SUBSTITUTION, Role.FOOT: NodeKind.FOOT}
-_LONGEST_FAMILY_NAME = 8
 _MOST_SOURCES = 5
 # Past this many schemas, the rarer ones lose their inner brackets, and so fall together.
 _MOST_BRACKETED = 300
 
 
-def generalise(trees: Sequence[Fragment]) -> tuple[Grammar, dict[str, EntryStatistics]]:
-    """The grammar of some merged trees, and each entry's statistics.
+def generalise(
+    trees: Sequence[Fragment], inputs: int
+) -> tuple[Grammar, dict[str, EntryStatistics], Lineage]:
+    """The grammar of the merged trees of so many inputs, with what was seen of each entry.
 
     Trees that differ only in the name that anchors them share brackets.
     """
@@ -45,37 +47,40 @@ def generalise(trees: Sequence[Fragment]) -> tuple[Grammar, dict[str, EntryStati
         made.append((tree, *_made(tree.root, tree.triples, tree.namings, tree.genre)))
     uses = Counter(schema.family for _, schema, _ in made)
     bracketed = {family for family, _ in uses.most_common(_MOST_BRACKETED)}
-    schemas: dict[str, Schema] = {}
-    entries: list[Entry] = []
-    statistics: dict[str, EntryStatistics] = {}
+    drafts = []
     for tree, schema, entry in made:
-        entry_name = entry.name or ""
         if schema.family not in bracketed:
-            schema, entry = _schema_and_entry(tree.with_root(_flat(tree.root)), entry_name)
-        schemas[schema.family] = schema
-        entries.append(entry)
-        statistics[entry_name] = _statistics(tree)
-    entries.sort(key=_lexicon_order)
-    return Grammar(tuple(schemas[family] for family in sorted(schemas)), tuple(entries)), statistics
+            schema, entry = _schema_and_entry(tree.with_root(_flat(tree.root)), entry.name or "")
+        nearest = _nearest(tree.sightings)
+        count = 0 if nearest[0].rules else len(nearest)
+        sources = {each.source for each in tree.sightings}
+        seen = _statistics(tree, nearest)
+        drafts.append(LearntEntry(schema, entry, seen, count, nearest[0].rules, sources))
+    return presented(sorted(drafts, key=lambda each: _meaning(each.entry)), inputs)
 
 
-def _statistics(tree: Fragment) -> EntryStatistics:
+def _nearest(sightings: Sequence[Sighting]) -> list[Sighting]:
+    """Those of the tree itself or, without any, of the tree that the fewest rules lead from."""
+    rules = min({each.rules for each in sightings}, key=lambda each: (len(each), each))
+    return [each for each in sightings if each.rules == rules]
+
+
+def _statistics(tree: Fragment, nearest: Sequence[Sighting]) -> EntryStatistics:
     def tally(values: Iterable[str]) -> dict[str, float]:
         sums: dict[str, float] = defaultdict(float)
         for value, sighting in zip(values, tree.sightings, strict=True):
             sums[value] += sighting.weight
         return {value: round(sums[value], 2) for value in sorted(sums)}
 
-    seen = [each for each in tree.sightings if each.weight == 1] or tree.sightings
     places = variables(tree) if tree.triples else ()
     return EntryStatistics(
         round(tree.weight, 2) or 0.01,
-        tuple(sorted({each.source for each in seen})[:_MOST_SOURCES]),
+        tuple(sorted({each.source for each in nearest})[:_MOST_SOURCES]),
         tuple(tally(each.labels.get(place, "") for each in tree.sightings) for place in places),
         tally(each.setting for each in tree.sightings) if tree.triples else {},
         tree.derived,
         tree.bound,
-        min((each.source, each.sentence) for each in seen)[1],
+        min((each.source, each.sentence) for each in nearest)[1],
     )
 
 
@@ -102,7 +107,7 @@ def _flat(part: Part) -> Part:
     return replace(part, children=tuple(children))
 
 
-def _lexicon_order(entry: Entry) -> tuple[object, ...]:
+def _meaning(entry: Entry) -> tuple[object, ...]:
     """A sort key that puts one meaning's entries together, for a reader to compare."""
     meaning = [
         (literal.predicate, *(each for each in literal.arguments if isinstance(each, str)))
@@ -174,7 +179,7 @@ def _schema_and_entry(fragment: Fragment, name: str) -> tuple[Schema, Entry]:
 
     root = node(fragment.root)
     parameters = tuple(map(Variable, variables(fragment)))
-    family = f"{_shape(fragment)}.{_digest((_spelt(root), len(parameters)), 8)}"
+    family = _digest((_spelt(root), len(parameters)), 16)  # until `presented` names it
     semantics = (
         *(
             replace(n, arguments=(Variable(str(n.arguments[0])), n.arguments[1]))
@@ -192,11 +197,3 @@ def _spelt(node: Node) -> object:
     """A node's content, in a form that does not depend on the hash seed."""
     top = [(key, sorted(each) if isinstance(each, frozenset) else each) for key, each in node.top]
     return node.name, node.kind.value, node.noadj, top, [*map(_spelt, node.children)]
-
-
-def _shape(fragment: Fragment) -> str:
-    """The start of a family's name, as `S_np-VBZ-np`: its leaves, the open ones in lower case."""
-    leaves = fragment.root.leaves()[:_LONGEST_FAMILY_NAME]
-    labels = (leaf.label if leaf.word else leaf.label.lower() for leaf in leaves)
-    spelt = filter(None, (re.sub(r"[^A-Za-z]", "", label) for label in labels))
-    return f"{fragment.root.label}_{'-'.join(spelt)}"

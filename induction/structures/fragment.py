@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 from corpora.genre import Genre
 from corpora.scenario import Triple
+from grammars.model.lineage import Rule
 from grammars.parts import Part, Role
 from tag.semantics import Literal
 
@@ -15,7 +16,10 @@ KEPT_TREES = 1024
 
 
 class Sighting(NamedTuple):
-    """Where a tree was seen: each variable's type there, and which were said with "the"."""
+    """Where a tree was seen: each variable's type there, and which were said with "the".
+
+    If it was another tree that was seen, `rules` lead from that one to this.
+    """
 
     source: str
     sentence: str
@@ -23,6 +27,10 @@ class Sighting(NamedTuple):
     definite: frozenset[str]
     setting: str
     weight: float = 1.0
+    rules: tuple[Rule, ...] = ()
+
+    def by(self, rule: Rule, share: float = 1.0) -> "Sighting":
+        return Sighting(*self[:5], self.weight * share, (*self.rules, rule))
 
 
 # Never changed, but not `frozen`, for the reason that `Part` is not.

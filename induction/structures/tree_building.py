@@ -5,6 +5,7 @@ from dataclasses import replace
 
 from corpora.scenario import Triple
 from grammars.english.words import CLOSING_COMMA
+from grammars.model.lineage import Rule
 from grammars.parts import Part, Role
 from induction.structures.fragment import Fragment
 
@@ -42,7 +43,11 @@ def without(root: Part, leaves: Iterable[Part]) -> Part:
 
 
 def derived(
-    fragment: Fragment, root: Part, triples: Iterable[Triple] | None = None, share: float = 0.3
+    fragment: Fragment,
+    rule: Rule,
+    root: Part,
+    triples: Iterable[Triple] | None = None,
+    share: float = 0.3,
 ) -> Fragment:
     """A tree made from another by a rule. It inherits the sightings, weighted by `share`."""
     named = {leaf.variable for leaf in root.leaves() if leaf.role is Role.NAME}
@@ -51,6 +56,6 @@ def derived(
         root=root,
         triples=fragment.triples if triples is None else tuple(triples),
         namings=tuple(naming for naming in fragment.namings if naming.arguments[0] in named),
-        sightings=tuple(each._replace(weight=each.weight * share) for each in fragment.sightings),
+        sightings=tuple(each.by(rule, share) for each in fragment.sightings),
         derived=share < 1 or fragment.derived,
     )

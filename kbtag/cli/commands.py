@@ -51,9 +51,16 @@ def induce(arguments: Namespace) -> None:
     folder = arguments.output.resolve()  # saving may replace the working folder
     model.save(arguments.output)
     kbtag.load(folder)  # which keeps its parse, so that its first use is quick
-    for each in model.summary.left_out if model.summary else ():
-        _log.warning("%s is left out: %s", each.id, each.error)
+    assert model.summary
     print(model.summary)
+    if left_out := model.summary.left_out:
+        _log.warning(
+            "scenarios left out: %d, the first at %s; `kbtag explain --training` gives each reason",
+            len(left_out),
+            left_out[0].error.location,
+        )
+    if (score := model.summary.held_out) and score.bleu < score.english:
+        _log.warning("the built-in model `english` scores higher on held-out inputs; try it too")
 
 
 def realise(arguments: Namespace) -> None:

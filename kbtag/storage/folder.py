@@ -12,6 +12,7 @@ from typing import TYPE_CHECKING, Any
 from grammars.geni.kept import kept_grammar
 from grammars.geni.writer import NO_ENTRIES, format_lexicon, format_schemas
 from grammars.model.examples import Examples, examples_from_json
+from grammars.model.lineage import Lineage
 from grammars.model.methods import (
     DEFAULT_METHOD,
     REALISING_STAGES,
@@ -30,6 +31,7 @@ from tag.grammar import Grammar
 # This brings in English morphology, which a hand-written grammar should not wait for.
 if TYPE_CHECKING:
     from grammars.english.relation_phrases import RelationPhrase
+    from grammars.model.catalogue import Catalogue
     from grammars.model.knowledge import Knowledge
     from kbtag.storage.templates_folder import TemplateContents
 
@@ -38,12 +40,12 @@ _STATISTICS = "statistics.json"
 _WORDS = "words.json"
 _PHRASES, _FRAMES = "phrases.tsv", "frames.tsv"
 _EXAMPLES = "examples.json"
-_CLAIMS = "claims.json"
+_CLAIMS, _LINEAGE = "claims.json", "origins.json"
 _ATTRIBUTE_TREES, _ATTRIBUTE_PHRASES = "attribute-trees.tsv", "attribute-phrases.tsv"
 # None of these may be left over from an earlier model. The user's phrases stay.
 _CLEARED = (
     *(TAG_MODEL.manifest, "trees", "lexicon", _LANGUAGE_MODEL, _STATISTICS, _WORDS),
-    *(_EXAMPLES, _CLAIMS, _FRAMES, _ATTRIBUTE_TREES, _ATTRIBUTE_PHRASES),
+    *(_EXAMPLES, _CLAIMS, _LINEAGE, _FRAMES, _ATTRIBUTE_TREES, _ATTRIBUTE_PHRASES),
 )
 
 _UNRANKED, _HAS_ATTRIBUTES, _CLUES = "no_language_model", "attribute_value", "clue_weights"
@@ -72,6 +74,29 @@ class Contents:
     def called(self) -> str:
         """What a model without `knowledge` is, for a message."""
         return "a templates model" if self.templates else "a hand-written grammar"
+
+    def catalogue(self) -> "Catalogue":
+        from grammars.english.builtin import builtin_grammar
+        from grammars.model.catalogue import Catalogue
+
+        if not (known := self.knowledge):
+            return Catalogue(self.grammar, {})
+        built_in = builtin_grammar().schemas
+        return Catalogue(self.grammar, known.statistics.entries, known.lineage, built_in)
+
+    def trees_text(self) -> str:
+        from grammars.model.commentary import commented_schemas
+
+        own = self.grammar.schemas
+        return commented_schemas(self.catalogue()) if self.knowledge else format_schemas(own)
+
+    def lexicon_text(self) -> str:
+        from grammars.model.commentary import commented_lexicon
+
+        own = self.grammar.entries
+        return (
+            commented_lexicon(self.catalogue()) if self.knowledge else format_lexicon(own)
+        ) or NO_ENTRIES
 
     def with_phrases(self, path: Path) -> "Contents":
         """The model with a file's phrases, which replace any that it has for their relations.
@@ -138,8 +163,8 @@ def write_model(contents: Contents, folder: Path) -> None:
         return
 
     def fill(new: Path) -> None:
-        put(new / "trees", format_schemas(contents.grammar.schemas))
-        put(new / "lexicon", format_lexicon(contents.grammar.entries) or NO_ENTRIES)
+        put(new / "trees", contents.trees_text())
+        put(new / "lexicon", contents.lexicon_text())
         if contents.language_model:
             shutil.copyfile(contents.language_model, new / _LANGUAGE_MODEL)
         if knowledge := contents.knowledge:
@@ -147,6 +172,8 @@ def write_model(contents: Contents, folder: Path) -> None:
             put(new / TAG_MODEL.manifest, _rows(contents.manifest()))
             put(new / _STATISTICS, _rows(knowledge.statistics.as_json()))
             put(new / _WORDS, _rows(words))
+            if knowledge.lineage:
+                put(new / _LINEAGE, _rows(knowledge.lineage.as_json()))
             if knowledge.examples:
                 put(new / _EXAMPLES, knowledge.examples.as_text())
             if claims := {tree: each.as_json() for tree, each in knowledge.claims.items()}:
@@ -226,6 +253,11 @@ def read_model(folder: Path) -> Contents:
     knowledge = Knowledge(stages, vocabulary, statistics, weights)
     if (folder / _CLAIMS).exists():
         knowledge = replace(knowledge, claims=read_json(folder / _CLAIMS, claims, checks.CLAIMS))
+    if (folder / _LINEAGE).exists():
+        lineage = read_json(folder / _LINEAGE, Lineage.from_json, checks.LINEAGE)
+        # An earlier release, when it induces into this folder, leaves the file behind.
+        if all(each in lineage.counts or each in lineage.rules for each in statistics.entries):
+            knowledge = replace(knowledge, lineage=lineage)
     if provenance.pop(_HAS_TABLES, False):
         from corpora.tables.attribute_tables import read_attribute_grammar
 

@@ -75,7 +75,7 @@ TAG_MODEL = FolderKind(
     manifest="model.json",
     marker="trees",  # a hand-written grammar has no manifest
     required=("model.json", "trees"),  # other programs write a model.json too
-    files=r"trees|lexicon|lm\.arpa|(model|statistics|words|examples|claims)\.json"
+    files=r"trees|lexicon|lm\.arpa|(model|statistics|words|examples|claims|origins)\.json"
     r"|(phrases|frames|attribute-trees|attribute-phrases)\.tsv",
     made_by="induce",
     used_by="realise",

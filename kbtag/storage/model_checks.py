@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import Any
 
 from grammars.model.statistics import Statistics
-from kbtag.storage.shapes import COUNT, TEXT, TRUTH, WEIGHT, check_shape, nearest
+from kbtag.storage.shapes import COUNT, TEXT, TRUTH, WEIGHT, WHOLE, check_shape, nearest
 from realiser.ranking.weights import DEFAULT_WEIGHTS, RERANKING_WEIGHTS
 from tag.errors import KbtagError
 from tag.grammar import Grammar
@@ -25,6 +25,7 @@ _CLAIM: dict[object, object] = {
 }
 _CLAIM |= {"descriptions": [(TEXT, TEXT)], "commas": [(TEXT, TEXT)], "frame": TEXT, str: TRUTH}
 CLAIMS = {"trees": {str: _CLAIM}}
+LINEAGE = {"counts": {str: WHOLE}, "rules": {str: TEXT}, "growth": [(WHOLE,) * 3]}
 _SETTINGS = {"weights": {str: WEIGHT}, "stages": [TEXT], "clue_weights": {str: (WEIGHT,) * 4}}
 _WEIGHTS = {*DEFAULT_WEIGHTS, *RERANKING_WEIGHTS, "phrase frequency"}  # the last is format 2's
 _log = logging.getLogger("kbtag")

@@ -26,6 +26,7 @@ TRUTH = Scalar("true or false", lambda value: isinstance(value, bool))
 COUNT = Scalar(
     "a count, from 0 up", lambda value: type(value) in _NUMBERS and 0 <= value < _LARGEST
 )
+WHOLE = Scalar("a whole number, from 0 up", lambda value: type(value) is int and COUNT.fits(value))
 WEIGHT = Scalar("a finite number", lambda value: type(value) in _NUMBERS and abs(value) < _LARGEST)
 
 

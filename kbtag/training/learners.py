@@ -87,9 +87,11 @@ class FromAttributes:
 
     def learnt(self, positions: Sequence[int]) -> Learning:
         lessons = [each for at in positions for each in self.study.lessons[at]]
-        grammar, statistics, sentences, reader = learn(self.study, lessons)
+        grammar, statistics, lineage, sentences, reader = learn(self.study, lessons)
         counts = TextCounts.of(sentences)
-        knowledge = Knowledge(self.stages, statistics=statistics, weights=ATTRIBUTE_WEIGHTS)
+        knowledge = Knowledge(
+            self.stages, statistics=statistics, weights=ATTRIBUTE_WEIGHTS, lineage=lineage
+        )
         counts = self.more_text + counts if self.more_text else counts
         return Learning(grammar, knowledge, counts, reader.examples(lessons), reader.scenario)
 

@@ -1,9 +1,10 @@
 """Induction from end to end: a corpus in, a model out."""
 
+import logging
 import shutil
 import tempfile
 import weakref
-from collections.abc import Collection, Sequence
+from collections.abc import Callable, Collection, Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property, partial
 from pathlib import Path
@@ -19,17 +20,20 @@ from grammars.files import read_text
 from grammars.model.examples import Example, Examples
 from grammars.model.methods import ATTRIBUTES, DEFAULT_METHOD, PARSES, WAYS, Stage, stages_of
 from grammars.model.vocabulary import Vocabulary
+from induction.align.fit import fit_of
 from induction.attributes.inventory import is_attribute_corpus, why_not_attributes
 from induction.attributes.lessons import study as study_attributes
 from induction.inducer import prepare, study
 from induction.lm.ngram import write_arpa
 from induction.lm.text_counts import TextCounts
 from kbtag.corpus_parser import CorpusParser
-from kbtag.model import Model, Summary
+from kbtag.model import Model
 from kbtag.running import parallel
 from kbtag.running.garbage import collected_rarely
 from kbtag.sources import Corpus, StrPath, items_of, warn_of, whole_corpus
 from kbtag.storage.folder import Contents
+from kbtag.summary import HeldOutScore, Summary
+from kbtag.training.held_out import held_out_scorer
 from kbtag.training.learners import FromAttributes, FromParses, Learner, Learning, counts_of
 from kbtag.training.tuning import Ranking, clue_weights, rankings, tune
 from kbtag.wordings import Frames, rows_of
@@ -38,11 +42,14 @@ from realiser.ranking.weights import DEFAULT_WEIGHTS, LANGUAGE_MODEL_ALONE
 from realiser.texts import TextRealiser
 from tag.errors import KbtagError, Location
 
+_log = logging.getLogger("kbtag")
 _INNER_FOLDS = 4
 # Tuning needs no more held-out scenarios than this, so a large corpus gives one inner fold.
 _ENOUGH_TO_TUNE = 750
 # With fewer to learn from, the reranker does more harm than good.
 _ENOUGH_TO_RERANK = 200
+# A model's contents, and what measures its held-out score.
+Tuned = tuple[Contents, Callable[[], HeldOutScore] | None]
 
 
 def induce(
@@ -73,7 +80,15 @@ def induce(
     """
     options = method, without, lexicon, lm_text, lm, parser, dev, jobs, progress, phrases, frames
     trainer = Trainer(*options, learn)
-    return trainer.train(whole_corpus(corpus))
+    model = trainer.train(whole_corpus(corpus))
+    if model.summary and (fit := model.summary.fit) and fit.faults:
+        _log.warning(
+            "the texts fit their facts badly: %s; see %s. Trees are cut from whole sentences, so "
+            "keep the examples that say their facts and no more, or use `english`",
+            ", and ".join(fit.faults),
+            fit.example,
+        )
+    return model
 
 
 @dataclass(frozen=True)
@@ -137,12 +152,12 @@ class Trainer:
         scratch = Path(tempfile.mkdtemp(prefix="kbtag-"))
         try:
             learning = learner.learnt(range(len(learner.scenarios)))
-            contents = self._contents(learning, scratch / "lm.arpa")
+            contents, score = self._contents(learning, scratch / "lm.arpa"), None
             if Stage.TUNING in self.stages:
                 learning = learning._replace(
                     counts=TextCounts.of(())
                 )  # they are large, and have served
-                contents = self._tuned(contents, learning, learner, scratch / "inner.arpa")
+                contents, score = self._tuned(contents, learning, learner, scratch / "inner.arpa")
         except BaseException:
             shutil.rmtree(scratch)
             raise
@@ -154,7 +169,8 @@ class Trainer:
         }
         contents = contents.with_phrases(Path(self.phrases)) if self.phrases else contents
         sizes = len(contents.grammar.schemas), len(contents.grammar.entries)
-        summary = Summary(len(scenarios) - len(unused), (*left_out, *unused), *sizes, way)
+        counts = len(scenarios) - len(unused), (*left_out, *unused), *sizes
+        summary = Summary(*counts, way, fit_of(scenarios), score)
         model = Model(replace(contents, provenance=provenance), summary)
         weakref.finalize(model, shutil.rmtree, scratch, ignore_errors=True)
         return model
@@ -192,7 +208,7 @@ class Trainer:
         knowledge = replace(knowledge, weights=weights, frames=self._role_rows)
         return Contents(grammar, knowledge, Path(self.lm or arpa))
 
-    def _tuned(self, whole: Contents, learning: Learning, learner: Learner, arpa: Path) -> Contents:
+    def _tuned(self, whole: Contents, learning: Learning, learner: Learner, arpa: Path) -> Tuned:
         assert whole.knowledge
         held_out = len(self._dev_scenarios if self.dev else learner.scenarios)
         reranks = Stage.RERANKING in self.stages and held_out >= _ENOUGH_TO_RERANK
@@ -208,7 +224,9 @@ class Trainer:
             weights=tune(lists, clues, start=whole.knowledge.weights),
             examples=Examples(entries, clues) if clues else None,
         )
-        return replace(whole, knowledge=knowledge)
+        scenarios = self._dev_scenarios if self.dev else learner.scenarios
+        score = held_out_scorer(lists, scenarios, knowledge.weights, clues)
+        return replace(whole, knowledge=knowledge), score
 
     def _inner_rankings(self, learner: Learner, reranks: bool, arpa: Path) -> list[Ranking]:
         """The candidate lists of training scenarios, by jackknifing.

@@ -6,7 +6,7 @@ reranker, and otherwise the mean of the sentences', which is steadier on a small
 """
 
 from collections.abc import Collection, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import partial
 
 import numpy as np
@@ -37,7 +37,10 @@ _NAMES = sorted(DEFAULT_WEIGHTS)
 
 @dataclass(frozen=True)
 class Ranking:
-    """One input's candidates, with which of their n-grams the references have."""
+    """One input's candidates, with which of their n-grams the references have.
+
+    `names` are those for which the texts have stand-ins.
+    """
 
     id: str
     texts: Sequence[str]
@@ -45,6 +48,7 @@ class Ranking:
     clues: Clues
     is_matched: NDArray[np.bool_]
     reference_lengths: Sequence[int]
+    names: Mapping[str, str] = field(default_factory=dict)
 
     def scores(self, weights: Mapping[str, float], clues: Mapping[str, Sequence[float]]) -> Matrix:
         own = self.features @ [weights[name] for name in _NAMES]
@@ -88,6 +92,7 @@ def _ranking(realiser: TextRealiser, held_out: tuple[int | None, Scenario]) -> R
         clues._replace(values=clues.values.astype(np.float32)),
         np.isin(clues.codes, ngrams_of(references, ()).columns()[0]),
         [len(tokens_of(each)) for each in references],
+        realiser.stand_ins(scenario),
     )
 
 
