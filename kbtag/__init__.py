@@ -40,6 +40,7 @@ if TYPE_CHECKING:
     from kbtag.workbench.explaining.lessons import TrainingExplanation as TrainingExplanation
     from kbtag.workbench.rating.sheets import write_rating_sheets as write_rating_sheets
     from kbtag.workbench.rating.summary import summarise_ratings as summarise_ratings
+    from kbtag.workbench.surveying.survey import GrammarSurvey as GrammarSurvey
     from kbtag.workbench.tables import results_table as results_table
     from realiser.realisation import Realisation as Realisation
     from tag.errors import KbtagError as KbtagError
@@ -62,6 +63,7 @@ _EXPORTS = {
     "kbtag.workbench.rating.summary": ("summarise_ratings",),
     "kbtag.evaluation.results": ("Evaluation",),
     "kbtag.curves": ("LearningCurve", "learning_curve"),
+    "kbtag.workbench.surveying.survey": ("GrammarSurvey",),
     "kbtag.workbench.tables": ("results_table",),
     "kbtag.sample": ("SAMPLE",),
     "kbtag.sources": ("make_scenario", "read_corpus"),

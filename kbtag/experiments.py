@@ -1,6 +1,6 @@
 """Scores a model, a cross-validation or any system's output against a corpus."""
 
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import replace
 from os import PathLike
 from pathlib import Path
@@ -14,13 +14,16 @@ from kbtag.evaluation.metrics import Names
 from kbtag.evaluation.outputs import Entries, inputs_of, output_texts
 from kbtag.evaluation.references import References, scored_corpus
 from kbtag.evaluation.results import Evaluation
-from kbtag.model import Model
+from kbtag.model import ENGLISH, Model, load
 from kbtag.running import parallel
 from kbtag.sources import Corpus, StrPath, corpus_name, items_of, paths_in, warn_of, whole_corpus
 from kbtag.storage.spared import Spared
 from kbtag.today import AsOf, day_of_run
 from kbtag.training.folds import make_folds
 from kbtag.training.trainer import Trainer
+from kbtag.workbench.error_analysis import has_relation
+from kbtag.workbench.explaining.explanation import Explanation
+from kbtag.workbench.phrase_listing import PhraseRow
 from kbtag.workbench.report import CANDIDATES_SHOWN, Report
 from realiser.realisation import Realisation
 from tag.errors import KbtagError
@@ -200,12 +203,29 @@ def _realised(
     if page is None:
         return model.realise(inputs, **running)
     explained = model.explain(inputs, unused=False, n_best=CANDIDATES_SHOWN, **running)
-    scenarios = [each for each in inputs if isinstance(each, Scenario)]
-    # A hand-written grammar has neither settings nor phrases.
-    page.add_outputs(inputs, explained, model.phrases(scenarios).rows if model.settings else ())
-    page.add_model(model.name, model.grammar, model.statistics, model.settings)
+    phrases = _rows_to_offer(model, inputs, explained)
+    page.add_outputs(model.name, model.catalogue, model.settings, inputs, explained, phrases)
     results = (each.realisation for each in explained)
     return [replace(each, candidates=each.candidates[:1]) for each in results]
+
+
+def _rows_to_offer(
+    model: Model, inputs: Entries, explained: Sequence[Explanation]
+) -> list[PhraseRow]:
+    """The model's own wordings and, for a relation that it has left out, those of `english`."""
+    if not model.settings:
+        return []  # a hand-written grammar takes no phrases
+    pairs = [(e, why) for e, why in zip(inputs, explained, strict=True) if isinstance(e, Scenario)]
+    rows = model.phrases([each for each, _ in pairs]).rows
+    partial = [(each, lacking) for each, why in pairs if (lacking := why.realisation.uncovered)]
+    left_out = {
+        each.relation
+        for given, lacking in partial
+        for each in given.triples
+        if has_relation(each.relation, lacking)
+    } - {each.relation for each in rows}
+    general = load(ENGLISH).phrases([each for each, _ in partial]).rows if left_out else ()
+    return [*rows, *(each for each in general if each.relation in left_out)]
 
 
 def _texts(outputs: object) -> list[str]:

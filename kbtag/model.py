@@ -49,12 +49,15 @@ from tag.errors import KbtagError
 from tag.grammar import Grammar
 
 if TYPE_CHECKING:
+    from grammars.model.catalogue import Catalogue
     from grammars.model.knowledge import Knowledge
     from kbtag.evaluation.known_names import ModelNames
     from kbtag.workbench.explaining.explanation import Explanation
     from kbtag.workbench.explaining.lessons import TrainingExplanation
     from kbtag.workbench.explaining.origins import Origins
+    from kbtag.workbench.explaining.places import EntryPlaces
     from kbtag.workbench.phrase_listing import PhraseTable
+    from kbtag.workbench.surveying.survey import GrammarSurvey
     from realiser.templates.scenarios import ScenarioVerbaliser
     from realiser.texts import TextRealiser
 
@@ -107,6 +110,14 @@ class Model:
         """What training saw of each entry, by the entry's name."""
         knowledge = self._contents.knowledge
         return knowledge.statistics.entries if knowledge else {}
+
+    @cached_property
+    def catalogue(self) -> "Catalogue":
+        """The grammar's entries, each with its words and slots, its count and its origin."""
+        if not self._contents.knowledge:
+            return self._contents.catalogue()
+        grammar, knowledge = self._learnt
+        return replace(self._contents, grammar=grammar, knowledge=knowledge).catalogue()
 
     @cached_property
     def names(self) -> "ModelNames":
@@ -283,15 +294,18 @@ class Model:
         scheduler: str | None = None,
         as_of: AsOf = None,
         max_facts: int | None = None,
+        features: bool = False,
     ) -> list["Explanation"]:
         """How `realise` comes by each input's best text, or why it finds none that is complete.
 
         `unused=False` leaves out the trees that were selected and not used. Each explanation's
-        `realisation` has `n_best` candidates.
+        `realisation` has `n_best` candidates. With `features`, drawings show feature structures.
         """
         self._check_has_trees()
         request = self._request(n_best, root, budget, as_of, max_facts)
-        work = partial(self._sent_to(scheduler)._explain, request=request, unused=unused)
+        work = partial(
+            self._sent_to(scheduler)._explain, request=request, unused=unused, features=features
+        )
         label = "explaining" if progress else None
         return list(parallel.run(work, read_inputs(inputs), jobs, label, scheduler))
 
@@ -304,6 +318,21 @@ class Model:
         if self._contents.knowledge is None:
             raise KbtagError(f"{self._contents.called} learns nothing; give an induced model")
         return explain_training(read_corpus(corpus), self._contents.knowledge, parser)
+
+    def survey(self, lookup: str | None = None, *, features: bool = False) -> "GrammarSurvey":
+        """The grammar's figures, or with `lookup` its entries for that relation or word.
+
+        With `features`, drawings show feature structures.
+        """
+        from kbtag.workbench.surveying.survey import survey_of
+
+        self._check_has_trees()
+        if not self.catalogue.entries:
+            raise KbtagError(
+                "this model has no entries of its own: its trees are made from rows of phrases, "
+                "which `kbtag phrases` lists and `kbtag explain` draws"
+            )
+        return survey_of(self.catalogue, self._places, self.name, lookup, features)
 
     def phrases(self, inputs: Inputs) -> "PhraseTable":
         """Today's wording of each relation in the inputs, commonest first, as a table to edit."""
@@ -356,7 +385,9 @@ class Model:
             name = given.id if isinstance(given, Scenario) else given.name
             return Realisation(name, exhausted=True, error=str(error))
 
-    def _explain(self, given: Input, request: Request, unused: bool) -> "Explanation":
+    def _explain(
+        self, given: Input, request: Request, unused: bool, features: bool
+    ) -> "Explanation":
         # Imported here so that realising starts without NLTK, which lays out the drawings.
         from kbtag.workbench.explaining.explanation import Explanation
         from kbtag.workbench.explaining.inputs import explanation_of
@@ -374,7 +405,7 @@ class Model:
         subject = given.subject if isinstance(given, Scenario) and self._induced else ""
         result = replace(trace.realisation, candidates=listed[: request.n_best], subject=subject)
         trace = replace(trace, realisation=result)
-        return explanation_of(trace, second, facts, self._origins, request.budget, unused)
+        return explanation_of(trace, second, facts, self._origins, request.budget, unused, features)
 
     @cached_property
     def _row_watch(self) -> RowWatch:
@@ -384,9 +415,14 @@ class Model:
     def _origins(self) -> "Origins":
         from kbtag.workbench.explaining.origins import Origins
 
+        return Origins(self.catalogue, self._places)
+
+    @cached_property
+    def _places(self) -> "EntryPlaces":
+        from kbtag.workbench.explaining.places import EntryPlaces
+
         folder = self._contents.folder
-        statistics = self._learnt[1].statistics.entries if self._contents.knowledge else {}
-        return Origins(self.grammar, statistics, folder and folder / "lexicon")
+        return EntryPlaces(folder and folder / "lexicon", self._contents.lexicon_text)
 
     @cached_property
     def _learnt(self) -> "tuple[Grammar, Knowledge]":

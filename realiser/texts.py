@@ -20,6 +20,7 @@ from grammars.model.knowledge import Knowledge
 from realiser.chart_entries import EntryMaker
 from realiser.drafts import Draft, Drafter, Text
 from realiser.inspection.export import Case
+from realiser.inspection.rows import RowFinder
 from realiser.inspection.stand_ins import spelt_out
 from realiser.inspection.trace import SentenceTrace, Trace
 from realiser.lookup.attribute_facts import AttributeFacts, joined
@@ -71,6 +72,7 @@ class TextRealiser:
         self.linker = entries.linker
         self._settler = Settler(rows, profiles, self._rewriter.is_free, self._rewriter.in_corpus)
         self.row_fits = RowFits(self._rewriter, rows, profiles, self.linker)
+        self._row_finder = RowFinder(rows, profiles, self.linker)
         drafter = Drafter(entries, self._planner, rows, knowledge)
         self._ranker = TextRanker(drafter, self._planner, knowledge, language_model, self.facts)
         self._paraphraser = Paraphraser(drafter, self._ranker)
@@ -93,6 +95,7 @@ class TextRealiser:
 
     def trace(self, scenario: Scenario, request: Request) -> Trace:
         realisation, text = self._realised(scenario, replace(request, is_inspected=True))
+        whole = self._graph(scenario, request.today)[0]
         sentences = [
             SentenceTrace(
                 write_sentence(said.hypotheses[0].words) if said.hypotheses else "",
@@ -100,6 +103,7 @@ class TextRealiser:
                 SENTENCE if request.root is None else request.root,
                 next(iter(said.hypotheses), None),
                 not said.uncovered,
+                partial(self._row_finder.behind, said.graph, whole),
             )
             for said in map(_shown, text.sentences)
         ]

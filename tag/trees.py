@@ -54,3 +54,13 @@ class Node:
             node = pending.pop()
             yield node
             pending.extend(reversed(node.children))
+
+
+def gorn_addresses(root: Node) -> list[str]:
+    """Each node's, in the order of `walk`: the root is 0, and 2.1 its second child's first."""
+    addresses, pending = [], [(root, "")]
+    while pending:
+        node, address = pending.pop()
+        addresses.append(address.removeprefix(".") or "0")
+        pending += reversed([(e, f"{address}.{at}") for at, e in enumerate(node.children, 1)])
+    return addresses

@@ -89,8 +89,8 @@ class End:
 class RelationPhrase:
     """A row of a phrases table: a relation's wording, and what it asks of the two ends.
 
-    A row for several relations together has the names and the object of each in `joined`. A
-    user's row has its `location`.
+    A row for several relations together has the names and the object of each in `joined`. The
+    row of a file has its `location`.
     """
 
     relation: str

@@ -9,7 +9,7 @@ from grammars.english.words import tokenise
 from grammars.geni.writer import format_literal
 from grammars.model.lineage import Lineage
 from grammars.model.statistics import EntryStatistics
-from tag.features import Value, Variable
+from tag.features import SchemaDisjunction, Value, Variable
 from tag.grammar import Entry, Grammar, Schema
 from tag.semantics import Literal
 from tag.trees import Node, NodeKind
@@ -77,7 +77,9 @@ def wording_of(schema: Schema, entry: Entry | None = None) -> str:
         is_foot = leaf.kind is NodeKind.FOOT
         # What a modifier asks of its host stands in its root's top.
         own = dict((*leaf.bottom, *leaf.top, *(schema.root.top if is_foot else ())))
-        values = {k: given.get(e, e) for k, e in own.items() if isinstance(e, Value)}
+        values = {
+            k: given.get(e, e) for k, e in own.items() if not isinstance(e, SchemaDisjunction)
+        }
         index = [_shown(values["idx"])] if "idx" in values else []
         asked = (f"{k}:{each}" for k in _SHOWN if isinstance(each := values.get(k), str))
         return f"[{' '.join((leaf.shown('cat') + '*' * is_foot, *index, *asked))}]"
@@ -168,11 +170,16 @@ class Catalogue:
         return self.lineage is not None or not self.statistics
 
     @cached_property
-    def _schemas(self) -> dict[str, Schema]:
-        return {each.family: each for each in reversed((*self.grammar.schemas, *self.built_in))}
+    def _schemas(self) -> dict[str, list[Schema]]:
+        found = defaultdict(list)
+        for each in (*self.grammar.schemas, *self.built_in):
+            found[each.family].append(each)
+        return found
 
     def listed(self, entry: Entry) -> ListedEntry:
-        name, schema = entry.name or "", self._schemas.get(entry.family)
+        """Of a family's several schemas, it has the first that suits the entry's interface."""
+        name, family = entry.name or "", self._schemas.get(entry.family, ())
+        schema = next((each for each in family if _suits(each, entry)), None)
         if (seen := self.statistics.get(name)) is None:
             return ListedEntry(entry, schema, WRITTEN)
         if self.lineage:
@@ -184,6 +191,11 @@ class Catalogue:
         return ListedEntry(
             entry, schema, SEEN if count else DERIVED, count, rules, source, seen.sentence
         )
+
+
+def _suits(schema: Schema, entry: Entry) -> bool:
+    asked = {name: each for name, each in entry.interface if isinstance(each, str)}
+    return all(asked.get(k, each) == each for k, each in schema.interface if isinstance(each, str))
 
 
 def _was_seen(words: Sequence[str], seen: EntryStatistics) -> bool:

@@ -13,7 +13,7 @@ from tag.features import Variable
 from tag.grammar import Schema
 from tag.trees import Node, NodeKind
 
-_MOST_LEAVES = 8
+_MOST_LEAVES, _ALWAYS_NAMED = 8, ("voice", "num")
 _OPEN = (NodeKind.SUBSTITUTION, NodeKind.FOOT)
 _LABELS = {",": "comma", "X": "words", "": "word", "-LRB-": "bracket", "-RRB-": "bracket"}
 # Each of these values says enough without its feature's name.
@@ -73,11 +73,7 @@ def _plain_name(schema: Schema) -> str:
     kind = schema.family.partition("_")[0] if is_attribute else kind_of_schema(schema)
     leaves = [_label(each) for each in leaves_in(schema.root) if each.kind is not NodeKind.FOOT]
     shape = "-".join(leaves[:_MOST_LEAVES] + ["etc"] * (len(leaves) > _MOST_LEAVES))
-    nodes = list(schema.root.walk())
-    voice, number = (
-        next((each for node in nodes if (each := _value(node, name))), "")
-        for name in ("voice", "num")
-    )
+    voice, number = (_first_value(schema, name) for name in _ALWAYS_NAMED)
     voice = f"on-{voice}" if voice and schema.auxiliary and _value(schema.root, "voice") else voice
     return ".".join(filter(None, (f"{kind.replace(' ', '-')}_{shape}", voice, number)))
 
@@ -104,6 +100,10 @@ def _value(node: Node, name: str) -> str:
     return "|".join(sorted(node.constants(name)))
 
 
+def _first_value(schema: Schema, name: str) -> str:
+    return next(filter(None, (_value(node, name) for node in schema.root.walk())), "")
+
+
 def _index(node: Node) -> str:
     index = dict(_features(node)).get("idx")
     return index.name if isinstance(index, Variable) else ""
@@ -113,11 +113,12 @@ def _by_feature(name: str) -> _Tag:
     """As `B-definite`, for the nodes about ?B."""
 
     def tag(schema: Schema) -> str:
+        named = _first_value(schema, name) if name in _ALWAYS_NAMED else ""
         own = ((_index(node), _value(node, name)) for node in schema.root.walk())
         signed = (
             (index, _VALUES.get((name, value)) or f"{name}-{_sign(value)}")
             for index, value in own
-            if value
+            if value and value != named
         )
         return ".".join(dict.fromkeys("-".join(filter(None, each)) for each in signed))
 

@@ -59,7 +59,23 @@ def make_parser() -> Command:
         help="show what the input's own sentence teaches: alignment, projected parse, trees",
     )
     explain.sentence_parser(_TREELESS)
-    explain.path("--drawings", "DIR", "write each drawing here as SVG and LaTeX")
+    _drawing_options(explain)
+
+    grammar = command(
+        "grammar",
+        "give a grammar's figures, or its entries for a relation or a word",
+        "The figures are its size, its rules, its growth, and the trees for each relation.",
+    )
+    grammar.path("model", "MODEL", "a folder from `kbtag induce`, or with `trees` and `lexicon`")
+    grammar.add_argument(
+        "lookup", metavar="LOOKUP", nargs="?", help="a relation, a word or phrase, or a family"
+    )
+    grammar.add_argument(
+        "--table", choices=("summary", "rules", "growth", "relations"), help="print only this one"
+    )
+    grammar.result_format("latex", "markdown", "csv")
+    grammar.path("--report", "FILE.html", "write a page to search the grammar and see its trees")
+    _drawing_options(grammar)
 
     phrases = command(
         "phrases",
@@ -211,6 +227,15 @@ def _inputs(parser: Command) -> None:
         "PREDICATE",
         "also say this predicate, which a graph leaves out by default; "
         "or all its `identifiers`, `media`, `annotations` or `housekeeping`",
+    )
+
+
+def _drawing_options(parser: Command) -> None:
+    parser.path("--drawings", "DIR", "write each drawing here as SVG and LaTeX")
+    parser.add_argument(
+        "--features",
+        action="store_true",
+        help="draw each node's top and bottom features, and NA where nothing may adjoin",
     )
 
 

@@ -11,7 +11,7 @@ from corpora.scenario import Unreadable
 from kbtag.cli import realising
 from kbtag.cli.guards import updates_phrases
 from kbtag.cli.options import values
-from kbtag.cli.printing import lines_of
+from kbtag.cli.printing import lines_of, print_result
 from kbtag.sources import Input, read_inputs, stream_inputs, unbroken
 from kbtag.storage.atomic import write_file
 from kbtag.storage.folder_kind import TAG_MODEL
@@ -87,11 +87,31 @@ def explain(arguments: Namespace) -> None:
     else:
         budget = arguments.budget or DEFAULT_BUDGET
         inputs = _inputs(arguments)
-        options = values(arguments, "root", "max_facts")
+        options = values(arguments, "root", "max_facts", "features")
         explanations = model.explain(inputs, budget=budget, progress=True, **options)
     if arguments.drawings:
         drawings_folder.write_drawings(explanations, arguments.drawings)
     print("\n\n\n".join(map(str, explanations)))
+
+
+def grammar(arguments: Namespace) -> None:
+    from kbtag.workbench.explaining import drawings_folder
+
+    if arguments.lookup is None and (arguments.drawings or arguments.features):
+        raise KbtagError("name a relation or a word whose trees to draw, or use --report for all")
+    if arguments.lookup is not None and arguments.table:
+        raise KbtagError("--table is for the whole grammar's figures; leave out one of the two")
+    survey = kbtag.load(arguments.model).survey(arguments.lookup, features=arguments.features)
+    if arguments.format == "json":
+        print_result(arguments, "", survey.as_json())
+    elif arguments.format == "text" and not arguments.table:
+        print(survey)
+    else:
+        print(survey.table(arguments.table, arguments.format))
+    if arguments.drawings:
+        drawings_folder.write_drawings([survey], arguments.drawings)
+    if arguments.report:
+        survey.write_report(arguments.report)
 
 
 def phrases(arguments: Namespace) -> None:

@@ -1,26 +1,30 @@
 """Where a report's outputs go wrong: by their faults, the sources of their words, and relation."""
 
 from collections import defaultdict
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence, Set
 from statistics import fmean
 from typing import NamedTuple
 
 from corpora.graph import COORDINATION, INSTANCE_OF, VALUE
 from corpora.scenario import Scenario, Unreadable
 from corpora.tables.phrase_table import format_rows
-from grammars.english.clauses import OBJECT, SUBJECT
-from grammars.english.words import name_words
 from kbtag.evaluation.faithfulness import Check
 from kbtag.workbench.explaining.explanation import Explanation
 from kbtag.workbench.phrase_listing import PhraseRow
+from realiser.spans import Ranges
 
 BACKED_OFF, FLAGGED = "backed off", "flagged"
 FAULTS = (BACKED_OFF, "left out", FLAGGED, "not mentioned", "foreign", "unreadable")
+_NO_ROW = "No one row says this as the model does."
+_REPLACES = "A row replaces every learnt wording of its relation."
 _NAMINGS = tuple(f"{each}(" for each in (INSTANCE_OF, VALUE, COORDINATION))
 
 
 class Row(NamedTuple):
-    """One input's row in the report. `bleu` is smoothed, and None if the input is not scored."""
+    """One input's row in the report. `bleu` is smoothed, and None if the input is not scored.
+
+    `marks` has, for each of the triples, the ranges of the output that say it.
+    """
 
     explanation: Explanation
     triples: Sequence[tuple[str, str, str]]
@@ -30,12 +34,14 @@ class Row(NamedTuple):
     remarks: Sequence[str]
     faults: Sequence[str]
     sources: Sequence[str]
+    marks: Sequence[Ranges] = ()
 
 
 class RelationCost(NamedTuple):
     """How the outputs with one relation fare.
 
-    `cost` is in points of the outputs' mean smoothed BLEU. `phrases` are rows of a table.
+    `cost` is in points of the outputs' mean smoothed BLEU. `phrases` are rows of a table, and
+    `caution` is what to know before using them.
     """
 
     name: str
@@ -45,6 +51,7 @@ class RelationCost(NamedTuple):
     backed_off: int
     flagged: int
     phrases: str
+    caution: str
 
 
 def row_of(
@@ -65,9 +72,11 @@ def row_of(
     faults = [name for name, each in {**found, FLAGGED: findings}.items() if each]
     references = [each.text for each in given.references]
     sources = sorted(set(_sources(why)))
-    return Row(
-        why, given.readable_triples(), references, given.category, bleu, remarks, faults, sources
-    )
+    spans = next((each.spans for each in result.candidates), None)
+    ranges = {each.triple: each.ranges for each in spans.facts} if spans else {}
+    marks = [ranges.get(each[:], ()) for each in given.triples]
+    triples = given.readable_triples()
+    return Row(why, triples, references, given.category, bleu, remarks, faults, sources, marks)
 
 
 def _sources(why: Explanation) -> Iterator[str]:
@@ -78,7 +87,7 @@ def _sources(why: Explanation) -> Iterator[str]:
 
 
 def relation_costs(
-    rows: Sequence[Row], phrases: Mapping[str, Sequence[PhraseRow]]
+    rows: Sequence[Row], phrases: Mapping[str, Sequence[PhraseRow]], learnt: Set[str]
 ) -> list[RelationCost]:
     """The BLEU that each relation costs, dearest first.
 
@@ -96,21 +105,22 @@ def relation_costs(
             len(own),
             fmean(bleu for _, bleu, _ in own),
             sum((100 - bleu) * share for _, bleu, share in own) / len(scored),
-            sum(_has(name, row.explanation.realisation.backed_off) for row, _, _ in own),
+            sum(has_relation(name, row.explanation.realisation.backed_off) for row, _, _ in own),
             sum(FLAGGED in row.faults for row, _, _ in own),
-            _phrase_rows(name, phrases.get(name, ())),
+            *_offer(phrases.get(name, ()), name in learnt),
         )
         for name, own in having.items()
     )
     return sorted(costs, key=lambda each: (-each.cost, each.name))
 
 
-def _has(relation: str, facts: Iterable[str]) -> bool:
+def has_relation(relation: str, facts: Iterable[str]) -> bool:
     return any(each.startswith((f"{relation}(", f'"{relation}"(')) for each in facts)
 
 
-def _phrase_rows(relation: str, listed: Sequence[PhraseRow]) -> str:
-    """A relation's rows for a phrases table: today's wording, or else one from its name."""
-    rows = [each[:4] if each.object else each[:2] for each in listed]
-    words = " ".join(name_words(relation)).lower().replace("{", "").replace("}", "")
-    return format_rows(rows or [(relation, f"{SUBJECT} {words} {OBJECT}")]).rstrip("\n")
+def _offer(listed: Sequence[PhraseRow], is_learnt: bool) -> tuple[str, str]:
+    """A relation's rows for a phrases table, and what to know of them."""
+    if not listed:
+        return "", _NO_ROW
+    text = format_rows(each.cells[: 4 if each.subject or each.object else 2] for each in listed)
+    return text.rstrip("\n"), _REPLACES * is_learnt

@@ -1,7 +1,7 @@
 """Lists how a model says each relation, as rows of a phrases table."""
 
 import re
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from pathlib import Path
@@ -36,7 +36,7 @@ _SOURCES |= {Origin.ADAPTED: Origin.LEARNT.value}
 _OBJECT_KINDS = {Sort.TRUTH: "truth", Sort.DATE: "time", Sort.YEAR: "time"}
 _OBJECT_KINDS |= {Sort.NUMBER: "amount", Sort.QUANTITY: "amount"}
 _CODE, _MOST_CODES = re.compile(r"[A-Z]{1,3}|[A-Za-z]?\d|[a-z]"), 6
-_ANY_NAME = "Subject"
+_ANY_NAME, _MOST_TRIED = "Subject", 30
 _HEADINGS = (*COLUMNS, "source", "facts")
 # A row's phrase, the kinds of its ends, and its source.
 _Wording = tuple[str, str, str, str]
@@ -62,6 +62,10 @@ class PhraseRow(NamedTuple):
     source: str
     facts: int
 
+    @property
+    def cells(self) -> tuple[str, ...]:
+        return cell_for(self.relation), *map(str, self[1:])
+
 
 @dataclass(frozen=True)
 class PhraseTable:
@@ -80,16 +84,12 @@ class PhraseTable:
             f"{cell_for(relation)}={own[0]} whose phrase has no {OBJECT}.\n"
             for relation, own in self.codes.items()
         )
-        return format_rows((_HEADINGS, *map(_cells, self.rows))) + "".join(notes)
+        return format_rows((_HEADINGS, *(each.cells for each in self.rows))) + "".join(notes)
 
     def added_to(self, path: Path) -> str:
         """The text of a table that the model reads, with the rows that are not yet the user's."""
-        rows = [_cells(each) for each in self.rows if each.source != _SOURCES[Origin.PHRASE]]
+        rows = [each.cells for each in self.rows if each.source != _SOURCES[Origin.PHRASE]]
         return with_more_rows(path, _HEADINGS, rows)
-
-
-def _cells(row: PhraseRow) -> tuple[str, ...]:
-    return cell_for(row.relation), *map(str, row[1:])
 
 
 def phrase_table(scenarios: Sequence[Scenario], realiser: TextRealiser) -> PhraseTable:
@@ -122,13 +122,21 @@ def phrase_table(scenarios: Sequence[Scenario], realiser: TextRealiser) -> Phras
                 # As an amount, a ticket's number would take commas.
                 is_code = all(e.value.fixed and e.value.sort is Sort.NUMBER for e in examples)
                 shown = "number" if shown and is_code else shown
-                wording = _said(min(examples, key=_changes_words), shown, realiser)
+                wording = _commonest(examples, shown, realiser)
             rows += [PhraseRow(relation, *wording, len(examples))] if wording else []
         if found := _codes([each.value for own in general.values() for each in own]):
             codes[relation] = found
     for row, facts in listed_roles((e for e in scenarios if e.genre is EVENTS), realiser):
         rows.append(PhraseRow(*row[:4], _SOURCES.get(row.origin, row.origin.value), facts))
     return PhraseTable(tuple(rows), codes)
+
+
+def _commonest(uses: Sequence[_Use], kind: str, realiser: TextRealiser) -> _Wording | None:
+    """The wording that most of an even sample of the facts get."""
+    least = min(map(_changes_words, uses))
+    plain = [each for each in uses if _changes_words(each) == least]
+    said = (_said(each, kind, realiser) for each in plain[:: -(-len(plain) // _MOST_TRIED)])
+    return next((each for each, _ in Counter(filter(None, said)).most_common(1)), None)
 
 
 def _changes_words(use: _Use) -> tuple[bool, bool]:

@@ -1,14 +1,14 @@
 """The HTML report of an evaluation: one page that needs no other file."""
 
 from collections import Counter, defaultdict
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterator, Sequence
 from itertools import groupby
 from operator import attrgetter
 from pathlib import Path
 from typing import NamedTuple
 
 from grammars.geni.writer import format_lexicon
-from grammars.model.statistics import EntryStatistics
+from grammars.model.catalogue import Catalogue
 from kbtag.evaluation.assessment import Scoring
 from kbtag.evaluation.faults.findings import KINDS
 from kbtag.evaluation.metrics import TITLES
@@ -22,14 +22,17 @@ from kbtag.workbench.error_analysis import FAULTS, Row, relation_costs, row_of
 from kbtag.workbench.explaining.explanation import Explanation
 from kbtag.workbench.pages import check_page, render
 from kbtag.workbench.phrase_listing import PhraseRow
-from tag.grammar import Entry, Grammar
+from tag.grammar import Entry
 
 CANDIDATES_SHOWN, _ENTRIES_SHOWN = 5, 5
 
 
 class _Family(NamedTuple):
+    """`key` is the same for the same trees, which two folds may name differently."""
+
     name: str
-    count_in_training: float
+    key: object
+    count_in_training: int
     entries: int
     commonest: Sequence[Entry]
     drawings: Sequence[Drawing]
@@ -44,39 +47,36 @@ class Report:
         self._model = ""
         self._said: dict[int, Explanation] = {}
         self._phrases: dict[str, list[PhraseRow]] = {}
-        self._families: dict[str, _Family] = {}
-        # A noun phrase is built anew for its input, and counts for the entry that named it.
-        self._family_of: dict[str, str] = {}
+        self._learnt: set[str] = set()
+        self._families: dict[object, _Family] = {}
+        self._used = Counter[object]()
         self._settings: list[dict[str, object]] = []
 
-    def add_model(
+    def add_outputs(
         self,
         name: str,
-        grammar: Grammar,
-        statistics: Mapping[str, EntryStatistics],
+        catalogue: Catalogue,
         settings: dict[str, object],
+        inputs: Entries,
+        explained: Sequence[Explanation],
+        phrases: Sequence[PhraseRow],
     ) -> None:
         self._model = name
-        for family in _families(grammar, statistics):
-            known = self._families.get(family.name, family)
-            self._families[family.name] = max(known, family, key=lambda f: f.count_in_training)
-        self._family_of |= {each.name: each.family for each in grammar.entries if each.name}
         self._settings.append(settings)
-
-    def add_outputs(
-        self, inputs: Entries, explained: Sequence[Explanation], phrases: Sequence[PhraseRow]
-    ) -> None:
         self._said.update(zip(map(id, inputs), explained, strict=True))
         self._phrases |= {k: list(own) for k, own in groupby(phrases, attrgetter("relation"))}
+        self._learnt |= {each for own in catalogue.entries for each in own.relations}
+        keys = {}
+        for family in _families(catalogue):
+            keys[family.name], known = family.key, self._families.get(family.key, family)
+            self._families[family.key] = max(known, family, key=lambda f: f.count_in_training)
+        # A noun phrase is built anew for its input, and counts for the entry that named it.
+        named = {each.name: each.family for each in catalogue.grammar.entries if each.name}
+        trees = (tree for each in explained for own in each.sentences for tree in own.trees)
+        self._used.update(keys.get(named.get(each.entry or "", each.family)) for each in trees)
 
     def write(self, evaluation: Evaluation, entries: Entries) -> None:
         rows = self._rows(evaluation, entries)
-        sentences = (each for row in rows for each in row.explanation.sentences)
-        used = Counter(
-            self._family_of.get(tree.entry or "", tree.family)
-            for each in sentences
-            for tree in each.trees
-        )
         page = render(
             "report.html",
             evaluation=evaluation,
@@ -86,10 +86,11 @@ class Report:
             model=self._model,
             corpus=self._corpus,
             faults={name: sum(name in row.faults for row in rows) for name in FAULTS},
+            scored_faults=Counter(e for row in rows if row.bleu is not None for e in row.faults),
             sources=dict(sorted(Counter(each for row in rows for each in row.sources).items())),
-            relations=relation_costs(rows, self._phrases),
+            relations=relation_costs(rows, self._phrases, self._learnt),
             families=sorted(self._families.values(), key=lambda f: (-f.count_in_training, f.name)),
-            used=used,
+            used=self._used,
             settings=self._settings,
             format_lexicon=format_lexicon,
             version=__version__,
@@ -107,16 +108,14 @@ class Report:
         ]
 
 
-def _families(grammar: Grammar, statistics: Mapping[str, EntryStatistics]) -> Iterator[_Family]:
-    def count(entry: Entry) -> float:
-        seen = statistics.get(entry.name or "")
-        return seen.times if seen else 0.0
-
-    entries, drawings = defaultdict(list), defaultdict(list)
-    for entry in sorted(grammar.entries, key=count, reverse=True):
-        entries[entry.family].append(entry)
-    for schema in grammar.schemas:
-        drawings[schema.family].append(draw(schema))
-    for name, drawn in drawings.items():
-        own = entries[name]
-        yield _Family(name, sum(map(count, own)), len(own), own[:_ENTRIES_SHOWN], drawn)
+def _families(catalogue: Catalogue) -> Iterator[_Family]:
+    schemas = defaultdict(list)
+    for each in catalogue.grammar.schemas:
+        schemas[each.family].append(each)
+    for name, own in schemas.items():
+        entries = catalogue.by_family.get(name, [])
+        commonest = [each.entry for each in entries[:_ENTRIES_SHOWN]]
+        is_learnt = any(each.entry.name for each in entries)
+        key = tuple((each.root, each.parameters) for each in own) if is_learnt else name
+        count = sum(each.count for each in entries)
+        yield _Family(name, key, count, len(entries), commonest, list(map(draw, own)))

@@ -1,5 +1,6 @@
 """A page with several systems' outputs side by side."""
 
+import re
 from collections.abc import Sequence
 from difflib import SequenceMatcher
 from pathlib import Path
@@ -12,11 +13,16 @@ from kbtag.storage.atomic import write_file
 from kbtag.workbench.explaining.blocks import Table
 from kbtag.workbench.pages import check_page, render
 
+# Punctuation at a word's edge is a token of its own, as it is in a tokenised output.
+_TOKEN = re.compile(
+    r"""(\s*)(['\u2019]s\b|[,.;:!?()"]|\S+?(?=(?:['\u2019]s)?[,.;:!?()"]*(?!\S)))"""
+)
+
 
 class _Output(NamedTuple):
-    """One system's text for an input. Each word comes with whether it differs."""
+    """One system's text for an input. Each token has the gap before it, and whether it differs."""
 
-    words: Sequence[tuple[str, bool]]
+    words: Sequence[tuple[str, str, bool]]
     bleu: float
 
 
@@ -38,20 +44,24 @@ def write_side_by_side(
     bleus = [scoring.measurer(entries, texts).texts.smoothed_bleus for _, texts in systems]
     rows = []
     for rank, (at, scenario) in enumerate(scored_inputs(entries).items()):
-        first, *later = (texts[at].split() for _, texts in systems)
-        marked = [_marked(first, later), *(_marked(each, [first]) for each in later)]
-        outputs = [_Output(words, own[rank]) for words, own in zip(marked, bleus, strict=True)]
-        rows.append(_Row(scenario, outputs, any(each != first for each in later)))
+        tokens = [_TOKEN.findall(texts[at].strip()) for _, texts in systems]
+        first, *later = ([e if scoring.cased else e.lower() for _, e in own] for own in tokens)
+        marks = [_differing(first, later), *(_differing(each, [first]) for each in later)]
+        outputs = [
+            _Output([(gap, e, n in marked) for n, (gap, e) in enumerate(own)], scores[rank])
+            for own, marked, scores in zip(tokens, marks, bleus, strict=True)
+        ]
+        rows.append(_Row(scenario, outputs, any(marks)))
     names = [name for name, _ in systems]
     write_file(
         path, render("comparison.html", names=names, corpus=corpus, rows=rows, tables=tables)
     )
 
 
-def _marked(words: Sequence[str], others: Sequence[Sequence[str]]) -> list[tuple[str, bool]]:
-    """Each word, with whether any of the other texts lacks it in that place."""
+def _differing(words: Sequence[str], others: Sequence[Sequence[str]]) -> set[int]:
+    """The positions of the words that any of the other texts lacks in that place."""
     shared = set(range(len(words)))
     for other in others:
         blocks = SequenceMatcher(None, words, other).get_matching_blocks()
         shared &= {at for start, _, size in blocks for at in range(start, start + size)}
-    return [(word, at not in shared) for at, word in enumerate(words)]
+    return set(range(len(words))) - shared

@@ -1,4 +1,4 @@
-"""A paper's table of results: a row for each system, and a column for each metric."""
+"""A paper's tables, above all of results: a row for each system, and a column for each metric."""
 
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from typing import NamedTuple
@@ -12,7 +12,7 @@ from kbtag.workbench.latex import as_latex
 from kbtag.workbench.latex_table import LatexColumn, latex_table
 from tag.errors import KbtagError
 
-_SIGNIFICANT = 0.05
+_SIGNIFICANT, _ON_A_PAGE = 0.05, 20
 
 
 class _Column(NamedTuple):
@@ -56,8 +56,7 @@ def results_table(
 
     `comparison` is of the same systems, in order. It marks those that differ from the first.
     """
-    if format not in FORMATS:
-        raise KbtagError(f"there is no format {format!r}; choose from {', '.join(FORMATS)}")
+    _check_format(format)
     if len({(*each.metrics, *each.by_seen) for each in systems.values()}) != 1:
         raise KbtagError("give one or more systems, all scored with the same options")
     if comparison and len(comparison.systems) != len(systems):
@@ -80,6 +79,37 @@ def results_table(
     if format == "text":
         return "\n".join([str(Table(rows, figures=True)), "", *notes])
     return _latex(rows, columns, notes) if format == "latex" else _markdown(rows, notes)
+
+
+def plain_table(
+    titles: Sequence[str],
+    rows: Sequence[Sequence[object]],
+    labels: int,
+    format: str,
+    notes: Sequence[str],
+) -> str:
+    """Any table in one of the formats. The columns after the first `labels` have figures."""
+    _check_format(format)
+    if format == "csv":
+        return as_csv(map(str, row) for row in (titles, *rows)).removesuffix("\n")
+    spelt = _STYLES[format].text
+    head, *body = ([spelt(str(each)) for each in row] for row in (titles, *rows))
+    notes = list(map(spelt, notes))
+    if format == "text":
+        return "\n".join([str(Table([head, *body], figures=labels == 1)), "", *notes])
+    if format == "markdown":
+        return _markdown([head, *body], notes, labels)
+    # A LaTeX table cannot break across pages.
+    parts = (body[at : at + _ON_A_PAGE] for at in range(0, len(body), _ON_A_PAGE))
+    columns = (
+        [LatexColumn(e[0], "", e[1:]) for e in zip(head, *own, strict=True)] for own in parts
+    )
+    return "\n\n".join(latex_table(own[0], own[1:], notes) for own in columns)
+
+
+def _check_format(format: str) -> None:
+    if format not in FORMATS:
+        raise KbtagError(f"there is no format {format!r}; choose from {', '.join(FORMATS)}")
 
 
 def _columns(systems: Sequence[Evaluation], comparison: Comparison | None) -> Iterator[_Column]:
@@ -112,9 +142,9 @@ def _latex(rows: Sequence[Sequence[str]], columns: Sequence[_Column], notes: Seq
     return latex_table(LatexColumn(heading, "", names), laid_out, notes)
 
 
-def _markdown(rows: Sequence[Sequence[str]], notes: Sequence[str]) -> str:
+def _markdown(rows: Sequence[Sequence[str]], notes: Sequence[str], labels: int = 1) -> str:
     head, *body = (f"| {' | '.join(row)} |" for row in rows)
-    rule = "|---|" + "---:|" * (len(rows[0]) - 1)
+    rule = "|" + "---|" * labels + "---:|" * (len(rows[0]) - labels)
     return "\n".join([head, rule, *body, "", *(f"- {each}" for each in notes)])
 
 

@@ -1,6 +1,7 @@
 """The phrasebook of roles, `roles.tsv`, which is in the syntax of `phrases.tsv`."""
 
 from collections import defaultdict
+from dataclasses import replace
 from functools import cache, lru_cache
 from pathlib import Path
 
@@ -11,10 +12,11 @@ from grammars.english.markers import COPULA
 from grammars.english.relation_phrases import RelationPhrase, make_phrase
 from grammars.english.role_slots import BEFORE_NOUN
 from grammars.english.words import PREPOSITIONS
+from tag.errors import Location
 
 # In this file alone, the words of the relation's own name.
 _OWN_NAME = "{relation}"
-_AFTER_CORES = 1000
+_AFTER_CORES, _FILE = 1000, "grammars/english/events/roles.tsv"
 
 
 @cache
@@ -48,8 +50,11 @@ def phrases_for(relation: str) -> tuple[RelationPhrase, ...]:
     """Best first."""
     key = role_key(relation)
     return tuple(
-        make_phrase(relation, text.replace(_OWN_NAME, key.replace("-", " ")), *ends)
-        for _, (text, *ends) in _rows_of(relation)
+        replace(
+            make_phrase(relation, text.replace(_OWN_NAME, key.replace("-", " ")), *ends),
+            location=Location(_FILE, line),
+        )
+        for line, (text, *ends) in _rows_of(relation)
     )
 
 

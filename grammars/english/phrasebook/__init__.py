@@ -15,6 +15,7 @@ from grammars.english.lists import word_list
 from grammars.english.relation_phrases import Kinds, RelationPhrase, kinds_shown, make_phrase
 from grammars.english.relations.names import RelationName, relation_name, spelling_key, spelt_out
 from grammars.english.relations.word_classes import LINKS, is_participle
+from tag.errors import Location
 
 # Where a relation that is not listed stands: after the files "5-...", and before the measures.
 _UNLISTED = ("5~", 0)
@@ -29,6 +30,10 @@ Rank = tuple[str, int]
 class _Row(NamedTuple):
     rank: Rank
     cells: list[str]
+
+    def phrase(self, relation: str) -> RelationPhrase:
+        place = Location(f"{__name__.replace('.', '/')}/{self.rank[0]}.tsv", self.rank[1])
+        return replace(make_phrase(relation, *self.cells[1:]), location=place)
 
 
 def rows(files: str = "*") -> Iterator[_Row]:
@@ -82,7 +87,7 @@ def _listed(relation: str) -> list[_Row]:
 @lru_cache(maxsize=16384)
 def phrases_for(relation: str) -> tuple[RelationPhrase, ...]:
     """Best first. They lack any negation, unit or qualifier that the relation's name has."""
-    return tuple(make_phrase(relation, *row.cells[1:]) for row in _listed(relation))
+    return tuple(row.phrase(relation) for row in _listed(relation))
 
 
 def names_beginning(start: str) -> list[str]:
@@ -134,7 +139,7 @@ def is_among(relation: str, list_name: str) -> bool:
 def modifiers_for(relation: str) -> tuple[tuple[RelationPhrase, int], ...]:
     """Each with its line: of two before a noun, the later stands further from it."""
     own = (row for row in _modifiers() if sense_of(relation) in row[0])
-    return tuple((make_phrase(relation, *row.cells[1:]), row.rank[1]) for _, row in own)
+    return tuple((row.phrase(relation), row.rank[1]) for _, row in own)
 
 
 @cache
@@ -145,14 +150,14 @@ def _modifiers() -> list[tuple[set[object], _Row]]:
 @lru_cache(maxsize=16384)
 def joints_for(relation: str) -> tuple[RelationPhrase, ...]:
     """The rows for several relations of which this is the first."""
-    own = (cells for senses, cells in _joints() if sense_of(relation) in senses)
-    return tuple(make_phrase(*cells) for cells in own)
+    own = (row for senses, row in _joints() if sense_of(relation) in senses)
+    return tuple(row.phrase(row.cells[0]) for row in own)
 
 
 @cache
-def _joints() -> list[tuple[set[object], list[str]]]:
-    firsts = ((row.cells[0].split("+")[0].split("|"), row.cells) for row in rows("together"))
-    return [(set(map(sense_of, names)), cells) for names, cells in firsts]
+def _joints() -> list[tuple[set[object], _Row]]:
+    firsts = ((row.cells[0].split("+")[0].split("|"), row) for row in rows("together"))
+    return [(set(map(sense_of, names)), row) for names, row in firsts]
 
 
 @lru_cache(maxsize=16384)

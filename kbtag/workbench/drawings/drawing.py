@@ -15,7 +15,7 @@ SUBSTITUTION_MARK, FOOT_MARK = "↓", "*"
 INITIAL, AUXILIARY = "\N{GREEK SMALL LETTER ALPHA}", "\N{GREEK SMALL LETTER BETA}"
 
 # In pixels. A monospaced letter is 0.6 of its font's size.
-_LABEL_SIZE, _NOTE_SIZE, _LETTER, _GAP, _ROW = 14, 11, 0.6, 16, 56
+_LABEL_SIZE, _NOTE_SIZE, _LETTER, _GAP, _ROW, _NOTE_ROW = 14, 11, 0.6, 16, 56, 13
 _UNWRAPPED = 1_000  # characters; only the newest NLTK takes None
 
 
@@ -23,7 +23,8 @@ _UNWRAPPED = 1_000  # characters; only the newest NLTK takes None
 class Drawing:
     """A tree to be shown as text, SVG or LaTeX.
 
-    `note` is an index or a site, under the label. The edge to an `adjoined` node is dashed.
+    `note` is an index or a site, under the label, and `details` are further lines under that. The
+    edge to an `adjoined` node is dashed.
     """
 
     label: str
@@ -31,6 +32,7 @@ class Drawing:
     children: tuple["Drawing", ...] = ()
     is_word: bool = False
     adjoined: bool = False
+    details: tuple[str, ...] = ()
 
     def __str__(self) -> str:
         return self.text()
@@ -57,13 +59,16 @@ class Drawing:
         lines = "\n".join(self._brackets("  "))
         return f"\\begin{{forest}}\n  for tree={{align=center}}\n{lines}\n\\end{{forest}}\n"
 
+    @property
+    def _notes(self) -> list[str]:
+        return [each for each in (self.note, *self.details) if each]
+
     def _lines(self) -> str:
-        return "\n".join(map(printable, filter(None, (self.label, self.note))))
+        return "\n".join(map(printable, filter(None, (self.label, *self._notes))))
 
     def _brackets(self, indent: str) -> Iterator[str]:
-        label, note = map(as_latex, (self.label, self.note))
-        content = f"\\text{'it' if self.is_word else 'rm'}{{{label}}}"
-        content += f"\\\\\\scriptsize{{}}{note}" if note else ""
+        content = f"\\text{'it' if self.is_word else 'rm'}{{{as_latex(self.label)}}}"
+        content += "".join(f"\\\\\\scriptsize{{}}{as_latex(each)}" for each in self._notes)
         opening = f"{indent}[{{{content}}}{', edge=dashed' if self.adjoined else ''}"
         yield opening if self.children else f"{opening}]"
         for child in self.children:
@@ -98,13 +103,18 @@ class _Picture:
                 self._columns[int(name)] = printer.coords[key][1]
         widths = [0.0] * (max(self._columns.values()) + 1)
         for node in root.walk():
-            label, note = len(printable(node.label)), len(printable(node.note))
+            label = len(printable(node.label))
+            note = max((len(printable(each)) for each in node._notes), default=0)
             width = _LETTER * max(_LABEL_SIZE * label, _NOTE_SIZE * note) + _GAP
             widths[self._columns[id(node)]] = max(widths[self._columns[id(node)]], width)
         self._width = round(sum(widths))
         ends = zip(accumulate(widths), widths, strict=True)
         self._centres = [round(end - width / 2) for end, width in ends]
-        self._height = 0
+        self._height, self._tops, level = 0, [0], [root]
+        while level:
+            more = max(len(each._notes[1:]) for each in level)
+            self._tops.append(self._tops[-1] + _ROW + more * _NOTE_ROW)
+            level = [child for each in level for child in each.children]
         self._texts: list[str] = []
         self._edges = {False: "", True: ""}
 
@@ -120,16 +130,16 @@ class _Picture:
             f'<path stroke-dasharray="4" d="{dashed}"/></g>{"".join(self._texts)}</svg>'
         )
 
-    def _draw(self, node: Drawing, top: int) -> int:
-        x, y = self._centres[self._columns[id(node)]], top + _LABEL_SIZE
+    def _draw(self, node: Drawing, depth: int) -> int:
+        x, y = self._centres[self._columns[id(node)]], self._tops[depth] + _LABEL_SIZE
         self._write(node.label, x, y, ' font-weight="bold"' * node.is_word)
-        if node.note:
-            y += _NOTE_SIZE + 2
-            self._write(node.note, x, y, f' font-size="{_NOTE_SIZE}" fill="#2a6fb0"')
+        for note in node._notes:
+            y += _NOTE_ROW
+            self._write(note, x, y, f' font-size="{_NOTE_SIZE}" fill="#2a6fb0"')
         self._height = max(self._height, y + _GAP)
         for child in node.children:
-            below = self._draw(child, top + _ROW)
-            self._edges[child.adjoined] += f"M{x} {y + 5}L{below} {top + _ROW}"
+            below = self._draw(child, depth + 1)
+            self._edges[child.adjoined] += f"M{x} {y + 5}L{below} {self._tops[depth + 1]}"
         return x
 
     def _write(self, text: str, x: int, y: int, style: str) -> None:

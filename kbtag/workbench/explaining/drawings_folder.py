@@ -16,14 +16,13 @@ def check_target(folder: Path) -> None:
 
 def write_drawings(explanations: Sequence[Shown], folder: Path) -> None:
     def fill(new: Path) -> None:
-        blocks = []
-        for number, explanation in enumerate(explanations, 1):
-            for block in explanation.blocks():
-                blocks.append(block)
+        parts = [list(each.blocks()) for each in explanations]
+        for number, blocks in enumerate(parts, 1):
+            for block in blocks:
                 if isinstance(block, Picture):
                     put(new / f"{number}-{block.name}.svg", block.drawing.svg() + "\n")
                     put(new / f"{number}-{block.name}.tex", block.drawing.latex())
-        put(new / _PAGE, render("drawings.html", blocks=blocks))
+        put(new / _PAGE, render("drawings.html", explanations=parts))
 
     check_target(folder)
     earlier = (each for end in ("svg", "tex") for each in folder.glob(f"[1-9]*-[1-9]*-*.{end}"))

@@ -16,7 +16,8 @@ class SelectedTree:
     """An elementary tree that was selected for a sentence, with where it came from.
 
     `entry` is the name in the lexicon of the entry that the tree is, or was made from. `place` is
-    that entry's file and line.
+    the file and line of that entry, or of its rows of phrases. Other trees have gone into one that
+    `is_host`.
     """
 
     name: str
@@ -29,6 +30,7 @@ class SelectedTree:
     used: bool
     drawing: Drawing
     place: str = field(default="", compare=False)
+    is_host: bool = False
 
 
 class Partial(NamedTuple):
@@ -81,13 +83,15 @@ class ExplainedSentence:
         if self.derivation and self.derived:
             yield Heading(f"Derivation of sentence {number}: {self.text}")
             yield Picture(f"{number}-derivation", self.derivation)
-            used = (each for each in self.trees if each.used)
+            used = tuple(each for each in self.trees if each.used)
             if brief:
-                yield _listing(tuple(used))
-            for at, each in enumerate(() if brief else used, 1):
+                yield _listing(used)
+            for at, each in enumerate(used, 1):
                 details = f"says {' '.join(each.facts) or 'nothing'}", f"family {each.family}"
-                yield Bullet(f"{each.name} {each.words}", (*details, _provenance(each)))
-                yield Picture(f"{number}-tree-{at}", each.drawing)
+                if each.is_host or not brief:
+                    about = () if brief else (*details, _provenance(each))
+                    yield Bullet(f"{each.name} {each.words}", about)
+                    yield Picture(f"{number}-tree-{at}", each.drawing)
             yield Heading(f"Derived tree of sentence {number}")
             yield Picture(f"{number}-derived", self.derived)
         if unused := tuple(each for each in self.trees if not each.used):

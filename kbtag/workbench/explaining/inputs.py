@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Iterable, Mapping
 
 from grammars.geni.writer import format_literal
-from kbtag.workbench.drawings.drawers import draw_derivation, draw_node
+from kbtag.workbench.drawings.drawers import draw_derivation, draw_derived, draw_node
 from kbtag.workbench.drawings.drawing import AUXILIARY, FOOT_MARK, INITIAL, SUBSTITUTION_MARK
 from kbtag.workbench.explaining.explanation import (
     ExplainedSentence,
@@ -31,15 +31,16 @@ def explanation_of(
     origins: Origins,
     budget: int,
     unused: bool,
+    features: bool,
 ) -> Explanation:
-    """The explanation of a trace. With `unused`, it has the trees selected in vain too."""
+    """With `unused`, it has the trees selected in vain too. With `features`, drawings have them."""
     best = next(iter(trace.realisation.candidates), None)
     ours, theirs = (each.features if each else {} for each in (best, second))
     leads = {name: ours.get(name, 0.0) - theirs.get(name, 0.0) for name in {**ours, **theirs}}
     return Explanation(
         trace.realisation,
         tuple(map(format_literal, facts)),
-        tuple(_sentence(each, origins, budget, unused) for each in trace.sentences),
+        tuple(_sentence(each, origins, budget, unused, features) for each in trace.sentences),
         _scored(ours, trace.weights),
         second,
         _scored(leads, trace.weights) if second else (),
@@ -53,10 +54,12 @@ def _scored(values: Mapping[str, float], weights: Mapping[str, float]) -> tuple[
 
 
 def _sentence(
-    trace: SentenceTrace, origins: Origins, budget: int, unused: bool
+    trace: SentenceTrace, origins: Origins, budget: int, unused: bool, features: bool
 ) -> ExplainedSentence:
     derivation = trace.hypothesis.derivation if trace.hypothesis else None
     used = list(derivation.trees()) if derivation else []
+    steps = derivation.walk() if derivation else ()
+    sites = {each.tree: [child.position for child in each.children] for each in steps}
     names = _names(dict.fromkeys((*used, *trace.selection.trees)))
 
     def selected(tree: ElementaryTree) -> SelectedTree:
@@ -67,15 +70,16 @@ def _sentence(
             family=tree.schema.family,
             facts=_facts(trace, tree.coverage),
             used=tree in used,
-            drawing=draw_node(root),
-            **origins.of(tree.entry)._asdict(),
+            drawing=draw_node(root, features, sites.get(tree, ())),
+            is_host=bool(sites.get(tree)),
+            **origins.of(tree.entry, trace.rows_of(tree))._asdict(),
         )
 
     return ExplainedSentence(
         trace.text,
         tuple(map(selected, names if unused else dict.fromkeys(used))),
         draw_derivation(derivation, names) if derivation else None,
-        draw_node(derived_tree(derivation)) if derivation else None,
+        draw_derived(derived_tree(derivation), features) if derivation else None,
         None if trace.is_complete else _failure(trace, names, budget),
     )
 

@@ -1,14 +1,14 @@
 """Where a selected tree came from."""
 
 from collections import defaultdict
-from collections.abc import Mapping
-from pathlib import Path
+from collections.abc import Sequence
 from typing import NamedTuple
 
-from grammars.model.statistics import EntryStatistics
+from grammars.english.relation_phrases import RelationPhrase
+from grammars.model.catalogue import Catalogue
 from kbtag.workbench.explaining.places import EntryPlaces
 from realiser.entries import Origin, Proposal
-from tag.grammar import Entry, Grammar
+from tag.grammar import Entry
 
 HAND_WRITTEN = Origin.HAND_WRITTEN.value
 _SOURCES = {
@@ -30,26 +30,23 @@ class Provenance(NamedTuple):
 
 
 class Origins:
-    """Finds each entry's provenance.
+    """Finds each entry's provenance."""
 
-    `lexicon` is the file that the grammar was read from, if any.
-    """
-
-    def __init__(
-        self, grammar: Grammar, statistics: Mapping[str, EntryStatistics], lexicon: Path | None
-    ) -> None:
-        self._statistics, self._places = statistics, EntryPlaces(grammar, lexicon)
+    def __init__(self, catalogue: Catalogue, places: EntryPlaces) -> None:
+        self._catalogue, self._statistics, self._places = catalogue, catalogue.statistics, places
+        self._entries = {each.name: each for each in catalogue.grammar.entries}
         self._names: dict[object, list[str]] = defaultdict(list)
-        for entry in grammar.entries:
-            if entry.name in statistics and len(entry.semantics) == 1:
+        for entry in catalogue.grammar.entries:
+            if entry.name in self._statistics and len(entry.semantics) == 1:
                 self._names[_naming(entry)].append(entry.name or "")
 
-    def of(self, entry: Entry) -> Provenance:
+    def of(self, entry: Entry, rows: Sequence[RelationPhrase]) -> Provenance:
         if not isinstance(entry, Proposal) or entry.origin is Origin.HAND_WRITTEN:
             return Provenance(HAND_WRITTEN, entry.name, place=self._places.of(entry))
         origin = entry.origin
         if origin in _SOURCES:
-            return Provenance(origin.value, None, _SOURCES[origin])
+            places = dict.fromkeys(str(each.location) for each in rows if each.location)
+            return Provenance(origin.value, None, _SOURCES[origin], ", ".join(places))
         if entry.seen:
             return self._seen(origin, entry.name or "")
         if entry.noun_phrase and (learnt := self._names.get(_naming(entry))):
@@ -61,15 +58,7 @@ class Origins:
         return Provenance(origin.value, None, "made for this input")
 
     def _seen(self, origin: Origin, name: str) -> Provenance:
-        seen = self._statistics[name]
-        if not seen.sources:
-            return Provenance(origin.value, name, "derived by rule", self._places.named(name))
-        where = f'in {"".join(seen.sources[:1])}: "{seen.sentence}"'
-        source = (
-            f"derived from a tree {where}"
-            if seen.derived
-            else f"count {round(seen.times, 1):g}, {where}"
-        )
+        source = self._catalogue.listed(self._entries[name]).provenance
         return Provenance(origin.value, name, source, self._places.named(name))
 
 

@@ -1,6 +1,7 @@
 """The file and line of a lexicon's entry."""
 
 import re
+from collections.abc import Callable
 from contextlib import suppress
 from functools import cached_property
 from pathlib import Path
@@ -8,9 +9,8 @@ from pathlib import Path
 from grammars.files import read_text
 from grammars.geni.comments import blank_comments
 from grammars.geni.reader import located_entries
-from grammars.geni.writer import format_lexicon
 from tag.errors import KbtagError
-from tag.grammar import Entry, Grammar
+from tag.grammar import Entry
 
 _NAME = re.compile(r"""!\s*entry\s*:\s*"?([^\s")]+)""")
 
@@ -18,11 +18,11 @@ _NAME = re.compile(r"""!\s*entry\s*:\s*"?([^\s")]+)""")
 class EntryPlaces:
     """Finds the file and line of each entry of a grammar.
 
-    A model that is not saved has the lines that its `lexicon` will have.
+    A model that is not saved has the lines that its `lexicon` will have, which is `to_write`.
     """
 
-    def __init__(self, grammar: Grammar, lexicon: Path | None) -> None:
-        self._grammar, self._path = grammar, lexicon
+    def __init__(self, lexicon: Path | None, to_write: Callable[[], str]) -> None:
+        self._path, self._to_write = lexicon, to_write
 
     def named(self, name: str) -> str:
         return self._place(self._by_name.get(name))
@@ -38,7 +38,7 @@ class EntryPlaces:
         with suppress(KbtagError):
             if self._path:
                 return read_text(self._path)
-        return format_lexicon(self._grammar.entries)
+        return self._to_write()
 
     @cached_property
     def _by_name(self) -> dict[str, int]:

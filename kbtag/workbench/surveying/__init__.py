@@ -1,0 +1,1 @@
+"""What `kbtag grammar` shows: a grammar's figures, its entries, and a page to search it."""
