@@ -24,6 +24,7 @@ from benchmarks import (
     templates,
     templates_scale,
     unseen,
+    variety,
     webnlg,
 )
 from benchmarks.tables import Table
@@ -73,6 +74,10 @@ def _unseen(run: Run) -> Tables:
 def _faithfulness(run: Run) -> Tables:
     said = run.scratch / "strangers.tsv"
     yield "faithfulness", faithfulness.table(run.induced.model, run.webnlg / "train", said)
+
+
+def _variety(run: Run) -> Tables:
+    yield "variety", variety.table(run.induced.model, read(run.webnlg / "dev"))
 
 
 def _dart(run: Run) -> Tables:
@@ -139,6 +144,7 @@ SECTIONS: dict[str, Callable[[Run], Tables]] = {
     "unseen": _unseen,
     "faithfulness": _faithfulness,
     "dart": _dart,
+    "variety": _variety,
     "e2e": _e2e,
     "rnnlg": _rnnlg,
     "graphs": _graphs,

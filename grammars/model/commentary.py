@@ -20,7 +20,7 @@ def commented_lexicon(catalogue: Catalogue) -> str:
     for relations, group in groupby(catalogue.entries, attrgetter("relations")):
         own = list(group)
         seen = sum(each.origin == SEEN for each in own)
-        title = " + ".join(relations) or "names"
+        title = " + ".join(relations) or "no relation"
         parts.append(_comments(f"==== {title}: {_entries(len(own))}, {seen:,} seen"))
         parts += (_comments(e.wording, e.provenance) + format_lexicon([e.entry]) for e in own)
     return "\n".join(parts)

@@ -135,6 +135,12 @@ def _pronouns(schema: Schema) -> str:
     )
 
 
+def _topic(schema: Schema) -> str:
+    """Whether a clause is about its verb's event, or only relates the things in its slots."""
+    own, slots = _index(schema.root), map(_index, leaves_in(schema.root))
+    return "event" * (not schema.auxiliary and bool(own) and own not in slots)
+
+
 def _variables(schema: Schema) -> str:
     """The root's, those of the slots in their order, and any that no node has."""
     own = [_index(each) for each in (schema.root, *leaves_in(schema.root))]
@@ -146,8 +152,8 @@ def _variables(schema: Schema) -> str:
 
 
 def _foot(schema: Schema) -> str:
-    leaves = leaves_in(schema.root)
-    return "foot-last" * (schema.auxiliary and leaves[0].kind is not NodeKind.FOOT)
+    first, *others = (each.kind is NodeKind.FOOT for each in leaves_in(schema.root))
+    return "" if first or not any(others) else "foot-last" if others[-1] else "foot-inside"
 
 
 def _sites(schema: Schema) -> str:
@@ -171,4 +177,4 @@ def _tail(schema: Schema) -> str:
     return "-".join(map(_label, leaves[_MOST_LEAVES:]))
 
 
-_TAGS = (_foot, _tail, _pronouns, _variables, _sites, _phrases, _anchor)
+_TAGS = (_foot, _tail, _pronouns, _topic, _variables, _sites, _phrases, _anchor)

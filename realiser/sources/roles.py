@@ -82,7 +82,9 @@ class UserRoles(WordingSource):
     def offer(self, facts: Sequence[Triple], scene: Scene) -> Offer:
         own = [each for each in self.made.of(scene) if each.entry.origin is Origin.PHRASE]
         said = (fact for each in own for fact in each.facts)
-        best = ((each, self.made.linker.rows.suiting(each, scene.graph)[0]) for each in said)
+        # Without the phrasebook, an instrument may be a subject and have no row.
+        rows = self.made.linker.rows
+        best = ((each, row) for each in said for row in rows.suiting(each, scene.graph)[:1])
         settled = [fact for fact, row in best if row.origin is Origin.PHRASE]
         return Offer([each.entry for each in own], settled)
 
