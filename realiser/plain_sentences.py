@@ -17,7 +17,7 @@ from realiser.ranking.ranker import Ranker
 from realiser.ranking.weights import SHARPNESS
 from realiser.realisation import Candidate, Realisation
 from realiser.search.hypotheses import Hypothesis, best
-from realiser.search.variety import Layout, Pick, differing, drawn, random_for
+from realiser.search.variety import Pick, TextLayout, differing, drawn, random_for
 from realiser.search.widest import Request, left_out, search
 from realiser.selection.selector import Selection, Selector
 from realiser.spans import Spans
@@ -73,7 +73,7 @@ class PlainRealiser:
 def _varied(found: list[Hypothesis], given: SemanticInput, request: Request) -> list[Hypothesis]:
     if not (request.diverse or request.sample):
         return found
-    layouts = [Layout(0.0, [[each for each in found if each.coverage == found[0].coverage]])]
+    layouts = [TextLayout(0.0, [[each for each in found if each.coverage == found[0].coverage]])]
     if request.diverse:
         picks = differing(layouts, Pick(0, (found[0],)), request.diverse)
     else:

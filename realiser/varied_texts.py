@@ -11,7 +11,7 @@ from realiser.drafts import Draft, Drafter, Text
 from realiser.ranking.weights import RERANKED_SHARPNESS, SHARPNESS
 from realiser.search.hypotheses import Hypothesis
 from realiser.search.soundness import Soundness, risk_of
-from realiser.search.variety import Layout, Pick, differing, drawn, drawn_positions, random_for
+from realiser.search.variety import Pick, TextLayout, differing, drawn, drawn_positions, random_for
 from realiser.search.widest import Request
 from realiser.sentences import Said
 from realiser.text_ranking import TextRanker
@@ -23,7 +23,7 @@ _MARGIN = 12.0
 
 class _Rival(NamedTuple):
     draft: Draft
-    layout: Layout
+    layout: TextLayout
 
 
 class Paraphraser:
@@ -82,7 +82,7 @@ class Paraphraser:
         return self._rival(text.draft, [[each] for each in text.wordings])
 
     def _rival(self, draft: Draft, wordings: Sequence[Sequence[Hypothesis]]) -> _Rival:
-        return _Rival(draft, Layout(self._drafter.plan_score(draft), wordings, _steps(draft)))
+        return _Rival(draft, TextLayout(self._drafter.plan_score(draft), wordings, _steps(draft)))
 
 
 def _texts(picks: Sequence[Pick], rivals: Sequence[_Rival]) -> list[Text]:

@@ -87,16 +87,21 @@ class Contents:
     def trees_text(self) -> str:
         from grammars.model.commentary import commented_schemas
 
-        own = self.grammar.schemas
-        return commented_schemas(self.catalogue()) if self.knowledge else format_schemas(own)
+        if self._is_commented:
+            return commented_schemas(self.catalogue())
+        return format_schemas(self.grammar.schemas)
 
     def lexicon_text(self) -> str:
         from grammars.model.commentary import commented_lexicon
 
-        own = self.grammar.entries
-        return (
-            commented_lexicon(self.catalogue()) if self.knowledge else format_lexicon(own)
-        ) or NO_ENTRIES
+        if self._is_commented:
+            return commented_lexicon(self.catalogue()) or NO_ENTRIES
+        return format_lexicon(self.grammar.entries) or NO_ENTRIES
+
+    @property
+    def _is_commented(self) -> bool:
+        """An older folder has no true counts to show, and is saved as it was."""
+        return bool(self.knowledge and self.knowledge.lineage)
 
     def with_phrases(self, path: Path) -> "Contents":
         """The model with a file's phrases, which replace any that it has for their relations.

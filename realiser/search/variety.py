@@ -25,7 +25,7 @@ _LENGTHS = (2, 3, 4)
 _TRIED = 8  # texts of each layout
 
 
-class Layout(NamedTuple):
+class TextLayout(NamedTuple):
     """A plan's score, and the wordings of each sentence. `steps` tell it from other plans."""
 
     score: float
@@ -50,7 +50,7 @@ Bonus = Callable[[Sequence[Pick]], Sequence[float]]
 
 
 def differing(
-    layouts: Sequence[Layout], best: Pick, count: int, bonus: Bonus | None = None
+    layouts: Sequence[TextLayout], best: Pick, count: int, bonus: Bonus | None = None
 ) -> list[Pick]:
     """The best, and then in turn the text that scores most once what it repeats is charged."""
     tokens, ngrams, used, picks = cache(_tokens), cache(_ngrams), set[Hashable](), [best]
@@ -99,7 +99,9 @@ def _ngrams(text: str) -> list[tuple[str, ...]]:
     return [tokens[at : at + n] for n in _LENGTHS for at in range(len(tokens) - n + 1)]
 
 
-def drawn(layouts: Sequence[Layout], count: int, sharpness: float, random: Random) -> list[Pick]:
+def drawn(
+    layouts: Sequence[TextLayout], count: int, sharpness: float, random: Random
+) -> list[Pick]:
     """Independent draws, of which a text's chance grows as `exp(sharpness * score)`."""
     odds = [
         [_odds([e.score for e in own], sharpness) for own in each.sentences] for each in layouts

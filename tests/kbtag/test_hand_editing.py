@@ -68,7 +68,7 @@ class Editor:
         """The text of the first entry for a word with just these predicates."""
         return next(
             each
-            for each in self.read("lexicon").split("\n\n")
+            for each in re.sub(r"(?m)^%.*\n", "", self.read("lexicon")).split("\n\n")
             if each.startswith(f"{word} ")
             and tuple(re.findall(r"([\w-]+)\(", each.partition("semantics:")[2])) == predicates
         )

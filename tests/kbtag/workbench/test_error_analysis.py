@@ -135,7 +135,7 @@ def test_all_works_by_keyboard(mills):
             new KeyboardEvent("keydown", {key, ctrlKey: true, cancelable: true}))"""
         assert row.evaluate(is_let_through, "c")
         row.press(" ")
-        for _ in range(2):
+        for _ in ("id", "fact", "drawing"):
             page.keyboard.press("Tab")
         page.keyboard.press("Enter")
         assert page.locator(".opened .zoomed").count() == 1
@@ -162,7 +162,8 @@ def test_the_page_names_its_subject_has_a_legend_and_is_legible(saved, scheme):
         page.emulate_media(color_scheme=scheme)
         page.click(ROWS)
         assert page.inner_text("#subject") == f"The model {saved / 'model'}, on {TEST}"
-        assert all(mark in page.inner_text("#legend") for mark in "↓*\N{GREEK SMALL LETTER BETA}")
+        legend = page.inner_text(".opened .legend")
+        assert all(mark in legend for mark in "↓*\N{GREEK SMALL LETTER BETA}")
         assert page.evaluate(CONTRAST) >= 4.5
 
 
