@@ -8,6 +8,7 @@ from corpora.graph import Graph, relation_literal
 from corpora.scenario import Triple
 from grammars.english.morphology import singular, verb_lemmas
 from grammars.english.relation_phrases import RelationPhrase
+from grammars.english.tree_rules.attachment import CLASS_HEAD
 from grammars.english.words import AUXILIARIES, is_word
 from realiser.entries import Origin, proposal_of
 from realiser.lookup.linking import Linker
@@ -37,6 +38,8 @@ class RowFinder:
         words = {form for own in tree.words.values() for e in own[0].split() for form in _forms(e)}
         facts = [each for each in graph.triples if relation_literal(each) in entry.semantics]
 
+        is_on_class = CLASS_HEAD in tree.schema.root.constants("cat")
+
         def likeness(row: RelationPhrase) -> int:
             own = (*row.clause.noun, *row.clause.words)
             telling = (e for e in own if is_word(e) and e[0] != "{" and e not in AUXILIARIES)
@@ -47,8 +50,9 @@ class RowFinder:
             own = [
                 each
                 for each in self._suiting(fact, graph, whole, entry.origin)
-                if len(each.joined) <= len(facts)
+                if len(each.joined) <= len(facts) and (is_on_class or not each.modifies_class)
             ]
+            own.sort(key=lambda each: not each.modifies_class)
             found += [max(own, key=likeness)] if own else []
         return [each for each in found if each.joined][:1] or found
 

@@ -64,11 +64,15 @@ class Editor:
         for name in ("trees", "lexicon"):
             (self.folder / name).write_text(self.read(name), encoding=encoding, newline=newline)
 
+    def entries(self):
+        """The text of each, without comments."""
+        return re.split(r"\n\n+", re.sub(r"(?m)^%.*", "", self.read("lexicon")))
+
     def entry(self, word, *predicates):
         """The text of the first entry for a word with just these predicates."""
         return next(
             each
-            for each in re.sub(r"(?m)^%.*\n", "", self.read("lexicon")).split("\n\n")
+            for each in self.entries()
             if each.startswith(f"{word} ")
             and tuple(re.findall(r"([\w-]+)\(", each.partition("semantics:")[2])) == predicates
         )
@@ -132,7 +136,7 @@ def test_a_changed_word(editor):
 def test_a_deleted_entry(editor):
     triples = "(Pump1 has-part Piston2)"
     assert "pump has piston." in editor.says(triples)
-    entries = editor.read("lexicon").split("\n\n")
+    entries = editor.entries()
     kept = [each for each in entries if not (each.startswith("has ") and "has-part(" in each)]
     editor.write("lexicon", "\n\n".join(kept))
     assert "pump has piston." not in editor.says(triples)

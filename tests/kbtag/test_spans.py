@@ -108,7 +108,7 @@ def test_every_fact_about_events_has_a_span(model, english):
         ),
         (
             [("Solm", "leader", "Ida Marsh"), ("Solm", "leader", "Tom Okoro")],
-            [(["Solm"], ["is led by"], ["Ida Marsh"]), (["Solm"], ["is led by"], ["Tom Okoro"])],
+            [(["Solm"], ["The leaders of", "are"], [each]) for each in PEOPLE[:2]],
         ),
     ],
 )

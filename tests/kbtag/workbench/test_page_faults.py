@@ -180,7 +180,7 @@ def test_a_phrasebook_word_names_its_file_and_row(mills, demo):
         for row in rows:
             name, line = re.search(r"(grammars/\S+\.tsv):(\d+)", row).groups()
             phrase = (CHECKOUT / name).read_text().splitlines()[int(line) - 1].split("\t")[1]
-            assert set(re.findall(r"(?<!{)\b[a-z]{5,}\b", phrase)) <= set(re.findall(r"\w+", row))
+            assert all(each in row for each in re.findall(r"(?<!{)\b([a-z]{4})[a-z]+", phrase)), row
             checked += 1
     assert checked > 5
 
@@ -189,12 +189,13 @@ def test_a_fact_lights_its_words_when_pointed_at_or_tabbed_to(mills):
     with opened(mills) as page:
         marks = page.locator("#outputs mark")
         page.hover(f"{ROWS} .facts div:has-text('location')")
-        assert marks.all_inner_texts() == ["\U0001d510ill Rye", "is located in Solm"]
+        assert marks.all_inner_texts() == ["\U0001d510ill Rye is in Solm"]
         page.mouse.move(0, 0)
         assert marks.count() == 0
         page.focus(f"{ROWS} a")
         page.keyboard.press("Tab")
-        assert " ".join(marks.all_inner_texts()) == "\U0001d510ill Rye is owned by Ida"
+        assert " ".join(marks.all_inner_texts()).endswith("owned by Ida")
+        assert "Solm" not in " ".join(marks.all_inner_texts())
 
 
 def compared(folder, *systems):

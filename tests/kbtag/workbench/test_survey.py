@@ -122,7 +122,7 @@ def test_a_derivation_has_gorn_addresses_that_its_trees_show(model):
     [why] = model.explain(kbtag.SAMPLE / "train/mill-grinds-wheat.trip")
     [sentence] = why.sentences
     notes = [each.note for each in sentence.derivation.children]
-    assert (notes[0], notes[-1]) == ("↓ 1", "↓ 2.2")
+    assert notes == ["↓ 1", "↓ 2.2", "↓ 2.3.2"]
     marked = {e.details[0]: e for e in sentence.trees[0].drawing.walk() if e.details}
     assert marked["at 2.2"] is sentence.trees[0].drawing.children[1].children[1]
 
@@ -146,6 +146,7 @@ def test_the_page_searches_entries_and_draws_them_with_their_words(run, folder, 
         assert "voice:passive" in page.locator(".opened svg").last.text_content()
 
         page.fill("#entries input", "")
+        page.click("#entries [data-tag=initial]")
         page.click("#relations a:text-is('origin')")
         says = column(page, 2, ENTRIES)
         assert says
