@@ -16,7 +16,7 @@ from realiser.search.widest import Request
 from realiser.sentences import Said
 from realiser.text_ranking import TextRanker
 
-_PLANS = 16
+_PLANS = 28
 # A wording is good if it is no further than this behind its sentence's best, for each fact.
 _MARGIN = 12.0
 

@@ -99,4 +99,6 @@ class Rewriter:
     def _is_implied(self, implied: Triple, place: Triple, link: Triple) -> bool:
         if link.relation not in self._knowledge.statistics.implied.get(implied.relation, ()):
             return False
+        if self._hand_written.issuperset(each.relation for each in (implied, place, link)):
+            return False  # an entry of the user's may say all three
         return reading_of(place.relation).shape is Shape.PREPOSITION

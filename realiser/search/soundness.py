@@ -21,7 +21,7 @@ from tag.elementary import ElementaryTree
 
 # A learnt tree needs so many uses, or more if it has a word of its own, or else this share of all
 # its relation's.
-_FEWEST, _FEWEST_WITH_WORDS, _LEAST_SHARE = 3, 8, 0.2
+_FEWEST, _FEWEST_WITH_WORDS, _LEAST_SHARE = 3, 20, 0.2
 _WORD = re.compile(r"[a-z]+")
 
 

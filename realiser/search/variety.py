@@ -17,7 +17,7 @@ from realiser.search.products import best_products
 # Of each sentence, so many wordings are chosen among.
 WORDINGS = 60
 # What a text loses for each n-gram, and for each step of its plan, that an earlier one has.
-_REPEATED_WORDS, _REPEATED_STEP = 4.0, 2.0
+_REPEATED_WORDS, _REPEATED_STEP = 6.0, 2.0
 MOST_DIVERSE, MOST_DRAWN = 100, 10_000
 _WORD = re.compile(r"[a-z]+|\d+")
 _DETERMINERS = ARTICLES | {forms[0] for forms in PERSONAL.values()}

@@ -6,6 +6,7 @@ import shutil
 
 import pytest
 
+import kbtag
 from grammars.geni.reader import load_grammar
 
 LIFT = "(Lift1 agent Pump2) (Lift1 object Water3)"
@@ -247,3 +248,17 @@ def test_a_mistake_is_pointed_at(editor, mistake, saved):
     assert f"{editor.folder / name}:{number}:{offset + 1}:" in message
     assert explanation in message
     assert caret == " " * (quoted.index(line) + offset) + "^"
+
+
+def test_a_copied_entry_may_say_a_fact_that_others_imply(run, tmp_path):
+    editor = Editor(tmp_path / "model", run)
+    run("induce", kbtag.SAMPLE / "train", "--without", "tuning", "-o", editor.folder)
+    triples = "(Tank1 has-part Valve2) (Tank1 has-region Top3) (Valve2 is-at Top3)"
+    tree = """
+    placed(?A ?B ?C) initial s [cat:S idx:?A]![] {
+      thing type:subst [cat:NP idx:?A]![]  head anchor [cat:X]![]
+      part type:subst [cat:NP idx:?B]![]  of type:lex "of"  whole type:subst [cat:NP idx:?C]![]
+    }"""
+    meaning = "semantics:[has-part(?C ?A) has-region(?C ?B) is-at(?A ?B)]"
+    editor.add(trees=tree, lexicon=f'"sits at" placed(?A ?B ?C) {meaning}')
+    assert "sits at" in editor.run(triples).out

@@ -89,3 +89,7 @@ def test_an_events_verb_and_noun(label, verb, noun):
     counts = TextCounts.of(["The removal of dust.", "We inhale what others inhaled."])
     vocabulary = Vocabulary(counts.usage.usage())
     assert (vocabulary.verb(label), vocabulary.nominalisation(label, verb)) == (verb, noun)
+
+
+def test_a_double_l_is_not_doubled_again():
+    assert [conjugate("distill", tag) for tag in ("VBN", "VBG")] == ["distilled", "distilling"]

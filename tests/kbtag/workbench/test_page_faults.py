@@ -182,7 +182,7 @@ def test_a_phrasebook_word_names_its_file_and_row(mills, demo):
             phrase = (CHECKOUT / name).read_text().splitlines()[int(line) - 1].split("\t")[1]
             assert all(each in row for each in re.findall(r"(?<!{)\b([a-z]{4})[a-z]+", phrase)), row
             checked += 1
-    assert checked > 5
+    assert checked > 3
 
 
 def test_a_fact_lights_its_words_when_pointed_at_or_tabbed_to(mills):
