@@ -17,7 +17,7 @@ _STEM = 4
 # A text says more than its facts if it has more other content words than so many, and so many
 # for each fact.
 _SPARE, _SPARE_FOR_A_FACT = 2, 2
-_LEAST_FOUND, _MOST_WORDY = 0.7, 0.3
+_LEAST_FOUND, _MOST_WORDY = 0.7, 0.15
 _MONTHS = frozenset(each.lower()[:_STEM] for each in MONTHS)
 
 

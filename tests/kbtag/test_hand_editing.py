@@ -6,7 +6,6 @@ import shutil
 
 import pytest
 
-import kbtag
 from grammars.geni.reader import load_grammar
 
 LIFT = "(Lift1 agent Pump2) (Lift1 object Water3)"
@@ -250,9 +249,9 @@ def test_a_mistake_is_pointed_at(editor, mistake, saved):
     assert caret == " " * (quoted.index(line) + offset) + "^"
 
 
-def test_a_copied_entry_may_say_a_fact_that_others_imply(run, tmp_path):
+def test_a_copied_entry_may_say_a_fact_that_others_imply(run, shared, tmp_path):
     editor = Editor(tmp_path / "model", run)
-    run("induce", kbtag.SAMPLE / "train", "--without", "tuning", "-o", editor.folder)
+    run("induce", shared / "kbgen", "--without", "tuning", "-o", editor.folder)
     triples = "(Tank1 has-part Valve2) (Tank1 has-region Top3) (Valve2 is-at Top3)"
     tree = """
     placed(?A ?B ?C) initial s [cat:S idx:?A]![] {
