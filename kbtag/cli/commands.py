@@ -8,6 +8,7 @@ from typing import Any, TypeVar
 import kbtag
 from corpora.choice import Choice
 from corpora.scenario import Unreadable
+from grammars.model.methods import PARSES
 from kbtag.cli import realising
 from kbtag.cli.guards import updates_phrases
 from kbtag.cli.options import values
@@ -54,11 +55,10 @@ def induce(arguments: Namespace) -> None:
     assert model.summary
     print(model.summary)
     if left_out := model.summary.left_out:
-        _log.warning(
-            "scenarios left out: %d, the first at %s; `kbtag explain --training` gives each reason",
-            len(left_out),
-            left_out[0].error.location,
-        )
+        has_parses = model.summary.learnt_from == PARSES
+        advice = "; `kbtag explain --training` gives each reason" * has_parses
+        place = left_out[0].error.location
+        _log.warning("scenarios left out: %d, the first at %s%s", len(left_out), place, advice)
     if (score := model.summary.held_out) and score.bleu < score.english:
         _log.warning("the built-in model `english` scores higher on held-out inputs; try it too")
 

@@ -10,6 +10,7 @@ from hypothesis import strategies as st
 
 import kbtag
 from tests.kbtag.workbench.test_explain import TUTORIAL
+from tests.release.test_format_4_folders import FORMAT_2, TENTS
 
 PEOPLE = ("Ida Marsh", "Tom Okoro", "Zoë Brändt")
 PLACES = ("Solm", "Tarn Vale", "Peru")
@@ -118,6 +119,12 @@ def test_a_fact_has_its_subject_its_relation_and_its_object(english, triples, ex
         (each.subject, each.relation, each.object) for each in result.candidates[0].spans.facts
     ]
     assert [tuple(words_at(result.text, e) for e in each) for each in parts] == expected
+
+
+def test_every_attribute_has_a_span():
+    scenarios = kbtag.read_corpus(FORMAT_2 / "inputs/ask-tents.csv")
+    for scenario, result in zip(scenarios, kbtag.load(TENTS).realise(scenarios), strict=True):
+        check_facts(scenario, result)
 
 
 def test_a_name_that_occurs_inside_another_is_not_found_by_its_letters(english):

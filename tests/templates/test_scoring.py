@@ -164,3 +164,10 @@ def test_the_commands_in_the_warning_about_other_languages_run(folder, run, capl
     names = {"CORPUS": "train.xml", "TEST": "test.xml", "MODEL": "told", "de": "ru"}
     filled = [" ".join(names.get(word, word) for word in each.split()) for each in commands]
     assert [run(each)[0] for each in filled] == [0, 0, 0]
+
+
+def test_a_templates_text_has_the_spans_of_its_facts(folder):
+    result = kbtag.load(folder / "model").realise(folder / "test.xml")[1]
+    facts = result.candidates[0].spans.facts
+    said = {each.triple[1]: [result.text[a:b] for a, b in each.object] for each in facts}
+    assert said == {"foundingYear": ["1777"], "country": ["Арден"]}
