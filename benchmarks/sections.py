@@ -4,6 +4,7 @@ from collections.abc import Callable, Iterator
 from functools import cached_property, partial
 from pathlib import Path
 
+import kbtag
 from benchmarks import (
     ablation,
     alignment,
@@ -77,7 +78,7 @@ def _faithfulness(run: Run) -> Tables:
 
 
 def _variety(run: Run) -> Tables:
-    yield "variety", variety.table(run.induced.model, read(run.webnlg / "dev"))
+    yield "variety", variety.table(kbtag.load(run.induced.model), read(run.webnlg / "dev"))
 
 
 def _dart(run: Run) -> Tables:
