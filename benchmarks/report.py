@@ -30,7 +30,8 @@ def main(report: Path, screenshot: str | None = None) -> None:
     if screenshot:
         with opened(report) as page:
             page.click("#outputs tbody > tr >> nth=1")
-            page.set_viewport_size({"width": 1280, "height": 1040})  # down to the derivation
+            page.set_viewport_size({"width": 1280, "height": 1020})  # down to the derivation
+            page.hover("#outputs tbody > tr >> nth=1 >> .facts div >> nth=1")
             page.screenshot(path=screenshot)
 
 

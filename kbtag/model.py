@@ -332,7 +332,8 @@ class Model:
                 "this model has no entries of its own: its trees are made from rows of phrases, "
                 "which `kbtag phrases` lists and `kbtag explain` draws"
             )
-        return survey_of(self.catalogue, self._places, self.name, lookup, features)
+        survey = survey_of(self.catalogue, self._places, self.name, lookup, features)
+        return replace(survey, files=self.files)
 
     def phrases(self, inputs: Inputs) -> "PhraseTable":
         """Today's wording of each relation in the inputs, commonest first, as a table to edit."""

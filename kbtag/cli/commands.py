@@ -101,17 +101,17 @@ def grammar(arguments: Namespace) -> None:
         raise KbtagError("name a relation or a word whose trees to draw, or use --report for all")
     if arguments.lookup is not None and arguments.table:
         raise KbtagError("--table is for the whole grammar's figures; leave out one of the two")
-    survey = kbtag.load(arguments.model).survey(arguments.lookup, features=arguments.features)
-    if arguments.format == "json":
-        print_result(arguments, "", survey.as_json())
-    elif arguments.format == "text" and not arguments.table:
-        print(survey)
-    else:
-        print(survey.table(arguments.table, arguments.format))
     if arguments.drawings:
-        drawings_folder.write_drawings([survey], arguments.drawings)
+        drawings_folder.check_target(arguments.drawings)
+    survey = kbtag.load(arguments.model).survey(arguments.lookup, features=arguments.features)
+    is_plain = arguments.format == "text" and not arguments.table
+    form = "text" if arguments.format == "json" else arguments.format
+    shown = str(survey) if is_plain else survey.table(arguments.table, form)
     if arguments.report:
         survey.write_report(arguments.report)
+    if arguments.drawings:
+        drawings_folder.write_drawings([survey], arguments.drawings)
+    print_result(arguments, shown, survey.as_json(arguments.table))
 
 
 def phrases(arguments: Namespace) -> None:

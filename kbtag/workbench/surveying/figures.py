@@ -15,6 +15,11 @@ class FigureTable(NamedTuple):
     rows: Sequence[tuple[str | int, ...]]
     labels: int = 1
 
+    def only(self, *columns: str) -> "FigureTable":
+        rows = [tuple(each[name] for name in columns) for each in self.as_json()]
+        labels = sum(each in columns for each in self.columns[: self.labels])
+        return FigureTable(self.title, columns, rows, labels)
+
     def as_json(self) -> list[dict[str, str | int]]:
         return [dict(zip(self.columns, each, strict=True)) for each in self.rows]
 

@@ -6,6 +6,7 @@ from pathlib import Path
 
 from grammars.model.catalogue import Catalogue, ListedEntry
 from kbtag.sources import StrPath
+from kbtag.storage.spared import Spared
 from kbtag.workbench.drawings.drawers import draw
 from kbtag.workbench.explaining.blocks import Block, Bullet, Heading, Picture, Shown, Table
 from kbtag.workbench.explaining.places import EntryPlaces
@@ -36,6 +37,7 @@ class GrammarSurvey(Shown):
     catalogue: Catalogue = field(repr=False)
     places: EntryPlaces = field(repr=False)
     features: bool = False
+    files: Sequence[Path] = field(default=(), repr=False)  # the model's, which are spared
 
     @property
     def notes(self) -> list[str]:
@@ -67,17 +69,21 @@ class GrammarSurvey(Shown):
         if name is not None and name not in self.tables:
             raise KbtagError(f"there is no table {name!r} here; there are {', '.join(self.tables)}")
         names = [name] if name else list(self.tables)[: 1 if format == "csv" else None]
+        tables = [self.tables[each] for each in names]
+        if format == "latex" and self.lookup is not None:  # a page has no room for the rest
+            tables = [each.only("wording", "origin", "count") for each in tables]
         return "\n\n".join(
             plain_table(own.columns, own.rows, own.labels, format, [own.title, *self.notes])
-            for own in map(self.tables.__getitem__, names)
+            for own in tables
         )
 
-    def as_json(self) -> dict[str, object]:
-        tables = {name: each.as_json() for name, each in self.tables.items()}
+    def as_json(self, name: str | None = None) -> dict[str, object]:
+        tables = {k: each.as_json() for k, each in self.tables.items() if name in (None, k)}
         return {"exact_counts": self.catalogue.is_exact, **tables}
 
     def write_report(self, path: StrPath) -> None:
         """Writes one page on which the whole grammar can be searched, and its trees seen."""
+        Spared(self.files, (), ()).check(Path(path))
         write_grammar_page(Path(path), self.name, self.catalogue, self.places, self.notes)
 
 

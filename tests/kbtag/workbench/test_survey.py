@@ -87,6 +87,12 @@ def test_a_mistake_is_refused(run, folder, arguments, message):
     assert message in done.err
 
 
+def test_the_page_never_replaces_a_file_of_the_model(folder):
+    with pytest.raises(kbtag.KbtagError):
+        kbtag.load(folder).survey().write_report(folder / "lexicon")
+    assert (folder / "lexicon").read_text().startswith("%")
+
+
 def test_english_has_no_grammar_to_survey(run):
     assert "kbtag phrases" in run("grammar", "english").err
 
@@ -94,6 +100,7 @@ def test_english_has_no_grammar_to_survey(run):
 def test_the_tables_print_in_every_format(run, folder):
     assert "| trees | schemas | entries |" in run("grammar", folder, "--format", "markdown").out
     assert "inputs & schemas & entries" in run("grammar", folder, "--format", "latex").out
+    assert "wording & origin & count" in run("grammar", folder, "lifts", "--format", "latex").out
     assert run("grammar", folder, "--format=csv", "--table=rules").lines[0] == "rule,entries"
 
 
