@@ -28,7 +28,7 @@ class WordedTree:
 
     @cached_property
     def leaves(self) -> list[Node]:
-        return [node for node in self.schema.root.walk() if not node.children]
+        return self.schema.root.leaves()
 
     def variable_at(self, node: Node) -> str | None:
         """The entry's name for a node's index."""

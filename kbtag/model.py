@@ -246,7 +246,7 @@ class Model:
         rescore: Rescore | None,
     ) -> Iterator[Realisation]:
         n_best, label = request.n_best, "realising" if progress else None
-        if request.diverse or request.sample:
+        if request.is_varied:
             n_best = None
         elif rescore and n_best:
             request = replace(request, n_best=max(n_best, RESCORED))
@@ -332,8 +332,7 @@ class Model:
                 "this model has no entries of its own: its trees are made from rows of phrases, "
                 "which `kbtag phrases` lists and `kbtag explain` draws"
             )
-        survey = survey_of(self.catalogue, self._places, self.name, lookup, features)
-        return replace(survey, files=self.files)
+        return survey_of(self.catalogue, self._places, self.name, self.files, lookup, features)
 
     def phrases(self, inputs: Inputs) -> "PhraseTable":
         """Today's wording of each relation in the inputs, commonest first, as a table to edit."""

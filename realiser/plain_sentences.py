@@ -71,7 +71,7 @@ class PlainRealiser:
 
 
 def _varied(found: list[Hypothesis], given: SemanticInput, request: Request) -> list[Hypothesis]:
-    if not (request.diverse or request.sample):
+    if not request.is_varied:
         return found
     layouts = [TextLayout(0.0, [[each for each in found if each.coverage == found[0].coverage]])]
     if request.diverse:

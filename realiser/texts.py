@@ -95,7 +95,6 @@ class TextRealiser:
 
     def trace(self, scenario: Scenario, request: Request) -> Trace:
         realisation, text = self._realised(scenario, replace(request, is_inspected=True))
-        whole = self._graph(scenario, request.today)[0]
         sentences = [
             SentenceTrace(
                 write_sentence(said.hypotheses[0].words) if said.hypotheses else "",
@@ -103,7 +102,7 @@ class TextRealiser:
                 SENTENCE if request.root is None else request.root,
                 next(iter(said.hypotheses), None),
                 not said.uncovered,
-                partial(self._row_finder.behind, said.graph, whole),
+                partial(self._row_finder.behind, said.graph, text.draft.discourse.whole),
             )
             for said in map(_shown, text.sentences)
         ]
@@ -134,12 +133,14 @@ class TextRealiser:
 
     def stand_ins(self, scenario: Scenario) -> dict[str, str]:
         """The name for each stand-in that the texts of `listed` may have."""
-        is_framed = bool(scenario.act) or self._planner.has_attributes
-        return stand_ins_of(self._graph(scenario, None)[0]) if is_framed else {}
+        return stand_ins_of(self._graph(scenario, None)[0]) if self._is_framed(scenario) else {}
+
+    def _is_framed(self, scenario: Scenario) -> bool:
+        return bool(scenario.act) or self._planner.has_attributes
 
     def _graph(self, scenario: Scenario, today: date | None) -> tuple[Graph, tuple[str, ...]]:
         """The input as it is to be said, and the relations that are guessed."""
-        if not (scenario.act or self._planner.has_attributes) or not scenario.triples:
+        if not self._is_framed(scenario) or not scenario.triples:
             names, guessed = self._settler.settled(scenario)
             return self._rewriter.graph(scenario, today, names), guessed
         own, rest = self.attributes.apart(scenario)
@@ -153,22 +154,21 @@ class TextRealiser:
 
     def _realised(self, scenario: Scenario, request: Request) -> tuple[Realisation, Text]:
         graph, guessed = self._graph(scenario, request.today)
-        is_framed = bool(scenario.act) or self._planner.has_attributes
+        is_framed = self._is_framed(scenario)
         rank = self._ranker.as_like_input if is_framed else self._ranker.ranked
-        is_varied = bool(request.diverse or request.sample)
-        if is_varied:
+        if request.is_varied:
             draft, texts = self._ranker.ranked(scenario, graph, request.for_the_best)
         else:
             draft, texts = rank(scenario, graph, request)
         first = next(iter(texts.values()), Text(0.0, draft, ()))
         chosen: Iterable[_Written] = list(texts.items())[: request.n_best]
-        if is_varied and texts:
+        if request.is_varied and texts:
             varied = self._paraphraser.texts(scenario, graph, request, first)
             chosen = [(each.written, each) for each in varied]
         chosen = self._with_names(chosen, graph) if is_framed else chosen
         if not request.sample:  # names, and the surface form, even out some differences
             chosen = by_form(chosen, itemgetter(0)).values()
-        is_shared = is_framed and request.is_plain and not is_varied and likeness_of(graph)
+        is_shared = is_framed and request.is_plain and not request.is_varied and likeness_of(graph)
         candidates = self._candidates(chosen, scenario, graph if is_shared else None)
         conflicts = dict(_unit_conflicts(scenario))
         warnings = [*conflicts.values(), *_lost_act(scenario, first.draft)]

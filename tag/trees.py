@@ -55,6 +55,9 @@ class Node:
             yield node
             pending.extend(reversed(node.children))
 
+    def leaves(self) -> list["Node"]:
+        return [each for each in self.walk() if not each.children]
+
 
 def gorn_addresses(root: Node) -> list[str]:
     """Each node's, in the order of `walk`: the root is 0, and 2.1 its second child's first."""

@@ -114,7 +114,11 @@ def inflected(lemma: str, tag: str) -> str | None:
     if form := _OTHER_FORMS.get(f"{lemma} {tag}"):
         return form
     ending, suffixes = _endings(facts["tab"])
-    return lemma.removesuffix(ending) + suffixes[tag] if tag in suffixes else None
+    if tag not in suffixes:
+        return None
+    form = lemma.removesuffix(ending) + suffixes[tag]
+    # "Distill" has the table of "distil".
+    return form.replace("lll", "ll") if lemma.endswith("ll") else form
 
 
 @lru_cache(maxsize=_CACHE)

@@ -120,8 +120,6 @@ def conjugate(lemma: str, tag: str) -> str:
         form = verb
     else:
         form = dictionary.inflected(verb, tag) or _regular(verb, tag)
-        if verb.endswith("ll"):  # the dictionary inflects "distill" as it does "distil"
-            form = form.replace("lll", "ll")
     return form + space + particle
 
 

@@ -24,10 +24,6 @@ _AUXILIARY |= {"NOM": "nominal modifier"}
 _RELATIVES, _CONJUNCTION = {"WDT", "WP", "WP$", "WRB"}, "CC"
 
 
-def leaves_in(root: Node) -> list[Node]:
-    return [each for each in root.walk() if not each.children]
-
-
 def relations_of(entry: Entry) -> tuple[str, ...]:
     """Those that it says, in alphabetical order; none if it only names something."""
     own = (each for each in entry.semantics if not _is_naming(each))
@@ -45,7 +41,7 @@ def kind_of_schema(schema: Schema) -> str:
     category = schema.root.shown("cat").upper()
     if not schema.auxiliary:
         return _INITIAL.get(category, "phrase")
-    words = (e for e in leaves_in(schema.root) if e.kind in (NodeKind.ANCHOR, NodeKind.LEX))
+    words = (e for e in schema.root.leaves() if e.kind in (NodeKind.ANCHOR, NodeKind.LEX))
     tags = [tag for each in words if (tag := each.shown("cat")) != ","]
     if category == "NP" and not _RELATIVES.isdisjoint(tags[:2]):
         return "relative"
@@ -56,7 +52,7 @@ def words_of(schema: Schema, entry: Entry) -> dict[str, str]:
     """The words of each leaf that has any, by its name."""
     given = {path.partition(".")[0]: e for path, e in entry.equations if path.endswith(".lex")}
     words = {}
-    for leaf in leaves_in(schema.root):
+    for leaf in schema.root.leaves():
         if leaf.kind is NodeKind.ANCHOR:
             words[leaf.name] = "|".join(entry.lemmas)
         elif leaf.name in given or leaf.words:
@@ -84,7 +80,7 @@ def wording_of(schema: Schema, entry: Entry | None = None) -> str:
         asked = (f"{k}:{each}" for k in _SHOWN if isinstance(each := values.get(k), str))
         return f"[{' '.join((leaf.shown('cat') + '*' * is_foot, *index, *asked))}]"
 
-    return " ".join(filter(None, map(spelt, leaves_in(schema.root))))
+    return " ".join(filter(None, map(spelt, schema.root.leaves())))
 
 
 def _shown(value: Value) -> str:

@@ -8,7 +8,7 @@ from collections import defaultdict
 from collections.abc import Callable, Iterator, Sequence
 
 from grammars.model.attribute_entries import FAMILY
-from grammars.model.catalogue import kind_of_schema, leaves_in
+from grammars.model.catalogue import kind_of_schema
 from tag.features import Variable
 from tag.grammar import Schema
 from tag.trees import Node, NodeKind
@@ -71,7 +71,7 @@ def _plain_name(schema: Schema) -> str:
     """Voice and number are always named, since a copy with the wrong one fails in silence."""
     is_attribute = schema.family.startswith(FAMILY)
     kind = schema.family.partition("_")[0] if is_attribute else kind_of_schema(schema)
-    leaves = [_label(each) for each in leaves_in(schema.root) if each.kind is not NodeKind.FOOT]
+    leaves = [_label(each) for each in schema.root.leaves() if each.kind is not NodeKind.FOOT]
     shape = "-".join(leaves[:_MOST_LEAVES] + ["etc"] * (len(leaves) > _MOST_LEAVES))
     voice, number = (_first_value(schema, name) for name in _ALWAYS_NAMED)
     voice = f"on-{voice}" if voice and schema.auxiliary and _value(schema.root, "voice") else voice
@@ -137,13 +137,13 @@ def _pronouns(schema: Schema) -> str:
 
 def _topic(schema: Schema) -> str:
     """Whether a clause is about its verb's event, or only relates the things in its slots."""
-    own, slots = _index(schema.root), map(_index, leaves_in(schema.root))
+    own, slots = _index(schema.root), map(_index, schema.root.leaves())
     return "event" * (not schema.auxiliary and bool(own) and own not in slots)
 
 
 def _variables(schema: Schema) -> str:
     """The root's, those of the slots in their order, and any that no node has."""
-    own = [_index(each) for each in (schema.root, *leaves_in(schema.root))]
+    own = [_index(each) for each in (schema.root, *schema.root.leaves())]
     used = {_index(each) for each in schema.root.walk()}
     rest = "".join(
         e.name for e in schema.parameters if isinstance(e, Variable) and e.name not in used
@@ -152,7 +152,7 @@ def _variables(schema: Schema) -> str:
 
 
 def _foot(schema: Schema) -> str:
-    first, *others = (each.kind is NodeKind.FOOT for each in leaves_in(schema.root))
+    first, *others = (each.kind is NodeKind.FOOT for each in schema.root.leaves())
     return "" if first or not any(others) else "foot-last" if others[-1] else "foot-inside"
 
 
@@ -164,16 +164,16 @@ def _sites(schema: Schema) -> str:
 def _phrases(schema: Schema) -> str:
     """The inner phrases, each with its number of leaves."""
     inner = [each for each in schema.root.walk() if each.children][1:]
-    return "-".join(f"{_spelt(e.shown('cat'))}{len(leaves_in(e))}" for e in inner) or "flat"
+    return "-".join(f"{_spelt(e.shown('cat'))}{len(e.leaves())}" for e in inner) or "flat"
 
 
 def _anchor(schema: Schema) -> str:
-    words = [each.kind for each in leaves_in(schema.root) if each.kind not in _OPEN]
+    words = [each.kind for each in schema.root.leaves() if each.kind not in _OPEN]
     return f"anchor{words.index(NodeKind.ANCHOR) + 1}"
 
 
 def _tail(schema: Schema) -> str:
-    leaves = [each for each in leaves_in(schema.root) if each.kind is not NodeKind.FOOT]
+    leaves = [each for each in schema.root.leaves() if each.kind is not NodeKind.FOOT]
     return "-".join(map(_label, leaves[_MOST_LEAVES:]))
 
 

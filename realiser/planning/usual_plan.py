@@ -77,9 +77,8 @@ def _turned(units: list[Unit], turn: int, graph: Graph) -> list[Unit]:
         return not (is_tied or unit.is_class or unit.is_sex)
 
     free = [at for at, each in enumerate(units) if is_free(each)]
-    moved = dict(
-        zip(free, [*free[turn:], *free[:turn]] if turn > 1 else free[:: 1 - 2 * turn], strict=True)
-    )
+    order = free[::-1] if turn == 1 else [*free[turn:], *free[:turn]]
+    moved = dict(zip(free, order, strict=True))
     return [units[moved.get(at, at)] for at in range(len(units))]
 
 

@@ -45,8 +45,12 @@ class Request:
         return replace(self, n_best=1, diverse=None, sample=None)
 
     @property
+    def is_varied(self) -> bool:
+        return bool(self.diverse or self.sample)
+
+    @property
     def choice(self) -> PlanChoice:
-        if self.diverse or self.sample:
+        if self.is_varied:
             return PlanChoice.VARIED
         return PlanChoice.BEST if self.n_best == 1 else PlanChoice.SEVERAL
 

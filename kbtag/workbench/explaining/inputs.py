@@ -99,7 +99,7 @@ def _frontier(root: Node) -> str:
         mark = FOOT_MARK if leaf.kind is NodeKind.FOOT else SUBSTITUTION_MARK
         return "|".join(leaf.words) if leaf.words else f"{leaf.shown('cat')}{mark}"
 
-    return " ".join(filter(None, (shown(node) for node in root.walk() if not node.children)))
+    return " ".join(filter(None, map(shown, root.leaves())))
 
 
 def _facts(trace: SentenceTrace, coverage: int) -> tuple[str, ...]:

@@ -88,14 +88,19 @@ class GrammarSurvey(Shown):
 
 
 def survey_of(
-    catalogue: Catalogue, places: EntryPlaces, name: str, lookup: str | None, features: bool
+    catalogue: Catalogue,
+    places: EntryPlaces,
+    name: str,
+    files: Sequence[Path],
+    lookup: str | None,
+    features: bool,
 ) -> GrammarSurvey:
     if lookup is None:
         entries, tables = catalogue.entries, figures_of(catalogue)
     else:
         entries = entries_for(catalogue, lookup)
         tables = {"entries": _listing(entries, places)}
-    return GrammarSurvey(name, lookup, tables, entries, catalogue, places, features)
+    return GrammarSurvey(name, lookup, tables, entries, catalogue, places, features, files)
 
 
 def _listing(entries: Sequence[ListedEntry], places: EntryPlaces) -> FigureTable:
